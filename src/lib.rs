@@ -1,0 +1,3 @@
+//! Tokimon Finder and ONU.
+
+pub mod model;

@@ -1,0 +1,65 @@
+//! The rules of both games: pure, seeded, and free of I/O.
+
+mod bit_set;
+pub mod onu;
+mod random;
+pub mod toki;
+
+pub(crate) use random::Random;
+
+use serde::Serialize;
+use strum::{Display, EnumString, IntoStaticStr, VariantNames};
+
+/// The number that decides everything random in one game.
+pub type Seed = u32;
+
+/// Which of the two games is meant.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames, Serialize,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
+pub enum GameKind {
+    /// Tokimon Finder.
+    #[default]
+    Toki,
+    /// ONU.
+    Onu,
+}
+
+impl GameKind {
+    /// Both games.
+    pub const ALL: [Self; 2] = [Self::Toki, Self::Onu];
+
+    /// The game's name in a sentence.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Toki => "Tokimon",
+            Self::Onu => "ONU",
+        }
+    }
+}
+
+/// How far a game has come.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantNames, Serialize,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// No starting cell has been chosen. ONU never waits.
+    Waiting,
+    /// Under way.
+    Playing,
+    /// Over, and won.
+    Won,
+    /// Over, and lost.
+    Lost,
+}
+
+impl Status {
+    /// Whether the game has ended, either way.
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}

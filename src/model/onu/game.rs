@@ -1,0 +1,153 @@
+//! The state of one game, and the rules of a play.
+
+use arrayvec::ArrayVec;
+
+use super::{Card, DrawCause, Event, Layout, Pick, Record, Refusal, View};
+use crate::model::{Seed, Status};
+
+/// One game of ONU. [`Game::play`] is the only way to change it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    seed: Seed,
+    layout: Layout,
+    view: View,
+    drawn: usize,
+    plays: ArrayVec<Card, { Card::COUNT }>,
+}
+
+impl Game {
+    /// Deals the game for `seed`, and tells `report` of any draws it forces.
+    pub fn deal(seed: Seed, report: impl FnMut(Event)) -> Self {
+        Self::lay(Layout::dealt(seed), seed, report)
+    }
+
+    /// Opens a game at `layout`, and tells `report` of any draws it forces.
+    pub fn lay(layout: Layout, seed: Seed, mut report: impl FnMut(Event)) -> Self {
+        let view = View {
+            top: layout.top(),
+            hand: layout.hand().iter().copied().collect(),
+            deck: layout.deck().iter().copied().collect(),
+        };
+        let mut game = Self { seed, layout, view, drawn: 0, plays: ArrayVec::new() };
+        game.settle(&mut report);
+        game
+    }
+
+    /// Plays a card, and tells `report` each thing that happens.
+    ///
+    /// A refused play changes nothing and reports nothing.
+    pub fn play(&mut self, pick: Pick, mut report: impl FnMut(Event)) -> Result<(), Refusal> {
+        let card = self.resolve(pick)?;
+        self.view.top = card;
+        self.view.hand = self.view.hand.without(card);
+        self.plays.push(card);
+        report(Event::Played { card });
+        for _ in 0..card.kind().draws() {
+            self.draw(DrawCause::DrawTwo, &mut report);
+        }
+        self.settle(&mut report);
+        Ok(())
+    }
+
+    /// The card that `pick` means, if it may be played.
+    fn resolve(&self, pick: Pick) -> Result<Card, Refusal> {
+        if self.status().is_over() {
+            return Err(Refusal::GameOver);
+        }
+        let card = match pick {
+            Pick::Card(card) if self.view.hand.contains(card) => card,
+            Pick::Card(card) => return Err(Refusal::NotInHand(card)),
+            Pick::Place(place) => (1..)
+                .zip(self.hand())
+                .find_map(|(number, card)| (number == place).then_some(card))
+                .ok_or(Refusal::IndexOutOfRange(self.view.hand.len()))?,
+        };
+        if self.can_play(card) { Ok(card) } else { Err(Refusal::IllegalCard(card, self.top())) }
+    }
+
+    /// Applies the draw rule, and reports the end if it has come.
+    fn settle(&mut self, report: &mut impl FnMut(Event)) {
+        while self.view.playable().is_empty() {
+            match self.status() {
+                Status::Won => return report(Event::Won),
+                Status::Lost => return report(Event::Lost),
+                Status::Waiting | Status::Playing => self.draw(DrawCause::NothingPlayable, report),
+            }
+        }
+    }
+
+    fn draw(&mut self, cause: DrawCause, report: &mut impl FnMut(Event)) {
+        if let Some(&card) = self.layout.deck().get(self.drawn) {
+            self.drawn += 1;
+            self.view.deck = self.view.deck.without(card);
+            self.view.hand = self.view.hand.with(card);
+            report(Event::Drew { card, cause });
+        }
+    }
+
+    /// The seed it was made with.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// Whether the position was laid by hand.
+    pub fn laid_by_hand(&self) -> bool {
+        self.layout.is_by_hand()
+    }
+
+    /// How far the game has come.
+    pub fn status(&self) -> Status {
+        if self.view.deck.is_empty() {
+            Status::Lost
+        } else if self.view.hand.is_empty() {
+            Status::Won
+        } else {
+            Status::Playing
+        }
+    }
+
+    /// The card on top of the discard pile.
+    pub fn top(&self) -> Card {
+        self.view.top
+    }
+
+    /// The hand, in the order its cards arrived.
+    pub fn hand(&self) -> impl Iterator<Item = Card> + Clone {
+        let arrivals = self.layout.hand().iter().chain(self.layout.deck());
+        arrivals.copied().filter(|&card| self.view.hand.contains(card))
+    }
+
+    /// Whether `card` is in hand and may be played now.
+    pub fn can_play(&self, card: Card) -> bool {
+        self.view.playable().contains(card)
+    }
+
+    /// The cards that may be played now, in the order of the hand.
+    pub fn playable(&self) -> impl Iterator<Item = Card> + Clone {
+        self.hand().filter(|&card| self.can_play(card))
+    }
+
+    /// How many cards are in the deck.
+    pub fn deck_size(&self) -> usize {
+        self.view.deck.len()
+    }
+
+    /// The discard pile from the bottom up, ending with the top card.
+    pub fn discarded(&self) -> impl Iterator<Item = Card> + Clone {
+        let before_play = self.layout.out_of_play().iter().copied().chain([self.layout.top()]);
+        before_play.chain(self.plays.iter().copied())
+    }
+
+    /// All that play has shown, for hints and bots.
+    pub fn view(&self) -> View {
+        self.view
+    }
+
+    /// The record for a review, once the game is over.
+    pub fn record(&self) -> Option<Record> {
+        self.status().is_over().then(|| Record {
+            opening: Self::lay(self.layout, self.seed, drop),
+            plays: self.plays.to_vec(),
+        })
+    }
+}

@@ -1,0 +1,15 @@
+//! ONU: a one-player UNO puzzle with twenty cards.
+
+mod action;
+mod card;
+mod game;
+mod layout;
+mod view;
+
+pub use action::{DrawCause, Event, Pick, Refusal};
+pub use card::{Card, Colour, Kind, Number};
+pub use game::Game;
+pub use layout::{Layout, LayoutError};
+pub use view::{Record, View};
+
+pub(crate) use card::CardSet;

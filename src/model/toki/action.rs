@@ -1,0 +1,83 @@
+//! What a player can do, and what comes of it.
+
+use serde::Serialize;
+use strum::VariantNames;
+
+use super::{Cell, Direction};
+
+/// One thing a player asks of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Land on the first cell.
+    Start(Cell),
+    /// Take one step.
+    Step(Direction),
+    /// Take several steps, stopping if the game ends.
+    Walk(Vec<Direction>),
+    /// Walk a shortest route over known cells.
+    Goto(Cell),
+    /// Keep visiting the nearest cell that touches a count of 0.
+    Explore,
+    /// Spend a spell.
+    Cast(Spell),
+}
+
+/// One of the three kinds of spell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Spell {
+    /// Land on any other cell.
+    Jump(Cell),
+    /// Show a random hidden Tokimon.
+    Reveal,
+    /// Remove a random Fokimon.
+    Kill,
+}
+
+/// Something that happened in a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Event {
+    /// A random sense board was laid round the starting cell.
+    BoardLaid,
+    /// The player landed on the first cell.
+    Started {
+        /// The starting cell.
+        at: Cell,
+    },
+    /// The player took a step.
+    Moved {
+        /// Where the step ended.
+        to: Cell,
+    },
+    /// The jump spell moved the player.
+    Jumped {
+        /// Where the jump ended.
+        to: Cell,
+    },
+    /// A Tokimon was collected.
+    Collected {
+        /// Its cell.
+        at: Cell,
+    },
+    /// The reveal spell showed a Tokimon.
+    Revealed {
+        /// Its cell.
+        at: Cell,
+    },
+    /// The kill spell removed a Fokimon.
+    Killed {
+        /// Its cell.
+        at: Cell,
+    },
+    /// The last Tokimon was collected.
+    Won,
+    /// The player landed on a Fokimon.
+    Lost {
+        /// Its cell.
+        at: Cell,
+    },
+}

@@ -1,0 +1,86 @@
+//! Where the creatures are, and how they are laid at random.
+//!
+//! The order of the random draws decides a seed's board, so it is frozen.
+
+use arrayvec::ArrayVec;
+
+use super::{Cell, CellSet, Map, Mark, Prover};
+use crate::model::Random;
+
+/// The cells of all Tokimons, collected or not, and of the living Fokimons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(super) tokimons: CellSet,
+    pub(super) fokimons: CellSet,
+}
+
+impl Board {
+    pub(super) const EMPTY: Self = Self { tokimons: CellSet::EMPTY, fokimons: CellSet::EMPTY };
+
+    /// The Tokimons' cells, in order.
+    pub fn tokimons(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.tokimons.iter()
+    }
+
+    /// The living Fokimons' cells, in order.
+    pub fn fokimons(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.fokimons.iter()
+    }
+
+    /// The whole board: every Tokimon, every living Fokimon, the rest blank.
+    pub fn map(&self) -> Map {
+        Map::painted(Mark::Empty, &[(self.tokimons, Mark::Tokimon), (self.fokimons, Mark::Fokimon)])
+    }
+
+    /// A uniformly random board with no Fokimon in `clear`.
+    pub(super) fn scatter(
+        tokimons: usize,
+        fokimons: usize,
+        clear: CellSet,
+        random: &mut Random,
+    ) -> Self {
+        let fokimons = sample(CellSet::ALL - clear, fokimons, random);
+        let tokimons = sample(CellSet::ALL - fokimons, tokimons, random);
+        Self { tokimons, fokimons }
+    }
+
+    /// The first random board that can be won from `start` without a guess.
+    pub(super) fn fair(tokimons: usize, fokimons: usize, start: Cell, random: &mut Random) -> Self {
+        loop {
+            let board = Self::scatter(tokimons, fokimons, start.ring().with(start), random);
+            if board.needs_no_guess(start) {
+                return board;
+            }
+        }
+    }
+
+    /// How many Fokimons are in the ring round `cell`.
+    pub(super) fn count(&self, cell: Cell) -> usize {
+        (cell.ring() & self.fokimons).len()
+    }
+
+    fn needs_no_guess(&self, start: Cell) -> bool {
+        let mut visited = CellSet::of(start);
+        let mut prover = Prover::knowing_safe(visited);
+        while !(self.tokimons - visited).is_empty() {
+            let wider = visited.grown() & prover.safe();
+            if wider == visited {
+                let deductions =
+                    prover.deductions(visited.iter().map(|cell| (cell, self.count(cell))));
+                if deductions.is_empty() {
+                    return false;
+                }
+                prover.learn(&deductions);
+            }
+            visited = wider;
+        }
+        true
+    }
+}
+
+/// A uniform choice of `count` of `cells`, of which there must be enough.
+pub(super) fn sample(cells: CellSet, count: usize, random: &mut Random) -> CellSet {
+    let mut cells: ArrayVec<Cell, { Cell::COUNT }> = cells.iter().collect();
+    random.shuffle_front(&mut cells, count);
+    cells.into_iter().take(count).collect()
+}

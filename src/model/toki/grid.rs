@@ -1,0 +1,168 @@
+//! The geometry of the grid: cells, directions and sets of cells.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::model::bit_set::bit_set;
+
+const SIDE: u8 = 10;
+
+/// A place on the grid, `A1` to `J10`. Cells order as a page is read.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The number of rows, and of columns.
+    pub const SIDE: usize = SIDE as usize;
+    /// The number of cells.
+    pub const COUNT: usize = Self::SIDE * Self::SIDE;
+
+    /// The cell in a row and a column, both counted from 0.
+    pub const fn new(row: usize, column: usize) -> Option<Self> {
+        if row < Self::SIDE && column < Self::SIDE {
+            Some(Self((row * Self::SIDE + column) as u8))
+        } else {
+            None
+        }
+    }
+
+    /// The cell called `name`, such as `B5`, in either letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        let (letter, column) = match *name.as_bytes() {
+            [letter, digit @ b'1'..=b'9'] => (letter, digit - b'1'),
+            [letter, b'1', b'0'] => (letter, SIDE - 1),
+            _ => return None,
+        };
+        let row = letter.to_ascii_uppercase().checked_sub(b'A')?;
+        Self::new(row.into(), column.into())
+    }
+
+    /// Every cell, in order.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..SIDE * SIDE).map(Self)
+    }
+
+    /// The row, from 0 for `A`.
+    pub const fn row(self) -> usize {
+        (self.0 / SIDE) as usize
+    }
+
+    /// The column, from 0 for `1`.
+    pub const fn column(self) -> usize {
+        (self.0 % SIDE) as usize
+    }
+
+    /// The letter of the row.
+    pub const fn letter(self) -> char {
+        (b'A' + self.0 / SIDE) as char
+    }
+
+    /// The cell one step away, unless that is off the grid.
+    pub fn step(self, direction: Direction) -> Option<Self> {
+        let (row, column) = (self.row(), self.column());
+        match direction {
+            Direction::Up => Self::new(row.checked_sub(1)?, column),
+            Direction::Left => Self::new(row, column.checked_sub(1)?),
+            Direction::Down => Self::new(row + 1, column),
+            Direction::Right => Self::new(row, column + 1),
+        }
+    }
+
+    /// The eight cells round this one, or fewer at an edge.
+    pub(crate) fn ring(self) -> CellSet {
+        RINGS[usize::from(self.0)]
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.letter(), self.column() + 1)
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// The way a step goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// Towards row `A`.
+    Up,
+    /// Towards column 1.
+    Left,
+    /// Towards row `J`.
+    Down,
+    /// Towards column 10.
+    Right,
+}
+
+impl Direction {
+    /// The four directions, in the order that routes prefer them.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    /// The key that stands for it: `w`, `a`, `s` or `d`.
+    pub fn key(self) -> char {
+        match self {
+            Self::Up => 'w',
+            Self::Left => 'a',
+            Self::Down => 's',
+            Self::Right => 'd',
+        }
+    }
+
+    /// `up`, `left`, `down` or `right`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Left => "left",
+            Self::Down => "down",
+            Self::Right => "right",
+        }
+    }
+}
+
+bit_set!(
+    /// A set of cells.
+    CellSet of Cell in u128
+);
+
+impl CellSet {
+    pub(crate) const ALL: Self = Self((1 << Cell::COUNT) - 1);
+    /// Dividing by a full row leaves one bit in each row.
+    const FIRST_COLUMN: u128 = Self::ALL.0 / ((1 << SIDE) - 1);
+    const LAST_COLUMN: u128 = Self::FIRST_COLUMN << (SIDE - 1);
+
+    /// These cells and all that are one step from them.
+    pub(crate) const fn grown(self) -> Self {
+        Self(self.widened().0 | self.heightened().0)
+    }
+
+    const fn widened(self) -> Self {
+        Self(self.0 | (self.0 & !Self::FIRST_COLUMN) >> 1 | (self.0 & !Self::LAST_COLUMN) << 1)
+    }
+
+    const fn heightened(self) -> Self {
+        Self((self.0 | self.0 >> SIDE | self.0 << SIDE) & Self::ALL.0)
+    }
+}
+
+static RINGS: [CellSet; Cell::COUNT] = {
+    let mut rings = [CellSet::EMPTY; Cell::COUNT];
+    let mut index = 0;
+    while index < Cell::COUNT {
+        let cell = Cell(index as u8);
+        rings[index] = CellSet::of(cell).widened().heightened().without(cell);
+        index += 1;
+    }
+    rings
+};

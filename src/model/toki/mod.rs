@@ -1,0 +1,26 @@
+//! Tokimon Finder: a search of a hidden 10×10 grid.
+
+mod action;
+mod board;
+mod game;
+mod grid;
+mod map;
+mod prover;
+mod refusal;
+mod route;
+mod setup;
+mod turn;
+mod view;
+
+pub use action::{Action, Event, Spell};
+pub use board::Board;
+pub use game::Game;
+pub use grid::{Cell, Direction};
+pub use map::{Map, Mark};
+pub use refusal::Refusal;
+pub use setup::{Creature, Placement, Rules, Setup, SetupError};
+pub use view::View;
+
+pub(crate) use grid::CellSet;
+pub(crate) use prover::{Deduction, Prover};
+pub(crate) use route::{nearest, reachable};
