@@ -1,3 +1,4 @@
 //! Tokimon Finder and ONU.
 
+pub mod advice;
 pub mod model;

@@ -10,10 +10,6 @@ macro_rules! bit_set {
         impl $set {
             pub(crate) const EMPTY: Self = Self(0);
 
-            pub(crate) const fn of(member: $member) -> Self {
-                Self(1 << member.0)
-            }
-
             pub(crate) const fn with(self, member: $member) -> Self {
                 Self(self.0 | 1 << member.0)
             }

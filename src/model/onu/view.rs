@@ -4,7 +4,7 @@ use super::{Card, CardSet, Game};
 
 /// A game as its player knows it. Which cards are in the deck follows from the
 /// rest; their order and the seed are absent, so a `View` allows no peeking.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     pub(crate) top: Card,
     pub(crate) hand: CardSet,

@@ -142,6 +142,10 @@ impl CellSet {
     const FIRST_COLUMN: u128 = Self::ALL.0 / ((1 << SIDE) - 1);
     const LAST_COLUMN: u128 = Self::FIRST_COLUMN << (SIDE - 1);
 
+    pub(crate) const fn of(cell: Cell) -> Self {
+        Self::EMPTY.with(cell)
+    }
+
     /// These cells and all that are one step from them.
     pub(crate) const fn grown(self) -> Self {
         Self(self.widened().0 | self.heightened().0)

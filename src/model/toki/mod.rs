@@ -22,5 +22,5 @@ pub use setup::{Creature, Placement, Rules, Setup, SetupError};
 pub use view::View;
 
 pub(crate) use grid::CellSet;
-pub(crate) use prover::{Deduction, Prover};
+pub(crate) use prover::{Constraint, Deduction, Prover};
 pub(crate) use route::{nearest, reachable};

@@ -16,6 +16,7 @@ pub(crate) struct Prover {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Constraint {
     pub(crate) cell: Cell,
+    pub(crate) count: usize,
     pub(crate) undecided: CellSet,
     /// How many Fokimons the undecided neighbours hide.
     pub(crate) hidden: usize,
@@ -74,6 +75,7 @@ impl Prover {
         clues
             .map(|(cell, count)| Constraint {
                 cell,
+                count,
                 undecided: cell.ring() - self.safe - self.fokimons,
                 hidden: count - (cell.ring() & self.fokimons).len(),
             })
