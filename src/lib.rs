@@ -1,4 +1,5 @@
 //! Tokimon Finder and ONU.
 
 pub mod advice;
+pub mod language;
 pub mod model;

@@ -31,6 +31,14 @@ impl GameKind {
     /// Both games.
     pub const ALL: [Self; 2] = [Self::Toki, Self::Onu];
 
+    /// The one that this is not.
+    pub fn other(self) -> Self {
+        match self {
+            Self::Toki => Self::Onu,
+            Self::Onu => Self::Toki,
+        }
+    }
+
     /// The game's name in a sentence.
     pub fn title(self) -> &'static str {
         match self {

@@ -1,0 +1,137 @@
+//! What a line can say. Each command prints as a line that parses back to it.
+
+use derive_more::Display;
+
+use super::print::{Quoted, Spaced};
+use super::{Entry, Expectation, NewGame};
+use crate::model::GameKind;
+use crate::model::onu::{Card, Pick};
+use crate::model::toki::{Action, Cell, Direction};
+
+/// One line of the language.
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
+#[non_exhaustive]
+pub enum Command {
+    /// A command for one of the games.
+    Game(Order),
+    /// Succeed only if the order is refused.
+    #[display("! {_0}")]
+    Not(Order),
+    /// Write both games as a script.
+    #[display("save{} {}", if *replace { "!" } else { "" }, Quoted(name))]
+    Save {
+        /// The file's name as typed.
+        name: String,
+        /// Whether an existing file may be replaced.
+        replace: bool,
+    },
+    /// Replace the games with the outcome of the script of this name.
+    #[display("load {}", Quoted(_0))]
+    Load(String),
+    /// Put a game in front without making or showing it.
+    #[display("front {_0}")]
+    Front(GameKind),
+    /// List the commands, or explain one.
+    #[display("help{}", Spaced(_0.map(|entry| entry.name)))]
+    Help(Option<&'static Entry>),
+    /// Explain a game: the one in front unless named.
+    #[display("rules{}", Spaced(*_0))]
+    Rules(Option<GameKind>),
+    /// End the session.
+    #[display("quit")]
+    Quit,
+}
+
+/// A command for a game, with the `toki` or `onu` that may stand before it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Order {
+    /// The game named in front of the verb.
+    pub prefix: Option<GameKind>,
+    /// What is asked.
+    pub verb: Verb,
+}
+
+impl Order {
+    /// The game that is addressed while `front` is in front.
+    pub fn game(&self, front: GameKind) -> GameKind {
+        self.verb.owner().or(self.prefix).unwrap_or(front)
+    }
+}
+
+/// What is asked of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
+#[non_exhaustive]
+pub enum Verb {
+    /// Take a turn at Tokimon.
+    Toki(Action),
+    /// Play an ONU card.
+    #[display("play {_0}")]
+    Play(Pick),
+    /// Make a move in the game in front, and in no other.
+    Bare(Bare),
+    /// Judge a finished ONU game.
+    #[display("review")]
+    Review,
+    /// Begin another game.
+    #[display("new{_0}")]
+    New(Box<NewGame>),
+    /// Show the game again.
+    #[display("show")]
+    Show,
+    /// Take back the last move.
+    #[display("undo")]
+    Undo,
+    /// Make again the last move taken back.
+    #[display("redo")]
+    Redo,
+    /// Ask for advice.
+    #[display("hint")]
+    Hint,
+    /// Fail unless a field of the state has a value.
+    #[display("expect {_0}")]
+    Expect(Box<Expectation>),
+}
+
+impl Verb {
+    /// The one game that has this verb, option or key, if only one does.
+    pub(crate) fn owner(&self) -> Option<GameKind> {
+        match self {
+            Self::Toki(_) => Some(GameKind::Toki),
+            Self::Play(_) | Self::Review => Some(GameKind::Onu),
+            Self::New(new) => new.plan.owner(),
+            Self::Expect(expectation) => expectation.key.owner(),
+            _ => None,
+        }
+    }
+}
+
+/// A move with no command word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[non_exhaustive]
+pub enum Bare {
+    /// A starting cell.
+    Cell(Cell),
+    /// A step.
+    #[display("{}", _0.key())]
+    Step(Direction),
+    /// A card, by name or by place.
+    Pick(Pick),
+    /// A word such as `B3`, which is both.
+    #[display("{_0}")]
+    CellOrCard(Cell, Card),
+}
+
+impl Bare {
+    /// What it means in `game`, if anything.
+    pub fn meaning(self, game: GameKind) -> Option<Verb> {
+        match (game, self) {
+            (GameKind::Toki, Self::Cell(cell) | Self::CellOrCard(cell, _)) => {
+                Some(Verb::Toki(Action::Start(cell)))
+            }
+            (GameKind::Toki, Self::Step(direction)) => Some(Verb::Toki(Action::Step(direction))),
+            (GameKind::Onu, Self::Pick(pick)) => Some(Verb::Play(pick)),
+            (GameKind::Onu, Self::CellOrCard(_, card)) => Some(Verb::Play(Pick::Card(card))),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! What the grammar can ask for next, and the words that would do.
+
+use std::fmt;
+
+use strum::{VariantArray, VariantNames};
+
+use super::parser::{OPTIONS, SPELLS};
+use super::{COMMANDS, Entry, Key, Section};
+use crate::model::onu::{Card, Kind};
+use crate::model::toki::{Cell, Direction, Rules};
+use crate::model::{GameKind, Status};
+
+/// A kind of word that the parser looked for. It prints as a noun phrase.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Expected {
+    /// Any command.
+    Command,
+    /// A command for this game, or for either.
+    GameCommand(Option<GameKind>),
+    /// The name of a command, after `help`.
+    Topic,
+    /// `toki` or `onu`.
+    Game,
+    /// A cell.
+    Cell,
+    /// The cell for the jump spell.
+    JumpTarget,
+    /// A direction, or several keys in a row.
+    Steps,
+    /// The name or number of a spell.
+    Spell,
+    /// A card to play, by name or by place.
+    Pick,
+    /// A card's name.
+    Card,
+    /// A card's kind, after its colour.
+    Kind,
+    /// A cell or a card, alone on a line.
+    CellOrCard,
+    /// An option of `new` for this game, or for either.
+    Option(Option<GameKind>),
+    /// The `=` of an option.
+    Equals,
+    /// A seed.
+    Seed,
+    /// The value of `toki=` or `foki=`.
+    CountOrCells,
+    /// A key of `expect` for this game, or for either.
+    Key(Option<GameKind>),
+    /// A whole number.
+    Number,
+    /// `true` or `false`.
+    Truth,
+    /// A status.
+    Status,
+    /// A rule set.
+    Rules,
+    /// A file's name.
+    FileName,
+    /// The end of a quoted name.
+    ClosingQuote,
+}
+
+impl Expected {
+    /// The words that would do, where they can be listed.
+    pub fn words(self) -> Vec<String> {
+        match self {
+            Self::Command | Self::Topic => strings(COMMANDS.iter().flat_map(Entry::names)),
+            Self::GameCommand(game) => {
+                let fitting = COMMANDS.iter().filter(|entry| entry.section.suits(game));
+                strings(fitting.flat_map(Entry::names))
+            }
+            Self::Game => strings(GameKind::VARIANTS),
+            Self::Cell | Self::JumpTarget => strings(Cell::all()),
+            Self::Steps => strings(Direction::ALL.map(Direction::name)),
+            Self::Spell => strings(SPELLS.map(|(name, _)| name)),
+            Self::Pick | Self::Card => strings(Card::ALL),
+            Self::Kind => strings(Kind::ALL.map(Kind::symbol)),
+            Self::Option(game) => strings(
+                OPTIONS.iter().filter(|option| agree(option.owner, game)).map(|option| option.word),
+            ),
+            Self::Key(game) => strings(Key::VARIANTS.iter().filter(|key| agree(key.owner(), game))),
+            Self::Truth => strings([true, false]),
+            Self::Status => strings(Status::VARIANTS),
+            Self::Rules => strings(Rules::VARIANTS),
+            Self::CellOrCard
+            | Self::Equals
+            | Self::Seed
+            | Self::CountOrCells
+            | Self::Number
+            | Self::FileName
+            | Self::ClosingQuote => Vec::new(),
+        }
+    }
+
+    /// What would do, in a few words, where the name alone does not tell.
+    pub fn choices(self) -> Option<String> {
+        let fixed = match self {
+            Self::Cell | Self::JumpTarget => "A1 to J10",
+            Self::Steps => "w (up), a (left), s (down), d (right), or several, as in wwdd",
+            Self::Pick => "its number in your hand, or its name, as in R3 or G+2",
+            Self::Card => "R, Y, B or G, then 1 to 4 or +2",
+            Self::CellOrCard => "A1 to J10 for a cell; R, Y, B or G, then 1 to 4 or +2 for a card",
+            Self::Seed => "0 to 4294967295",
+            Self::CountOrCells => "a count, as in 12, or cells, as in A1,B2",
+            Self::Command | Self::GameCommand(_) | Self::Topic => return None,
+            _ => return Some(self.words().join(", ")).filter(|list| !list.is_empty()),
+        };
+        Some(fixed.to_owned())
+    }
+}
+
+impl fmt::Display for Expected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Command | Self::Topic => "a command",
+            Self::GameCommand(None) => "a game command",
+            Self::GameCommand(Some(GameKind::Toki)) => "a Tokimon command",
+            Self::GameCommand(Some(GameKind::Onu)) => "an ONU command",
+            Self::Game => "a game",
+            Self::Cell => "a cell",
+            Self::JumpTarget => "a cell to jump to",
+            Self::Steps => "a direction",
+            Self::Spell => "a spell",
+            Self::Pick | Self::Card => "a card",
+            Self::Kind => "a card's number",
+            Self::CellOrCard => "a cell or a card",
+            Self::Option(_) => "an option",
+            Self::Equals => "an equals sign",
+            Self::Seed => "a seed",
+            Self::CountOrCells => "a count or a cell",
+            Self::Key(_) => "a key",
+            Self::Number => "a whole number",
+            Self::Truth => "a truth value",
+            Self::Status => "a status",
+            Self::Rules => "a rule set",
+            Self::FileName => "a file name",
+            Self::ClosingQuote => "a closing quote",
+        })
+    }
+}
+
+impl Section {
+    /// Whether its commands may follow `prefix`, or a `!` if there is none.
+    fn suits(self, prefix: Option<GameKind>) -> bool {
+        match self {
+            Self::Game(game) => agree(Some(game), prefix),
+            Self::EitherGame => true,
+            Self::Session => false,
+        }
+    }
+}
+
+/// Whether two things can be of the same game.
+pub(super) fn agree(one: Option<GameKind>, other: Option<GameKind>) -> bool {
+    one.zip(other).is_none_or(|(one, other)| one == other)
+}
+
+fn strings(words: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    words.into_iter().map(|word| word.to_string()).collect()
+}

@@ -1,0 +1,113 @@
+//! The options of `new`, as they were written.
+
+use crate::model::onu::Card;
+use crate::model::toki::{Cell, Creature, Placement, Rules, Setup, SetupError};
+use crate::model::{GameKind, Seed};
+
+/// What `new` asks for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct NewGame {
+    /// The seed, unless the session is to choose it.
+    pub seed: Option<Seed>,
+    /// The other options.
+    pub plan: Plan,
+}
+
+/// The options of `new` besides the seed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Plan {
+    /// None: a random game like the last one.
+    #[default]
+    Again,
+    /// A Tokimon game.
+    Toki(TokiOptions),
+    /// An ONU position laid by hand.
+    Onu {
+        /// The top card.
+        top: Card,
+        /// The hand, in order.
+        hand: Vec<Card>,
+        /// The deck, in draw order.
+        deck: Vec<Card>,
+    },
+}
+
+impl Plan {
+    pub(super) fn owner(&self) -> Option<GameKind> {
+        match self {
+            Self::Again => None,
+            Self::Toki(_) => Some(GameKind::Toki),
+            Self::Onu { .. } => Some(GameKind::Onu),
+        }
+    }
+}
+
+/// Tokimon settings, any of which may be left out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TokiOptions {
+    /// `toki=` and `foki=`.
+    pub creatures: Creatures,
+    /// `classic` or `sense`.
+    pub rules: Option<Rules>,
+    /// `cheat` or `nocheat`.
+    pub cheat: Option<bool>,
+}
+
+/// The values of `toki=` and `foki=`, in that order. They are not yet checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Creatures {
+    /// How many to place at random.
+    Counts(Option<i64>, Option<i64>),
+    /// Where they are.
+    Cells(Vec<Cell>, Vec<Cell>),
+}
+
+impl Default for Creatures {
+    fn default() -> Self {
+        Self::Counts(None, None)
+    }
+}
+
+impl TokiOptions {
+    /// The setup these options ask for. One left out is taken from `flags`, and
+    /// failing that has its usual value.
+    pub fn setup(&self, flags: &Self) -> Result<Setup, SetupError> {
+        let rules = self.rules.or(flags.rules).unwrap_or_default();
+        let (flagged_tokimons, flagged_fokimons) = match flags.creatures {
+            Creatures::Counts(tokimons, fokimons) => (tokimons, fokimons),
+            Creatures::Cells(..) => (None, None),
+        };
+        let count = |asked: Option<i64>, creature| match asked {
+            Some(count) => {
+                usize::try_from(count).or(Err(SetupError::CountOutOfRange(rules, creature)))
+            }
+            None => Ok(rules.usual(creature)),
+        };
+        let setup = match &self.creatures {
+            Creatures::Cells(tokimons, fokimons) => Setup::by_hand(rules, tokimons, fokimons),
+            Creatures::Counts(tokimons, fokimons) => Setup::random(
+                rules,
+                count(tokimons.or(flagged_tokimons), Creature::Tokimon)?,
+                count(fokimons.or(flagged_fokimons), Creature::Fokimon)?,
+            ),
+        };
+        Ok(setup?.with_cheat(self.cheat.or(flags.cheat).unwrap_or(false)))
+    }
+}
+
+/// Spells out every setting, so that no flag has a say.
+impl From<&Setup> for TokiOptions {
+    fn from(setup: &Setup) -> Self {
+        let creatures = match setup.placement() {
+            Placement::Random { tokimons, fokimons } => {
+                Creatures::Counts(Some(tokimons as i64), Some(fokimons as i64))
+            }
+            Placement::ByHand(board) => {
+                Creatures::Cells(board.tokimons().collect(), board.fokimons().collect())
+            }
+        };
+        Self { creatures, rules: Some(setup.rules()), cheat: Some(setup.cheat()) }
+    }
+}
