@@ -1,5 +1,44 @@
-//! Tokimon Finder and ONU.
+//! Two games and the language that plays them: **Tokimon Finder**, a search of a
+//! hidden grid, and **ONU**, a one-player UNO puzzle.
+//!
+//! | Module | Use it to |
+//! |---|---|
+//! | [`model`] | play either game by its rules |
+//! | [`advice`] | get hints, exact odds, reviews and bots |
+//! | [`language`] | parse lines and scripts into commands |
+//! | [`session`] | run commands, with undo and saves |
+//!
+//! Each uses only the ones above it, and none touches a terminal or a file. The
+//! terminal program sits behind the default `cli` feature; another front end
+//! can leave it out with `default-features = false`.
+//!
+//! # Both games, through the models alone
+//!
+//! ```
+//! use tokimon::model::toki::{Action, Cell, Direction, Rules, Setup};
+//! use tokimon::model::{Status, onu, toki};
+//!
+//! // Tokimon Finder, on a board laid by hand.
+//! let cell = |name| Cell::named(name).unwrap();
+//! let setup = Setup::by_hand(Rules::Classic, &[cell("A2")], &[cell("J10")])?;
+//! let mut finder = toki::Game::new(&setup, 0);
+//! let mut events = Vec::new();
+//! for action in [Action::Start(cell("A1")), Action::Step(Direction::Right)] {
+//!     finder.apply(&action, |event| events.push(event))?;
+//! }
+//! assert!(events.contains(&toki::Event::Collected { at: cell("A2") }));
+//! assert_eq!(finder.status(), Status::Won);
+//!
+//! // ONU, dealt from seed 7: always play the first card that goes.
+//! let mut puzzle = onu::Game::deal(7, drop);
+//! while let Some(card) = { puzzle.playable().next() } {
+//!     puzzle.play(onu::Pick::Card(card), |event| println!("{event:?}"))?;
+//! }
+//! assert!(puzzle.status().is_over());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod advice;
 pub mod language;
 pub mod model;
+pub mod session;

@@ -1,0 +1,37 @@
+//! What a session needs from the world outside.
+
+use std::io;
+use std::ops::ControlFlow;
+
+use crate::model::GameKind;
+
+/// Files, questions and patience, as a front end provides them. By default
+/// there are no files, nothing is asked, and every search may finish.
+pub trait Host {
+    /// The text of the script called `name`.
+    fn read(&mut self, _name: &str) -> io::Result<String> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// Writes all of `text` or none. A file that exists and is not replaced
+    /// gives [`io::ErrorKind::AlreadyExists`].
+    fn write(&mut self, _name: &str, _text: &str, _replace: bool) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// Whether these games, which are under way, may be dropped.
+    fn may_drop(&mut self, _games: &[GameKind]) -> bool {
+        true
+    }
+
+    /// Hears how many positions a long search holds, and may stop it.
+    fn watch(&mut self, _positions: usize) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+}
+
+/// The [`Host`] with no way out.
+#[derive(Clone, Copy, Debug)]
+pub struct Sealed;
+
+impl Host for Sealed {}

@@ -1,0 +1,77 @@
+//! Every reason for which a session refuses a command.
+
+use strum::{IntoStaticStr, VariantNames};
+use thiserror::Error;
+
+use super::Failure;
+use crate::advice;
+use crate::language::{Bare, Expectation, Value};
+use crate::model::{GameKind, onu, toki};
+
+/// Why a command was refused. The session is as it was before.
+///
+/// Its message may quote a file's name as it is: escape it before showing it.
+#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Refusal {
+    /// By the rules of Tokimon Finder.
+    #[error(transparent)]
+    Toki(#[from] toki::Refusal),
+    /// By the rules of ONU.
+    #[error(transparent)]
+    Onu(#[from] onu::Refusal),
+    /// There can be no such board.
+    #[error(transparent)]
+    Setup(#[from] toki::SetupError),
+    /// There can be no such ONU position.
+    #[error(transparent)]
+    Layout(#[from] onu::LayoutError),
+    /// No advice can be given.
+    #[error(transparent)]
+    Advice(#[from] advice::Refusal),
+    /// A bare move means nothing in the game that is in front.
+    #[error("`{0}` is not a move in {game}, which is in front", game = .1.title())]
+    NotInFront(Bare, GameKind),
+    /// The history goes back no further.
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    /// Nothing has been undone since the last move.
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+    /// The field has this other value.
+    #[error("expected {} to be {}, but it is {}", .0.key, .0.value, .1)]
+    ExpectFailed(Box<Expectation>, Value),
+    /// The command after a `!` would have succeeded.
+    #[error("the command after `!` was not refused")]
+    NotRefused,
+    /// The player chose to keep a game under way.
+    #[error("the game under way is kept")]
+    Cancelled,
+    /// A save would replace the file of this name.
+    #[error("{0} exists already")]
+    FileExists(String),
+    /// The file of this name could not be written, for this reason.
+    #[error("cannot write {0}: {1}")]
+    CannotWrite(String, String),
+    /// The file of this name could not be read, for this reason.
+    #[error("cannot read {0}: {1}")]
+    CannotRead(String, String),
+    /// The script of this name does not replay to its end.
+    #[error("{0} was not loaded: {1}")]
+    BadScript(String, Box<Failure>),
+}
+
+impl Refusal {
+    /// The stable word for this kind of refusal.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::Toki(refusal) => refusal.into(),
+            Self::Onu(refusal) => refusal.into(),
+            Self::Setup(error) => error.into(),
+            Self::Layout(error) => error.into(),
+            Self::Advice(refusal) => refusal.into(),
+            own => own.into(),
+        }
+    }
+}
