@@ -55,8 +55,8 @@ impl Bot {
     fn choose_card(&mut self, view: onu::View, random: &mut Random) -> Option<Card> {
         let playable = view.playable();
         match self.strategy {
-            _ if playable.len() <= 1 => playable.first(),
-            Strategy::Random => playable.iter().nth(random.below(playable.len())),
+            _ if !playable.has_several() => playable.first(),
+            Strategy::Random => playable.nth(random.below(playable.len())),
             Strategy::Best => Some(self.solver.hint(&view, &mut unwatched).ok()?.best().card),
         }
     }

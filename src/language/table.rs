@@ -40,7 +40,11 @@ pub struct Entry {
 impl Entry {
     /// The entry for a command word, in any letter case.
     pub fn find(word: &str) -> Option<&'static Self> {
-        COMMANDS.iter().find(|entry| entry.names().any(|name| name.eq_ignore_ascii_case(word)))
+        let is_word = |name: &&str| {
+            name.len() == word.len()
+                && name.bytes().zip(word.bytes()).all(|(a, b)| a == b.to_ascii_lowercase())
+        };
+        COMMANDS.iter().find(|entry| is_word(&entry.name) || entry.aliases.iter().any(is_word))
     }
 
     pub(super) fn names(&self) -> impl Iterator<Item = &'static str> {

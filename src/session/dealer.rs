@@ -1,5 +1,8 @@
 //! Where new games come from: the flags, the seeds and the last settings.
 
+use smallvec::smallvec;
+
+use super::reply::Events;
 use super::{Event, Game, Refusal, SessionEvent};
 use crate::language::{NewGame, Order, Plan, TokiOptions, Verb};
 use crate::model::onu::Layout;
@@ -46,7 +49,7 @@ pub(super) struct Dealer {
 #[derive(Clone, Debug)]
 pub(super) struct Opening {
     pub(super) game: Game,
-    pub(super) events: Vec<Event>,
+    pub(super) events: Events,
     /// A `new` that makes this game whatever the flags.
     pub(super) order: Order,
     takes_seed: bool,
@@ -65,7 +68,8 @@ impl Dealer {
     /// The game that `new` asks for. Nothing changes until it is [accepted](Self::accept).
     pub(super) fn offer(&self, kind: GameKind, new: &NewGame) -> Result<Opening, Refusal> {
         let seed = new.seed.unwrap_or(self.next_seeds[kind as usize]);
-        let mut events = vec![Event::Session(SessionEvent::NewGame { game: kind, seed })];
+        let mut events: Events =
+            smallvec![Event::Session(SessionEvent::NewGame { game: kind, seed })];
         let report = |event| events.push(Event::Onu(event));
         let toki = |setup: Setup| (Game::Toki(toki::Game::new(&setup, seed)), Some(setup));
         let (game, setup) = match (&new.plan, kind) {

@@ -5,6 +5,7 @@ use std::fmt::Write;
 
 use super::Game;
 use crate::language::{Order, Verb};
+use crate::model::onu::Pick;
 
 /// How many moves `undo` can take back.
 pub const UNDO_DEPTH: usize = 1000;
@@ -15,17 +16,18 @@ pub(super) struct History {
     states: VecDeque<Game>,
     cursor: usize,
     undos: usize,
-    /// The game's `new`, and every command that has changed it since.
-    journal: String,
+    /// The game's `new`, and every command that has changed it since. A
+    /// session that can never be saved keeps none.
+    journal: Option<String>,
 }
 
 impl History {
-    pub(super) fn new(game: Game, made_by: &Order) -> Self {
+    pub(super) fn new(game: Game, made_by: Option<&Order>) -> Self {
         Self {
             states: VecDeque::from([game]),
             cursor: 0,
             undos: 0,
-            journal: format!("{made_by}\n"),
+            journal: made_by.map(|new| format!("{new}\n")),
         }
     }
 
@@ -38,7 +40,7 @@ impl History {
     }
 
     pub(super) fn journal(&self) -> &str {
-        &self.journal
+        self.journal.as_deref().unwrap_or_default()
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -55,14 +57,19 @@ impl History {
     }
 
     /// Moves on to `next`, which `verb` led to, and forgets what could be redone.
-    pub(super) fn advance(&mut self, next: Game, verb: &Verb) {
+    pub(super) fn advance(&mut self, next: &Game, verb: &Verb) {
         self.states.truncate(self.cursor + 1);
         if self.cursor == UNDO_DEPTH {
             self.states.pop_front();
         }
         self.cursor = self.states.len();
-        self.states.push_back(next);
-        self.note(verb);
+        self.states.push_back(next.clone());
+        // A save reads best with every move in full, and cards by name.
+        match (verb, next) {
+            (_, Game::Onu(game)) => self.note(&Verb::Play(Pick::Card(game.top()))),
+            (Verb::Bare(bare), _) => self.note(bare.meaning(next.kind()).as_ref().unwrap_or(verb)),
+            _ => self.note(verb),
+        }
     }
 
     /// Call only if [`Self::can_undo`].
@@ -79,7 +86,9 @@ impl History {
     }
 
     fn note(&mut self, verb: &Verb) {
-        // Writing to a `String` cannot fail.
-        let _ = writeln!(self.journal, "{verb}");
+        if let Some(journal) = &mut self.journal {
+            // Writing to a `String` cannot fail.
+            let _ = writeln!(journal, "{verb}");
+        }
     }
 }

@@ -37,16 +37,28 @@ impl Session {
 
     /// The session that `script` ends in. The host is asked only to watch long searches.
     pub fn replay(script: &str, flags: Flags, host: &mut dyn Host) -> Result<Self, Failure> {
-        let mut session = Self::for_script(flags);
+        Self::for_script(flags).run(script, host)
+    }
+
+    /// Whether `script` goes through. It is quicker than [`Session::replay`],
+    /// and its memory does not grow with the script.
+    pub fn verify(script: &str, flags: Flags, host: &mut dyn Host) -> Result<(), Failure> {
+        Self { keeps_journals: false, ..Self::for_script(flags) }.run(script, host).map(drop)
+    }
+
+    fn run(mut self, script: &str, host: &mut dyn Host) -> Result<Self, Failure> {
         let mut host = WatchOnly(host);
         for (line, parsed) in Script::new(script) {
-            let failure = |cause| Failure { line: line.number, cause };
-            let command = parsed.map_err(|error| failure(Cause::Syntax(error)))?;
-            session
-                .execute(&command, &mut host)
-                .map_err(|refusal| failure(Cause::Refused(refusal)))?;
+            let cause = match &parsed {
+                Ok(command) => match self.execute(command, &mut host) {
+                    Ok(_) => continue,
+                    Err(refusal) => Cause::Refused(refusal),
+                },
+                Err(error) => Cause::Syntax(error.clone()),
+            };
+            return Err(Failure { line: line.number, cause });
         }
-        Ok(session)
+        Ok(self)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a session says to a command that it accepts.
 
 use serde::Serialize;
+use smallvec::SmallVec;
 use strum::VariantNames;
 
 use super::Refusal;
@@ -11,12 +12,24 @@ use crate::model::{GameKind, Seed, onu, toki};
 
 /// The outcome of an accepted command.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Reply {
+    pub(super) events: Events,
+    pub(super) answer: Answer,
+}
+
+/// Most commands cause few events, and so need no allocation.
+pub(super) type Events = SmallVec<[Event; 4]>;
+
+impl Reply {
     /// What happened, in order.
-    pub events: Vec<Event>,
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
     /// What there is to show.
-    pub answer: Answer,
+    pub fn answer(&self) -> &Answer {
+        &self.answer
+    }
 }
 
 /// What a front end should show for a command.

@@ -2,7 +2,7 @@
 
 use super::dealer::{Dealer, Opening};
 use super::history::History;
-use super::{Event, Flags, Game};
+use super::{Flags, Game, Host, Refusal};
 use crate::model::{GameKind, Seed, onu, toki};
 
 /// One game of each kind, side by side. [`Session::execute`] changes it.
@@ -26,6 +26,7 @@ pub struct Session {
     /// By [`GameKind`].
     pub(super) histories: [Option<History>; 2],
     pub(super) front: GameKind,
+    pub(super) keeps_journals: bool,
 }
 
 impl Session {
@@ -35,6 +36,7 @@ impl Session {
             dealer: Dealer::new(flags, fallback_seed),
             histories: [None, None],
             front: GameKind::default(),
+            keeps_journals: true,
         }
     }
 
@@ -73,11 +75,26 @@ impl Session {
         self.histories[kind as usize].as_ref()
     }
 
+    /// Refuses unless the host agrees to lose those of `kinds` that are under way.
+    pub(super) fn ask_to_drop(
+        &self,
+        kinds: &[GameKind],
+        host: &mut dyn Host,
+    ) -> Result<(), Refusal> {
+        let mut under_way = kinds.to_vec();
+        under_way.retain(|&kind| self.history(kind).is_some_and(History::is_under_way));
+        if under_way.is_empty() || host.may_drop(&under_way) {
+            Ok(())
+        } else {
+            Err(Refusal::Cancelled)
+        }
+    }
+
     /// Puts a new game in the place of the last of its kind.
-    pub(super) fn open(&mut self, opening: Opening) -> Vec<Event> {
-        self.dealer.accept(&opening);
-        let place = opening.game.kind() as usize;
-        self.histories[place] = Some(History::new(opening.game, &opening.order));
-        opening.events
+    pub(super) fn open(&mut self, opening: &Opening) {
+        self.dealer.accept(opening);
+        let history =
+            History::new(opening.game.clone(), self.keeps_journals.then_some(&opening.order));
+        self.histories[opening.game.kind() as usize] = Some(history);
     }
 }

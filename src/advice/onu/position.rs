@@ -21,7 +21,7 @@ impl Position {
 
     /// The only card that can be played. Such a position is not worth storing.
     pub(super) fn forced_play(self) -> Option<Card> {
-        self.choices().first().filter(|&card| self.choices().without(card).is_empty())
+        self.choices().first().filter(|_| !self.choices().has_several())
     }
 
     pub(super) fn after_playing(self, card: Card) -> Self {

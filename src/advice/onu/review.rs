@@ -46,7 +46,7 @@ pub fn review(record: &Record, watcher: &mut Watcher) -> Result<Review, Refusal>
     let mut game = record.opening.clone();
     let mut choices = Vec::new();
     for (turn, &card) in (1..).zip(&record.plays) {
-        if game.view().playable().len() > 1 {
+        if game.view().playable().has_several() {
             let hint = solver.hint(&game.view(), watcher)?;
             choices.extend(hint.odds().iter().find(|odds| odds.card == card).map(|&played| {
                 let best = if played.chance < hint.best().chance { hint.best() } else { played };

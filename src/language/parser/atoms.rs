@@ -18,17 +18,16 @@ pub(super) fn cell(input: &str) -> Parsed<'_, Cell> {
 }
 
 /// The direction that `word` names, by its key or in full.
+#[inline(always)]
 pub(super) fn direction(word: &str) -> Option<Direction> {
     match word.as_bytes() {
-        &[key] => keyed(key.into()),
-        _ => {
-            Direction::ALL.into_iter().find(|direction| direction.name().eq_ignore_ascii_case(word))
-        }
+        &[key] => Direction::keyed(key),
+        _ => direction_in_full(word),
     }
 }
 
-pub(super) fn keyed(key: char) -> Option<Direction> {
-    Direction::ALL.into_iter().find(|direction| direction.key() == key.to_ascii_lowercase())
+fn direction_in_full(word: &str) -> Option<Direction> {
+    Direction::ALL.into_iter().find(|direction| direction.name().eq_ignore_ascii_case(word))
 }
 
 /// A whole number. One too large to hold is out of every range just the same.

@@ -4,13 +4,13 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{map_opt, value};
 
-use super::atoms::{card, cards, cell, direction, keyed, number, pick};
+use super::atoms::{card, cards, cell, direction, number, pick};
 use super::options::new_game;
 use super::words::{Parsed, fail, keyword, named, need, next_word, word};
 use crate::language::expected::agree;
 use crate::language::{Expectation, Expected, Key, Problem, Value, Verb};
 use crate::model::GameKind;
-use crate::model::toki::{Action, Spell};
+use crate::model::toki::{Action, Direction, Spell};
 
 type Prefix = Option<GameKind>;
 type SpellRule = fn(&str) -> Parsed<'_, Spell>;
@@ -29,7 +29,7 @@ pub(in crate::language) fn start(input: &str, _: Prefix) -> Parsed<'_, Verb> {
 pub(in crate::language) fn walk(input: &str, _: Prefix) -> Parsed<'_, Verb> {
     let steps = |word: &str| match direction(word) {
         Some(direction) => Some(Action::Step(direction)),
-        None => word.chars().map(keyed).collect::<Option<_>>().map(Action::Walk),
+        None => word.bytes().map(Direction::keyed).collect::<Option<_>>().map(Action::Walk),
     };
     need(Expected::Steps, map_opt(word, steps)).map(Verb::Toki).parse(input)
 }

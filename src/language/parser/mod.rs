@@ -88,8 +88,10 @@ pub fn command_span(line: &str) -> Range<usize> {
 }
 
 fn command(input: &str) -> Parsed<'_, Option<Command>> {
-    let (rest, Some(word)) = opt(command_word).parse(input)? else {
-        return Ok((input, None));
+    let Ok((rest, word)) = command_word(input) else {
+        return end(input)
+            .map(|(rest, ())| (rest, None))
+            .or_else(|_| reject(input, Expected::Command));
     };
     let (rest, command) = match Entry::find(word) {
         Some(Entry { rule: Rule::Session(rule), .. }) => rule(rest)?,
@@ -111,6 +113,7 @@ fn order(input: &str, prefix: Option<GameKind>) -> Parsed<'_, Order> {
 }
 
 /// The game command that starts with `word`, which names `entry`.
+#[inline(always)]
 fn known_order<'a>(
     entry: &Entry,
     word: &'a str,

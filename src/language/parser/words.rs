@@ -3,13 +3,11 @@
 //! Rules take a whole word and compare it. nom's `tag_no_case` would match a
 //! word's beginning, and can split a character whose cases differ in length.
 
-use nom::branch::alt;
-use nom::bytes::complete::{take_while, take_while1};
-use nom::character::complete::{char, one_of};
-use nom::combinator::{map_opt, recognize, verify};
+use nom::character::complete::char;
+use nom::combinator::{map_opt, verify};
 use nom::error::{ErrorKind, ParseError};
 use nom::sequence::preceded;
-use nom::{IResult, Parser};
+use nom::{IResult, Input, Offset, Parser};
 
 use crate::language::{Expected, Problem};
 
@@ -39,19 +37,39 @@ pub(in crate::language) fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}')
 }
 
+#[inline(always)]
 pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
-    take_while(is_blank).parse(input)
+    Ok(input.take_split(run(input, is_blank)))
+}
+
+/// The length in bytes of the letters that `input` starts with and `keep` accepts.
+/// It is `take_while`, but decodes no UTF-8 until it meets some.
+#[inline(always)]
+fn run(input: &str, keep: impl Fn(char) -> bool) -> usize {
+    let ascii = input.bytes().take_while(|&byte| byte.is_ascii() && keep(byte.into())).count();
+    match input.as_bytes().get(ascii) {
+        Some(byte) if !byte.is_ascii() => input.find(|letter| !keep(letter)).unwrap_or(input.len()),
+        _ => ascii,
+    }
 }
 
 /// The next word. It ends at a blank, a comment, a comma or an equals sign.
+#[inline(always)]
 pub(super) fn word(input: &str) -> Parsed<'_, &str> {
     let in_word = |letter| !is_blank(letter) && !matches!(letter, '#' | ',' | '=');
-    preceded(blanks, take_while1(in_word)).parse(input)
+    let (input, _) = blanks(input)?;
+    match run(input, in_word) {
+        0 => Err(nom::Err::Error(Fault::from_error_kind(input, ErrorKind::TakeWhile1))),
+        length => Ok(input.take_split(length)),
+    }
 }
 
 /// Like [`word`], but `!` and `?` need no space after them.
+#[inline(always)]
 pub(super) fn command_word(input: &str) -> Parsed<'_, &str> {
-    preceded(blanks, alt((recognize(one_of("!?,=")), word))).parse(input)
+    let (rest, word) = word(input)?;
+    let is_sign = word.starts_with(['!', '?']);
+    Ok(if is_sign { input.take_split(input.offset(word) + 1) } else { (rest, word) })
 }
 
 /// The next word, if it is `name` in any letter case.
@@ -71,8 +89,9 @@ pub(super) fn sign<'a>(sign: char) -> impl Parser<&'a str, Output = char, Error 
 }
 
 /// Nothing but blanks and a comment.
+#[inline(always)]
 pub(super) fn end(input: &str) -> Parsed<'_, ()> {
-    match next_word(input) {
+    match if input.is_empty() { input } else { next_word(input) } {
         "" => Ok((input, ())),
         word => Err(nom::Err::Error(Fault { word, problem: Problem::ExtraArgument })),
     }

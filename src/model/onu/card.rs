@@ -143,7 +143,13 @@ impl Card {
 
     /// Its kind.
     pub const fn kind(self) -> Kind {
-        Kind::ALL[(self.0 / COLOURS) as usize]
+        match self.0 / COLOURS {
+            0 => Kind::Number(Number::One),
+            1 => Kind::Number(Number::Two),
+            2 => Kind::Number(Number::Three),
+            3 => Kind::Number(Number::Four),
+            _ => Kind::DrawTwo,
+        }
     }
 
     /// Whether it may be played on `top`.
@@ -183,6 +189,20 @@ bit_set!(
 
 impl CardSet {
     pub(crate) const ALL: Self = Self((1 << Card::COUNT) - 1);
+
+    /// Whether there are two cards or more; cheaper than counting them.
+    pub(crate) fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
+    /// The card at `index` among the followers of one card, of which there are
+    /// at most seven. A fixed count of rounds spares a branch that no processor
+    /// could predict.
+    pub(crate) fn nth(self, index: usize) -> Option<Card> {
+        const MOST_FOLLOWERS: usize = (COLOURS + KINDS - 2) as usize;
+        let drop_lowest = |bits: u32, round| bits & bits.wrapping_sub(u32::from(round < index));
+        Self((0..MOST_FOLLOWERS - 1).fold(self.0, drop_lowest)).first()
+    }
 
     /// The colours in which the set holds `kind`, one bit each.
     pub(crate) fn colours_of(self, kind: Kind) -> u8 {

@@ -66,6 +66,7 @@ impl Game {
     }
 
     /// Applies the draw rule, and reports the end if it has come.
+    #[inline]
     fn settle(&mut self, report: &mut impl FnMut(Event)) {
         while self.view.playable().is_empty() {
             match self.status() {
@@ -76,6 +77,7 @@ impl Game {
         }
     }
 
+    #[inline]
     fn draw(&mut self, cause: DrawCause, report: &mut impl FnMut(Event)) {
         if let Some(&card) = self.layout.deck().get(self.drawn) {
             self.drawn += 1;

@@ -110,14 +110,20 @@ impl Direction {
     /// The four directions, in the order that routes prefer them.
     pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
 
+    const KEYS: [u8; 4] = *b"wasd";
+
     /// The key that stands for it: `w`, `a`, `s` or `d`.
     pub fn key(self) -> char {
-        match self {
-            Self::Up => 'w',
-            Self::Left => 'a',
-            Self::Down => 's',
-            Self::Right => 'd',
-        }
+        Self::KEYS[self as usize].into()
+    }
+
+    /// The direction that a key stands for, in either letter case.
+    pub(crate) fn keyed(key: u8) -> Option<Self> {
+        Self::KEYS
+            .iter()
+            .zip(&Self::ALL)
+            .find(|&(&own, _)| own == key.to_ascii_lowercase())
+            .map(|(_, &direction)| direction)
     }
 
     /// `up`, `left`, `down` or `right`.

@@ -9,11 +9,11 @@ impl Game {
     /// Carries out `action`, and tells `report` each thing that happens.
     ///
     /// A refused action changes nothing and reports nothing.
-    pub fn apply(&mut self, action: &Action, mut report: impl FnMut(Event)) -> Result<(), Refusal> {
+    pub fn apply(&mut self, action: &Action, report: impl FnMut(Event)) -> Result<(), Refusal> {
         if self.status.is_over() {
             return Err(Refusal::GameOver);
         }
-        let mut turn = Turn { game: self, report: &mut report };
+        let mut turn = Turn { game: self, report };
         match (action, turn.game.position) {
             (&Action::Start(cell), None) => turn.start(cell),
             (&Action::Start(cell), Some(_)) => return Err(Refusal::AlreadyStarted(cell)),
@@ -29,12 +29,12 @@ impl Game {
 }
 
 /// One action being carried out. Each method refuses before it changes anything.
-struct Turn<'a> {
+struct Turn<'a, R> {
     game: &'a mut Game,
-    report: &'a mut dyn FnMut(Event),
+    report: R,
 }
 
-impl Turn<'_> {
+impl<R: FnMut(Event)> Turn<'_, R> {
     fn start(&mut self, cell: Cell) {
         let game = &mut *self.game;
         if game.board == Board::EMPTY {
