@@ -73,7 +73,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "choose your first cell",
         details: "Starting is a landing like any other. With Tokimon in front, the cell alone \
             will do.",
-        examples: &["start B5", "new", "C7"],
+        examples: &["start F5", "new", "C7"],
         rule: Rule::Game(game::start),
     },
     Entry {
@@ -85,7 +85,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "w is up, a left, s down and d right; the words work too. With Tokimon in \
             front, one direction alone will do. Several keys in a row take several steps, \
             and are refused whole if they would leave the grid.",
-        examples: &["start B5", "move w", "down", "move ssd"],
+        examples: &["start F5", "move w", "down", "move ssd"],
         rule: Rule::Game(game::walk),
     },
     Entry {
@@ -96,7 +96,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "cross known ground",
         details: "Walks a shortest route over cells that are visited, `!` or `+`. Only the last \
             cell may be unknown.",
-        examples: &["start B5", "move ssd", "goto A5"],
+        examples: &["start F5", "move ssd", "goto E5"],
         rule: Rule::Game(game::goto),
     },
     Entry {
@@ -118,7 +118,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "cast one of three spells",
         details: "You have three spells a game, in any mix: 1 jump, 2 reveal, 3 kill. At the \
             prompt, `spell` alone asks which.",
-        examples: &["start B5", "spell reveal", "spell 3", "spell jump C7"],
+        examples: &["start F5", "spell reveal", "spell 3", "spell jump C7"],
         rule: Rule::Game(game::spell),
     },
     Entry {
@@ -128,7 +128,7 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "CELL",
         summary: "spell: land anywhere",
         details: "Lands on any cell but your own. At the prompt, `jump` alone asks where.",
-        examples: &["start B5", "jump C7"],
+        examples: &["start F5", "jump C7"],
         rule: Rule::Game(game::jump),
     },
     Entry {
@@ -139,7 +139,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "spell: show a Tokimon",
         details: "Marks one hidden Tokimon with `!`, chosen at random. You still have to go and \
             collect it.",
-        examples: &["start B5", "reveal"],
+        examples: &["start F5", "reveal"],
         rule: Rule::Word(Verb::Toki(Action::Cast(Spell::Reveal))),
     },
     Entry {
@@ -149,7 +149,7 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "",
         summary: "spell: remove a Fokimon",
         details: "Removes one Fokimon, chosen at random, and marks its cell with `+`.",
-        examples: &["start B5", "kill"],
+        examples: &["start F5", "kill"],
         rule: Rule::Word(Verb::Toki(Action::Cast(Spell::Kill))),
     },
     Entry {
@@ -244,7 +244,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "take back a move",
         details: "Goes back up to 1,000 moves, luck included. The end of the game says how often \
             you used it.",
-        examples: &["start B5", "move w", "undo"],
+        examples: &["start F5", "move w", "undo"],
         rule: Rule::Word(Verb::Undo),
     },
     Entry {
@@ -254,7 +254,7 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "",
         summary: "make it again",
         details: "Makes again what `undo` took back. Any other move ends the chance to.",
-        examples: &["start B5", "undo", "redo"],
+        examples: &["start F5", "undo", "redo"],
         rule: Rule::Word(Verb::Redo),
     },
     Entry {
@@ -268,7 +268,7 @@ pub static COMMANDS: &[Entry] = &[
             rules and cheat. ONU has top, hand and deck.",
         examples: &[
             "expect position -",
-            "start B5",
+            "start F5",
             "expect spells 3",
             "onu expect status playing",
         ],

@@ -7,7 +7,7 @@ use nom::character::complete::char;
 use nom::combinator::{map_opt, verify};
 use nom::error::{ErrorKind, ParseError};
 use nom::sequence::preceded;
-use nom::{IResult, Input, Offset, Parser};
+use nom::{IResult, Input, Parser};
 
 use crate::language::{Expected, Problem};
 
@@ -67,9 +67,8 @@ pub(super) fn word(input: &str) -> Parsed<'_, &str> {
 /// Like [`word`], but `!` and `?` need no space after them.
 #[inline(always)]
 pub(super) fn command_word(input: &str) -> Parsed<'_, &str> {
-    let (rest, word) = word(input)?;
-    let is_sign = word.starts_with(['!', '?']);
-    Ok(if is_sign { input.take_split(input.offset(word) + 1) } else { (rest, word) })
+    let (input, _) = blanks(input)?;
+    if input.starts_with(['!', '?']) { Ok(input.take_split(1)) } else { word(input) }
 }
 
 /// The next word, if it is `name` in any letter case.

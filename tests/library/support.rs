@@ -1,0 +1,142 @@
+//! Short ways to set up and read games.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::io;
+use std::ops::ControlFlow;
+
+use tokimon::language::{Command, Order, Verb, parse};
+use tokimon::model::GameKind;
+use tokimon::model::onu::{self, Card, Layout};
+use tokimon::model::toki::{self, Action, Cell, Rules, Setup};
+use tokimon::session::{Flags, Host, Refusal, Reply, Session};
+
+pub(crate) fn cell(name: &str) -> Cell {
+    Cell::named(name).unwrap()
+}
+
+pub(crate) fn cells(names: &str) -> Vec<Cell> {
+    names.split_terminator(',').map(cell).collect()
+}
+
+pub(crate) fn card(name: &str) -> Card {
+    Card::named(name).unwrap()
+}
+
+pub(crate) fn cards(names: &str) -> Vec<Card> {
+    names.split_terminator(',').map(card).collect()
+}
+
+pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(",")
+}
+
+pub(crate) fn command(line: &str) -> Command {
+    parse(line).unwrap_or_else(|error| panic!("`{line}`: {error}")).unwrap()
+}
+
+pub(crate) fn position(top: &str, hand: &str, deck: &str) -> onu::Game {
+    onu::Game::lay(Layout::by_hand(card(top), &cards(hand), &cards(deck)).unwrap(), 0, drop)
+}
+
+/// A Tokimon game on a board laid by hand, after `moves`, which `;` separates.
+pub(crate) fn board(rules: Rules, tokimons: &str, fokimons: &str, moves: &str) -> toki::Game {
+    let mut game =
+        toki::Game::new(&Setup::by_hand(rules, &cells(tokimons), &cells(fokimons)).unwrap(), 0);
+    for line in moves.split_terminator(';') {
+        turn(&mut game, line).unwrap();
+    }
+    game
+}
+
+pub(crate) fn action(line: &str) -> Action {
+    match command(line) {
+        Command::Game(Order { verb: Verb::Toki(action), .. }) => action,
+        other => panic!("`{other}` is no Tokimon action"),
+    }
+}
+
+/// Takes a turn, and checks that a refused one leaves no trace.
+pub(crate) fn turn(game: &mut toki::Game, line: &str) -> Result<Vec<toki::Event>, toki::Refusal> {
+    let (before, mut events) = (game.clone(), Vec::new());
+    let outcome = game.apply(&action(line), |event| events.push(event));
+    assert!(outcome.is_ok() || (*game == before && events.is_empty()), "`{line}` left a trace");
+    outcome.map(|()| events)
+}
+
+/// A session with its files in memory.
+pub(crate) struct Table {
+    pub(crate) session: Session,
+    pub(crate) host: Memory,
+}
+
+impl Table {
+    pub(crate) fn with_flags(flags: Flags) -> Self {
+        Self { session: Session::for_script(flags), host: Memory::default() }
+    }
+
+    pub(crate) fn after(lines: &str) -> Self {
+        let mut table = Self::with_flags(Flags::default());
+        table.run(lines);
+        table
+    }
+
+    /// Runs `lines`, which `;` separates and which must all succeed.
+    #[track_caller]
+    pub(crate) fn run(&mut self, lines: &str) {
+        for line in lines.split_terminator(';') {
+            if let Err(refusal) = self.send(line) {
+                panic!("`{line}` was refused: {refusal}");
+            }
+        }
+    }
+
+    pub(crate) fn send(&mut self, line: &str) -> Result<Reply, Refusal> {
+        self.session.execute(&command(line), &mut self.host)
+    }
+
+    /// The refusal of `line`, which must change nothing.
+    #[track_caller]
+    pub(crate) fn refusal(&mut self, line: &str) -> Refusal {
+        let before = format!("{:?}", self.session);
+        let refusal = self.send(line).expect_err(line);
+        assert_eq!(format!("{:?}", self.session), before, "`{line}` changed the session");
+        refusal
+    }
+}
+
+/// All that a save has to bring back.
+pub(crate) fn standing(session: &Session) -> impl PartialEq + std::fmt::Debug + use<> {
+    (session.front(), GameKind::ALL.map(|kind| (session.game(kind).cloned(), session.undos(kind))))
+}
+
+#[derive(Default)]
+pub(crate) struct Memory {
+    pub(crate) files: HashMap<String, String>,
+    pub(crate) keeps_games: bool,
+    pub(crate) asked: Vec<Vec<GameKind>>,
+    pub(crate) impatient: bool,
+}
+
+impl Host for Memory {
+    fn read(&mut self, name: &str) -> io::Result<String> {
+        self.files.get(name).cloned().ok_or(io::ErrorKind::NotFound.into())
+    }
+
+    fn write(&mut self, name: &str, text: &str, replace: bool) -> io::Result<()> {
+        if self.files.contains_key(name) && !replace {
+            return Err(io::ErrorKind::AlreadyExists.into());
+        }
+        self.files.insert(name.to_owned(), text.to_owned());
+        Ok(())
+    }
+
+    fn may_drop(&mut self, games: &[GameKind]) -> bool {
+        self.asked.push(games.to_vec());
+        !self.keeps_games
+    }
+
+    fn watch(&mut self, _positions: usize) -> ControlFlow<()> {
+        if self.impatient { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+}
