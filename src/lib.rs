@@ -42,3 +42,5 @@ pub mod advice;
 pub mod language;
 pub mod model;
 pub mod session;
+#[cfg(feature = "cli")]
+pub mod ui;

@@ -80,7 +80,7 @@ pub static COMMANDS: &[Entry] = &[
         name: "move",
         aliases: &[],
         section: TOKI,
-        arguments: "DIRECTION",
+        arguments: "STEPS",
         summary: "step w, a, s or d",
         details: "w is up, a left, s down and d right; the words work too. With Tokimon in \
             front, one direction alone will do. Several keys in a row take several steps, \

@@ -8,6 +8,13 @@ use crate::model::bit_set::bit_set;
 
 const SIDE: u8 = 10;
 
+macro_rules! names {
+    ($($row:literal)*) => { [$(names!($row: 1 2 3 4 5 6 7 8 9 10)),*] };
+    ($row:literal: $($column:literal)*) => { [$(concat!($row, $column)),*] };
+}
+
+static NAMES: [[&str; Cell::SIDE]; Cell::SIDE] = names!("A" "B" "C" "D" "E" "F" "G" "H" "I" "J");
+
 /// A place on the grid, `A1` to `J10`. Cells order as a page is read.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
@@ -53,9 +60,9 @@ impl Cell {
         (self.0 % SIDE) as usize
     }
 
-    /// The letter of the row.
-    pub const fn letter(self) -> char {
-        (b'A' + self.0 / SIDE) as char
+    /// Its name, such as `B5`.
+    pub fn name(self) -> &'static str {
+        NAMES[self.row()][self.column()]
     }
 
     /// The cell one step away, unless that is off the grid.
@@ -77,7 +84,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.letter(), self.column() + 1)
+        f.write_str(self.name())
     }
 }
 
@@ -89,7 +96,7 @@ impl fmt::Debug for Cell {
 
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(self.name())
     }
 }
 

@@ -1,0 +1,5 @@
+//! The `tokimon` program.
+
+fn main() -> std::process::ExitCode {
+    tokimon::ui::main()
+}

@@ -1,0 +1,205 @@
+//! The command line. `--help`, the completions and the manual all come from here.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+use clap::{ColorChoice, CommandFactory, Parser, Subcommand, value_parser};
+use strum::VariantNames;
+
+use super::spelling::mend;
+use super::text::escaped;
+use crate::advice::Strategy;
+use crate::language::{Creatures, TokiOptions};
+use crate::model::toki::Rules;
+use crate::model::{GameKind, Seed};
+use crate::session::Flags;
+
+const EXAMPLES: &str = "\
+Examples:
+  tokimon                        play Tokimon Finder
+  tokimon --sense --numFoki=20   play it by skill, on a harder board
+  tokimon onu                    play ONU
+  tokimon --resume               carry on where you left off
+  tokimon run scripts/win.tks    replay a won game
+  tokimon --json                 let a bot play through a pipe
+  tokimon sim onu --bot random   see how often chance wins
+
+Exit codes:
+  0  all went through; losing a game is no error
+  1  a command was refused, or an `expect` or `!` failed
+  2  bad flags, a syntax error, or input past a limit
+  3  a script could not be read, or the output could not be written";
+
+/// Two games at one scriptable prompt: Tokimon Finder, a search of a hidden
+/// grid, and ONU, a one-player UNO puzzle.
+#[derive(Debug, Parser)]
+#[command(name = "tokimon", version, after_help = EXAMPLES, args_override_self = true, max_term_width = 100)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    pub(super) job: Option<Job>,
+
+    /// How many Tokimons to hide: 5 to 95, or to 50 with --sense [default: 10]
+    #[arg(long = "numToki", global = true, value_name = "N", allow_negative_numbers = true, value_parser = count)]
+    tokimons: Option<i64>,
+
+    /// How many Fokimons to hide: 5 to 95, or to 25 with --sense [default: 5, or 15 with --sense]
+    #[arg(long = "numFoki", global = true, value_name = "N", allow_negative_numbers = true, value_parser = count)]
+    fokimons: Option<i64>,
+
+    /// Show the whole Tokimon board before play
+    #[arg(long, global = true)]
+    cheat: bool,
+
+    /// Show counts of nearby Fokimons, on boards that need no guess
+    #[arg(long, global = true)]
+    sense: bool,
+
+    /// The seed of the first game of each kind [default: a fresh one; 0 for run and sim]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
+    seed: Option<Seed>,
+
+    /// Continue the last autosaved session
+    #[arg(long, global = true)]
+    pub(super) resume: bool,
+
+    /// Answer each command with one line of JSON
+    #[arg(long, global = true)]
+    pub(super) json: bool,
+
+    /// Print only errors (sim and solve still print their result)
+    #[arg(long, global = true)]
+    pub(super) quiet: bool,
+
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub(super) color: ColorChoice,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Job {
+    /// Open the prompt with ONU dealt
+    Onu,
+    /// Replay scripts, each in a fresh session
+    Run {
+        /// The scripts; `-` is standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Report the syntax errors of scripts, and run nothing
+    Check {
+        /// The scripts; `-` is standard input
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Let a bot play many games, and report how often it wins
+    Sim(Simulation),
+    /// Solve ONU from scratch: the share of deals won by best and by random play
+    Solve {
+        /// Also write the solver's opening book
+        #[arg(long, value_name = "FILE")]
+        book: Option<PathBuf>,
+    },
+    /// Print completions for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Simulation {
+    /// The game to play
+    #[arg(value_parser = one_of::<GameKind>(), ignore_case = true)]
+    pub(super) game: GameKind,
+
+    /// How the bot chooses its moves
+    #[arg(long, default_value = "best", value_parser = one_of::<Strategy>(), ignore_case = true)]
+    pub(super) bot: Strategy,
+
+    /// How many games; game k, from 0, has the seed --seed plus k
+    #[arg(long, value_name = "N", default_value = "10000", value_parser = value_parser!(u64).range(1..=1 << Seed::BITS))]
+    pub(super) games: u64,
+
+    /// How many threads; the result is the same on any number [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub(super) threads: Option<u16>,
+}
+
+impl Args {
+    /// The arguments, with the session flags that they come to.
+    pub(super) fn read(
+        arguments: impl Iterator<Item = OsString>,
+    ) -> Result<(Self, Flags), clap::Error> {
+        let arguments = mend(arguments);
+        let args = Self::try_parse_from(&arguments).map_err(|error| {
+            // clap quotes what it rejects, so let it reject a harmless copy.
+            let harmless =
+                arguments.iter().map(|argument| escaped(&argument.to_string_lossy()).into_owned());
+            Self::try_parse_from(harmless).err().unwrap_or(error)
+        })?;
+        if args.resume && !matches!(args.job, None | Some(Job::Onu)) {
+            return Err(Self::command()
+                .error(ErrorKind::ArgumentConflict, "--resume goes with the prompt only"));
+        }
+        let flags = args.flags()?;
+        Ok((args, flags))
+    }
+
+    fn flags(&self) -> Result<Flags, clap::Error> {
+        let options = TokiOptions {
+            creatures: Creatures::Counts(self.tokimons, self.fokimons),
+            rules: self.sense.then_some(Rules::Sense),
+            cheat: self.cheat.then_some(true),
+        };
+        Flags::new(self.seed, options).map_err(|error| {
+            let counts = [("numToki", self.tokimons), ("numFoki", self.fokimons)];
+            let given: Vec<_> = counts
+                .iter()
+                .filter_map(|(flag, count)| Some(format!("--{flag}={}", (*count)?)))
+                .collect();
+            Self::command()
+                .error(ErrorKind::ValueValidation, format!("{}: {error}", given.join(" ")))
+        })
+    }
+}
+
+/// The manual page, with each subcommand's own options at its end.
+pub(super) fn write_manual(out: &mut impl Write) -> io::Result<()> {
+    let mut command = Args::command().disable_help_subcommand(true);
+    let jobs: Vec<_> = command.get_subcommands().cloned().collect();
+    command.build();
+    clap_mangen::Man::new(command).render(out)?;
+    for job in jobs.into_iter().filter(|job| job.get_arguments().next().is_some()) {
+        let mut options = Vec::new();
+        let heading = format!("\"OPTIONS OF {}\"", job.get_name().to_uppercase());
+        clap_mangen::Man::new(job.disable_help_flag(true)).render_options_section(&mut options)?;
+        out.write_all(
+            String::from_utf8_lossy(&options).replacen("OPTIONS", &heading, 1).as_bytes(),
+        )?;
+    }
+    Ok(())
+}
+
+/// The range is checked later, since it depends on the other flags.
+fn count(text: &str) -> Result<i64, &'static str> {
+    text.trim()
+        .parse()
+        .or(Err("a count is a whole number, at least 5, and the two together are at most 100"))
+}
+
+fn seed(text: &str) -> Result<Seed, &'static str> {
+    text.trim().parse().or(Err("a seed is a whole number from 0 to 4294967295"))
+}
+
+/// One of the names of a `T`, which the help and the completions then list.
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
+}
