@@ -22,3 +22,6 @@ pub use new_game::{Creatures, NewGame, Plan, TokiOptions};
 pub use parser::{MAX_LINE_BYTES, command_span, expected_after, parse};
 pub use script::{Line, MAX_SCRIPT_BYTES, Script};
 pub use table::{COMMANDS, Entry, Section};
+
+#[cfg(feature = "cli")]
+pub(crate) use parser::is_control;

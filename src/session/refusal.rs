@@ -46,7 +46,7 @@ pub enum Refusal {
     #[error("the command after `!` was not refused")]
     NotRefused,
     /// The player chose to keep a game under way.
-    #[error("the game under way is kept")]
+    #[error("your game goes on")]
     Cancelled,
     /// A save would replace the file of this name.
     #[error("{0} exists already")]

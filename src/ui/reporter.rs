@@ -7,9 +7,9 @@ use super::args::Args;
 use super::files::plain_words;
 use super::json::{self, Record};
 use super::output::Output;
-use super::text::diagnostic::Diagnostic;
+use super::text::diagnostic::{Diagnostic, Label};
 use super::text::{self, Page, Tone, escaped, remedy};
-use crate::language::{Command, Line, SyntaxError, command_span};
+use crate::language::{Command, Line, Problem, SyntaxError, command_span};
 use crate::model::GameKind;
 use crate::session::{Answer, Refusal, Reply, Session};
 
@@ -110,7 +110,7 @@ impl Reporter {
         session: &Session,
     ) -> io::Result<()> {
         let refused = |refusal: &Refusal| Diagnostic {
-            label: "refused",
+            label: if *refusal == Refusal::Cancelled { Label::Cancelled } else { Label::Refused },
             cause: refusal.to_string(),
             remedy: remedy::for_refusal(refusal, session),
             line,
@@ -148,13 +148,14 @@ impl Reporter {
         session: &Session,
     ) -> io::Result<()> {
         let diagnostic = Diagnostic {
-            label: "error",
+            label: Label::Error,
             cause: error.to_string(),
             remedy: remedy::for_syntax(error),
             line,
             span: error.span(),
         };
-        let as_written = escaped(&line.text[command_span(line.text)]);
+        let is_whole = error.problem() != Problem::LineTooLong;
+        let as_written = escaped(if is_whole { &line.text[command_span(line.text)] } else { "" });
         let record = Record::new(source, line.number, &as_written, session);
         self.fail(Exit::Invalid, source, record, error.code(), &diagnostic)
     }

@@ -19,6 +19,8 @@ use nom::{Finish, Offset, Parser};
 pub(super) use game::SPELLS;
 pub(super) use options::OPTIONS;
 pub(super) use words::is_blank;
+#[cfg(feature = "cli")]
+pub(crate) use words::is_control;
 
 use self::words::{Fault, Parsed, command_word, end, fail, reject};
 use super::expected::agree;

@@ -6,7 +6,9 @@ use nom::bytes::complete::take_till;
 use nom::combinator::{cond, map_opt, opt, value};
 
 use super::order;
-use super::words::{Fault, Parsed, command_word, end, fail, is_blank, named, need, sign};
+use super::words::{
+    Fault, Parsed, command_word, end, fail, is_blank, is_control, named, need, sign,
+};
 use crate::language::{Command, Entry, Expected, Problem};
 
 pub(in crate::language) fn not(input: &str) -> Parsed<'_, Command> {
@@ -50,7 +52,7 @@ fn file_name(input: &str) -> Parsed<'_, String> {
     if name.is_empty() {
         return fail(&rest[..0], Problem::MissingArgument(Expected::FileName));
     }
-    if name.contains(char::is_control) {
+    if name.contains(is_control) {
         return fail(name, Problem::BadArgument(Expected::FileName));
     }
     cond(quote.is_some(), need(Expected::ClosingQuote, sign('"')))

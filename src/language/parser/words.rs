@@ -37,6 +37,11 @@ pub(in crate::language) fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}')
 }
 
+/// A character that steers a terminal, or turns the text round it about.
+pub(crate) fn is_control(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 #[inline(always)]
 pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
     Ok(input.take_split(run(input, is_blank)))

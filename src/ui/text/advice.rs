@@ -28,7 +28,7 @@ pub(super) fn hint(page: &mut Page, hint: &Hint) {
         if look.width >= WIDTH_WITH_BARS {
             let filled = (odds.chance * BAR_WIDTH as f64).round() as usize;
             page.plain("  ")
-                .put(Tone::Good, &"█".repeat(filled))
+                .put(Tone::Good, &"━".repeat(filled))
                 .put(Tone::Faint, &"·".repeat(BAR_WIDTH - filled));
         }
         page.end_line();
@@ -77,7 +77,7 @@ fn why_toki(hint: &toki::Hint) -> String {
             )
         }
         Reason::Overlap { clue, partner, shared, hidden, safe } => format!(
-            "{} needs {} among {}. That uses up {}, so {safe} is safe.",
+            "{} needs {} among {}. That is all that {} has left, so {safe} is safe.",
             named(partner),
             counted(*hidden, "Fokimon"),
             listed(shared, "and"),
@@ -103,7 +103,7 @@ fn why_toki(hint: &toki::Hint) -> String {
             let aim = if fetching {
                 "leads towards a revealed Tokimon"
             } else {
-                "brings the most cells within a step"
+                "best widens your safe ground"
             };
             let spells = match reveals {
                 0 => String::new(),

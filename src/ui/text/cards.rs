@@ -3,7 +3,7 @@
 use super::{Look, Page, Tone};
 use crate::model::onu::{Card, Game};
 
-/// A card with its label, line by line. All but the label are [`CARD_WIDTH`] wide.
+/// A card with its label, line by line. Each is [`CARD_WIDTH`] wide.
 type Picture = [String; 5];
 
 const CARD_WIDTH: usize = 8;
@@ -63,7 +63,8 @@ fn framed(look: Look, inside: [String; 2], is_heavy: bool, label: &str) -> Pictu
     };
     let side = look.paint(tone, side);
     let [upper, lower] = inside.map(|text| format!("{side}{text}{side}"));
-    let label = look.paint(label_tone, format!("{label:^CARD_WIDTH$}"));
+    // Only the label itself is painted, so that a line can end without padding.
+    let label = format!("{label:^CARD_WIDTH$}").replace(label, &look.paint(label_tone, label));
     [look.paint(tone, top), upper, lower, look.paint(tone, bottom), label]
 }
 

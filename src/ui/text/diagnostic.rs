@@ -10,10 +10,20 @@ use crate::language::Line;
 /// How many letters of a long line are shown before the caret, under it and after it.
 const CONTEXT: usize = 40;
 
+/// Why a line did not go through.
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(in crate::ui) enum Label {
+    /// It is not a command.
+    Error,
+    Refused,
+    /// The player thought better of it.
+    Cancelled,
+}
+
 /// Something wrong with one line.
 pub(in crate::ui) struct Diagnostic<'a> {
-    /// `error` or `refused`.
-    pub(in crate::ui) label: &'static str,
+    pub(in crate::ui) label: Label,
     pub(in crate::ui) cause: String,
     pub(in crate::ui) remedy: Option<String>,
     pub(in crate::ui) line: Line<'a>,
@@ -37,7 +47,7 @@ impl Diagnostic<'_> {
             format!("{}{}", place.unwrap_or_default(), page.look.paint(Tone::Bad, self.label));
         page.prose(&format!("{heading}: {}", escaped(&self.cause)));
         // A player can see the line above, and a refusal has no one word at fault.
-        if file.is_some() || self.label == "error" {
+        if file.is_some() || self.label == Label::Error {
             self.excerpt(page);
         }
         if let Some(remedy) = &self.remedy {

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use crate::language::is_control;
+
 /// `1 card`, `2 cards`.
 pub(in crate::ui) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -31,14 +33,11 @@ pub(super) fn percent(chance: f64) -> String {
 
 /// A user's text with nothing left in it that a terminal would obey.
 pub(in crate::ui) fn escaped(text: &str) -> Cow<'_, str> {
-    let is_unsafe = |letter: char| {
-        letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    if !text.contains(is_unsafe) {
+    if !text.contains(is_control) {
         return text.into();
     }
     let show = |letter: char| {
-        if is_unsafe(letter) { letter.escape_debug().to_string() } else { letter.to_string() }
+        if is_control(letter) { letter.escape_debug().to_string() } else { letter.to_string() }
     };
     text.chars().map(show).collect()
 }
