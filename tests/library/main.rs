@@ -4,6 +4,7 @@ mod bots;
 mod errors;
 mod grammar;
 mod interpreter;
+mod layers;
 mod onu_advice;
 mod onu_rules;
 mod properties;

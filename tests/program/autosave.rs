@@ -1,0 +1,104 @@
+//! A game at the prompt is never lost.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::sandbox::{Sandbox, files_in};
+use crate::terminal::Terminal;
+
+fn autosaves(sandbox: &Sandbox) -> Vec<PathBuf> {
+    files_in(sandbox.path("state/tokimon/autosaves"), "tks")
+}
+
+/// Checks `lines` against the session that `--resume` brings back.
+#[track_caller]
+fn assert_resumes_to(sandbox: &Sandbox, lines: &str) {
+    let outcome = sandbox.run("--resume --quiet", lines.replace(';', "\n"));
+    assert_eq!((outcome.code, outcome.stderr.as_str()), (0, ""));
+}
+
+#[test]
+fn a_session_comes_back_after_a_quit_a_hangup_or_a_kill() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "--seed 7");
+    assert_eq!(terminal.enter("A1").enter("d").enter("undo").leave(), 0);
+    assert!(terminal.text().contains("`tokimon --resume`"));
+    Terminal::open(&sandbox, "--resume").await_text("Welcome back").enter("redo").kill("HUP");
+    Terminal::open(&sandbox, "--resume --sense").enter("s").enter("onu").kill("KILL");
+    assert_resumes_to(&sandbox, "expect position B2;toki expect undos 1;expect rules classic;! w");
+}
+
+#[test]
+fn only_a_half_written_last_line_is_dropped() {
+    let sandbox = Sandbox::new();
+    Terminal::open(&sandbox, "--seed 7").enter("A1").kill("KILL");
+    let path = &autosaves(&sandbox)[0];
+    fs::write(path, sandbox.read(path) + "move d\nmove s").unwrap();
+    assert_resumes_to(&sandbox, "expect position A2");
+}
+
+#[test]
+fn looking_without_playing_displaces_nothing() {
+    let sandbox = Sandbox::new();
+    Terminal::open(&sandbox, "--seed 7").enter("A1").leave();
+    let mut idle = Terminal::open(&sandbox, "");
+    idle.enter("help").enter("onu").enter("hint").enter("w").leave();
+    assert!(idle.text().contains("Goodbye"));
+    assert_eq!(autosaves(&sandbox).len(), 1);
+    assert_resumes_to(&sandbox, "expect position A1");
+}
+
+#[test]
+fn two_prompts_keep_a_save_each() {
+    let sandbox = Sandbox::new();
+    let mut first = Terminal::open(&sandbox, "--seed 7");
+    first.enter("A1");
+    Terminal::open(&sandbox, "--resume").enter("s").kill("KILL");
+    first.enter("d");
+    let ends_at = |path: &PathBuf| {
+        let answer = sandbox.run("--json", format!("load {}", path.display())).objects().remove(0);
+        answer["toki"]["position"].as_str().unwrap().to_owned()
+    };
+    let mut ends: Vec<_> = autosaves(&sandbox).iter().map(ends_at).collect();
+    ends.sort();
+    assert_eq!(ends, ["A2", "B1"]);
+}
+
+#[test]
+fn the_newest_twenty_are_kept() {
+    let sandbox = Sandbox::new();
+    let folder = sandbox.path("state/tokimon/autosaves");
+    fs::create_dir_all(&folder).unwrap();
+    let names = (10..35).map(|number| format!("auto-{number}.tks")).chain(["mine.tks".to_owned()]);
+    for name in names {
+        fs::File::create(folder.join(name)).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    Terminal::open(&sandbox, "--seed 7").enter("A1").leave();
+    let kept = autosaves(&sandbox);
+    assert_eq!(
+        (kept.len(), &kept[0], &kept[20]),
+        (21, &folder.join("auto-16.tks"), &folder.join("mine.tks"))
+    );
+}
+
+#[test]
+fn a_state_folder_that_cannot_be_written_gives_one_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.write("state", "a file, not a folder");
+    let mut terminal = Terminal::open(&sandbox, "--seed 7");
+    assert_eq!(terminal.enter("A1").enter("d").enter("s").leave(), 0);
+    let printed = String::from_utf8_lossy(&terminal.raw);
+    assert_eq!(printed.matches("warning").count(), 1);
+    assert!(printed.contains("Well done") && !printed.contains("--resume"));
+}
+
+#[test]
+fn with_nothing_to_resume_a_new_game_opens() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "--resume");
+    assert!(
+        terminal.text().contains("there is no autosave yet")
+            && terminal.text().contains("Where do you start?")
+    );
+    assert_eq!(terminal.leave(), 0);
+}

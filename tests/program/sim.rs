@@ -1,0 +1,60 @@
+//! `tokimon sim`.
+
+use serde_json::Value;
+
+use crate::sandbox::Sandbox;
+
+fn simulate(arguments: &str) -> Value {
+    let outcome = Sandbox::new().run(&format!("sim --json {arguments}"), "");
+    assert_eq!((outcome.code, outcome.stderr.as_str()), (0, ""));
+    outcome.objects().remove(0)
+}
+
+fn wins(arguments: &str) -> u64 {
+    simulate(arguments)["wins"].as_u64().unwrap()
+}
+
+#[test]
+fn threads_do_not_matter_and_seed_ranges_add_up() {
+    for game in ["onu --bot random", "toki --bot best"] {
+        let whole = wins(&format!("{game} --games 5000 --seed 4294967000 --threads 1"));
+        assert_eq!(wins(&format!("{game} --games 5000 --seed 4294967000 --threads 3")), whole);
+        assert_eq!(
+            wins(&format!("{game} --games 296 --seed 4294967000"))
+                + wins(&format!("{game} --games 4704")),
+            whole
+        );
+        assert!(whole > 50);
+    }
+}
+
+#[test]
+fn the_best_bot_plays_as_the_hints_say() {
+    let sandbox = Sandbox::new();
+    for seed in 0..6 {
+        let mut lines = format!("onu new seed={seed}\n");
+        let status = loop {
+            let answer = sandbox.run("--json", format!("{lines}hint")).objects().pop().unwrap();
+            match answer["hint"]["command"].as_str() {
+                Some(command) => lines += &format!("{command}\n"),
+                None => break answer["onu"]["status"].clone(),
+            }
+        };
+        assert_eq!(
+            wins(&format!("onu --bot best --games 1 --seed {seed}")),
+            u64::from(status == "won")
+        );
+    }
+}
+
+#[test]
+fn the_interval_is_wilsons() {
+    let result = simulate("toki --sense --bot best --games 100");
+    assert_eq!(
+        (&result["games"], &result["wins"], &result["rate"]),
+        (&100.into(), &100.into(), &1.0.into())
+    );
+    let [low, high] = [0, 1].map(|end| result["ci95"][end].as_f64().unwrap());
+    assert_eq!(format!("{low:.4} {high:.4}"), "0.9630 1.0000");
+    assert!(result["seconds"].is_f64());
+}
