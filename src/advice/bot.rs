@@ -1,11 +1,11 @@
-//! Bots, and the referee that lets them play a game from its seed.
+//! Bots: they choose moves from the player's view alone.
 
 use strum::{Display, EnumString, VariantNames};
 
 use super::onu::{Solver, unwatched};
-use crate::model::onu::{self, Card, Pick};
+use crate::model::Random;
+use crate::model::onu::{self, Card};
 use crate::model::toki::{self, Action, Cell, Direction};
-use crate::model::{Random, Seed, Status};
 
 /// How a bot chooses its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
@@ -32,36 +32,16 @@ impl Bot {
         Self { strategy, solver: Solver::best_play() }
     }
 
-    /// Plays the ONU deal for `seed` to its end.
-    pub fn play_onu(&mut self, seed: Seed) -> Status {
-        let mut game = onu::Game::deal(seed, drop);
-        let mut random = Random::for_bot(seed);
-        while let Some(card) = self.choose_card(game.view(), &mut random)
-            && game.play(Pick::Card(card), drop).is_ok()
-        {}
-        game.status()
-    }
-
-    /// Plays the Tokimon board for `seed` until it ends or the bot is trapped.
-    pub fn play_toki(&self, setup: &toki::Setup, seed: Seed) -> Status {
-        let mut game = toki::Game::new(setup, seed);
-        let mut random = Random::for_bot(seed);
-        while let Some(action) = self.choose_action(&game.view(), &mut random)
-            && game.apply(&action, drop).is_ok()
-        {}
-        game.status()
-    }
-
-    fn choose_card(&mut self, view: onu::View, random: &mut Random) -> Option<Card> {
+    pub(super) fn choose_card(&mut self, view: onu::View, random: &mut Random) -> Option<Card> {
         let playable = view.playable();
         match self.strategy {
             _ if !playable.has_several() => playable.first(),
-            Strategy::Random => playable.nth(random.below(playable.len())),
+            Strategy::Random => playable.nth_follower(random.below(playable.len())),
             Strategy::Best => Some(self.solver.hint(&view, &mut unwatched).ok()?.best().card),
         }
     }
 
-    fn choose_action(&self, view: &toki::View, random: &mut Random) -> Option<Action> {
+    pub(super) fn choose_action(&self, view: &toki::View, random: &mut Random) -> Option<Action> {
         match (self.strategy, view.position) {
             (Strategy::Best, _) => Some(super::toki::hint(view).ok()?.action),
             (Strategy::Random, None) => {

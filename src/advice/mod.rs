@@ -5,6 +5,7 @@
 
 mod bot;
 pub mod onu;
+mod referee;
 pub mod toki;
 
 pub use bot::{Bot, Strategy};

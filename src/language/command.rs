@@ -1,4 +1,4 @@
-//! What a line can say. Each command prints as a line that parses back to it.
+//! What a line can say. Each parsed command prints as a line that parses back to it.
 
 use derive_more::Display;
 
@@ -100,7 +100,7 @@ impl Verb {
             Self::Play(_) | Self::Review => Some(GameKind::Onu),
             Self::New(new) => new.plan.owner(),
             Self::Expect(expectation) => expectation.key.owner(),
-            _ => None,
+            Self::Bare(_) | Self::Show | Self::Undo | Self::Redo | Self::Hint => None,
         }
     }
 }
@@ -116,6 +116,9 @@ pub enum Bare {
     Step(Direction),
     /// A card, by name or by place.
     Pick(Pick),
+    /// A card written out, as in `blue 3`, which no cell can be taken for.
+    #[display("{} {}", _0.colour().name(), _0.kind().symbol())]
+    CardInWords(Card),
     /// A word such as `B3`, which is both.
     #[display("{_0}")]
     CellOrCard(Cell, Card),
@@ -130,7 +133,9 @@ impl Bare {
             }
             (GameKind::Toki, Self::Step(direction)) => Some(Verb::Toki(Action::Step(direction))),
             (GameKind::Onu, Self::Pick(pick)) => Some(Verb::Play(pick)),
-            (GameKind::Onu, Self::CellOrCard(_, card)) => Some(Verb::Play(Pick::Card(card))),
+            (GameKind::Onu, Self::CardInWords(card) | Self::CellOrCard(_, card)) => {
+                Some(Verb::Play(Pick::Card(card)))
+            }
             _ => None,
         }
     }

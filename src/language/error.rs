@@ -52,6 +52,12 @@ impl SyntaxError {
         Self { problem, start: span.start, found: line[span].to_owned() }
     }
 
+    /// The same error in a line that lacks its first `bytes`.
+    #[cfg(feature = "cli")]
+    pub(crate) fn without_start(self, bytes: usize) -> Self {
+        Self { start: self.start.saturating_sub(bytes), ..self }
+    }
+
     /// What is wrong.
     pub fn problem(&self) -> Problem {
         self.problem

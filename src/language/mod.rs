@@ -24,4 +24,4 @@ pub use script::{Line, MAX_SCRIPT_BYTES, Script};
 pub use table::{COMMANDS, Entry, Section};
 
 #[cfg(feature = "cli")]
-pub(crate) use parser::is_control;
+pub(crate) use parser::{is_blank, is_control};

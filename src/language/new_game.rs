@@ -6,6 +6,7 @@ use crate::model::{GameKind, Seed};
 
 /// What `new` asks for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct NewGame {
     /// The seed, unless the session is to choose it.
     pub seed: Option<Seed>,
@@ -57,6 +58,7 @@ pub struct TokiOptions {
 
 /// The values of `toki=` and `foki=`, in that order. They are not yet checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Creatures {
     /// How many to place at random.
     Counts(Option<i64>, Option<i64>),
@@ -73,7 +75,7 @@ impl Default for Creatures {
 impl TokiOptions {
     /// The setup these options ask for. One left out is taken from `flags`, and
     /// failing that has its usual value.
-    pub fn setup(&self, flags: &Self) -> Result<Setup, SetupError> {
+    pub(crate) fn setup(&self, flags: &Self) -> Result<Setup, SetupError> {
         let rules = self.rules.or(flags.rules).unwrap_or_default();
         let (flagged_tokimons, flagged_fokimons) = match flags.creatures {
             Creatures::Counts(tokimons, fokimons) => (tokimons, fokimons),

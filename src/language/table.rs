@@ -7,6 +7,7 @@ use crate::model::toki::{Action, Spell};
 
 /// Whom a command addresses, and so where the help lists it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Section {
     /// This game only.
     Game(GameKind),

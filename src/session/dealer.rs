@@ -3,37 +3,11 @@
 use smallvec::smallvec;
 
 use super::reply::Events;
-use super::{Event, Game, Refusal, SessionEvent};
-use crate::language::{NewGame, Order, Plan, TokiOptions, Verb};
+use super::{Event, Flags, Game, Refusal, SessionEvent};
+use crate::language::{NewGame, Order, Plan, Verb};
 use crate::model::onu::Layout;
-use crate::model::toki::{Placement, Setup, SetupError};
+use crate::model::toki::{Placement, Setup};
 use crate::model::{GameKind, Seed, onu, toki};
-
-/// The settings that a session starts with. They always allow a game.
-#[derive(Clone, Debug, Default)]
-pub struct Flags {
-    seed: Option<Seed>,
-    options: TokiOptions,
-    setup: Setup,
-}
-
-impl Flags {
-    /// Flags with a session seed, and values for the options that `new` leaves out.
-    pub fn new(seed: Option<Seed>, options: TokiOptions) -> Result<Self, SetupError> {
-        let setup = options.setup(&TokiOptions::default())?;
-        Ok(Self { seed, options, setup })
-    }
-
-    /// The session seed, if one was given.
-    pub fn seed(&self) -> Option<Seed> {
-        self.seed
-    }
-
-    /// The Tokimon game that the flags alone describe.
-    pub fn setup(&self) -> &Setup {
-        &self.setup
-    }
-}
 
 /// Makes a session's games.
 #[derive(Clone, Debug)]
@@ -58,7 +32,7 @@ pub(super) struct Opening {
 
 impl Dealer {
     pub(super) fn new(flags: Flags, fallback_seed: Seed) -> Self {
-        Self { next_seeds: [flags.seed.unwrap_or(fallback_seed); 2], flags, last_random: None }
+        Self { next_seeds: [flags.seed().unwrap_or(fallback_seed); 2], flags, last_random: None }
     }
 
     pub(super) fn flags(&self) -> &Flags {
@@ -73,7 +47,7 @@ impl Dealer {
         let report = |event| events.push(Event::Onu(event));
         let toki = |setup: Setup| (Game::Toki(toki::Game::new(&setup, seed)), Some(setup));
         let (game, setup) = match (&new.plan, kind) {
-            (Plan::Again, GameKind::Toki) => toki(self.last_random.unwrap_or(self.flags.setup)),
+            (Plan::Again, GameKind::Toki) => toki(self.last_random.unwrap_or(*self.flags.setup())),
             (Plan::Toki(options), _) => toki(options.setup(&self.flags.options)?),
             (Plan::Again, GameKind::Onu) => (Game::Onu(onu::Game::deal(seed, report)), None),
             (Plan::Onu { top, hand, deck }, _) => {

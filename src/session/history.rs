@@ -17,7 +17,7 @@ pub(super) struct History {
     cursor: usize,
     undos: usize,
     /// The game's `new`, and every command that has changed it since. A
-    /// session that can never be saved keeps none.
+    /// session that only verifies a script keeps none.
     journal: Option<String>,
 }
 
@@ -66,7 +66,9 @@ impl History {
         self.states.push_back(next.clone());
         // A save reads best with every move in full, and cards by name.
         match (verb, next) {
-            (_, Game::Onu(game)) => self.note(&Verb::Play(Pick::Card(game.top()))),
+            (Verb::Play(_) | Verb::Bare(_), Game::Onu(game)) => {
+                self.note(&Verb::Play(Pick::Card(game.top())))
+            }
             (Verb::Bare(bare), _) => self.note(bare.meaning(next.kind()).as_ref().unwrap_or(verb)),
             _ => self.note(verb),
         }

@@ -15,13 +15,24 @@ use crate::language::{Command, NewGame, Order, Verb};
 struct Draft {
     game: Game,
     events: Events,
-    /// Set if the session has no such game yet, and would have to open this one.
-    first_game: Option<Box<Opening>>,
+    /// Set if the game is a new one, which the session would have to open first.
+    opening: Option<Box<Opening>>,
+}
+
+impl From<Opening> for Draft {
+    fn from(opening: Opening) -> Self {
+        Self {
+            game: opening.game.clone(),
+            events: opening.events.clone(),
+            opening: Some(Box::new(opening)),
+        }
+    }
 }
 
 /// What an accepted order comes to.
 enum Effect {
-    Open(Box<Opening>),
+    /// The draft's opening takes the place of the game.
+    Open,
     /// The draft's game becomes the next state.
     Advance,
     Undo,
@@ -59,7 +70,7 @@ impl Session {
     fn obey(&mut self, order: &Order, host: &mut dyn Host) -> Result<Reply, Refusal> {
         let mut draft = self.draft(order)?;
         let effect = self.try_out(&order.verb, &mut draft, host)?;
-        if let Effect::Open(_) = effect {
+        if let Effect::Open = effect {
             self.ask_to_drop(&[draft.game.kind()], host)?;
         }
         let answer = self.commit(&mut draft, effect, &order.verb);
@@ -70,14 +81,9 @@ impl Session {
     fn draft(&self, order: &Order) -> Result<Draft, Refusal> {
         let kind = order.game(self.front);
         if let Some(game) = self.game(kind) {
-            return Ok(Draft { game: game.clone(), events: Events::new(), first_game: None });
+            return Ok(Draft { game: game.clone(), events: Events::new(), opening: None });
         }
-        let opening = Box::new(self.dealer.offer(kind, &NewGame::default())?);
-        Ok(Draft {
-            game: opening.game.clone(),
-            events: opening.events.clone(),
-            first_game: Some(opening),
-        })
+        self.dealer.offer(kind, &NewGame::default()).map(Draft::from)
     }
 
     /// What `verb` does to the draft: one arm for each verb.
@@ -101,7 +107,10 @@ impl Session {
                 let verb = bare.meaning(kind).ok_or(Refusal::NotInFront(bare, kind))?;
                 self.try_out(&verb, draft, host)?
             }
-            (Verb::New(new), _) => Effect::Open(Box::new(self.dealer.offer(kind, new)?)),
+            (Verb::New(new), _) => {
+                *draft = self.dealer.offer(kind, new)?.into();
+                Effect::Open
+            }
             (Verb::Show, _) => Effect::Present(Answer::Shown(kind)),
             (Verb::Undo, _) if self.history(kind).is_some_and(History::can_undo) => Effect::Undo,
             (Verb::Undo, _) => return Err(Refusal::NothingToUndo),
@@ -133,30 +142,28 @@ impl Session {
     #[inline]
     fn commit(&mut self, draft: &mut Draft, effect: Effect, verb: &Verb) -> Answer {
         let game = draft.game.kind();
-        match (&effect, &draft.first_game) {
-            (Effect::Open(opening), _) => {
-                draft.events.clone_from(&opening.events);
-                self.open(opening);
-            }
-            (_, Some(opening)) => self.open(opening),
-            (_, None) => {}
+        if let Some(opening) = &draft.opening {
+            self.open(opening);
         }
-        let mut answer = Answer::Played(game);
-        match (effect, &mut self.histories[game as usize]) {
-            (Effect::Tell(told), _) => return told,
-            (Effect::Present(presented), _) => answer = presented,
-            (Effect::Advance, Some(history)) => history.advance(&draft.game, verb),
-            (Effect::Undo, Some(history)) => {
+        if !matches!(effect, Effect::Tell(_)) {
+            self.front = game;
+        }
+        let history = self.histories[game as usize]
+            .as_mut()
+            .expect("the game existed, or has just been opened");
+        match effect {
+            Effect::Present(answer) | Effect::Tell(answer) => return answer,
+            Effect::Open => {}
+            Effect::Advance => history.advance(&draft.game, verb),
+            Effect::Undo => {
                 history.undo();
                 draft.events.push(Event::Session(SessionEvent::Undone { game }));
             }
-            (Effect::Redo, Some(history)) => {
+            Effect::Redo => {
                 history.redo();
                 draft.events.push(Event::Session(SessionEvent::Redone { game }));
             }
-            (Effect::Open(_), _) | (_, None) => {}
         }
-        self.front = game;
-        answer
+        Answer::Played(game)
     }
 }

@@ -2,6 +2,7 @@
 //! their history. Whatever it needs from outside is handed in as a [`Host`].
 
 mod dealer;
+mod flags;
 mod game;
 mod history;
 mod host;
@@ -12,7 +13,7 @@ mod reply;
 mod save;
 mod state;
 
-pub use dealer::Flags;
+pub use flags::Flags;
 pub use game::Game;
 pub use history::UNDO_DEPTH;
 pub use host::{Host, Sealed};

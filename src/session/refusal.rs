@@ -1,6 +1,6 @@
 //! Every reason for which a session refuses a command.
 
-use strum::{IntoStaticStr, VariantNames};
+use strum::VariantNames;
 use thiserror::Error;
 
 use super::Failure;
@@ -11,7 +11,7 @@ use crate::model::{GameKind, onu, toki};
 /// Why a command was refused. The session is as it was before.
 ///
 /// Its message may quote a file's name as it is: escape it before showing it.
-#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr, VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Refusal {
@@ -71,7 +71,16 @@ impl Refusal {
             Self::Setup(error) => error.into(),
             Self::Layout(error) => error.into(),
             Self::Advice(refusal) => refusal.into(),
-            own => own.into(),
+            Self::NotInFront(..) => "not_in_front",
+            Self::NothingToUndo => "nothing_to_undo",
+            Self::NothingToRedo => "nothing_to_redo",
+            Self::ExpectFailed(..) => "expect_failed",
+            Self::NotRefused => "not_refused",
+            Self::Cancelled => "cancelled",
+            Self::FileExists(_) => "file_exists",
+            Self::CannotWrite(..) => "cannot_write",
+            Self::CannotRead(..) => "cannot_read",
+            Self::BadScript(..) => "bad_script",
         }
     }
 }

@@ -20,6 +20,7 @@ pub struct Failure {
 
 /// The two ways in which a line can fail.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
 pub enum Cause {
     /// It is not a command.
     #[error(transparent)]

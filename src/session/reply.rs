@@ -83,6 +83,7 @@ impl Hint {
 /// Something that happened, in a game or to one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum Event {
     /// To a game as a whole.
     Session(SessionEvent),

@@ -1,6 +1,6 @@
 //! Saves: a session written as a script, and a script loaded as a session.
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 
 use strum::VariantArray;
 
@@ -55,10 +55,8 @@ impl Session {
     ) -> Result<String, Refusal> {
         let (name, script) = (with_extension(name), self.to_script());
         if script.len() > MAX_SCRIPT_BYTES {
-            return Err(Refusal::CannotWrite(
-                name,
-                "it would pass the limit of 64 MiB for a script".to_owned(),
-            ));
+            let cause = format!("it would pass the limit of {} MiB", MAX_SCRIPT_BYTES >> 20);
+            return Err(Refusal::CannotWrite(name, cause));
         }
         match host.write(&name, &script, replace) {
             Ok(()) => Ok(name),
@@ -71,17 +69,15 @@ impl Session {
 
     /// Loads what `save` would have called `name`, or else the file of just that name.
     pub(super) fn load(&mut self, name: &str, host: &mut dyn Host) -> Result<String, Refusal> {
-        let mut attempt = |name: String| (host.read(&name), name);
-        let is_missing = |read: &std::io::Result<String>| {
-            read.as_ref().is_err_and(|e| e.kind() == ErrorKind::NotFound)
+        let is_missing = |error: &io::Error| error.kind() == ErrorKind::NotFound;
+        let full_name = with_extension(name);
+        let (name, read) = match host.read(&full_name) {
+            Err(missing) if is_missing(&missing) => match host.read(name) {
+                Err(error) if is_missing(&error) => (full_name, Err(missing)),
+                read => (name.to_owned(), read),
+            },
+            read => (full_name, read),
         };
-        let mut found = attempt(with_extension(name));
-        if is_missing(&found.0) {
-            found = Some(attempt(name.to_owned()))
-                .filter(|(read, _)| !is_missing(read))
-                .unwrap_or(found);
-        }
-        let (read, name) = found;
         let script = read.map_err(|error| Refusal::CannotRead(name.clone(), error.to_string()))?;
         self.restore(&name, &script, host)?;
         Ok(name)

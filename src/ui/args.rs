@@ -1,7 +1,6 @@
 //! The command line. `--help`, the completions and the manual all come from here.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -166,23 +165,6 @@ impl Args {
                 .error(ErrorKind::ValueValidation, format!("{}: {error}", given.join(" ")))
         })
     }
-}
-
-/// The manual page, with each subcommand's own options at its end.
-pub(super) fn write_manual(out: &mut impl Write) -> io::Result<()> {
-    let mut command = Args::command().disable_help_subcommand(true);
-    let jobs: Vec<_> = command.get_subcommands().cloned().collect();
-    command.build();
-    clap_mangen::Man::new(command).render(out)?;
-    for job in jobs.into_iter().filter(|job| job.get_arguments().next().is_some()) {
-        let mut options = Vec::new();
-        let heading = format!("\"OPTIONS OF {}\"", job.get_name().to_uppercase());
-        clap_mangen::Man::new(job.disable_help_flag(true)).render_options_section(&mut options)?;
-        out.write_all(
-            String::from_utf8_lossy(&options).replacen("OPTIONS", &heading, 1).as_bytes(),
-        )?;
-    }
-    Ok(())
 }
 
 /// The range is checked later, since it depends on the other flags.

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
+use super::files::too_large;
 use crate::language::{MAX_LINE_BYTES, MAX_SCRIPT_BYTES};
 
 const CHUNK_BYTES: usize = 8 << 10;
@@ -56,10 +57,7 @@ impl<R: Read> Lines<R> {
                 self.taken = self.text.len();
                 match skipped {
                     None => return Ok(Some(rest.to_owned())),
-                    Some(bytes) if bytes > MAX_SCRIPT_BYTES => {
-                        let message = "a line goes on past the limit of 64 MiB for a whole script";
-                        return Err(io::Error::new(ErrorKind::FileTooLarge, message));
-                    }
+                    Some(bytes) if bytes > MAX_SCRIPT_BYTES => return Err(too_large("one line")),
                     Some(_) => {}
                 }
             } else if self.at_end {

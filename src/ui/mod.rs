@@ -1,9 +1,11 @@
 //! The terminal program: flags, the prompt, scripts, text and JSON.
 
 mod args;
+mod exit;
 mod files;
 mod json;
 mod lines;
+mod manual;
 mod output;
 mod progress;
 mod prompt;
@@ -20,7 +22,8 @@ use std::process::ExitCode;
 use clap::CommandFactory;
 
 use self::args::{Args, Job};
-use self::reporter::{Exit, Reporter};
+use self::exit::Exit;
+use self::reporter::Reporter;
 use crate::model::GameKind;
 use crate::session::Flags;
 
@@ -58,6 +61,6 @@ fn perform(args: &Args, flags: Flags, reporter: &mut Reporter) -> io::Result<()>
             );
             Ok(())
         }
-        Some(Job::Man) => args::write_manual(&mut reporter.page().bytes),
+        Some(Job::Man) => manual::write(&mut reporter.page().bytes),
     }
 }

@@ -1,10 +1,10 @@
 //! Tells the user what came of each line, as text or JSON, and keeps the exit code.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 
 use super::args::Args;
-use super::files::plain_words;
+use super::exit::Exit;
 use super::json::{self, Record};
 use super::output::Output;
 use super::text::diagnostic::{Diagnostic, Label};
@@ -12,33 +12,6 @@ use super::text::{self, Page, Tone, escaped, remedy};
 use crate::language::{Command, Line, Problem, SyntaxError, command_span};
 use crate::model::GameKind;
 use crate::session::{Answer, Refusal, Reply, Session};
-
-/// The exit codes. Of several, the highest wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Exit {
-    Success = 0,
-    Refused = 1,
-    Invalid = 2,
-    Io = 3,
-}
-
-impl Exit {
-    /// The code to end with. A reader that stopped early is nobody's fault.
-    pub(super) fn after_writing(self, written: io::Result<()>) -> Self {
-        match written {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                // If standard error fails too, the exit code is all that is left.
-                let _ = writeln!(
-                    io::stderr(),
-                    "error: cannot write the output: {}",
-                    plain_words(error)
-                );
-                Self::Io
-            }
-            _ => self,
-        }
-    }
-}
 
 /// Where lines come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,7 +85,7 @@ impl Reporter {
         let refused = |refusal: &Refusal| Diagnostic {
             label: if *refusal == Refusal::Cancelled { Label::Cancelled } else { Label::Refused },
             cause: refusal.to_string(),
-            remedy: remedy::for_refusal(refusal, session),
+            remedy: remedy::for_refusal(refusal, command, session),
             line,
             span: command_span(line.text),
         };

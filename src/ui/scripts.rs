@@ -1,11 +1,12 @@
 //! `tokimon run` and `tokimon check`.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 
+use super::exit::Exit;
 use super::files::{plain_words, read_file, read_script};
 use super::progress::Spinner;
-use super::reporter::{Exit, Reporter, Source};
+use super::reporter::{Reporter, Source};
 use super::text::summary::{self, Tally};
 use super::text::{Tone, counted, escaped};
 use crate::language::{Command, Order, Script, Verb};
@@ -49,7 +50,8 @@ fn for_each_script(
         let verdict = match read(path) {
             Ok(text) => judge(source, &text, reporter)?,
             Err(error) => {
-                reporter.problem(exit_for(&error), &format!("cannot read {name}: {error}"))?;
+                reporter
+                    .problem(Exit::for_reading(&error), &format!("cannot read {name}: {error}"))?;
                 Verdict::Failed("not read".to_owned())
             }
         };
@@ -76,11 +78,6 @@ fn read(path: &Path) -> io::Result<String> {
     } else {
         read_file(path)
     }
-}
-
-/// The exit code for input that could not be read.
-pub(super) fn exit_for(error: &io::Error) -> Exit {
-    if error.kind() == ErrorKind::FileTooLarge { Exit::Invalid } else { Exit::Io }
 }
 
 fn check_syntax(source: Source, text: &str, reporter: &mut Reporter) -> io::Result<Verdict> {

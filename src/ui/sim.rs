@@ -9,7 +9,8 @@ use rayon::{ThreadPoolBuildError, ThreadPoolBuilder};
 use serde::Serialize;
 
 use super::args::Simulation;
-use super::reporter::{Exit, Reporter};
+use super::exit::Exit;
+use super::reporter::Reporter;
 use super::text::Tone;
 use super::{json, progress};
 use crate::advice::Bot;

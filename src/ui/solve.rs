@@ -3,10 +3,11 @@
 use std::io;
 use std::path::Path;
 
+use super::exit::Exit;
 use super::files::write_atomically;
 use super::json;
 use super::progress::Spinner;
-use super::reporter::{Exit, Reporter};
+use super::reporter::Reporter;
 use crate::advice::onu;
 use crate::session::Host;
 

@@ -51,6 +51,7 @@ fn a_bad_argument() {
     rejects("play red [5]", "bad_argument", "`5` is not a card's number");
     rejects("move [wwx]", "bad_argument", "`wwx` is not a direction");
     rejects("new seed=[4294967296]", "bad_argument", "`4294967296` is not a seed");
+    rejects("save [games/]", "bad_argument", "`games/` is not a file name");
     rejects("new seed [7]", "bad_argument", "`7` is not an equals sign");
     rejects("expect laid [maybe]", "bad_argument", "`maybe` is not a truth value");
     rejects("save [a\u{1b}b]", "bad_argument", "`a\u{1b}b` is not a file name");

@@ -48,7 +48,7 @@ fn playing_and_showing_bring_a_game_to_the_front() {
 #[test]
 fn a_bare_move_never_reaches_the_other_game() {
     let mut table = Table::after("onu new top=B1 hand=B3,R1,R2 deck=G1,G2;new toki=J1 foki=J2");
-    for line in ["1", "R1"] {
+    for line in ["1", "R1", "blue 3"] {
         assert_eq!(table.refusal(line).code(), "not_in_front");
     }
     table.run("B3;expect position B3;w;expect position A3;expect top B1");

@@ -32,8 +32,9 @@ fn word_salad() -> impl Strategy<Value = String> {
         Expected::Key(None),
     ];
     let mut words: Vec<_> = listed.into_iter().flat_map(Expected::words).collect();
-    words
-        .extend("B3 a10 R+2 red 1 -1 , = - # \" true won wd \u{a0} É".split(' ').map(String::from));
+    words.extend(
+        "B3 a10 R+2 red blue 1 -1 , = - # \" true won wd \u{a0} É".split(' ').map(String::from),
+    );
     (select(Expected::Command.words()), prop::collection::vec(select(words), 0..4))
         .prop_map(|(first, rest)| format!("{first} {}", rest.join(" ")))
 }
@@ -68,7 +69,7 @@ proptest! {
     }
 
     #[test]
-    fn a_printed_command_parses_back_to_itself(line in prop_oneof![word_salad(), game_line(), "save!? \\PC*"]) {
+    fn a_printed_command_parses_back_to_itself(line in prop_oneof![word_salad(), game_line(), "save!? \\PC*", "(onu )?(red|blue|green) [1-4]"]) {
         if let Ok(Some(command)) = parse(&line) {
             prop_assert_eq!(parse(&command.to_string()), Ok(Some(command)));
         }

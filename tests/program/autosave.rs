@@ -38,6 +38,16 @@ fn only_a_half_written_last_line_is_dropped() {
 }
 
 #[test]
+fn a_damaged_autosave_is_named_and_the_one_before_it_resumed() {
+    let sandbox = Sandbox::new();
+    Terminal::open(&sandbox, "--seed 7").enter("A1").leave();
+    sandbox.write("state/tokimon/autosaves/auto-empty.tks", "");
+    sandbox.write("state/tokimon/autosaves/auto-garbled.tks", "new\nmvoe\n");
+    let outcome = sandbox.run("--resume", "expect position A1");
+    assert_eq!((outcome.code, outcome.stderr.matches("warning").count()), (0, 2));
+}
+
+#[test]
 fn looking_without_playing_displaces_nothing() {
     let sandbox = Sandbox::new();
     Terminal::open(&sandbox, "--seed 7").enter("A1").leave();
@@ -97,7 +107,7 @@ fn with_nothing_to_resume_a_new_game_opens() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "--resume");
     assert!(
-        terminal.text().contains("there is no autosave yet")
+        terminal.text().contains("there is no autosave to resume")
             && terminal.text().contains("Where do you start?")
     );
     assert_eq!(terminal.leave(), 0);

@@ -146,6 +146,22 @@ fn save_with_a_bang_replaces_a_file_and_errors_end_with_0() {
 }
 
 #[test]
+fn save_with_a_bang_keeps_permissions_and_spares_what_is_no_plain_file() {
+    let sandbox = Sandbox::new();
+    sandbox.shell(
+        "touch own.tks locked.tks; chmod 600 own.tks; chmod 400 locked.tks; mkfifo pipe.tks",
+    );
+    Terminal::open(&sandbox, "")
+        .enter("save! own")
+        .enter("save! locked")
+        .enter("save! pipe")
+        .leave();
+    let (listing, _) = sandbox
+        .shell("find own.tks -perm 600 -size +0; find locked.tks -size 0; find pipe.tks -type p");
+    assert_eq!(listing, "own.tks\nlocked.tks\npipe.tks\n");
+}
+
+#[test]
 fn ctrl_c_stops_a_long_search() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "--seed 7");

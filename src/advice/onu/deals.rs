@@ -11,18 +11,17 @@ use crate::model::onu::{Card, CardSet, Layout, View};
 
 /// What a search of every deal finds.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Solution {
+pub(crate) struct Solution {
     /// The share of deals won by best play with the deck hidden.
-    pub best_play: f64,
+    pub(crate) best_play: f64,
     /// The share of deals won by playing a uniformly random playable card.
-    pub random_play: f64,
+    pub(crate) random_play: f64,
     /// The opening book, as the crate ships it.
-    pub book: Vec<u8>,
+    pub(crate) book: Vec<u8>,
 }
 
 /// Solves ONU from scratch, without the opening book. It takes some seconds.
-pub fn solve(watcher: &mut Watcher) -> Result<Solution, Refusal> {
+pub(crate) fn solve(watcher: &mut Watcher) -> Result<Solution, Refusal> {
     let random_play = win_rate(&mut Solver::without_book(Play::Random), watcher)?;
     let mut solver = Solver::without_book(Play::Best);
     let best_play = win_rate(&mut solver, watcher)?;

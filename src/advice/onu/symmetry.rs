@@ -30,6 +30,7 @@ pub(super) fn key(position: Position) -> Key {
     });
     let on_draw_two = top.kind() == Kind::DrawTwo;
     if on_draw_two {
+        // All four number columns are free, so the largest goes first.
         for (left, right) in [(0, 1), (1, 2), (2, 3)] {
             sort_pair(&mut columns, left, right);
         }

@@ -61,7 +61,7 @@ pub enum Reason {
     },
     /// Every living Fokimon's cell is proved, so this one is safe.
     AllFound(Cell),
-    /// The counts prove no new cell safe.
+    /// The counts prove no new cell within reach safe.
     NothingProvable,
     /// Under classic rules every unknown cell is as risky as any other.
     Gamble {

@@ -45,12 +45,14 @@ pub(super) fn number(input: &str) -> Parsed<'_, i64> {
 
 /// `R3` and `R+2`, or `red 3` and `red draw two`.
 pub(super) fn card(input: &str) -> Parsed<'_, Card> {
+    alt((map_opt(word, Card::named), card_in_words)).parse(input)
+}
+
+fn card_in_words(input: &str) -> Parsed<'_, Card> {
     let colour = map_opt(word, |word| {
         Colour::ALL.into_iter().find(|colour| colour.name().eq_ignore_ascii_case(word))
     });
-    let in_words =
-        (colour, need(Expected::Kind, kind)).map(|(colour, kind)| Card::new(colour, kind));
-    alt((map_opt(word, Card::named), in_words)).parse(input)
+    (colour, need(Expected::Kind, kind)).map(|(colour, kind)| Card::new(colour, kind)).parse(input)
 }
 
 fn kind(input: &str) -> Parsed<'_, Kind> {
@@ -69,6 +71,7 @@ pub(super) fn bare(input: &str) -> Parsed<'_, Bare> {
         map_opt(word, direction).map(Bare::Step),
         map_opt(word, both),
         cell.map(Bare::Cell),
+        card_in_words.map(Bare::CardInWords),
         pick.map(Bare::Pick),
     ))
     .parse(input)

@@ -18,7 +18,7 @@ use nom::{Finish, Offset, Parser};
 
 pub(super) use game::SPELLS;
 pub(super) use options::OPTIONS;
-pub(super) use words::is_blank;
+pub(crate) use words::is_blank;
 #[cfg(feature = "cli")]
 pub(crate) use words::is_control;
 

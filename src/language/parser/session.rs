@@ -52,7 +52,7 @@ fn file_name(input: &str) -> Parsed<'_, String> {
     if name.is_empty() {
         return fail(&rest[..0], Problem::MissingArgument(Expected::FileName));
     }
-    if name.contains(is_control) {
+    if name.contains(is_control) || name.ends_with('/') {
         return fail(name, Problem::BadArgument(Expected::FileName));
     }
     cond(quote.is_some(), need(Expected::ClosingQuote, sign('"')))

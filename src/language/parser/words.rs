@@ -33,7 +33,7 @@ impl<'a> ParseError<&'a str> for Fault<'a> {
 }
 
 /// White space of any kind, and the invisible marks that editors leave behind.
-pub(in crate::language) fn is_blank(letter: char) -> bool {
+pub(crate) fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}')
 }
 

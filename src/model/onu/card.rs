@@ -111,7 +111,8 @@ impl Card {
     /// How many cards there are.
     pub const COUNT: usize = (COLOURS * KINDS) as usize;
 
-    /// Every card: `R1` to `R+2`, then yellow, blue and green.
+    /// Every card: `R1` to `R+2`, then yellow, blue and green. Deals shuffle
+    /// this order, so it is frozen.
     pub const ALL: [Self; Self::COUNT] = {
         let mut cards = [Self(0); Self::COUNT];
         let mut place = 0;
@@ -198,7 +199,7 @@ impl CardSet {
     /// The card at `index` among the followers of one card, of which there are
     /// at most seven. A fixed count of rounds spares a branch that no processor
     /// could predict.
-    pub(crate) fn nth(self, index: usize) -> Option<Card> {
+    pub(crate) fn nth_follower(self, index: usize) -> Option<Card> {
         const MOST_FOLLOWERS: usize = (COLOURS + KINDS - 2) as usize;
         let drop_lowest = |bits: u32, round| bits & bits.wrapping_sub(u32::from(round < index));
         Self((0..MOST_FOLLOWERS - 1).fold(self.0, drop_lowest)).first()

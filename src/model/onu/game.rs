@@ -140,7 +140,7 @@ impl Game {
         before_play.chain(self.plays.iter().copied())
     }
 
-    /// All that play has shown, for hints and bots.
+    /// All that play has shown, to hand to a hint.
     pub fn view(&self) -> View {
         self.view
     }

@@ -138,7 +138,7 @@ impl Game {
         (shown && self.board != Board::EMPTY).then_some(&self.board)
     }
 
-    /// All that play has shown, for hints and bots. Cheat mode adds nothing to it.
+    /// All that play has shown, to hand to a hint. Cheat mode adds nothing to it.
     pub fn view(&self) -> View {
         View {
             rules: self.rules,

@@ -64,6 +64,7 @@ pub enum Creature {
 
 /// How the creatures get their cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Placement {
     /// At random, from the seed.
     Random {

@@ -1,4 +1,7 @@
 //! The rules of a turn: how an action changes a game.
+//!
+//! Saves replay these turns, so the draws for spells and the targets of
+//! `explore` are frozen.
 
 use super::board::sample;
 use super::route::{nearest, route};

@@ -81,7 +81,13 @@ impl<'a> Record<'a> {
                 text::reply(&mut page, reply, self.session);
                 self.text = Some(String::from_utf8_lossy(&page.bytes).trim_end().to_owned());
             }
-            _ => {}
+            Answer::Played(_)
+            | Answer::Shown(_)
+            | Answer::Done
+            | Answer::Refused(_)
+            | Answer::Saved(_)
+            | Answer::Loaded(_)
+            | Answer::Quit => {}
         }
     }
 

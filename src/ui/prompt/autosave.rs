@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::state_folder::StateFolder;
+use crate::language::Script;
 use crate::session::{Answer, Sealed, Session};
 use crate::ui::files::{read_file, write_atomically};
 
@@ -45,14 +46,20 @@ impl Autosave {
     }
 }
 
-/// Loads the newest autosave into `session`, or gives the reason why not.
-pub(super) fn restore_newest(folder: &StateFolder, session: &mut Session) -> Result<(), String> {
-    let saves = folder.path().and_then(|path| newest_first(&path.join(FOLDER))).unwrap_or_default();
-    let path = saves.first().ok_or("there is no autosave yet")?;
+/// The autosaves there are, the last one written first.
+pub(super) fn all(folder: &StateFolder) -> Vec<PathBuf> {
+    folder.path().and_then(|path| newest_first(&path.join(FOLDER))).unwrap_or_default()
+}
+
+/// Loads the autosave at `path` into `session`, or gives the reason why not.
+pub(super) fn restore(path: &Path, session: &mut Session) -> Result<(), String> {
     let name = path.display().to_string();
     let script = read_file(path).map_err(|error| format!("cannot read {name}: {error}"))?;
     // Every line is written with its ending, so one without was cut short.
     let whole_lines = script.trim_end_matches(|letter| !matches!(letter, '\n' | '\r'));
+    if Script::new(whole_lines).next().is_none() {
+        return Err(format!("{name} holds no game"));
+    }
     session.restore(&name, whole_lines, &mut Sealed).map_err(|refusal| refusal.to_string())
 }
 

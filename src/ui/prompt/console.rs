@@ -9,11 +9,11 @@ use super::completion::Context;
 use super::editor::Editor;
 use super::state_folder::StateFolder;
 use crate::session::Session;
+use crate::ui::exit::Exit;
 use crate::ui::files::plain_words;
 use crate::ui::lines::Lines;
 use crate::ui::progress::Interrupt;
 use crate::ui::reporter::{Reporter, Source};
-use crate::ui::scripts::exit_for;
 use crate::ui::text::{self, Page, Tone, escaped};
 
 /// How often a plain terminal looks for Ctrl-C while it waits for a line.
@@ -133,7 +133,7 @@ impl Console {
                 Ok(line) => line.map_or(Typed::End, Typed::Line),
                 Err(error) => {
                     reporter.problem(
-                        exit_for(&error),
+                        Exit::for_reading(&error),
                         &format!("cannot read <stdin>: {}", plain_words(error)),
                     )?;
                     Typed::End

@@ -12,7 +12,8 @@ use super::console::Typed;
 use super::helper::Helper;
 use super::state_folder::StateFolder;
 use crate::language::MAX_LINE_BYTES;
-use crate::ui::reporter::{Exit, Reporter};
+use crate::ui::exit::Exit;
+use crate::ui::reporter::Reporter;
 use crate::ui::text::{Look, Tone};
 
 const HISTORY_FILE: &str = "history";

@@ -15,7 +15,8 @@ use self::autosave::Autosave;
 use self::console::{Console, Typed};
 use self::desk::Desk;
 use self::state_folder::StateFolder;
-use super::reporter::{Exit, Reporter, Source};
+use super::exit::Exit;
+use super::reporter::{Reporter, Source};
 use super::text;
 use crate::language::{Command, Line, Order, Verb, parse};
 use crate::model::GameKind;
@@ -56,13 +57,16 @@ impl Prompt<'_> {
         self.console.source() == Source::Keyboard
     }
 
-    /// Brings back the last autosave, or says why not.
+    /// Brings back the last autosave that is sound, and names any that are not.
     fn resume(&mut self) -> io::Result<bool> {
-        let Err(cause) = autosave::restore_newest(&self.folder, &mut self.session) else {
-            return Ok(true);
-        };
+        for path in autosave::all(&self.folder) {
+            match autosave::restore(&path, &mut self.session) {
+                Ok(()) => return Ok(true),
+                Err(cause) => self.reporter.problem(Exit::Success, &cause)?,
+            }
+        }
         let exit = if self.is_at_keyboard() { Exit::Success } else { Exit::Refused };
-        self.reporter.problem(exit, &format!("cannot resume: {cause}"))?;
+        self.reporter.problem(exit, "there is no autosave to resume")?;
         Ok(false)
     }
 

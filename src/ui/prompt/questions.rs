@@ -65,6 +65,7 @@ fn ask(
     loop {
         let answer = match console.next(prompt, Some(Context::of(session, begun)), reporter)? {
             Typed::Line(answer) if parse(&answer) != Ok(None) => answer,
+            Typed::Line(comment) if comment.contains('#') => continue,
             Typed::Line(_) | Typed::Cancelled => return Ok(None),
             Typed::End => {
                 console.put_back(Typed::End);
@@ -82,8 +83,12 @@ fn ask(
                 return Ok(None);
             }
             Err(error) => {
-                let line = Line { number: console.line_number(), text: &line };
-                reporter.syntax_error((console.source(), line), &error, session)?;
+                let line = Line { number: console.line_number(), text: &answer };
+                reporter.syntax_error(
+                    (console.source(), line),
+                    &error.without_start(begun.len()),
+                    session,
+                )?;
             }
         }
     }

@@ -94,7 +94,7 @@ fn why_toki(hint: &toki::Hint) -> String {
                 Action::Cast(_) => "A kill risks nothing, and may open a way.",
                 _ => "This is a guess.",
             };
-            format!("The counts prove no new cell safe. {way_out}")
+            format!("The counts prove nothing safe within your reach. {way_out}")
         }
         &Reason::Gamble { fokimons: 0, .. } => {
             "No Fokimon is left, so every cell is safe.".to_owned()

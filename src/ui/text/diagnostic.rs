@@ -5,7 +5,7 @@ use std::ops::Range;
 use textwrap::core::display_width;
 
 use super::{Page, Tone, escaped};
-use crate::language::Line;
+use crate::language::{Line, is_blank};
 
 /// How many letters of a long line are shown before the caret, under it and after it.
 const CONTEXT: usize = 40;
@@ -72,8 +72,7 @@ impl Diagnostic<'_> {
 
 /// Tabs and other blanks become spaces, so that the caret lines up.
 fn visible(text: &str) -> String {
-    escaped(&text.replace(char::is_whitespace, " ").replace(['\u{200b}', '\u{feff}'], ""))
-        .into_owned()
+    escaped(&text.replace(is_blank, " ")).into_owned()
 }
 
 fn head(text: &str) -> String {

@@ -1,7 +1,7 @@
 //! The opening words, the help and the rules.
 
 use super::{Page, Tone};
-use crate::language::{COMMANDS, Entry, Section};
+use crate::language::{COMMANDS, Entry, Expected, Section};
 use crate::model::GameKind;
 
 const WIDTH_FOR_TWO_COLUMNS: usize = 79;
@@ -29,7 +29,8 @@ pub(in crate::ui) fn welcome(page: &mut Page, game: GameKind) {
 
 /// The choices for a bare `spell`.
 pub(in crate::ui) fn spell_menu(page: &mut Page) {
-    for (number, entry) in (1..).zip(["jump", "reveal", "kill"].into_iter().filter_map(Entry::find))
+    for (number, entry) in
+        (1..).zip(Expected::Spell.words().iter().filter_map(|name| Entry::find(name)))
     {
         let summary = entry.summary.trim_start_matches("spell: ");
         page.indented(

@@ -2,9 +2,9 @@
 
 use super::listed;
 use crate::advice;
-use crate::language::{Expected, Problem, SyntaxError};
+use crate::language::{Command, Expected, Problem, SyntaxError};
 use crate::model::onu::{self, Kind};
-use crate::model::{GameKind, toki};
+use crate::model::toki;
 use crate::session::{Refusal, Session};
 
 pub(in crate::ui) fn for_syntax(error: &SyntaxError) -> Option<String> {
@@ -21,12 +21,28 @@ pub(in crate::ui) fn for_syntax(error: &SyntaxError) -> Option<String> {
     }
 }
 
-pub(in crate::ui) fn for_refusal(refusal: &Refusal, session: &Session) -> Option<String> {
+pub(in crate::ui) fn for_refusal(
+    refusal: &Refusal,
+    command: &Command,
+    session: &Session,
+) -> Option<String> {
+    // Advice about the game behind must not act on the one in front.
+    let prefix = match command {
+        Command::Game(order) | Command::Not(order)
+            if order.game(session.front()) != session.front() =>
+        {
+            format!("{} ", session.front().other())
+        }
+        _ => String::new(),
+    };
     let playable =
         || session.onu().map(|game| format!("You can play {}.", listed(game.playable(), "or")));
     Some(match refusal {
-        Refusal::Toki(toki::Refusal::GameOver) => after_the_end(GameKind::Toki, session),
-        Refusal::Onu(onu::Refusal::GameOver) => after_the_end(GameKind::Onu, session),
+        Refusal::Toki(toki::Refusal::GameOver)
+        | Refusal::Onu(onu::Refusal::GameOver)
+        | Refusal::Advice(advice::Refusal::GameOver) => {
+            format!("`{prefix}new` begins another, and `{prefix}undo` takes back the last move.")
+        }
         Refusal::Toki(toki::Refusal::NotStarted) => "Try `start B5`, or any other cell.".to_owned(),
         Refusal::Toki(toki::Refusal::AlreadyStarted(cell)) => {
             format!("`goto {cell}` walks there over known cells, and `spell jump {cell}` jumps.")
@@ -38,7 +54,7 @@ pub(in crate::ui) fn for_refusal(refusal: &Refusal, session: &Session) -> Option
         }
         Refusal::Toki(toki::Refusal::NeedsSense) => "`new sense` begins such a game.".to_owned(),
         Refusal::Toki(toki::Refusal::NothingToExplore) => {
-            "`hint` finds a cell that the counts prove safe.".to_owned()
+            format!("`{prefix}hint` looks for a cell that the counts prove safe.")
         }
         Refusal::Onu(onu::Refusal::IllegalCard(card, _)) => {
             let rule = match card.kind() {
@@ -48,18 +64,13 @@ pub(in crate::ui) fn for_refusal(refusal: &Refusal, session: &Session) -> Option
             [Some(rule.to_owned()), playable()].into_iter().flatten().collect::<Vec<_>>().join(" ")
         }
         Refusal::Onu(_) => playable()?,
-        Refusal::Advice(advice::Refusal::Trapped) => "`undo` can take you back.".to_owned(),
-        Refusal::NotInFront(bare, front) => {
-            format!("`{} {bare}` makes that move in {}.", front.other(), front.other().title())
+        Refusal::Advice(advice::Refusal::Trapped) => format!("`{prefix}undo` can take you back."),
+        Refusal::NotInFront(_, front) => {
+            format!("`{}` switches to {}.", front.other(), front.other().title())
         }
         Refusal::FileExists(_) => {
             "Choose another name. On a terminal, `save!` replaces a file.".to_owned()
         }
         _ => return None,
     })
-}
-
-fn after_the_end(game: GameKind, session: &Session) -> String {
-    let prefix = if game == session.front() { String::new() } else { format!("{game} ") };
-    format!("`{prefix}new` begins another, and `{prefix}undo` takes back the last move.")
 }

@@ -73,5 +73,8 @@ fn game(page: &mut Page, session: &Session, kind: GameKind, events: &[Event]) {
             Event::Session(SessionEvent::NewGame { .. }) | Event::Toki(toki::Event::Started { .. })
         )
     };
-    narration::standing(page, game, session.undos(kind), events.iter().any(begins));
+    // What to type next holds only for the game in front.
+    if kind == session.front() {
+        narration::standing(page, game, session.undos(kind), events.iter().any(begins));
+    }
 }

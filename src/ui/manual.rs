@@ -1,0 +1,24 @@
+//! `tokimon man`.
+
+use std::io::{self, Write};
+
+use clap::CommandFactory;
+
+use super::args::Args;
+
+/// The manual page, with each subcommand's own options at its end.
+pub(super) fn write(out: &mut impl Write) -> io::Result<()> {
+    let mut command = Args::command().disable_help_subcommand(true);
+    let jobs: Vec<_> = command.get_subcommands().cloned().collect();
+    command.build();
+    clap_mangen::Man::new(command).render(out)?;
+    for job in jobs.into_iter().filter(|job| job.get_arguments().next().is_some()) {
+        let mut options = Vec::new();
+        let heading = format!("\"OPTIONS OF {}\"", job.get_name().to_uppercase());
+        clap_mangen::Man::new(job.disable_help_flag(true)).render_options_section(&mut options)?;
+        out.write_all(
+            String::from_utf8_lossy(&options).replacen("OPTIONS", &heading, 1).as_bytes(),
+        )?;
+    }
+    Ok(())
+}
