@@ -22,7 +22,7 @@ pub enum Refusal {
     #[error("this game is over")]
     GameOver,
     /// A review was asked for before the end.
-    #[error("a review would give away the deck, so it waits until the game is over")]
+    #[error("a review is for a finished ONU game, since it gives away the deck")]
     GameNotOver,
     /// Every way on is a proved Fokimon, and no spell is left.
     #[error("Fokimons block every way on, and you have no spells left")]

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use strum::{IntoStaticStr, VariantNames};
 
-use super::{Expected, MAX_LINE_BYTES, parse};
+use super::{Entry, Expected, MAX_LINE_BYTES, parse};
 use crate::model::GameKind;
 
 /// What is wrong with a line.
@@ -86,6 +86,11 @@ impl SyntaxError {
     /// The valid word nearest to the one found, if one is near.
     pub fn suggestion(&self) -> Option<String> {
         let expected = self.expected()?;
+        let is_misplaced =
+            matches!(expected, Expected::GameCommand(_)) && Entry::find(&self.found).is_some();
+        if self.found.is_empty() || is_misplaced {
+            return None;
+        }
         let found = self.found.to_lowercase();
         let distance = |word: &str| strsim::damerau_levenshtein(&found, word.trim_end_matches('='));
         let slips_allowed = found.chars().count().div_ceil(3).min(3);
@@ -93,9 +98,7 @@ impl SyntaxError {
         let words =
             expected.words().into_iter().filter(|word| word.starts_with(char::is_lowercase));
         let nearest = words
-            .filter(|word| {
-                distance(word) <= slips_allowed || found.len() > 1 && word.starts_with(&found)
-            })
+            .filter(|word| distance(word) <= slips_allowed || word.starts_with(&found))
             .min_by_key(|word| distance(word));
         nearest.or_else(|| {
             let walk = format!("move {found}");
@@ -120,7 +123,9 @@ impl fmt::Display for SyntaxError {
                     owner.title()
                 )
             }
-            Problem::RepeatedOption => write!(f, "`{found}` sets what this line has set already"),
+            Problem::RepeatedOption => {
+                write!(f, "`{found}` repeats or contradicts an earlier option")
+            }
             Problem::IncompleteLayout(GameKind::Toki) => {
                 f.write_str("a board laid by hand needs cells for both `toki=` and `foki=`")
             }

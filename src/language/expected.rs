@@ -102,6 +102,7 @@ impl Expected {
             Self::Pick => "its number in your hand, or its name, as in R3 or G+2",
             Self::Card => "R, Y, B or G, then 1 to 4 or +2",
             Self::CellOrCard => "A1 to J10 for a cell; R, Y, B or G, then 1 to 4 or +2 for a card",
+            Self::Equals => "=, as in seed=7",
             Self::Seed => "0 to 4294967295",
             Self::CountOrCells => "a count, as in 12, or cells, as in A1,B2",
             Self::Command | Self::GameCommand(_) | Self::Topic => return None,

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand, value_parser};
 use strum::VariantNames;
 
@@ -79,6 +79,8 @@ pub(super) struct Args {
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Job {
+    /// Open the prompt with Tokimon in front, as with no command
+    Toki,
     /// Open the prompt with ONU dealt
     Onu,
     /// Replay scripts, each in a fresh session
@@ -139,9 +141,9 @@ impl Args {
             // clap quotes what it rejects, so let it reject a harmless copy.
             let harmless =
                 arguments.iter().map(|argument| escaped(&argument.to_string_lossy()).into_owned());
-            Self::try_parse_from(harmless).err().unwrap_or(error)
+            with_run_suggested(Self::try_parse_from(harmless).err().unwrap_or(error))
         })?;
-        if args.resume && !matches!(args.job, None | Some(Job::Onu)) {
+        if args.resume && !matches!(args.job, None | Some(Job::Toki | Job::Onu)) {
             return Err(Self::command()
                 .error(ErrorKind::ArgumentConflict, "--resume goes with the prompt only"));
         }
@@ -164,6 +166,15 @@ impl Args {
             Self::command()
                 .error(ErrorKind::ValueValidation, format!("{}: {error}", given.join(" ")))
         })
+    }
+}
+
+/// Turns `tokimon game.tks` into advice on how to replay it.
+fn with_run_suggested(error: clap::Error) -> clap::Error {
+    match error.get(ContextKind::InvalidSubcommand).map(ToString::to_string) {
+        Some(word) if word.ends_with(".tks") => Args::command()
+            .error(error.kind(), format!("to replay a script, use `tokimon run {word}`")),
+        _ => error,
     }
 }
 

@@ -47,6 +47,7 @@ pub fn main() -> ExitCode {
 fn perform(args: &Args, flags: Flags, reporter: &mut Reporter) -> io::Result<()> {
     match &args.job {
         None => prompt::converse(None, args.resume, flags, reporter),
+        Some(Job::Toki) => prompt::converse(Some(GameKind::Toki), args.resume, flags, reporter),
         Some(Job::Onu) => prompt::converse(Some(GameKind::Onu), args.resume, flags, reporter),
         Some(Job::Run { files }) => scripts::run(files, &flags, reporter),
         Some(Job::Check { files }) => scripts::check(files, reporter),

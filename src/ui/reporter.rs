@@ -123,7 +123,7 @@ impl Reporter {
         let diagnostic = Diagnostic {
             label: Label::Error,
             cause: error.to_string(),
-            remedy: remedy::for_syntax(error),
+            remedy: remedy::for_syntax(error, line.text),
             line,
             span: error.span(),
         };

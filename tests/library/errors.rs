@@ -65,7 +65,7 @@ fn more_than_one_command_can_hold() {
     rejects(
         "new cheat [nocheat]",
         "repeated_option",
-        "`nocheat` sets what this line has set already",
+        "`nocheat` repeats or contradicts an earlier option",
     );
 }
 
@@ -120,7 +120,10 @@ fn the_nearest_word_is_suggested_when_it_is_near() {
         ("spell revael", Some("reveal")),
         ("MVOE w", Some("move")),
         ("spell re", Some("reveal")),
-        ("spell r", None),
+        ("q", Some("quit")),
+        ("spell", None),
+        ("! save x", None),
+        ("onu paly", Some("play")),
         ("new sed=3", Some("seed=")),
         ("expect status wn", Some("won")),
         ("wwdd", Some("move wwdd")),

@@ -56,6 +56,10 @@ fn every_form_prints_in_its_usual_spelling() {
         ("front ONU", "front onu"),
         ("?goto", "help goto"),
         ("help exit", "help quit"),
+        ("help up", "help move"),
+        ("help sense", "help new"),
+        ("rules sense", "rules toki"),
+        ("rules Tokimon", "rules toki"),
         ("help !", "help !"),
         ("rules onu", "rules onu"),
         ("exit", "quit"),
@@ -105,6 +109,7 @@ fn the_parser_says_what_may_come_next() {
         ("undo ", None),
         ("move # ", None),
         ("mvoe ", None),
+        ("mvoe,", None),
     ] {
         assert_eq!(expected_after(start), expected, "{start}");
     }
@@ -118,7 +123,18 @@ fn the_words_on_offer_suit_the_game() {
     assert_eq!(words("onu "), "play review onu hand new show hint undo redo expect");
     assert_eq!(words("spell "), "jump reveal kill");
     assert_eq!(Expected::Spell.choices().unwrap(), "jump, reveal, kill");
-    assert_eq!(Expected::Cell.choices().unwrap(), "A1 to J10");
+    for (expected, part) in [
+        (Expected::Cell, "A1 to J10"),
+        (Expected::Steps, "wwdd"),
+        (Expected::Pick, "number in your hand"),
+        (Expected::Card, "1 to 4 or +2"),
+        (Expected::CellOrCard, "for a card"),
+        (Expected::Equals, "seed=7"),
+        (Expected::Seed, "4294967295"),
+        (Expected::CountOrCells, "A1,B2"),
+    ] {
+        assert!(expected.choices().unwrap().contains(part), "{expected}");
+    }
     assert_eq!([Expected::Command.choices(), Expected::Number.choices()], [None, None]);
 }
 

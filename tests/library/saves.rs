@@ -88,6 +88,13 @@ fn load_brings_back_history_and_settings_but_keeps_the_seeds() {
 }
 
 #[test]
+fn a_script_loads_as_it_would_run_under_the_same_flags() {
+    let mut table = Table::with_flags(contrary_flags());
+    table.host.files.insert("plain.tks".to_owned(), "show".to_owned());
+    table.run("new;load plain;expect seed 12345;expect remaining 33");
+}
+
+#[test]
 fn load_is_all_or_nothing() {
     let mut table = Table::after("start A1;onu 1");
     for (name, text) in [

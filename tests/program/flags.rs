@@ -25,6 +25,14 @@ fn the_counts_and_cheat_work_in_every_spelling_and_place() {
 }
 
 #[test]
+fn cheat_mode_shows_the_board_even_if_the_first_line_is_the_start() {
+    for rules in ["", " --sense"] {
+        let shown = Sandbox::new().run(&format!("--cheat --seed 0{rules}"), "A1").stdout;
+        assert!(shown.contains("this is the whole board") && !shown.contains("~  ~"), "{shown}");
+    }
+}
+
+#[test]
 fn a_bad_flag_says_what_is_allowed() {
     let sandbox = Sandbox::new();
     for (arguments, allowed) in [
@@ -38,6 +46,7 @@ fn a_bad_flag_says_what_is_allowed() {
         ("--seed 4294967296", "0 to 4294967295"),
         ("--resume run -", "the prompt only"),
         ("sim onu --games 0", "1..=4294967296"),
+        ("scripts/win.tks", "tokimon run scripts/win.tks"),
         ("sim chess", "toki, onu"),
     ] {
         let outcome = sandbox.run(arguments, "");

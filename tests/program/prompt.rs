@@ -26,9 +26,15 @@ fn both_games_open_on_one_screen() {
 #[test]
 fn a_narrow_terminal_gets_a_smaller_picture() {
     let sandbox = Sandbox::new();
-    let mut terminal = Terminal::launch(&sandbox, (28, 110), "exec \"$0\" --seed 7 --sense");
-    terminal.enter("E5").enter("onu");
-    assert!((0..110).all(|row| !terminal.screen().row_wrapped(row)));
+    let mut terminal = Terminal::launch(&sandbox, (28, 200), "exec \"$0\" --seed 7 --sense");
+    terminal
+        .enter("E5")
+        .enter("onu new seed=16")
+        .enter("Y3")
+        .enter("Y1")
+        .enter("Y+2")
+        .enter("review");
+    assert!((0..200).all(|row| !terminal.screen().row_wrapped(row)));
     assert_screen(&terminal, "narrow");
 }
 

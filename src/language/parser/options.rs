@@ -72,12 +72,13 @@ pub(super) fn new_game(input: &str, prefix: Option<GameKind>) -> Parsed<'_, NewG
     }
 }
 
+pub(super) fn find_option(word: &str) -> Option<&'static NewOption> {
+    OPTIONS.iter().find(|option| option.word.trim_end_matches('=').eq_ignore_ascii_case(word))
+}
+
 fn option<'a>(input: &'a str, prefix: Option<GameKind>, draft: &mut Draft) -> Parsed<'a, ()> {
     let game = prefix.or(draft.owner);
-    let find = |word| {
-        OPTIONS.iter().find(|option| option.word.trim_end_matches('=').eq_ignore_ascii_case(word))
-    };
-    let (rest, option) = need(Expected::Option(game), map_opt(word, find)).parse(input)?;
+    let (rest, option) = need(Expected::Option(game), map_opt(word, find_option)).parse(input)?;
     if let Some(owner) = option.owner.filter(|&owner| !agree(Some(owner), game)) {
         return fail(next_word(input), Problem::WrongGame(owner));
     }

@@ -5,11 +5,15 @@ use nom::branch::alt;
 use nom::bytes::complete::take_till;
 use nom::combinator::{cond, map_opt, opt, value};
 
+use super::atoms::direction;
+use super::options::find_option;
 use super::order;
 use super::words::{
-    Fault, Parsed, command_word, end, fail, is_blank, is_control, named, need, sign,
+    Fault, Parsed, command_word, end, fail, is_blank, is_control, keyword, named, need, sign,
 };
 use crate::language::{Command, Entry, Expected, Problem};
+use crate::model::GameKind;
+use crate::model::toki::Rules;
 
 pub(in crate::language) fn not(input: &str) -> Parsed<'_, Command> {
     order(input, None).map(|(rest, order)| (rest, Command::Not(order)))
@@ -28,13 +32,18 @@ pub(in crate::language) fn front(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(in crate::language) fn rules(input: &str) -> Parsed<'_, Command> {
-    optional(need(Expected::Game, named)).map(Command::Rules).parse(input)
+    let tokimon = value(GameKind::Toki, alt((keyword("tokimon"), named::<Rules>.map(|_| ""))));
+    optional(need(Expected::Game, alt((named, tokimon)))).map(Command::Rules).parse(input)
 }
 
 pub(in crate::language) fn help(input: &str) -> Parsed<'_, Command> {
-    optional(need(Expected::Topic, map_opt(command_word, Entry::find)))
-        .map(Command::Help)
-        .parse(input)
+    optional(need(Expected::Topic, map_opt(command_word, topic))).map(Command::Help).parse(input)
+}
+
+/// The entry that explains `word`: a command, a direction or an option of `new`.
+fn topic(word: &str) -> Option<&'static Entry> {
+    let command = direction(word).map(|_| "move").or(find_option(word).map(|_| "new"));
+    Entry::find(word).or_else(|| Entry::find(command?))
 }
 
 /// A last argument that may be left out.

@@ -83,8 +83,8 @@ impl Prompt<'_> {
             self.reporter.say(|page| {
                 if resumed {
                     page.prose("Welcome back. This is where you left off.");
-                } else {
-                    text::help::welcome(page, front);
+                } else if let Some(game) = self.session.game(front) {
+                    text::help::welcome(page, game);
                 }
                 text::reply(page, &reply, &self.session);
             });

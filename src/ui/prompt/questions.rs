@@ -132,8 +132,9 @@ pub(super) fn confirm_drop(
 
 /// A bare move does not count: it is more likely a slip in answering.
 fn is_whole_command(line: &str) -> bool {
-    !matches!(
-        parse(line),
-        Err(_) | Ok(None | Some(Command::Game(Order { verb: Verb::Bare(_), .. })))
-    )
+    match parse(line) {
+        Ok(None | Some(Command::Game(Order { verb: Verb::Bare(_), .. }))) => false,
+        Ok(Some(_)) => true,
+        Err(error) => can_ask_about(&error),
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::phrase::percent;
 use super::{Page, Tone, counted, listed};
-use crate::advice::onu::{self, Review};
+use crate::advice::onu::{self, Choice, Review};
 use crate::advice::toki::{self, Clue, Reason};
 use crate::model::Status;
 use crate::model::onu::Card;
@@ -10,6 +10,7 @@ use crate::model::toki::{Action, Spell};
 use crate::session::Hint;
 
 const BAR_WIDTH: usize = 20;
+const WIDTH_OF_REVIEW: usize = 49;
 const WIDTH_WITH_BARS: usize = 40;
 
 pub(super) fn hint(page: &mut Page, hint: &Hint) {
@@ -126,24 +127,11 @@ fn why_toki(hint: &toki::Hint) -> String {
 
 pub(super) fn review(page: &mut Page, review: &Review, outcome: Option<Status>) {
     let look = page.look;
-    if !review.choices.is_empty() {
+    if look.width < WIDTH_OF_REVIEW {
+        review.choices.iter().for_each(|choice| choice_in_words(page, choice));
+    } else if !review.choices.is_empty() {
         page.put(Tone::Heading, "Turn  On   You played    Best          Given away").end_line();
-    }
-    for choice in &review.choices {
-        let card = |card: Card| look.card(card) + &" ".repeat(3 - card.to_string().len());
-        let odds = |odds: onu::Odds| format!("{} {:>7}", card(odds.card), percent(odds.chance));
-        page.plain(&format!(
-            "{:>4}  {}  {}   {}   ",
-            choice.turn,
-            card(choice.top),
-            odds(choice.played),
-            odds(choice.best)
-        ));
-        match choice.given_away() {
-            0.0 => page.put(Tone::Good, "nothing"),
-            loss => page.put(Tone::Bad, &percent(loss)),
-        }
-        .end_line();
+        review.choices.iter().for_each(|choice| choice_in_columns(page, choice));
     }
     let mistakes = review.choices.iter().filter(|choice| choice.given_away() > 0.0).count();
     page.prose(&match (review.choices.len(), mistakes) {
@@ -164,4 +152,26 @@ pub(super) fn review(page: &mut Page, review: &Review, outcome: Option<Status>) 
         Some(line) => format!("With the deck face up, this wins: {}", line.join(" ")),
         None => "Even with the deck face up, this deal could not be won.".to_owned(),
     });
+}
+
+fn choice_in_columns(page: &mut Page, choice: &Choice) {
+    let look = page.look;
+    let card = |card: Card| look.card(card) + &" ".repeat(3 - card.to_string().len());
+    let [played, best] = [choice.played, choice.best]
+        .map(|odds| format!("{} {:>7}", card(odds.card), percent(odds.chance)));
+    page.plain(&format!("{:>4}  {}  {played}   {best}   ", choice.turn, card(choice.top)));
+    match choice.given_away() {
+        0.0 => page.put(Tone::Good, "nothing").end_line(),
+        loss => page.put(Tone::Bad, &percent(loss)).end_line(),
+    }
+}
+
+fn choice_in_words(page: &mut Page, choice: &Choice) {
+    let [played, best] = [choice.played, choice.best]
+        .map(|odds| format!("{} ({})", page.look.card(odds.card), percent(odds.chance)));
+    let verdict = match choice.given_away() {
+        0.0 => "was best".to_owned(),
+        loss => format!("gave away {} against {best}", percent(loss)),
+    };
+    page.prose(&format!("Turn {}: {played} {verdict}.", choice.turn));
 }

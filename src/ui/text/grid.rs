@@ -105,7 +105,7 @@ fn panel_line(page: &mut Page, game: &Game, row: usize) {
         7 => legend(page, [(b'$', " Tokimon      "), (b'!', " revealed Tokimon")]),
         8 => legend(page, [(b'X', " Fokimon      "), (b'+', " killed Fokimon")]),
         9 if game.rules() == Rules::Sense => {
-            legend(page, [(b'2', " Fokimons in the 8 cells round it")])
+            page.plain(GAP).put(Tone::Clue, "0-8").plain(" Fokimons touch that cell");
         }
         _ => {}
     }
@@ -133,5 +133,6 @@ fn panel_below(page: &mut Page, game: &Game) {
     let (collected, remaining, spells) = (game.collected(), game.remaining(), game.spells());
     page.prose(&format!("Tokimon · {} · seed {}", game.rules(), game.seed()));
     page.prose(&format!("Collected {collected}, remaining {remaining}, spells left {spells}"));
-    page.prose("@ you, ~ unvisited, $ Tokimon, ! revealed, X Fokimon, + killed");
+    let counts = if game.rules() == Rules::Sense { ", 0-8=Fokimons touching" } else { "" };
+    page.prose(&format!("@=you, ~=unvisited, $=Tokimon, !=revealed, X=Fokimon, +=killed{counts}"));
 }

@@ -3,27 +3,46 @@
 use super::{Page, Tone};
 use crate::language::{COMMANDS, Entry, Expected, Section};
 use crate::model::GameKind;
+use crate::model::toki::Rules;
+use crate::session::Game;
 
 const WIDTH_FOR_TWO_COLUMNS: usize = 79;
 const LEFT_COLUMN: usize = 40;
 
 /// What a prompt says before its first game.
-pub(in crate::ui) fn welcome(page: &mut Page, game: GameKind) {
+pub(in crate::ui) fn welcome(page: &mut Page, game: &Game) {
     let (title, pitch) = match game {
-        GameKind::Toki => (
-            "TOKIMON FINDER",
-            "Search the grid for hidden Tokimons, and never land on a Fokimon.\n\
-             Classic rules are a lottery; `new sense` makes it a game of skill.\n\
-             `help` lists the commands, `rules` explains, and `onu` deals the card game.",
-        ),
-        GameKind::Onu => (
-            "ONU",
-            "UNO for one: match the top card's colour or number until your hand is gone.\n\
-             `help` lists the commands, `rules` explains, and `toki` opens Tokimon Finder.",
-        ),
+        Game::Toki(game) => {
+            let rules = match game.rules() {
+                Rules::Classic => {
+                    "Classic rules are a lottery; `new sense` makes it a game of skill."
+                }
+                Rules::Sense => "Under sense rules, the counts on the map always show a safe way.",
+            };
+            let goal = "Search the grid for hidden Tokimons, and never land on a Fokimon.";
+            (
+                "TOKIMON FINDER",
+                vec![
+                    goal,
+                    rules,
+                    "`help` lists the commands, `rules` explains, and `onu` deals the card game.",
+                ],
+            )
+        }
+        Game::Onu(_) => {
+            let goal =
+                "UNO for one: match the top card's colour or number until your hand is gone.";
+            (
+                "ONU",
+                vec![
+                    goal,
+                    "`help` lists the commands, `rules` explains, and `toki` opens Tokimon Finder.",
+                ],
+            )
+        }
     };
     page.put(Tone::Good, title).end_line();
-    pitch.lines().for_each(|line| page.prose(line));
+    pitch.iter().for_each(|line| page.prose(line));
     page.end_line();
 }
 

@@ -103,6 +103,10 @@ pub(super) fn standing(page: &mut Page, game: &Game, undos: usize, is_new: bool)
         (Game::Onu(_), Status::Playing) if is_new => {
             return page.prose("Play a card marked ▲: type its number or its name.");
         }
+        (Game::Toki(game), Status::Playing) if is_new && game.rules() == Rules::Sense => {
+            return page
+                .prose("Step with `w`, `a`, `s` or `d`. `explore` visits everything next to a 0.");
+        }
         (Game::Toki(_), Status::Playing) if is_new => {
             return page.prose("Step with `w`, `a`, `s` or `d`, or cast a `spell`.");
         }
@@ -116,7 +120,7 @@ pub(super) fn standing(page: &mut Page, game: &Game, undos: usize, is_new: bool)
                 Rules::Classic => {
                     "`new` plays again. Bad luck? `new sense` lays a board that needs none."
                 }
-                _ => "`new` plays again, and `undo` takes that back.",
+                _ => "`undo` takes that move back, and `new` plays again.",
             };
             (Tone::Bad, format!("YOU LOSE. A Fokimon was waiting at {place}."), next)
         }

@@ -7,7 +7,19 @@ use crate::model::onu::{self, Kind};
 use crate::model::toki;
 use crate::session::{Refusal, Session};
 
-pub(in crate::ui) fn for_syntax(error: &SyntaxError) -> Option<String> {
+pub(in crate::ui) fn for_syntax(error: &SyntaxError, line: &str) -> Option<String> {
+    // Words that players bring from other games.
+    match (error.problem(), line[error.span()].to_lowercase().as_str()) {
+        (Problem::UnknownCommand(_), "draw" | "pass") => {
+            return Some(
+                "Cards are drawn for you when nothing goes; otherwise you must play.".to_owned(),
+            );
+        }
+        (Problem::UnknownCommand(_), "restart" | "reset" | "again") => {
+            return Some("`new` begins another game.".to_owned());
+        }
+        _ => {}
+    }
     if let Some(word) = error.suggestion() {
         return Some(format!("Did you mean `{word}`?"));
     }

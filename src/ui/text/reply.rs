@@ -54,7 +54,9 @@ fn game(page: &mut Page, session: &Session, kind: GameKind, events: &[Event]) {
         Game::Toki(game) => {
             // Cheat mode shows the board from when it is laid until the next move.
             let is_just_laid = game.status() == Status::Waiting
-                || events.contains(&Event::Toki(toki::Event::BoardLaid));
+                || events.iter().any(|event| {
+                    is_new_game(event) || *event == Event::Toki(toki::Event::BoardLaid)
+                });
             let peek = game.board().filter(|_| is_just_laid);
             grid::draw(page, game, &peek.map_or_else(|| game.map(), toki::Board::map));
             if peek.is_some() {
@@ -68,13 +70,14 @@ fn game(page: &mut Page, session: &Session, kind: GameKind, events: &[Event]) {
         }
     }
     let begins = |event: &Event| {
-        matches!(
-            event,
-            Event::Session(SessionEvent::NewGame { .. }) | Event::Toki(toki::Event::Started { .. })
-        )
+        is_new_game(event) || matches!(event, Event::Toki(toki::Event::Started { .. }))
     };
     // What to type next holds only for the game in front.
     if kind == session.front() {
         narration::standing(page, game, session.undos(kind), events.iter().any(begins));
     }
+}
+
+fn is_new_game(event: &Event) -> bool {
+    matches!(event, Event::Session(SessionEvent::NewGame { .. }))
 }
