@@ -131,6 +131,8 @@ fn classic_spells_go_where_they_pay_most() {
         advice(&board(Classic, "H1,H2,H3", many, "start A1")),
         safe("spell reveal", Reason::RevealTheRest)
     );
+    let one_shown = board(Classic, "H1,H2,H3", many, "start A1;reveal");
+    assert_eq!(advice(&one_shown), safe("spell reveal", Reason::RevealTheRest));
     let revealed = Reason::Revealed(cell("A2"));
     assert_eq!(
         advice(&board(Classic, "A2", many, "start A1;reveal")),

@@ -224,3 +224,26 @@ static FOLLOWERS: [CardSet; Card::COUNT] = {
     }
     followers
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_full_set_holds_the_twenty_cards() {
+        assert_eq!(CardSet::ALL, Card::ALL.into_iter().collect());
+    }
+
+    #[test]
+    fn each_follower_has_its_index() {
+        for top in Card::ALL {
+            let followers = top.followers().without(top);
+            assert!(
+                followers
+                    .iter()
+                    .enumerate()
+                    .all(|(index, card)| followers.nth_follower(index) == Some(card))
+            );
+        }
+    }
+}
