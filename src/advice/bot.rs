@@ -32,13 +32,20 @@ impl Bot {
         Self { strategy, solver: Solver::best_play() }
     }
 
-    pub(super) fn choose_card(&mut self, view: onu::View, random: &mut Random) -> Option<Card> {
+    #[inline]
+    pub(super) fn choose_card(&mut self, view: &onu::View, random: &mut Random) -> Option<Card> {
         let playable = view.playable();
         match self.strategy {
             _ if !playable.has_several() => playable.first(),
             Strategy::Random => playable.nth_follower(random.below(playable.len())),
-            Strategy::Best => Some(self.solver.hint(&view, &mut unwatched).ok()?.best().card),
+            Strategy::Best => self.best_card(*view),
         }
+    }
+
+    /// Out of line, so that random play can keep its game in registers.
+    #[inline(never)]
+    fn best_card(&mut self, view: onu::View) -> Option<Card> {
+        Some(self.solver.hint(&view, &mut unwatched).ok()?.best().card)
     }
 
     pub(super) fn choose_action(&self, view: &toki::View, random: &mut Random) -> Option<Action> {

@@ -1,6 +1,7 @@
 //! A script: lines of commands, with two rules that a prompt does not have.
 
-use super::{Command, Problem, SyntaxError, command_span, parse};
+use super::parser::parse_inline;
+use super::{Command, Problem, SyntaxError, command_span};
 
 /// The most that a front end should read as one script.
 pub const MAX_SCRIPT_BYTES: usize = 64 << 20;
@@ -42,28 +43,33 @@ impl<'a> Script<'a> {
         Some(Line { number: self.lines_read, text })
     }
 
-    fn admit(&mut self, command: Command, line: &str) -> Result<Command, SyntaxError> {
-        let problem = match command {
-            _ if self.has_quit => Problem::AfterQuit,
-            Command::Save { .. } | Command::Load(_) => Problem::NotInScript,
-            _ => {
-                self.has_quit = matches!(command, Command::Quit);
-                return Ok(command);
-            }
-        };
-        Err(SyntaxError::new(problem, line, command_span(line)))
+    /// What is wrong with having `command` at this point of a script, if anything.
+    #[inline]
+    fn objection(&mut self, command: &Command) -> Option<Problem> {
+        if self.has_quit {
+            return Some(Problem::AfterQuit);
+        }
+        self.has_quit = matches!(command, Command::Quit);
+        matches!(command, Command::Save { .. } | Command::Load(_)).then_some(Problem::NotInScript)
     }
 }
 
 impl<'a> Iterator for Script<'a> {
     type Item = (Line<'a>, Result<Command, SyntaxError>);
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let line = self.next_line()?;
-            if let Some(parsed) = parse(line.text).transpose() {
-                return Some((line, parsed.and_then(|command| self.admit(command, line.text))));
-            }
+            let error = match parse_inline(line.text) {
+                Ok(None) => continue,
+                Ok(Some(command)) => match self.objection(&command) {
+                    None => return Some((line, Ok(command))),
+                    Some(problem) => SyntaxError::new(problem, line.text, command_span(line.text)),
+                },
+                Err(error) => error,
+            };
+            return Some((line, Err(error)));
         }
     }
 }

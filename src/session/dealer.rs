@@ -30,6 +30,13 @@ pub(super) struct Opening {
     setup: Option<Setup>,
 }
 
+/// The options of a `new`, checked.
+enum Recipe {
+    Board(Setup),
+    Deal,
+    Position(Layout),
+}
+
 impl Dealer {
     pub(super) fn new(flags: Flags, fallback_seed: Seed) -> Self {
         Self { next_seeds: [flags.seed().unwrap_or(fallback_seed); 2], flags, last_random: None }
@@ -41,25 +48,42 @@ impl Dealer {
 
     /// The game that `new` asks for. Nothing changes until it is [accepted](Self::accept).
     pub(super) fn offer(&self, kind: GameKind, new: &NewGame) -> Result<Opening, Refusal> {
+        let recipe = match &new.plan {
+            Plan::Again => self.again(kind),
+            Plan::Toki(options) => Recipe::Board(options.setup(&self.flags.options)?),
+            Plan::Onu { top, hand, deck } => Recipe::Position(Layout::by_hand(*top, hand, deck)?),
+        };
+        Ok(self.make(kind, recipe, new))
+    }
+
+    /// The game that a plain `new` asks for.
+    pub(super) fn offer_plain(&self, kind: GameKind) -> Opening {
+        self.make(kind, self.again(kind), &NewGame::default())
+    }
+
+    fn again(&self, kind: GameKind) -> Recipe {
+        match kind {
+            GameKind::Toki => Recipe::Board(self.last_random.unwrap_or(*self.flags.setup())),
+            GameKind::Onu => Recipe::Deal,
+        }
+    }
+
+    fn make(&self, kind: GameKind, recipe: Recipe, new: &NewGame) -> Opening {
         let seed = new.seed.unwrap_or(self.next_seeds[kind as usize]);
         let mut events: Events =
             smallvec![Event::Session(SessionEvent::NewGame { game: kind, seed })];
         let report = |event| events.push(Event::Onu(event));
-        let toki = |setup: Setup| (Game::Toki(toki::Game::new(&setup, seed)), Some(setup));
-        let (game, setup) = match (&new.plan, kind) {
-            (Plan::Again, GameKind::Toki) => toki(self.last_random.unwrap_or(*self.flags.setup())),
-            (Plan::Toki(options), _) => toki(options.setup(&self.flags.options)?),
-            (Plan::Again, GameKind::Onu) => (Game::Onu(onu::Game::deal(seed, report)), None),
-            (Plan::Onu { top, hand, deck }, _) => {
-                (Game::Onu(onu::Game::lay(Layout::by_hand(*top, hand, deck)?, seed, report)), None)
-            }
+        let (game, setup) = match recipe {
+            Recipe::Board(setup) => (Game::Toki(toki::Game::new(&setup, seed)), Some(setup)),
+            Recipe::Deal => (Game::Onu(onu::Game::deal(seed, report)), None),
+            Recipe::Position(layout) => (Game::Onu(onu::Game::lay(layout, seed, report)), None),
         };
         let plan = setup.map_or_else(|| new.plan.clone(), |setup| Plan::Toki((&setup).into()));
         let order = Order {
             prefix: Some(kind),
             verb: Verb::New(Box::new(NewGame { seed: Some(seed), plan })),
         };
-        Ok(Opening { game, events, order, takes_seed: new.seed.is_none(), setup })
+        Opening { game, events, order, takes_seed: new.seed.is_none(), setup }
     }
 
     pub(super) fn accept(&mut self, opening: &Opening) {

@@ -17,7 +17,7 @@ pub(super) struct History {
     cursor: usize,
     undos: usize,
     /// The game's `new`, and every command that has changed it since. A
-    /// session that only verifies a script keeps none.
+    /// session that will never be saved keeps none.
     journal: Option<String>,
 }
 
@@ -57,6 +57,7 @@ impl History {
     }
 
     /// Moves on to `next`, which `verb` led to, and forgets what could be redone.
+    #[inline]
     pub(super) fn advance(&mut self, next: &Game, verb: &Verb) {
         self.states.truncate(self.cursor + 1);
         if self.cursor == UNDO_DEPTH {

@@ -9,7 +9,7 @@ use super::history::History;
 use super::reply::Events;
 use super::{Answer, Event, Game, Hint, Host, Refusal, Reply, Session, SessionEvent};
 use crate::advice;
-use crate::language::{Command, NewGame, Order, Verb};
+use crate::language::{Command, Order, Verb};
 
 /// A copy of the game that an order addresses, and what has happened to it.
 struct Draft {
@@ -45,12 +45,12 @@ enum Effect {
 
 impl Session {
     /// Carries out `command`. If it is refused, nothing has changed.
-    #[inline]
+    #[inline(always)]
     pub fn execute(&mut self, command: &Command, host: &mut dyn Host) -> Result<Reply, Refusal> {
         let answer = match command {
             Command::Game(order) => return self.obey(order, host),
             Command::Not(order) => {
-                let outcome = self.try_out(&order.verb, &mut self.draft(order)?, host);
+                let outcome = self.try_out(&order.verb, &mut self.draft(order), host);
                 Answer::Refused(Box::new(outcome.err().ok_or(Refusal::NotRefused)?))
             }
             Command::Save { name, replace } => Answer::Saved(self.save(name, *replace, host)?),
@@ -66,9 +66,9 @@ impl Session {
         Ok(Reply { events: Events::new(), answer })
     }
 
-    #[inline]
+    #[inline(always)]
     fn obey(&mut self, order: &Order, host: &mut dyn Host) -> Result<Reply, Refusal> {
-        let mut draft = self.draft(order)?;
+        let mut draft = self.draft(order);
         let effect = self.try_out(&order.verb, &mut draft, host)?;
         if let Effect::Open = effect {
             self.ask_to_drop(&[draft.game.kind()], host)?;
@@ -77,13 +77,13 @@ impl Session {
         Ok(Reply { events: draft.events, answer })
     }
 
-    #[inline]
-    fn draft(&self, order: &Order) -> Result<Draft, Refusal> {
+    #[inline(always)]
+    fn draft(&self, order: &Order) -> Draft {
         let kind = order.game(self.front);
-        if let Some(game) = self.game(kind) {
-            return Ok(Draft { game: game.clone(), events: Events::new(), opening: None });
+        match self.game(kind) {
+            Some(game) => Draft { game: game.clone(), events: Events::new(), opening: None },
+            None => self.dealer.offer_plain(kind).into(),
         }
-        self.dealer.offer(kind, &NewGame::default()).map(Draft::from)
     }
 
     /// What `verb` does to the draft: one arm for each verb.
@@ -119,7 +119,7 @@ impl Session {
             (Verb::Hint, game) => Effect::Tell(Answer::Hint(Box::new(match game {
                 Game::Toki(game) => Hint::Toki(advice::toki::hint(&game.view())?),
                 Game::Onu(game) => {
-                    Hint::Onu(advice::onu::hint(&game.view(), &mut |held| host.watch(held))?)
+                    Hint::Onu(advice::onu::hint(game.view(), &mut |held| host.watch(held))?)
                 }
             }))),
             (Verb::Review, Game::Onu(game)) => {
@@ -139,7 +139,7 @@ impl Session {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn commit(&mut self, draft: &mut Draft, effect: Effect, verb: &Verb) -> Answer {
         let game = draft.game.kind();
         if let Some(opening) = &draft.opening {

@@ -44,7 +44,12 @@ impl Session {
     /// Whether `script` goes through. It is quicker than [`Session::replay`],
     /// and its memory does not grow with the script.
     pub fn verify(script: &str, flags: Flags, host: &mut dyn Host) -> Result<(), Failure> {
-        Self { keeps_journals: false, ..Self::for_script(flags) }.run(script, host).map(drop)
+        Self::for_script(flags).without_journals().run(script, host).map(drop)
+    }
+
+    /// The same session, but never to be saved, so that its memory stays flat.
+    pub(crate) fn without_journals(self) -> Self {
+        Self { keeps_journals: false, ..self }
     }
 
     fn run(mut self, script: &str, host: &mut dyn Host) -> Result<Self, Failure> {

@@ -1,5 +1,6 @@
 //! Reading scripts within the limit, and writing files whole or not at all.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -7,17 +8,24 @@ use std::path::{Path, PathBuf};
 use crate::language::MAX_SCRIPT_BYTES;
 
 pub(super) fn read_file(path: &Path) -> io::Result<String> {
-    File::open(path).and_then(read_script).map_err(plain_words)
+    Ok(text_of(&read_script(File::open(path))?).into_owned())
 }
 
-/// A script's text. One past the limit gives [`ErrorKind::FileTooLarge`].
-pub(super) fn read_script(source: impl Read) -> io::Result<String> {
+/// UTF-8, or UTF-16 after a byte-order mark. A stray byte becomes U+FFFD.
+pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// A script's bytes. One past the limit gives [`ErrorKind::FileTooLarge`].
+pub(super) fn read_script(source: io::Result<impl Read>) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(MAX_SCRIPT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    source
+        .and_then(|source| source.take(MAX_SCRIPT_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(plain_words)?;
     if bytes.len() > MAX_SCRIPT_BYTES {
         return Err(too_large("it"));
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(bytes)
 }
 
 /// The error for `what`, which has grown past the limit of a script.

@@ -1,10 +1,11 @@
 //! `tokimon run` and `tokimon check`.
 
+use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::exit::Exit;
-use super::files::{plain_words, read_file, read_script};
+use super::files::{read_script, text_of};
 use super::progress::Spinner;
 use super::reporter::{Reporter, Source};
 use super::text::summary::{self, Tally};
@@ -48,7 +49,7 @@ fn for_each_script(
         let source = Source::Script(&given_name);
         let name = source.name().unwrap_or_default();
         let verdict = match read(path) {
-            Ok(text) => judge(source, &text, reporter)?,
+            Ok(bytes) => judge(source, &text_of(&bytes), reporter)?,
             Err(error) => {
                 reporter
                     .problem(Exit::for_reading(&error), &format!("cannot read {name}: {error}"))?;
@@ -72,11 +73,11 @@ fn for_each_script(
     Ok(())
 }
 
-fn read(path: &Path) -> io::Result<String> {
+fn read(path: &Path) -> io::Result<Vec<u8>> {
     if path == Path::new("-") {
-        read_script(io::stdin().lock()).map_err(plain_words)
+        read_script(Ok(io::stdin().lock()))
     } else {
-        read_file(path)
+        read_script(File::open(path))
     }
 }
 
@@ -104,7 +105,7 @@ fn replay(
     flags: &Flags,
     reporter: &mut Reporter,
 ) -> io::Result<Verdict> {
-    let mut session = Session::for_script(flags.clone());
+    let mut session = Session::for_script(flags.clone()).without_journals();
     let mut earlier = Tally::default();
     for (line, parsed) in Script::new(text) {
         let Ok(command) = &parsed else { continue };

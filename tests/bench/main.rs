@@ -15,9 +15,9 @@ use tokimon::model::toki::{Action, Cell, Game, Rules, Setup};
 use self::measure::{Job, compare, heading, once};
 
 const TOKIMON: &str = env!("CARGO_BIN_EXE_tokimon");
-/// The longest search found among the positions that a deal can reach.
+/// The longest search in a sample of 24,000 of the large positions that a deal can reach.
 const HARDEST: &str =
-    "onu new top=R1 hand=G2,B3,G3,Y4,B4,G4,R+2,B+2,G+2,Y2 deck=Y1,B1,G1,R2,B2,R3,Y3,R4,Y+2\nhint\n";
+    "onu new top=G4 hand=B1,Y2,G3,R4,Y4,B4,B+2 deck=Y1,R2,B2,G2,R3,Y3,B3,R+2,Y+2\nhint\n";
 
 fn main() {
     let folder = tempfile::tempdir().unwrap();

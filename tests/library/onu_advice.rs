@@ -24,7 +24,7 @@ fn reviewed(game: &Game) -> Review {
 fn odds_match_the_reference_to_nine_places() {
     assert_eq!(odds_table().count(), 20);
     for row in odds_table() {
-        let hint = hint(&position(row[0], row[1], row[2]).view(), &mut unwatched).unwrap();
+        let hint = hint(position(row[0], row[1], row[2]).view(), &mut unwatched).unwrap();
         let mut found: Vec<_> =
             hint.odds().iter().map(|odds| format!("{}:{:.9}", odds.card, odds.chance)).collect();
         let mut expected: Vec<_> = row[3].split(',').collect();
@@ -61,5 +61,5 @@ fn a_review_weighs_each_choice_and_passes_over_forced_plays() {
 
 #[test]
 fn a_finished_game_gets_no_hint() {
-    assert_eq!(hint(&position("R1", "B2", "R2").view(), &mut unwatched), Err(Refusal::GameOver));
+    assert_eq!(hint(position("R1", "B2", "R2").view(), &mut unwatched), Err(Refusal::GameOver));
 }

@@ -171,22 +171,23 @@ fn save_with_a_bang_keeps_permissions_and_spares_what_is_no_plain_file() {
 fn ctrl_c_stops_a_long_search() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "--seed 7");
-    terminal.enter(
-        "onu new top=R1 hand=R+2 deck=R2,R3,R4,Y1,Y2,Y3,Y4,Y+2,B1,B2,B3,B4,B+2,G1,G2,G3,G4,G+2",
-    );
+    let deck = "R2,R3,R4,Y1,Y2,Y3,Y4,Y+2,B1,B2,B3,B4,B+2,G1,G2,G3,G4,G+2";
+    // So many searches that no machine can finish before the key is pressed.
+    sandbox
+        .write("slow.tks", format!("new top=R1 hand=R+2 deck={deck}\n{}", "hint\n".repeat(10_000)));
     terminal
-        .press("hint\r")
+        .press("load slow\r")
         .await_text("Ctrl-C stops")
         .press(CTRL_C)
         .await_text("interrupted")
-        .await_cursor_after("onu> ");
-    let last_words =
-        terminal.text().lines().find_map(|line| Some(line[line.find("refused")?..].to_owned()));
-    assert_golden(
-        &format!("{}\n", last_words.unwrap()),
-        "tests/transcripts/terminal/interrupted.txt",
-    );
-    assert_eq!(terminal.enter("expect deck 18").leave(), 0);
+        .await_cursor_after("toki> ");
+    let screen = terminal.text();
+    let cause = screen
+        .lines()
+        .find(|line| line.contains("interrupted"))
+        .and_then(|line| line.rsplit(": ").next());
+    assert_golden(&format!("{}\n", cause.unwrap()), "tests/transcripts/terminal/interrupted.txt");
+    assert_eq!(terminal.enter("expect seed 7").await_text("7\nok").leave(), 0);
 }
 
 #[test]

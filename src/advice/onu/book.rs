@@ -1,15 +1,12 @@
 //! The opening book: the values that would take too long to search for.
 //!
-//! It holds every position of a dealt game that follows a play, has a large
-//! deck and forces no play. An entry is a big-endian integer, the key above the
+//! It holds every position of a dealt game that is large, follows a play
+//! and forces no play. An entry is a big-endian integer, the key above the
 //! number of winning orders, and the entries are sorted. `tokimon solve --book
 //! FILE` writes it.
 
 use super::position::Position;
 use super::symmetry::{KEY_BITS, Key};
-
-/// Decks below this size are searched live.
-pub(super) const SMALLEST_DECK: usize = 10;
 
 const ENTRY_BYTES: usize = 10;
 /// Room for 14!, the most that a dealt game can reach.
@@ -18,11 +15,16 @@ const PADDING: usize = size_of::<u128>() - ENTRY_BYTES;
 
 static BOOK: &[u8] = include_bytes!("book.bin");
 
+/// Whether a search from `position` would keep a player waiting. No move makes
+/// a small position large.
+pub(super) fn is_large(position: Position) -> bool {
+    let (deck, hand) = (position.view.deck.len(), position.view.hand.len());
+    deck >= 10 || deck >= 7 && deck + hand >= 16
+}
+
 /// Whether the book would hold `position`, should a deal lead to it.
 pub(super) fn covers(position: Position) -> bool {
-    position.view.deck.len() >= SMALLEST_DECK
-        && position.follows_a_play()
-        && position.forced_play().is_none()
+    is_large(position) && position.follows_a_play() && position.forced_play().is_none()
 }
 
 /// The number of winning orders for `key`.

@@ -69,7 +69,7 @@ fn book_positions() -> impl Iterator<Item = (Key, Position)> {
     let mut seen = FxHashMap::default();
     let mut pending: Vec<_> = openings().collect();
     while let Some(position) = pending.pop() {
-        let is_open = position.view.deck.len() >= book::SMALLEST_DECK && !position.is_won();
+        let is_open = book::is_large(position) && !position.is_won();
         if is_open && seen.insert(key(position), position).is_none() {
             let choices = position.choices();
             pending.extend(choices.iter().map(|card| position.after_playing(card)));

@@ -15,4 +15,5 @@ pub use solver::{Watcher, unwatched};
 
 #[cfg(feature = "cli")]
 pub(crate) use deals::solve;
+pub(super) use position::Position;
 pub(super) use solver::Solver;

@@ -4,13 +4,13 @@ use crate::model::onu::{Card, CardSet, Kind, View};
 
 /// What the player sees, and how many cards a draw-two still makes them take.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Position {
+pub(in crate::advice) struct Position {
     pub(super) view: View,
     pub(super) owed: usize,
 }
 
 impl Position {
-    pub(super) fn new(view: View) -> Self {
+    pub(in crate::advice) fn new(view: View) -> Self {
         Self { view, owed: 0 }
     }
 
@@ -45,7 +45,7 @@ impl Position {
     }
 
     /// Whether the deck cannot outlast the draws that are certain to come.
-    pub(super) fn is_doomed(self) -> bool {
+    pub(in crate::advice) fn is_doomed(self) -> bool {
         self.view.deck.len() <= self.owed + Kind::DrawTwo.draws() * self.draw_twos_in_hand()
     }
 

@@ -47,7 +47,7 @@ pub fn review(record: &Record, watcher: &mut Watcher) -> Result<Review, Refusal>
     let mut choices = Vec::new();
     for (turn, &card) in (1..).zip(&record.plays) {
         if game.view().playable().has_several() {
-            let hint = solver.hint(&game.view(), watcher)?;
+            let hint = solver.hint(game.view(), watcher)?;
             choices.extend(hint.odds().iter().find(|odds| odds.card == card).map(|&played| {
                 let best = if played.chance < hint.best().chance { hint.best() } else { played };
                 Choice { turn, top: game.top(), played, best }
@@ -66,7 +66,7 @@ fn winning_line(game: &Game, tried: &mut FxHashSet<View>) -> Option<Vec<Card>> {
     if game.status() == Status::Won {
         return Some(Vec::new());
     }
-    if Position::new(game.view()).is_doomed() || !tried.insert(game.view()) {
+    if Position::new(*game.view()).is_doomed() || !tried.insert(*game.view()) {
         return None;
     }
     game.playable().find_map(|card| {

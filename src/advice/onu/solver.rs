@@ -13,6 +13,7 @@ use super::book;
 use super::position::Position;
 use super::symmetry::{Key, key};
 use crate::advice::Refusal;
+use crate::model::onu::Card;
 
 /// Is told now and then how many positions a long search holds, and may stop it.
 pub type Watcher<'a> = dyn FnMut(usize) -> ControlFlow<()> + 'a;
@@ -113,5 +114,15 @@ impl Solver {
 
 /// The number of orders in which `cards` cards can lie.
 pub(super) fn orders(cards: usize) -> f64 {
-    (1..=cards as u64).product::<u64>() as f64
+    FACTORIALS[cards]
 }
+
+const FACTORIALS: [f64; Card::COUNT] = {
+    let mut table = [1.0; Card::COUNT];
+    let mut cards = 2;
+    while cards < Card::COUNT {
+        table[cards] = table[cards - 1] * cards as f64;
+        cards += 1;
+    }
+    table
+};

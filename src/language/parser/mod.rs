@@ -13,7 +13,6 @@ mod words;
 use std::ops::Range;
 
 use nom::combinator::opt;
-use nom::sequence::terminated;
 use nom::{Finish, Offset, Parser};
 
 pub(super) use game::SPELLS;
@@ -57,17 +56,25 @@ pub(super) enum Rule {
 /// # Ok::<(), tokimon::language::SyntaxError>(())
 /// ```
 pub fn parse(line: &str) -> Result<Option<Command>, SyntaxError> {
+    parse_inline(line)
+}
+
+/// For the loop over a script, where copying the result out costs as much as the parse.
+#[inline(always)]
+pub(super) fn parse_inline(line: &str) -> Result<Option<Command>, SyntaxError> {
     if line.len() > MAX_LINE_BYTES {
         return Err(SyntaxError::new(Problem::LineTooLong, line, 0..0));
     }
-    match terminated(command, end).parse(line).finish() {
-        Ok((_, command)) => Ok(command),
-        Err(Fault { word, problem }) => {
-            let start = line.offset(word);
-            let problem = if word.contains('\0') { Problem::NotText } else { problem };
-            Err(SyntaxError::new(problem, line, start..start + word.len()))
-        }
-    }
+    let Fault { word, problem } = match command(line).finish() {
+        Ok((rest, command)) => match end(rest).finish() {
+            Ok(_) => return Ok(command),
+            Err(fault) => fault,
+        },
+        Err(fault) => fault,
+    };
+    let start = line.offset(word);
+    let problem = if word.contains('\0') { Problem::NotText } else { problem };
+    Err(SyntaxError::new(problem, line, start..start + word.len()))
 }
 
 /// What may be typed after `start`, which is a line up to the beginning of a word.
@@ -89,6 +96,7 @@ pub fn command_span(line: &str) -> Range<usize> {
     command.len() - command.trim_start_matches(is_blank).len()..command.len()
 }
 
+#[inline(always)]
 fn command(input: &str) -> Parsed<'_, Option<Command>> {
     let Ok((rest, word)) = command_word(input) else {
         return end(input)

@@ -22,6 +22,7 @@ impl Game {
     }
 
     /// Opens a game at `layout`, and tells `report` of any draws it forces.
+    #[inline]
     pub fn lay(layout: Layout, seed: Seed, mut report: impl FnMut(Event)) -> Self {
         let view = View {
             top: layout.top(),
@@ -36,6 +37,7 @@ impl Game {
     /// Plays a card, and tells `report` each thing that happens.
     ///
     /// A refused play changes nothing and reports nothing.
+    #[inline(always)]
     pub fn play(&mut self, pick: Pick, mut report: impl FnMut(Event)) -> Result<(), Refusal> {
         let card = self.resolve(pick)?;
         self.view.top = card;
@@ -50,6 +52,7 @@ impl Game {
     }
 
     /// The card that `pick` means, if it may be played.
+    #[inline(always)]
     fn resolve(&self, pick: Pick) -> Result<Card, Refusal> {
         if self.status().is_over() {
             return Err(Refusal::GameOver);
@@ -66,7 +69,7 @@ impl Game {
     }
 
     /// Applies the draw rule, and reports the end if it has come.
-    #[inline]
+    #[inline(always)]
     fn settle(&mut self, report: &mut impl FnMut(Event)) {
         while self.view.playable().is_empty() {
             match self.status() {
@@ -141,8 +144,8 @@ impl Game {
     }
 
     /// All that play has shown, to hand to a hint.
-    pub fn view(&self) -> View {
-        self.view
+    pub fn view(&self) -> &View {
+        &self.view
     }
 
     /// The record for a review, once the game is over.

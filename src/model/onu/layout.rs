@@ -21,6 +21,7 @@ impl Layout {
     pub(crate) const HAND: usize = 5;
 
     /// The deal for `seed`. How it shuffles is frozen.
+    #[inline]
     pub(super) fn dealt(seed: Seed) -> Self {
         let mut cards = Card::ALL;
         Random::for_game(seed).shuffle_front(&mut cards, Card::COUNT - 1);

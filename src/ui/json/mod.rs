@@ -98,9 +98,12 @@ impl<'a> Record<'a> {
 
 /// Appends `value` and a line ending.
 pub(super) fn write_line(out: &mut Vec<u8>, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
+    // A serializer that owns its buffer need not reload it at every byte.
+    let mut serializer = serde_json::Serializer::new(std::mem::take(out));
+    let written = value.serialize(&mut serializer);
+    *out = serializer.into_inner();
     out.push(b'\n');
-    Ok(())
+    Ok(written?)
 }
 
 fn as_text<S: Serializer>(text: &&dyn Display, serializer: S) -> Result<S::Ok, S::Error> {

@@ -33,7 +33,7 @@ pub(super) fn percent(chance: f64) -> String {
 
 /// A user's text with nothing left in it that a terminal would obey.
 pub(in crate::ui) fn escaped(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_control) {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) || !text.contains(is_control) {
         return text.into();
     }
     let show = |letter: char| {
