@@ -5,6 +5,7 @@
 #![cfg(unix)]
 
 mod autosave;
+mod docs;
 mod flags;
 mod input;
 mod json;
