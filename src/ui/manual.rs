@@ -11,7 +11,12 @@ pub(super) fn write(out: &mut impl Write) -> io::Result<()> {
     let mut command = Args::command().disable_help_subcommand(true);
     let jobs: Vec<_> = command.get_subcommands().cloned().collect();
     command.build();
-    clap_mangen::Man::new(command).render(out)?;
+    let mut page = Vec::new();
+    clap_mangen::Man::new(command).render(&mut page)?;
+    // The subcommands have no pages of their own to be referred to.
+    let page =
+        String::from_utf8_lossy(&page).replace("\ntokimon\\-", "\ntokimon ").replace("(1)\n", "\n");
+    out.write_all(page.as_bytes())?;
     for job in jobs.into_iter().filter(|job| job.get_arguments().next().is_some()) {
         let mut options = Vec::new();
         let heading = format!("\"OPTIONS OF {}\"", job.get_name().to_uppercase());

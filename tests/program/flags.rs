@@ -127,6 +127,7 @@ fn the_manual_and_the_completions_know_the_flags() {
             "{arguments}"
         );
     }
+    assert!(sandbox.run("man", "").stdout.contains("\ntokimon run\n"));
     assert_eq!(
         sandbox.run("--version", "").stdout,
         format!("tokimon {}\n", env!("CARGO_PKG_VERSION"))
