@@ -35,6 +35,10 @@ impl Output {
         file_width: usize,
     ) -> Self {
         let colour = match colour {
+            // anstream would colour even a dumb terminal when `CI` is set.
+            ColorChoice::Auto if std::env::var_os("TERM").is_some_and(|term| term == "dumb") => {
+                false
+            }
             ColorChoice::Auto => AutoStream::choice(&stream) != anstream::ColorChoice::Never,
             chosen => chosen == ColorChoice::Always,
         };

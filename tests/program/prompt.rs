@@ -205,7 +205,10 @@ fn no_color_and_dumb_terminals_get_no_colour() {
         assert_eq!(terminal.leave(), 0);
         String::from_utf8_lossy(&terminal.raw).contains("\x1b[0m")
     };
-    assert_eq!(["", "NO_COLOR=1", "TERM=dumb"].map(has_colour), [true, false, false]);
+    assert_eq!(
+        ["", "NO_COLOR=1", "TERM=dumb", "TERM=dumb CI=true"].map(has_colour),
+        [true, false, false, false]
+    );
 }
 
 #[test]
