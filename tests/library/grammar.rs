@@ -109,7 +109,7 @@ fn the_parser_says_what_may_come_next() {
         ("undo ", None),
         ("move # ", None),
         ("mvoe ", None),
-        ("mvoe,", None),
+        ("=", None),
     ] {
         assert_eq!(expected_after(start), expected, "{start}");
     }
