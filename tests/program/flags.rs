@@ -33,6 +33,12 @@ fn cheat_mode_shows_the_board_even_if_the_first_line_is_the_start() {
 }
 
 #[test]
+fn a_game_lost_on_its_first_line_is_not_called_a_cheat() {
+    let shown = Sandbox::new().run("--seed 0", "A5").stdout;
+    assert!(shown.contains("YOU LOSE") && !shown.contains("Cheat"), "{shown}");
+}
+
+#[test]
 fn a_bad_flag_says_what_is_allowed() {
     let sandbox = Sandbox::new();
     for (arguments, allowed) in [

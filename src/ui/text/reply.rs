@@ -57,7 +57,7 @@ fn game(page: &mut Page, session: &Session, kind: GameKind, events: &[Event]) {
                 || events.iter().any(|event| {
                     is_new_game(event) || *event == Event::Toki(toki::Event::BoardLaid)
                 });
-            let peek = game.board().filter(|_| is_just_laid);
+            let peek = game.board().filter(|_| game.cheat() && is_just_laid);
             grid::draw(page, game, &peek.map_or_else(|| game.map(), toki::Board::map));
             if peek.is_some() {
                 page.prose("Cheat mode: this is the whole board.");
