@@ -7,10 +7,12 @@
 //! | [`advice`] | get hints, exact odds, reviews and bots |
 //! | [`language`] | parse lines and scripts into commands |
 //! | [`session`] | run commands, with undo and saves |
+//! | [`present`] | read replies as tagged text |
+//! | [`repl`] | hold the whole conversation: one line in, one response out |
 //!
 //! Each uses only the ones above it, and none touches a terminal or a file. The
-//! terminal program sits behind the default `cli` feature; another front end
-//! can leave it out with `default-features = false`.
+//! terminal program sits behind the default `cli` feature, and the page's engine
+//! behind `web`. Another front end can leave both out with `default-features = false`.
 //!
 //! # Both games, through the models alone
 //!
@@ -41,6 +43,15 @@
 pub mod advice;
 pub mod language;
 pub mod model;
+pub mod present;
+pub mod repl;
 pub mod session;
 #[cfg(feature = "cli")]
 pub mod ui;
+#[cfg(feature = "web")]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only wasm has the exports"))]
+mod web;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/bots.md")]
+struct BotsPage;

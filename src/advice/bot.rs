@@ -1,11 +1,12 @@
-//! Bots: they choose moves from the player's view alone.
+//! The built-in bots.
 
 use strum::{Display, EnumString, VariantNames};
 
-use super::onu::{Solver, unwatched};
-use crate::model::Random;
+use super::onu::{Cache, unwatched};
+use super::player::{Player, play_onu, play_toki};
 use crate::model::onu::{self, Card};
 use crate::model::toki::{self, Action, Cell, Direction};
+use crate::model::{Random, Seed, Status};
 
 /// How a bot chooses its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
@@ -18,45 +19,61 @@ pub enum Strategy {
     Best,
 }
 
-/// A player for both games. A game's outcome depends on its seed alone; the bot
-/// merely gets faster as it remembers ONU positions.
-#[derive(Debug)]
+/// A [`Player`] of both games. A game's outcome depends on its seed alone; the
+/// bot merely gets faster as it remembers ONU positions, which its clones share.
+#[derive(Clone, Debug)]
 pub struct Bot {
     strategy: Strategy,
-    solver: Solver,
+    cache: Cache,
+    random: Random,
 }
 
 impl Bot {
     /// A bot that plays by `strategy`.
     pub fn new(strategy: Strategy) -> Self {
-        Self { strategy, solver: Solver::best_play() }
+        Self { strategy, cache: Cache::default(), random: Random::for_bot(0) }
     }
 
-    #[inline]
-    pub(super) fn choose_card(&mut self, view: &onu::View, random: &mut Random) -> Option<Card> {
-        let playable = view.playable();
+    /// Starts its random choices afresh, from a stream that no game uses.
+    pub fn reseed(&mut self, seed: Seed) {
+        self.random = Random::for_bot(seed);
+    }
+
+    /// Plays the ONU deal for `seed` until its outcome is certain.
+    pub fn play_onu(&mut self, seed: Seed) -> Status {
+        self.reseed(seed);
+        play_onu(self, onu::Game::deal(seed, drop))
+    }
+
+    /// Plays the Tokimon board for `seed` until it ends or the bot is trapped.
+    pub fn play_toki(&self, setup: &toki::Setup, seed: Seed) -> Status {
+        let mut bot = self.clone();
+        bot.reseed(seed);
+        play_toki(&mut bot, toki::Game::new(setup, seed))
+    }
+}
+
+impl Player<onu::View, Card> for Bot {
+    fn choose(&mut self, view: &onu::View) -> Option<Card> {
+        let playable = view.choices();
         match self.strategy {
             _ if !playable.has_several() => playable.first(),
-            Strategy::Random => playable.nth_follower(random.below(playable.len())),
-            Strategy::Best => self.best_card(*view),
+            Strategy::Random => playable.iter().nth(self.random.below(playable.len())),
+            Strategy::Best => Some(self.cache.hint(view, &mut unwatched).ok()?.best().card),
         }
     }
+}
 
-    /// Out of line, so that random play can keep its game in registers.
-    #[inline(never)]
-    fn best_card(&mut self, view: onu::View) -> Option<Card> {
-        Some(self.solver.hint(&view, &mut unwatched).ok()?.best().card)
-    }
-
-    pub(super) fn choose_action(&self, view: &toki::View, random: &mut Random) -> Option<Action> {
+impl Player<toki::View, Action> for Bot {
+    fn choose(&mut self, view: &toki::View) -> Option<Action> {
         match (self.strategy, view.position) {
             (Strategy::Best, _) => Some(super::toki::hint(view).ok()?.action),
             (Strategy::Random, None) => {
-                Cell::all().nth(random.below(Cell::COUNT)).map(Action::Start)
+                Cell::all().nth(self.random.below(Cell::COUNT)).map(Action::Start)
             }
             (Strategy::Random, Some(here)) => {
                 let mut ways = Direction::ALL.into_iter().filter(|&way| here.step(way).is_some());
-                ways.nth(random.below(ways.clone().count())).map(Action::Step)
+                ways.nth(self.random.below(ways.clone().count())).map(Action::Step)
             }
         }
     }

@@ -5,10 +5,12 @@
 
 mod bot;
 pub mod onu;
-mod referee;
+mod player;
 pub mod toki;
+mod watcher;
 
 pub use bot::{Bot, Strategy};
+pub use player::{Player, play_onu, play_toki};
 
 use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
@@ -22,7 +24,7 @@ pub enum Refusal {
     #[error("this game is over")]
     GameOver,
     /// A review was asked for before the end.
-    #[error("a review is for a finished ONU game, since it gives away the deck")]
+    #[error("a review is for a finished game, since it gives away what is hidden")]
     GameNotOver,
     /// Every way on is a proved Fokimon, and no spell is left.
     #[error("Fokimons block every way on, and you have no spells left")]
@@ -30,4 +32,7 @@ pub enum Refusal {
     /// The watcher stopped the search.
     #[error("the search was interrupted")]
     Interrupted,
+    /// A classic game is all luck, so it has no review.
+    #[error("a review needs the counts of the sense rules")]
+    NeedsSense,
 }

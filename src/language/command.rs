@@ -2,11 +2,11 @@
 
 use derive_more::Display;
 
-use super::print::{Quoted, Spaced};
-use super::{Entry, Expectation, NewGame};
-use crate::model::GameKind;
+use super::punctuation::{Quoted, Spaced};
+use super::{CellState, Code, Entry, Expectation, NewGame};
 use crate::model::onu::{Card, Pick};
 use crate::model::toki::{Action, Cell, Direction};
+use crate::model::{Day, GameKind};
 
 /// One line of the language.
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
@@ -40,6 +40,45 @@ pub enum Command {
     /// End the session.
     #[display("quit")]
     Quit,
+    /// Succeed only if the order is refused with this code.
+    #[display("! {_0} {_1}")]
+    NotWith(Code, Order),
+    /// Use what is kept between visits. A session has none of that, so it hands this back.
+    Errand(Errand),
+}
+
+/// A command about kept games or results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[non_exhaustive]
+pub enum Errand {
+    /// Continue the unfinished game of this number, or else the newest.
+    #[display("resume{}", Spaced(*_0))]
+    Resume(Option<i64>),
+    /// List the unfinished games.
+    #[display("saves")]
+    Saves,
+    /// Add up the results.
+    #[display("stats")]
+    Stats,
+    /// Tell a friend the result of the game in front.
+    #[display("share")]
+    Share,
+}
+
+impl Command {
+    /// What it asks of a game, with or without a `!`.
+    pub(crate) fn order(&self) -> Option<&Order> {
+        match self {
+            Self::Game(order) | Self::Not(order) | Self::NotWith(_, order) => Some(order),
+            Self::Save { .. }
+            | Self::Load(_)
+            | Self::Front(_)
+            | Self::Help(_)
+            | Self::Rules(_)
+            | Self::Errand(_)
+            | Self::Quit => None,
+        }
+    }
 }
 
 /// A command for a game, with the `toki` or `onu` that may stand before it.
@@ -90,17 +129,61 @@ pub enum Verb {
     /// Fail unless a field of the state has a value.
     #[display("expect {_0}")]
     Expect(Box<Expectation>),
+    /// Fail unless play has shown a cell of the Tokimon map to be so.
+    #[display("expect {_0} {_1}")]
+    ExpectCell(Cell, CellState),
+    /// Judge a finished Tokimon game. Without the prefix `toki`, the word is ONU's.
+    #[display("review")]
+    TokiReview,
+    /// Lose the game now.
+    #[display("resign")]
+    Resign,
+    /// Begin this game again.
+    #[display("restart")]
+    Restart,
+    /// Begin the puzzle of this day, or else of today.
+    #[display("daily{}", Spaced(*_0))]
+    Daily(Option<Day>),
 }
 
 impl Verb {
     /// The one game that has this verb, option or key, if only one does.
     pub(crate) fn owner(&self) -> Option<GameKind> {
         match self {
-            Self::Toki(_) => Some(GameKind::Toki),
+            Self::Toki(_) | Self::ExpectCell(..) | Self::TokiReview => Some(GameKind::Toki),
             Self::Play(_) | Self::Review => Some(GameKind::Onu),
             Self::New(new) => new.plan.owner(),
             Self::Expect(expectation) => expectation.key.owner(),
-            Self::Bare(_) | Self::Show | Self::Undo | Self::Redo | Self::Hint => None,
+            Self::Bare(_)
+            | Self::Show
+            | Self::Undo
+            | Self::Redo
+            | Self::Hint
+            | Self::Resign
+            | Self::Restart
+            | Self::Daily(_) => None,
+        }
+    }
+
+    /// Whether it puts another game in the place of the last.
+    pub(crate) fn begins_game(&self) -> bool {
+        match self {
+            Self::New(_) | Self::Restart | Self::Daily(_) => true,
+            Self::Toki(_) | Self::Play(_) | Self::Bare(_) | Self::Resign => false,
+            Self::Undo | Self::Redo | Self::Hint => false,
+            Self::Show | Self::Review | Self::TokiReview => false,
+            Self::Expect(_) | Self::ExpectCell(..) => false,
+        }
+    }
+
+    /// Whether a save has to repeat it, once it is accepted.
+    pub(crate) fn lengthens_history(&self) -> bool {
+        match self {
+            Self::Toki(_) | Self::Play(_) | Self::Bare(_) | Self::Resign => true,
+            Self::Undo | Self::Redo | Self::Hint => true,
+            Self::New(_) | Self::Restart | Self::Daily(_) => false,
+            Self::Show | Self::Review | Self::TokiReview => false,
+            Self::Expect(_) | Self::ExpectCell(..) => false,
         }
     }
 }
@@ -136,7 +219,8 @@ impl Bare {
             (GameKind::Onu, Self::CardInWords(card) | Self::CellOrCard(_, card)) => {
                 Some(Verb::Play(Pick::Card(card)))
             }
-            _ => None,
+            (GameKind::Toki, Self::Pick(_) | Self::CardInWords(_))
+            | (GameKind::Onu, Self::Cell(_) | Self::Step(_)) => None,
         }
     }
 }

@@ -5,8 +5,11 @@ use std::ops::Range;
 
 use strum::{IntoStaticStr, VariantNames};
 
-use super::{Entry, Expected, MAX_LINE_BYTES, parse};
+use super::Expected;
 use crate::model::GameKind;
+
+/// The longest line that is parsed, in bytes.
+pub const MAX_LINE_BYTES: usize = 4096;
 
 /// What is wrong with a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
@@ -27,7 +30,7 @@ pub enum Problem {
     RepeatedOption,
     /// A position laid by hand for this game lacks a part.
     IncompleteLayout(GameKind),
-    /// A script tries to `save` or `load`.
+    /// A script tries to use files, kept games or results.
     NotInScript,
     /// A script goes on after `quit`.
     AfterQuit,
@@ -35,6 +38,8 @@ pub enum Problem {
     LineTooLong,
     /// The line holds a NUL byte.
     NotText,
+    /// An option of `new` settles what the level beside it would.
+    BesideLevel,
 }
 
 /// Why a line is not a command, and where.
@@ -43,19 +48,31 @@ pub enum Problem {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SyntaxError {
     problem: Problem,
-    start: usize,
-    found: String,
+    line: Box<str>,
+    span: Range<usize>,
+    /// How many bytes at the start of the line its reader does not see.
+    unseen: usize,
 }
 
 impl SyntaxError {
     pub(super) fn new(problem: Problem, line: &str, span: Range<usize>) -> Self {
-        Self { problem, start: span.start, found: line[span].to_owned() }
+        Self { problem, line: line.into(), span, unseen: 0 }
     }
 
     /// The same error in a line that lacks its first `bytes`.
-    #[cfg(feature = "cli")]
     pub(crate) fn without_start(self, bytes: usize) -> Self {
-        Self { start: self.start.saturating_sub(bytes), ..self }
+        Self { unseen: self.unseen + bytes, ..self }
+    }
+
+    /// The words at fault.
+    pub(crate) fn found(&self) -> &str {
+        &self.line[self.span.clone()]
+    }
+
+    /// The line with `word` in the place of the words at fault, and the bytes that it takes there.
+    pub(super) fn mended(&self, word: &str) -> (String, Range<usize>) {
+        let Range { start, end } = self.span;
+        ([&self.line[..start], word, &self.line[end..]].concat(), start..start + word.len())
     }
 
     /// What is wrong.
@@ -65,7 +82,8 @@ impl SyntaxError {
 
     /// The bytes of the line at fault; none where something is missing.
     pub fn span(&self) -> Range<usize> {
-        self.start..self.start + self.found.len()
+        let start = self.span.start.saturating_sub(self.unseen);
+        start..start + self.span.len()
     }
 
     /// The stable word for this kind of error.
@@ -79,37 +97,22 @@ impl SyntaxError {
             Problem::UnknownCommand(expected)
             | Problem::MissingArgument(expected)
             | Problem::BadArgument(expected) => Some(expected),
-            _ => None,
+            Problem::ExtraArgument
+            | Problem::WrongGame(_)
+            | Problem::RepeatedOption
+            | Problem::IncompleteLayout(_)
+            | Problem::NotInScript
+            | Problem::AfterQuit
+            | Problem::LineTooLong
+            | Problem::NotText
+            | Problem::BesideLevel => None,
         }
-    }
-
-    /// The valid word nearest to the one found, if one is near.
-    pub fn suggestion(&self) -> Option<String> {
-        let expected = self.expected()?;
-        let is_misplaced =
-            matches!(expected, Expected::GameCommand(_)) && Entry::find(&self.found).is_some();
-        if self.found.is_empty() || is_misplaced {
-            return None;
-        }
-        let found = self.found.to_lowercase();
-        let distance = |word: &str| strsim::damerau_levenshtein(&found, word.trim_end_matches('='));
-        let slips_allowed = found.chars().count().div_ceil(3).min(3);
-        // Cells and cards are all a slip apart, so the nearest would be a guess.
-        let words =
-            expected.words().into_iter().filter(|word| word.starts_with(char::is_lowercase));
-        let nearest = words
-            .filter(|word| distance(word) <= slips_allowed || word.starts_with(&found))
-            .min_by_key(|word| distance(word));
-        nearest.or_else(|| {
-            let walk = format!("move {found}");
-            (expected == Expected::Command && parse(&walk).is_ok()).then_some(walk)
-        })
     }
 }
 
 impl fmt::Display for SyntaxError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let found = &self.found;
+        let found = self.found();
         match self.problem {
             Problem::UnknownCommand(expected) | Problem::BadArgument(expected) => {
                 write!(f, "`{found}` is not {expected}")
@@ -132,6 +135,7 @@ impl fmt::Display for SyntaxError {
             Problem::IncompleteLayout(GameKind::Onu) => {
                 f.write_str("a position laid by hand needs `top=`, `hand=` and `deck=`")
             }
+            Problem::BesideLevel => write!(f, "`{found}` cannot stand beside a level"),
             Problem::NotInScript => f.write_str("a script cannot read or write files"),
             Problem::AfterQuit => {
                 f.write_str("this command comes after `quit`, so it would never run")

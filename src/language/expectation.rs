@@ -3,10 +3,10 @@
 use derive_more::Display;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::print::Commas;
+use super::punctuation::Commas;
 use crate::model::onu::Card;
 use crate::model::toki::{Cell, Rules};
-use crate::model::{GameKind, Status};
+use crate::model::{GameKind, Level, Status};
 
 /// A claim about one field of a game's state.
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
@@ -51,20 +51,34 @@ pub enum Key {
     Hand,
     /// ONU: the size of the deck.
     Deck,
+    /// The game's level.
+    Level,
+    /// Tokimon: how many Fokimons live.
+    Fokimons,
+    /// Tokimon: the flagged cells.
+    Flags,
+    /// ONU: the cards that may be played, in the order of the hand.
+    Playable,
+    /// ONU: the pile, from the bottom up.
+    Discarded,
 }
 
 impl Key {
     /// The one game that has this field, if only one does.
     pub(crate) fn owner(self) -> Option<GameKind> {
         match self {
-            Self::Status | Self::Seed | Self::Laid | Self::Undos => None,
-            Self::Top | Self::Hand | Self::Deck => Some(GameKind::Onu),
+            Self::Status | Self::Seed | Self::Laid | Self::Undos | Self::Level => None,
+            Self::Top | Self::Hand | Self::Deck | Self::Playable | Self::Discarded => {
+                Some(GameKind::Onu)
+            }
             Self::Position
             | Self::Collected
             | Self::Remaining
             | Self::Spells
             | Self::Rules
-            | Self::Cheat => Some(GameKind::Toki),
+            | Self::Cheat
+            | Self::Fokimons
+            | Self::Flags => Some(GameKind::Toki),
         }
     }
 }
@@ -73,7 +87,7 @@ impl Key {
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
 #[non_exhaustive]
 pub enum Value {
-    /// No cell, or no cards.
+    /// No cell, no cards or no level.
     #[display("-")]
     None,
     /// A count or a seed.
@@ -89,4 +103,43 @@ pub enum Value {
     /// One card or more.
     #[display("{}", Commas(_0))]
     Cards(Vec<Card>),
+    /// A level.
+    Level(Level),
+    /// One cell or more, in the order of the grid.
+    #[display("{}", Commas(_0))]
+    Cells(Vec<Cell>),
+}
+
+/// Something that play can show of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[display(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum CellState {
+    /// It is `~`, with a flag or without.
+    Unknown,
+    /// It has a flag.
+    Flagged,
+    /// It holds a revealed Tokimon, not yet collected.
+    Revealed,
+    /// Its Fokimon was killed, and it is not yet visited.
+    Killed,
+    /// It is visited, whatever was there.
+    Visited,
+    /// Its Tokimon is collected.
+    Collected,
+    /// It is visited under sense rules, and has this count.
+    #[display("{_0}")]
+    Count(i64),
+}
+
+impl CellState {
+    /// Those that are written as a word.
+    pub(super) const WORDS: [Self; 6] = [
+        Self::Unknown,
+        Self::Flagged,
+        Self::Revealed,
+        Self::Killed,
+        Self::Visited,
+        Self::Collected,
+    ];
 }

@@ -4,11 +4,12 @@ use std::fmt;
 
 use strum::{VariantArray, VariantNames};
 
-use super::parser::{OPTIONS, SPELLS};
-use super::{COMMANDS, Entry, Key, Section};
+use super::entry::agree;
+use super::names::{OptionName, SpellName};
+use super::{COMMANDS, CellState, Code, Entry, Key};
 use crate::model::onu::{Card, Kind};
 use crate::model::toki::{Cell, Direction, Rules};
-use crate::model::{GameKind, Status};
+use crate::model::{GameKind, Level, Status};
 
 /// A kind of word that the parser looked for. It prints as a noun phrase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +17,7 @@ use crate::model::{GameKind, Status};
 pub enum Expected {
     /// Any command.
     Command,
-    /// A command for this game, or for either.
+    /// A command for this game; or, after a `!`, one for either game or a code.
     GameCommand(Option<GameKind>),
     /// The name of a command, after `help`.
     Topic,
@@ -60,26 +61,49 @@ pub enum Expected {
     FileName,
     /// The end of a quoted name.
     ClosingQuote,
+    /// The `two` of `draw two`.
+    Two,
+    /// A day, as in `2027-01-31`.
+    Date,
+    /// A level.
+    Level,
+    /// What a cell of the map may be.
+    CellState,
+    /// The code of a refusal.
+    Code,
+    /// A command for either game, after the code that a `!` names.
+    CommandAfterCode,
 }
 
 impl Expected {
+    /// Whether a command would do, and so a bare move too.
+    pub(crate) fn is_command(self) -> bool {
+        matches!(self, Self::Command | Self::GameCommand(_) | Self::CommandAfterCode)
+    }
+
     /// The words that would do, where they can be listed.
     pub fn words(self) -> Vec<String> {
         match self {
             Self::Command | Self::Topic => strings(COMMANDS.iter().flat_map(Entry::names)),
-            Self::GameCommand(game) => {
-                let fitting = COMMANDS.iter().filter(|entry| entry.section.suits(game));
-                strings(fitting.flat_map(Entry::names))
+            Self::GameCommand(None) => {
+                [Self::CommandAfterCode.words(), Self::Code.words()].concat()
             }
+            Self::GameCommand(game) => game_commands(game),
+            Self::CommandAfterCode => game_commands(None),
+            Self::Code => strings(Code::of_game_commands()),
+            Self::Level => strings(Level::ALL),
+            Self::CellState => strings(CellState::WORDS),
             Self::Game => strings(GameKind::VARIANTS),
             Self::Cell | Self::JumpTarget => strings(Cell::all()),
             Self::Steps => strings(Direction::ALL.map(Direction::name)),
-            Self::Spell => strings(SPELLS.map(|(name, _)| name)),
+            Self::Spell => strings(SpellName::VARIANTS),
             Self::Pick | Self::Card => strings(Card::ALL),
             Self::Kind => strings(Kind::ALL.map(Kind::symbol)),
-            Self::Option(game) => strings(
-                OPTIONS.iter().filter(|option| agree(option.owner, game)).map(|option| option.word),
-            ),
+            Self::Option(game) => {
+                let fitting = OptionName::VARIANTS.iter().filter(|name| agree(name.owner(), game));
+                fitting.map(|name| name.word()).collect()
+            }
+            Self::Two => strings(["two"]),
             Self::Key(game) => strings(Key::VARIANTS.iter().filter(|key| agree(key.owner(), game))),
             Self::Truth => strings([true, false]),
             Self::Status => strings(Status::VARIANTS),
@@ -90,7 +114,8 @@ impl Expected {
             | Self::CountOrCells
             | Self::Number
             | Self::FileName
-            | Self::ClosingQuote => Vec::new(),
+            | Self::ClosingQuote
+            | Self::Date => Vec::new(),
         }
     }
 
@@ -103,10 +128,31 @@ impl Expected {
             Self::Card => "R, Y, B or G, then 1 to 4 or +2",
             Self::CellOrCard => "A1 to J10 for a cell; R, Y, B or G, then 1 to 4 or +2 for a card",
             Self::Equals => "=, as in seed=7",
+            Self::Date => "year, month and day, as in 2027-01-31",
+            Self::CellState => return Some(format!("{}, or its count", self.words().join(", "))),
+            Self::Level => return Some(format!("{}, or - for none", self.words().join(", "))),
+            Self::Key(None | Some(GameKind::Toki)) => {
+                return Some(format!("{}, or a cell", self.words().join(", ")));
+            }
             Self::Seed => "0 to 4294967295",
             Self::CountOrCells => "a count, as in 12, or cells, as in A1,B2",
-            Self::Command | Self::GameCommand(_) | Self::Topic => return None,
-            _ => return Some(self.words().join(", ")).filter(|list| !list.is_empty()),
+            Self::Command
+            | Self::GameCommand(_)
+            | Self::CommandAfterCode
+            | Self::Code
+            | Self::Topic
+            | Self::Number
+            | Self::FileName
+            | Self::ClosingQuote => return None,
+            Self::Game
+            | Self::Spell
+            | Self::Kind
+            | Self::Two
+            | Self::Option(_)
+            | Self::Key(Some(GameKind::Onu))
+            | Self::Truth
+            | Self::Status
+            | Self::Rules => return Some(self.words().join(", ")),
         };
         Some(fixed.to_owned())
     }
@@ -116,7 +162,7 @@ impl fmt::Display for Expected {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Command | Self::Topic => "a command",
-            Self::GameCommand(None) => "a game command",
+            Self::GameCommand(None) | Self::CommandAfterCode => "a game command",
             Self::GameCommand(Some(GameKind::Toki)) => "a Tokimon command",
             Self::GameCommand(Some(GameKind::Onu)) => "an ONU command",
             Self::Game => "a game",
@@ -136,26 +182,19 @@ impl fmt::Display for Expected {
             Self::Truth => "a truth value",
             Self::Status => "a status",
             Self::Rules => "a rule set",
+            Self::Date => "a date",
+            Self::Level => "a level",
+            Self::CellState => "a state of a cell",
+            Self::Code => "the code of a refusal",
             Self::FileName => "a file name",
             Self::ClosingQuote => "a closing quote",
+            Self::Two => "the end of a card's name",
         })
     }
 }
 
-impl Section {
-    /// Whether its commands may follow `prefix`, or a `!` if there is none.
-    fn suits(self, prefix: Option<GameKind>) -> bool {
-        match self {
-            Self::Game(game) => agree(Some(game), prefix),
-            Self::EitherGame => true,
-            Self::Session => false,
-        }
-    }
-}
-
-/// Whether two things can be of the same game.
-pub(super) fn agree(one: Option<GameKind>, other: Option<GameKind>) -> bool {
-    one.zip(other).is_none_or(|(one, other)| one == other)
+fn game_commands(prefix: Option<GameKind>) -> Vec<String> {
+    strings(COMMANDS.iter().filter(|entry| entry.section.suits(prefix)).flat_map(Entry::names))
 }
 
 fn strings(words: impl IntoIterator<Item = impl ToString>) -> Vec<String> {

@@ -1,27 +1,38 @@
 //! The command language: text in, [`Command`]s out.
 //!
-//! One table, [`COMMANDS`], names every command and its parser rule. Help is
-//! printed from it. Completion and suggestions ask the parser what it
-//! [`Expected`], so none of them can drift from the grammar.
+//! One table, [`COMMANDS`], names every command. The parser looks its first word
+//! up there, and help is printed from it. Completion asks the parser what it
+//! [`Expected`], and a suggestion is a word that the parser has taken in the
+//! place of the wrong one. A test misspells each word of the documented grammar,
+//! so that none goes without.
 
+mod code;
 mod command;
+mod entry;
 mod error;
 mod expectation;
 mod expected;
+mod letters;
+mod names;
 mod new_game;
 mod parser;
 mod print;
+mod punctuation;
 mod script;
+mod suggestion;
 mod table;
 
-pub use command::{Bare, Command, Order, Verb};
-pub use error::{Problem, SyntaxError};
-pub use expectation::{Expectation, Key, Value};
+pub use code::Code;
+pub use command::{Bare, Command, Errand, Order, Verb};
+pub use entry::{Entry, Section};
+pub use error::{MAX_LINE_BYTES, Problem, SyntaxError};
+pub use expectation::{CellState, Expectation, Key, Value};
 pub use expected::Expected;
 pub use new_game::{Creatures, NewGame, Plan, TokiOptions};
-pub use parser::{MAX_LINE_BYTES, command_span, expected_after, parse};
+pub use parser::{command_span, expected_after, parse};
 pub use script::{Line, MAX_SCRIPT_BYTES, Script};
-pub use table::{COMMANDS, Entry, Section};
+pub use table::COMMANDS;
 
-#[cfg(feature = "cli")]
-pub(crate) use parser::{is_blank, is_control};
+pub(crate) use letters::{is_blank, is_control, steers};
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) use script::too_large;

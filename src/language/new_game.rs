@@ -2,7 +2,7 @@
 
 use crate::model::onu::Card;
 use crate::model::toki::{Cell, Creature, Placement, Rules, Setup, SetupError};
-use crate::model::{GameKind, Seed};
+use crate::model::{Day, GameKind, Level, Seed};
 
 /// What `new` asks for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,6 +12,13 @@ pub struct NewGame {
     pub seed: Option<Seed>,
     /// The other options.
     pub plan: Plan,
+}
+
+impl NewGame {
+    /// The puzzle of `day`, in either game.
+    pub(crate) fn daily(day: Day) -> Self {
+        Self { seed: Some(day.seed()), plan: Plan::Level(day.level()) }
+    }
 }
 
 /// The options of `new` besides the seed.
@@ -32,14 +39,18 @@ pub enum Plan {
         /// The deck, in draw order.
         deck: Vec<Card>,
     },
+    /// A level of either game, and nothing else.
+    Level(Level),
+    /// An ONU deal with its deck face down.
+    Hidden,
 }
 
 impl Plan {
     pub(super) fn owner(&self) -> Option<GameKind> {
         match self {
-            Self::Again => None,
+            Self::Again | Self::Level(_) => None,
             Self::Toki(_) => Some(GameKind::Toki),
-            Self::Onu { .. } => Some(GameKind::Onu),
+            Self::Onu { .. } | Self::Hidden => Some(GameKind::Onu),
         }
     }
 }
@@ -54,6 +65,8 @@ pub struct TokiOptions {
     pub rules: Option<Rules>,
     /// `cheat` or `nocheat`.
     pub cheat: Option<bool>,
+    /// A level, which settles the creatures and the rules.
+    pub level: Option<Level>,
 }
 
 /// The values of `toki=` and `foki=`, in that order. They are not yet checked.
@@ -76,6 +89,10 @@ impl TokiOptions {
     /// The setup these options ask for. One left out is taken from `flags`, and
     /// failing that has its usual value.
     pub(crate) fn setup(&self, flags: &Self) -> Result<Setup, SetupError> {
+        let cheat = self.cheat.or(flags.cheat).unwrap_or(false);
+        if let Some(level) = self.level {
+            return Ok(Setup::for_level(level).with_cheat(cheat));
+        }
         let rules = self.rules.or(flags.rules).unwrap_or_default();
         let (flagged_tokimons, flagged_fokimons) = match flags.creatures {
             Creatures::Counts(tokimons, fokimons) => (tokimons, fokimons),
@@ -95,13 +112,17 @@ impl TokiOptions {
                 count(fokimons.or(flagged_fokimons), Creature::Fokimon)?,
             ),
         };
-        Ok(setup?.with_cheat(self.cheat.or(flags.cheat).unwrap_or(false)))
+        Ok(setup?.with_cheat(cheat))
     }
 }
 
 /// Spells out every setting, so that no flag has a say.
 impl From<&Setup> for TokiOptions {
     fn from(setup: &Setup) -> Self {
+        let (level, cheat) = (setup.level(), Some(setup.cheat()));
+        if level.is_some() {
+            return Self { level, cheat, ..Self::default() };
+        }
         let creatures = match setup.placement() {
             Placement::Random { tokimons, fokimons } => {
                 Creatures::Counts(Some(tokimons as i64), Some(fokimons as i64))
@@ -110,6 +131,6 @@ impl From<&Setup> for TokiOptions {
                 Creatures::Cells(board.tokimons().collect(), board.fokimons().collect())
             }
         };
-        Self { creatures, rules: Some(setup.rules()), cheat: Some(setup.cheat()) }
+        Self { creatures, rules: Some(setup.rules()), cheat, level }
     }
 }

@@ -2,13 +2,15 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::parser::is_blank;
-use super::{Creatures, NewGame, Order, Plan, TokiOptions};
-use crate::model::toki::{Action, Direction, Spell};
+use super::punctuation::{Commas, Spaced};
+use super::{Creatures, NewGame, Order, Plan, TokiOptions, Verb};
+use crate::model::GameKind;
+use crate::model::toki::{Action, Cell, Direction, Spell};
 
 impl Display for Order {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if let Some(game) = self.prefix {
+        let needed = matches!(self.verb, Verb::TokiReview).then_some(GameKind::Toki);
+        if let Some(game) = needed.or(self.prefix) {
             write!(f, "{game} ")?;
         }
         self.verb.fmt(f)
@@ -30,8 +32,16 @@ impl Display for Action {
             Self::Cast(Spell::Jump(cell)) => write!(f, "spell jump {cell}"),
             Self::Cast(Spell::Reveal) => f.write_str("spell reveal"),
             Self::Cast(Spell::Kill) => f.write_str("spell kill"),
+            Self::Flag(cells) => with_cells(f, "flag", cells),
+            Self::Unflag(cells) => with_cells(f, "unflag", cells),
+            Self::Sweep(cell) => write!(f, "sweep {cell}"),
         }
     }
+}
+
+fn with_cells(f: &mut Formatter<'_>, word: &str, cells: &[Cell]) -> fmt::Result {
+    f.write_str(word)?;
+    cells.iter().try_for_each(|cell| write!(f, " {cell}"))
 }
 
 /// Each option after a space.
@@ -40,10 +50,13 @@ impl Display for NewGame {
         setting(f, "seed", self.seed)?;
         match &self.plan {
             Plan::Again => Ok(()),
+            Plan::Level(level) => write!(f, " {level}"),
+            Plan::Hidden => f.write_str(" hidden"),
             Plan::Onu { top, hand, deck } => {
                 write!(f, " top={top} hand={} deck={}", Commas(hand), Commas(deck))
             }
-            Plan::Toki(TokiOptions { creatures, rules, cheat }) => {
+            Plan::Toki(TokiOptions { creatures, rules, cheat, level }) => {
+                Spaced(*level).fmt(f)?;
                 match creatures {
                     Creatures::Counts(toki, foki) => {
                         setting(f, "toki", *toki).and(setting(f, "foki", *foki))?
@@ -61,34 +74,4 @@ impl Display for NewGame {
 
 fn setting(f: &mut Formatter<'_>, name: &str, value: Option<impl Display>) -> fmt::Result {
     value.map_or(Ok(()), |value| write!(f, " {name}={value}"))
-}
-
-/// An optional word, after a space.
-pub(super) struct Spaced<T>(pub(super) Option<T>);
-
-impl<T: Display> Display for Spaced<T> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.as_ref().map_or(Ok(()), |word| write!(f, " {word}"))
-    }
-}
-
-/// A list, with commas and no spaces.
-pub(super) struct Commas<'a, T>(pub(super) &'a [T]);
-
-impl<T: Display> Display for Commas<'_, T> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let separators = std::iter::once("").chain(std::iter::repeat(","));
-        separators.zip(self.0).try_for_each(|(separator, item)| write!(f, "{separator}{item}"))
-    }
-}
-
-/// A file's name, in quotes if it would otherwise be cut short.
-pub(super) struct Quoted<'a>(pub(super) &'a str);
-
-impl Display for Quoted<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let name = self.0;
-        let needs_quotes = name.contains('#') || name.trim_matches(is_blank) != name;
-        if needs_quotes { write!(f, "\"{name}\"") } else { f.write_str(name) }
-    }
 }

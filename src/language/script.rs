@@ -1,10 +1,17 @@
-//! A script: lines of commands, with two rules that a prompt does not have.
+//! A script: lines of commands, with three rules that a prompt does not have.
 
-use super::parser::parse_inline;
-use super::{Command, Problem, SyntaxError, command_span};
+use super::{Command, Expected, Problem, SyntaxError, Verb, command_span, parse};
 
 /// The most that a front end should read as one script.
 pub const MAX_SCRIPT_BYTES: usize = 64 << 20;
+
+/// The error for `what`, which has grown past the limit of a script.
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) fn too_large(what: &str) -> std::io::Error {
+    let message =
+        format!("{what} is larger than the limit of {} MiB for a script", MAX_SCRIPT_BYTES >> 20);
+    std::io::Error::new(std::io::ErrorKind::FileTooLarge, message)
+}
 
 /// A line, without its ending, and its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,33 +50,36 @@ impl<'a> Script<'a> {
         Some(Line { number: self.lines_read, text })
     }
 
-    /// What is wrong with having `command` at this point of a script, if anything.
-    #[inline]
-    fn objection(&mut self, command: &Command) -> Option<Problem> {
+    /// What is wrong with having `command`, from `line`, at this point of a script.
+    fn objection(&mut self, command: &Command, line: &str) -> Option<SyntaxError> {
+        let of_line = |problem| Some(SyntaxError::new(problem, line, command_span(line)));
         if self.has_quit {
-            return Some(Problem::AfterQuit);
+            return of_line(Problem::AfterQuit);
         }
         self.has_quit = matches!(command, Command::Quit);
-        matches!(command, Command::Save { .. } | Command::Load(_)).then_some(Problem::NotInScript)
+        if matches!(command, Command::Save { .. } | Command::Load(_) | Command::Errand(_)) {
+            return of_line(Problem::NotInScript);
+        }
+        // A script must replay the same on any day.
+        matches!(command.order()?.verb, Verb::Daily(None)).then(|| {
+            let end = command_span(line).end;
+            SyntaxError::new(Problem::MissingArgument(Expected::Date), line, end..end)
+        })
     }
 }
 
 impl<'a> Iterator for Script<'a> {
     type Item = (Line<'a>, Result<Command, SyntaxError>);
 
-    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let line = self.next_line()?;
-            let error = match parse_inline(line.text) {
+            let parsed = match parse(line.text) {
                 Ok(None) => continue,
-                Ok(Some(command)) => match self.objection(&command) {
-                    None => return Some((line, Ok(command))),
-                    Some(problem) => SyntaxError::new(problem, line.text, command_span(line.text)),
-                },
-                Err(error) => error,
+                Ok(Some(command)) => self.objection(&command, line.text).map_or(Ok(command), Err),
+                Err(error) => Err(error),
             };
-            return Some((line, Err(error)));
+            return Some((line, parsed));
         }
     }
 }

@@ -1,65 +1,15 @@
 //! The one table of commands, for the parser, the help and completion alike.
 
-use super::parser::{Rule, game, session};
-use super::{Command, Verb};
+use super::entry::{Entry, GameWord, Head, Section, SessionWord};
+use super::names::SpellName;
 use crate::model::GameKind;
-use crate::model::toki::{Action, Spell};
-
-/// Whom a command addresses, and so where the help lists it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Section {
-    /// This game only.
-    Game(GameKind),
-    /// The game named by a prefix, or else the one in front.
-    EitherGame,
-    /// The session as a whole.
-    Session,
-}
-
-/// One command: its words, its help and its parser rule.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The word that starts it.
-    pub name: &'static str,
-    /// Other words for it.
-    pub aliases: &'static [&'static str],
-    /// Whom it addresses.
-    pub section: Section,
-    /// The shape of what follows the name.
-    pub arguments: &'static str,
-    /// What it does, in a few words.
-    pub summary: &'static str,
-    /// The rest of what a player should know.
-    pub details: &'static str,
-    /// Lines that succeed, in order, in a fresh session.
-    pub examples: &'static [&'static str],
-    pub(super) rule: Rule,
-}
 
 impl Entry {
     /// The entry for a command word, in any letter case.
     pub fn find(word: &str) -> Option<&'static Self> {
-        let is_word = |name: &&str| {
-            name.len() == word.len()
-                && name.bytes().zip(word.bytes()).all(|(a, b)| a == b.to_ascii_lowercase())
-        };
-        COMMANDS.iter().find(|entry| is_word(&entry.name) || entry.aliases.iter().any(is_word))
-    }
-
-    pub(super) fn names(&self) -> impl Iterator<Item = &'static str> {
-        std::iter::once(self.name).chain(self.aliases.iter().copied())
+        COMMANDS.iter().find(|entry| entry.names().any(|name| name.eq_ignore_ascii_case(word)))
     }
 }
-
-impl PartialEq for Entry {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-}
-
-impl Eq for Entry {}
 
 const TOKI: Section = Section::Game(GameKind::Toki);
 const ONU: Section = Section::Game(GameKind::Onu);
@@ -75,7 +25,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Starting is a landing like any other. With Tokimon in front, the cell alone \
             will do.",
         examples: &["start F5", "new", "C7"],
-        rule: Rule::Game(game::start),
+        head: Head::Game(GameWord::Start),
     },
     Entry {
         name: "move",
@@ -87,7 +37,7 @@ pub static COMMANDS: &[Entry] = &[
             front, one direction alone will do. Several keys in a row take several steps, \
             and are refused whole if they would leave the grid.",
         examples: &["start F5", "move w", "down", "move ssd"],
-        rule: Rule::Game(game::walk),
+        head: Head::Game(GameWord::Move),
     },
     Entry {
         name: "goto",
@@ -98,7 +48,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Walks a shortest route over cells that are visited, `!` or `+`. Only the last \
             cell may be unknown.",
         examples: &["start F5", "move ssd", "goto E5"],
-        rule: Rule::Game(game::goto),
+        head: Head::Game(GameWord::Goto),
     },
     Entry {
         name: "explore",
@@ -109,7 +59,39 @@ pub static COMMANDS: &[Entry] = &[
         details: "Under sense rules, keeps visiting the nearest cell that touches a count of 0, \
             until there is none. It is always safe.",
         examples: &["new sense", "start E5", "explore"],
-        rule: Rule::Word(Verb::Toki(Action::Explore)),
+        head: Head::Game(GameWord::Explore),
+    },
+    Entry {
+        name: "flag",
+        aliases: &[],
+        section: TOKI,
+        arguments: "CELL...",
+        summary: "mark Fokimons",
+        details: "Under sense rules, marks `~` cells that you take for Fokimons, as one move. No \
+            step, `goto` or `jump` lands on a flag, and `sweep` trusts them.",
+        examples: &["new sense toki=J10 foki=B2", "start A1", "flag B2", "flag C3 D4"],
+        head: Head::Game(GameWord::Flag),
+    },
+    Entry {
+        name: "unflag",
+        aliases: &[],
+        section: TOKI,
+        arguments: "CELL...",
+        summary: "take flags off",
+        details: "Takes the flags off these cells, as one move.",
+        examples: &["new sense toki=J10 foki=B2", "start A1", "flag C3 D4", "unflag C3"],
+        head: Head::Game(GameWord::Unflag),
+    },
+    Entry {
+        name: "sweep",
+        aliases: &[],
+        section: TOKI,
+        arguments: "CELL",
+        summary: "visit all round a count",
+        details: "When a visited cell has as many flags round it as its count, walks to each \
+            other cell round it that a route reaches. A wrong flag can lose the game.",
+        examples: &["new sense toki=J10 foki=B2", "start A1", "flag B2", "sweep A1"],
+        head: Head::Game(GameWord::Sweep),
     },
     Entry {
         name: "spell",
@@ -120,7 +102,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "You have three spells a game, in any mix: 1 jump, 2 reveal, 3 kill. At the \
             prompt, `spell` alone asks which.",
         examples: &["start F5", "spell reveal", "spell 3", "spell jump C7"],
-        rule: Rule::Game(game::spell),
+        head: Head::Game(GameWord::Spell),
     },
     Entry {
         name: "jump",
@@ -130,7 +112,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "spell: land anywhere",
         details: "Lands on any cell but your own. At the prompt, `jump` alone asks where.",
         examples: &["start F5", "jump C7"],
-        rule: Rule::Game(game::jump),
+        head: Head::Game(GameWord::Cast(SpellName::Jump)),
     },
     Entry {
         name: "reveal",
@@ -141,7 +123,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Marks one hidden Tokimon with `!`, chosen at random. You still have to go and \
             collect it.",
         examples: &["start F5", "reveal"],
-        rule: Rule::Word(Verb::Toki(Action::Cast(Spell::Reveal))),
+        head: Head::Game(GameWord::Cast(SpellName::Reveal)),
     },
     Entry {
         name: "kill",
@@ -151,7 +133,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "spell: remove a Fokimon",
         details: "Removes one Fokimon, chosen at random, and marks its cell with `+`.",
         examples: &["start F5", "kill"],
-        rule: Rule::Word(Verb::Toki(Action::Cast(Spell::Kill))),
+        head: Head::Game(GameWord::Cast(SpellName::Kill)),
     },
     Entry {
         name: "toki",
@@ -162,7 +144,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Shows Tokimon and puts it in front. Before a command, `toki` aims that command \
             at Tokimon.",
         examples: &["map", "toki new seed=7"],
-        rule: Rule::Prefix(GameKind::Toki),
+        head: Head::Prefix(GameKind::Toki),
     },
     Entry {
         name: "play",
@@ -173,18 +155,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "With ONU in front, the name or the number alone will do. Names can be written \
             out, as in `red 3` and `red draw two`.",
         examples: &["onu new top=R1 hand=R2,R3,G3,R4 deck=B1,B2", "play 1", "play red 3", "G3"],
-        rule: Rule::Game(game::play),
-    },
-    Entry {
-        name: "review",
-        aliases: &[],
-        section: ONU,
-        arguments: "",
-        summary: "judge a finished game",
-        details: "Lists each choice you had, with the best card and the odds given away, and a \
-            winning line if the deal had one.",
-        examples: &["onu new top=R1 hand=R2,B1 deck=B2", "play R2", "review"],
-        rule: Rule::Word(Verb::Review),
+        head: Head::Game(GameWord::Play),
     },
     Entry {
         name: "onu",
@@ -195,7 +166,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Shows ONU and puts it in front. Before a command, `onu` aims that command at \
             ONU.",
         examples: &["hand", "onu new seed=7"],
-        rule: Rule::Prefix(GameKind::Onu),
+        head: Head::Prefix(GameKind::Onu),
     },
     Entry {
         name: "new",
@@ -203,18 +174,43 @@ pub static COMMANDS: &[Entry] = &[
         section: Section::EitherGame,
         arguments: "[OPTION...]",
         summary: "begin another game",
-        details: "With no option but `seed=`, repeats the last random settings. Tokimon takes \
-            `toki=` and `foki=` (counts, or cells to lay a board by hand), `classic` or \
-            `sense`, and `cheat` or `nocheat`. ONU takes `top=`, `hand=` and `deck=` to \
-            lay a position by hand.",
+        details: "`easy`, `medium`, `hard` and `expert` make a puzzle that needs no luck, in \
+            either game. With no option but `seed=`, repeats the last level or random settings. \
+            Tokimon takes `cheat` or `nocheat`; without a level, also `classic` or `sense`, and \
+            `toki=` and `foki=` (counts, or cells to lay a board by hand). Without a level, ONU \
+            takes `hidden` for a deck face down, or `top=`, `hand=` and `deck=` to lay a \
+            position by hand.",
         examples: &[
+            "new easy",
             "new seed=7",
             "new sense toki=12 foki=20",
             "new toki=A1,B2 foki=C3 cheat",
-            "onu new",
+            "onu new hard",
+            "onu new hidden",
             "onu new top=R1 hand=R2,B3 deck=G1,Y+2",
         ],
-        rule: Rule::Game(game::new),
+        head: Head::Game(GameWord::New),
+    },
+    Entry {
+        name: "daily",
+        aliases: &[],
+        section: Section::EitherGame,
+        arguments: "[DATE]",
+        summary: "the day's puzzle",
+        details: "Begins today's puzzle, or that of another day. It is the same for everyone, \
+            and grows harder from Monday to Sunday. A script must name the day.",
+        examples: &["daily 2027-01-31", "onu daily 2027-02-01"],
+        head: Head::Game(GameWord::Daily),
+    },
+    Entry {
+        name: "restart",
+        aliases: &[],
+        section: Section::EitherGame,
+        arguments: "",
+        summary: "begin this one again",
+        details: "Begins this game again, with its own settings and seed.",
+        examples: &["new easy", "restart"],
+        head: Head::Game(GameWord::Restart),
     },
     Entry {
         name: "show",
@@ -224,7 +220,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "show the game again",
         details: "Shows the game in front, or the one that a prefix names.",
         examples: &["show", "onu show"],
-        rule: Rule::Word(Verb::Show),
+        head: Head::Game(GameWord::Show),
     },
     Entry {
         name: "hint",
@@ -235,7 +231,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Names a command and says why, from nothing but what play has shown. In ONU it \
             gives each card's exact chance of winning.",
         examples: &["hint", "onu hint"],
-        rule: Rule::Word(Verb::Hint),
+        head: Head::Game(GameWord::Hint),
     },
     Entry {
         name: "undo",
@@ -246,7 +242,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Goes back up to 1,000 moves, luck included. The end of the game says how often \
             you used it.",
         examples: &["start F5", "move w", "undo"],
-        rule: Rule::Word(Verb::Undo),
+        head: Head::Game(GameWord::Undo),
     },
     Entry {
         name: "redo",
@@ -256,7 +252,31 @@ pub static COMMANDS: &[Entry] = &[
         summary: "make it again",
         details: "Makes again what `undo` took back. Any other move ends the chance to.",
         examples: &["start F5", "undo", "redo"],
-        rule: Rule::Word(Verb::Redo),
+        head: Head::Game(GameWord::Redo),
+    },
+    Entry {
+        name: "resign",
+        aliases: &[],
+        section: Section::EitherGame,
+        arguments: "",
+        summary: "give up",
+        details: "Loses the game now, so that it can be seen whole and reviewed. `undo` takes it \
+            back.",
+        examples: &["start F5", "resign"],
+        head: Head::Game(GameWord::Resign),
+    },
+    Entry {
+        name: "review",
+        aliases: &[],
+        section: Section::EitherGame,
+        arguments: "",
+        summary: "judge a finished game",
+        details: "In ONU, lists each choice you had, with the best card and the odds given away, \
+            and a winning line if the deal had one. In Tokimon under sense rules, lists each \
+            guess, and a cell that was safe instead. In a script or a pipe, Tokimon needs the \
+            prefix `toki`.",
+        examples: &["onu new top=R1 hand=R2,B1 deck=B2", "play R2", "review"],
+        head: Head::Game(GameWord::Review),
     },
     Entry {
         name: "expect",
@@ -265,26 +285,29 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "KEY VALUE",
         summary: "check the state",
         details: "Fails unless the field has this value; `-` means none. Both games have status, \
-            seed, laid and undos. Tokimon has position, collected, remaining, spells, \
-            rules and cheat. ONU has top, hand and deck.",
+            seed, level, laid and undos. Tokimon has position, collected, remaining, spells, \
+            fokimons, flags, rules and cheat. ONU has top, hand, playable, deck and discarded. A \
+            cell is a key too: it may be unknown, flagged, revealed, killed, visited, collected, \
+            or its count.",
         examples: &[
             "expect position -",
             "start F5",
             "expect spells 3",
+            "expect F5 visited",
             "onu expect status playing",
         ],
-        rule: Rule::Game(game::expect),
+        head: Head::Game(GameWord::Expect),
     },
     Entry {
         name: "!",
         aliases: &[],
         section: Section::Session,
-        arguments: "COMMAND",
+        arguments: "[CODE] COMMAND",
         summary: "expect a refusal",
-        details: "Succeeds only if the game command is refused; a failed `expect` counts. It \
-            changes nothing either way.",
-        examples: &["start A1", "! move w"],
-        rule: Rule::Session(session::not),
+        details: "Succeeds only if the game command is refused, and with this code if one is \
+            named; a failed `expect` counts. It changes nothing either way.",
+        examples: &["start A1", "! move w", "! off_grid move a"],
+        head: Head::Session(SessionWord::Not),
     },
     Entry {
         name: "save",
@@ -295,7 +318,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Writes a script that `load` and `tokimon run` replay. `.tks` is added if \
             missing. Put the name in quotes if it holds a `#`.",
         examples: &["save my game"],
-        rule: Rule::Session(session::save::<false>),
+        head: Head::Session(SessionWord::Save { replace: false }),
     },
     Entry {
         name: "save!",
@@ -305,7 +328,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "save over a file",
         details: "Like `save`, but replaces a file of that name. It replaces only on a terminal.",
         examples: &["save! my game"],
-        rule: Rule::Session(session::save::<true>),
+        head: Head::Session(SessionWord::Save { replace: true }),
     },
     Entry {
         name: "load",
@@ -315,7 +338,52 @@ pub static COMMANDS: &[Entry] = &[
         summary: "open a save or script",
         details: "Replaces both games with the script's outcome: all of it, or nothing.",
         examples: &["save my game", "load my game"],
-        rule: Rule::Session(session::load),
+        head: Head::Session(SessionWord::Load),
+    },
+    Entry {
+        name: "resume",
+        aliases: &[],
+        section: Section::Session,
+        arguments: "[NUMBER]",
+        summary: "continue a kept game",
+        details: "Continues the newest unfinished game that is not being played here, or the one \
+            with this number in `saves`. The game that it replaces is kept in its turn.",
+        examples: &["resume", "resume 2"],
+        head: Head::Session(SessionWord::Resume),
+    },
+    Entry {
+        name: "saves",
+        aliases: &[],
+        section: Section::Session,
+        arguments: "",
+        summary: "list unfinished games",
+        details: "A game with a move in it is kept when you leave or replace it. This lists the \
+            last 20, newest first.",
+        examples: &["saves"],
+        head: Head::Session(SessionWord::Saves),
+    },
+    Entry {
+        name: "stats",
+        aliases: &[],
+        section: Section::Session,
+        arguments: "",
+        summary: "results and streaks",
+        details: "Counts the first ending of each puzzle. A win is clean at the first try, with \
+            no hint, no undo and, in a level, no spell. A run is wins in a row. The daily \
+            streak is the run of days on which you won that day's puzzle, in either game.",
+        examples: &["stats"],
+        head: Head::Session(SessionWord::Stats),
+    },
+    Entry {
+        name: "share",
+        aliases: &[],
+        section: Section::Session,
+        arguments: "",
+        summary: "a result for a friend",
+        details: "Once the game is over, prints your result and the lines that give a friend the \
+            same puzzle. It spoils nothing, and can be pasted into a prompt whole.",
+        examples: &["new easy", "resign", "share"],
+        head: Head::Session(SessionWord::Share),
     },
     Entry {
         name: "front",
@@ -325,7 +393,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "switch games quietly",
         details: "Puts `toki` or `onu` in front without making or showing a game.",
         examples: &["front onu"],
-        rule: Rule::Session(session::front),
+        head: Head::Session(SessionWord::Front),
     },
     Entry {
         name: "rules",
@@ -335,7 +403,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "how to play",
         details: "Explains the game in front, or `toki` or `onu` if named.",
         examples: &["rules", "rules onu"],
-        rule: Rule::Session(session::rules),
+        head: Head::Session(SessionWord::Rules),
     },
     Entry {
         name: "help",
@@ -345,7 +413,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "this, or examples",
         details: "Lists the commands, or explains one.",
         examples: &["help", "help goto"],
-        rule: Rule::Session(session::help),
+        head: Head::Session(SessionWord::Help),
     },
     Entry {
         name: "quit",
@@ -355,6 +423,6 @@ pub static COMMANDS: &[Entry] = &[
         summary: "leave",
         details: "At the prompt Ctrl-D does the same, and `tokimon --resume` brings you back.",
         examples: &["quit"],
-        rule: Rule::Session(|rest| Ok((rest, Command::Quit))),
+        head: Head::Session(SessionWord::Quit),
     },
 ];

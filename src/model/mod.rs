@@ -1,13 +1,18 @@
 //! The rules of both games: pure, seeded, and free of I/O.
 
 mod bit_set;
+mod day;
+mod level;
 pub mod onu;
 mod random;
 pub mod toki;
 
+pub use day::{Day, DayError};
+pub use level::Level;
+
 pub(crate) use random::Random;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 /// The number that decides everything random in one game.
@@ -15,7 +20,18 @@ pub type Seed = u32;
 
 /// Which of the two games is meant.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantNames, Serialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumString,
+    VariantNames,
+    Serialize,
+    Deserialize,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]

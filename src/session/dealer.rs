@@ -1,13 +1,11 @@
 //! Where new games come from: the flags, the seeds and the last settings.
 
-use smallvec::smallvec;
-
-use super::reply::Events;
+use super::history::History;
 use super::{Event, Flags, Game, Refusal, SessionEvent};
 use crate::language::{NewGame, Order, Plan, Verb};
 use crate::model::onu::Layout;
 use crate::model::toki::{Placement, Setup};
-use crate::model::{GameKind, Seed, onu, toki};
+use crate::model::{GameKind, Level, Seed, onu, toki};
 
 /// Makes a session's games.
 #[derive(Clone, Debug)]
@@ -15,31 +13,51 @@ pub(super) struct Dealer {
     flags: Flags,
     /// For each kind, the seed of the next game made without `seed=`.
     next_seeds: [Seed; 2],
-    /// The last random Tokimon settings, if there have been any.
-    last_random: Option<Setup>,
+    /// The last random settings of each kind, if there have been any.
+    last_setup: Option<Setup>,
+    last_deal: Option<Deal>,
 }
 
 /// A game that is made but not yet part of the session.
 #[derive(Clone, Debug)]
 pub(super) struct Opening {
-    pub(super) game: Game,
-    pub(super) events: Events,
+    game: Game,
+    events: Vec<Event>,
     /// A `new` that makes this game whatever the flags.
-    pub(super) order: Order,
+    order: Order,
     takes_seed: bool,
-    setup: Option<Setup>,
+    recipe: Recipe,
 }
 
 /// The options of a `new`, checked.
+#[derive(Clone, Copy, Debug)]
 enum Recipe {
     Board(Setup),
-    Deal,
+    Deal(Deal),
     Position(Layout),
+}
+
+/// A random game of ONU.
+#[derive(Clone, Copy, Debug, Default)]
+enum Deal {
+    #[default]
+    Hidden,
+    Level(Level),
+}
+
+impl Deal {
+    fn game(self, seed: Seed, report: impl FnMut(onu::Event)) -> onu::Game {
+        match self {
+            Self::Hidden => onu::Game::deal(seed, report),
+            Self::Level(level) => onu::Game::deal_level(level, seed, report),
+        }
+    }
 }
 
 impl Dealer {
     pub(super) fn new(flags: Flags, fallback_seed: Seed) -> Self {
-        Self { next_seeds: [flags.seed().unwrap_or(fallback_seed); 2], flags, last_random: None }
+        let next_seeds = [flags.seed().unwrap_or(fallback_seed); 2];
+        Self { flags, next_seeds, last_setup: None, last_deal: None }
     }
 
     pub(super) fn flags(&self) -> &Flags {
@@ -48,54 +66,99 @@ impl Dealer {
 
     /// The game that `new` asks for. Nothing changes until it is [accepted](Self::accept).
     pub(super) fn offer(&self, kind: GameKind, new: &NewGame) -> Result<Opening, Refusal> {
-        let recipe = match &new.plan {
-            Plan::Again => self.again(kind),
-            Plan::Toki(options) => Recipe::Board(options.setup(&self.flags.options)?),
-            Plan::Onu { top, hand, deck } => Recipe::Position(Layout::by_hand(*top, hand, deck)?),
+        let recipe = match (&new.plan, kind) {
+            (Plan::Again, _) => self.again(kind),
+            (&Plan::Level(level), GameKind::Toki) => {
+                Recipe::Board(Setup::for_level(level).with_cheat(self.flags.setup().cheat()))
+            }
+            (&Plan::Level(level), GameKind::Onu) => Recipe::Deal(Deal::Level(level)),
+            (Plan::Toki(options), _) => Recipe::Board(options.setup(&self.flags.options)?),
+            (Plan::Hidden, _) => Recipe::Deal(Deal::Hidden),
+            (Plan::Onu { top, hand, deck }, _) => {
+                Recipe::Position(Layout::by_hand(*top, hand, deck)?)
+            }
         };
-        Ok(self.make(kind, recipe, new))
+        Ok(self.make(kind, recipe, new.seed))
     }
 
     /// The game that a plain `new` asks for.
     pub(super) fn offer_plain(&self, kind: GameKind) -> Opening {
-        self.make(kind, self.again(kind), &NewGame::default())
+        self.make(kind, self.again(kind), None)
+    }
+
+    /// The Tokimon game that a plain `new` would make.
+    pub(super) fn plain_toki(&self) -> toki::Game {
+        toki::Game::open(&self.setup(), self.next_seeds[GameKind::Toki as usize], drop)
+    }
+
+    /// The ONU game that a plain `new` would make.
+    pub(super) fn plain_onu(&self) -> onu::Game {
+        self.last_deal.unwrap_or_default().game(self.next_seeds[GameKind::Onu as usize], drop)
+    }
+
+    /// Begins the history of a game, and adds what happened as it opened to `events`.
+    pub(super) fn accept(&mut self, opening: Opening, events: &mut Vec<Event>) -> History {
+        let next_seed = &mut self.next_seeds[opening.game.kind() as usize];
+        *next_seed = next_seed.wrapping_add(opening.takes_seed.into());
+        match opening.recipe {
+            Recipe::Board(setup) if matches!(setup.placement(), Placement::Random { .. }) => {
+                self.last_setup = Some(setup)
+            }
+            Recipe::Deal(deal) => self.last_deal = Some(deal),
+            Recipe::Board(_) | Recipe::Position(_) => {}
+        }
+        events.extend(opening.events);
+        History::new(opening.game, opening.order)
+    }
+
+    /// Lets `new` repeat the settings of a game that was loaded.
+    pub(super) fn adopt_settings(&mut self, loaded: &Self, kind: GameKind) {
+        match kind {
+            GameKind::Toki => self.last_setup = loaded.last_setup.or(self.last_setup),
+            GameKind::Onu => self.last_deal = loaded.last_deal.or(self.last_deal),
+        }
+    }
+
+    fn setup(&self) -> Setup {
+        self.last_setup.unwrap_or(*self.flags.setup())
     }
 
     fn again(&self, kind: GameKind) -> Recipe {
         match kind {
-            GameKind::Toki => Recipe::Board(self.last_random.unwrap_or(*self.flags.setup())),
-            GameKind::Onu => Recipe::Deal,
+            GameKind::Toki => Recipe::Board(self.setup()),
+            GameKind::Onu => Recipe::Deal(self.last_deal.unwrap_or_default()),
         }
     }
 
-    fn make(&self, kind: GameKind, recipe: Recipe, new: &NewGame) -> Opening {
-        let seed = new.seed.unwrap_or(self.next_seeds[kind as usize]);
-        let mut events: Events =
-            smallvec![Event::Session(SessionEvent::NewGame { game: kind, seed })];
+    fn make(&self, kind: GameKind, recipe: Recipe, asked: Option<Seed>) -> Opening {
+        let seed = asked.unwrap_or(self.next_seeds[kind as usize]);
+        let mut events = vec![Event::Session(SessionEvent::NewGame { game: kind, seed })];
         let report = |event| events.push(Event::Onu(event));
-        let (game, setup) = match recipe {
-            Recipe::Board(setup) => (Game::Toki(toki::Game::new(&setup, seed)), Some(setup)),
-            Recipe::Deal => (Game::Onu(onu::Game::deal(seed, report)), None),
-            Recipe::Position(layout) => (Game::Onu(onu::Game::lay(layout, seed, report)), None),
+        let game = match recipe {
+            Recipe::Deal(deal) => Game::Onu(deal.game(seed, report)),
+            Recipe::Position(layout) => Game::Onu(onu::Game::lay(layout, seed, report)),
+            Recipe::Board(setup) => {
+                Game::Toki(toki::Game::open(&setup, seed, |event| events.push(Event::Toki(event))))
+            }
         };
-        let plan = setup.map_or_else(|| new.plan.clone(), |setup| Plan::Toki((&setup).into()));
-        let order = Order {
-            prefix: Some(kind),
-            verb: Verb::New(Box::new(NewGame { seed: Some(seed), plan })),
-        };
-        Opening { game, events, order, takes_seed: new.seed.is_none(), setup }
+        let new = NewGame { seed: Some(seed), plan: recipe.in_full() };
+        let order = Order { prefix: Some(kind), verb: Verb::New(Box::new(new)) };
+        Opening { game, events, order, takes_seed: asked.is_none(), recipe }
     }
+}
 
-    pub(super) fn accept(&mut self, opening: &Opening) {
-        let next_seed = &mut self.next_seeds[opening.game.kind() as usize];
-        *next_seed = next_seed.wrapping_add(opening.takes_seed.into());
-        let random =
-            opening.setup.filter(|setup| matches!(setup.placement(), Placement::Random { .. }));
-        self.last_random = random.or(self.last_random);
-    }
-
-    /// Lets `new` repeat the settings of a game that was loaded.
-    pub(super) fn adopt_settings(&mut self, loaded: &Self) {
-        self.last_random = loaded.last_random.or(self.last_random);
+impl Recipe {
+    /// Options that leave nothing to the flags or to the last game.
+    fn in_full(self) -> Plan {
+        match self {
+            Self::Board(setup) => Plan::Toki((&setup).into()),
+            Self::Deal(Deal::Hidden) => Plan::Hidden,
+            Self::Deal(Deal::Level(level)) => Plan::Level(level),
+            Self::Position(layout) => Plan::Onu {
+                top: layout.top(),
+                hand: layout.hand().into(),
+                deck: layout.deck().into(),
+            },
+        }
     }
 }

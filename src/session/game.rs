@@ -1,7 +1,6 @@
-//! A game of either kind, and its fields as `expect` sees them.
+//! A game of either kind.
 
-use crate::language::{Key, Value};
-use crate::model::{GameKind, Seed, Status, onu, toki};
+use crate::model::{GameKind, Level, Seed, Status, onu, toki};
 
 /// A game of either kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,26 +44,34 @@ impl Game {
         }
     }
 
-    /// The value of `key`, given the count of undos that the history keeps.
-    pub(super) fn field(&self, key: Key, undos: usize) -> Value {
-        let number = |count: usize| Value::Number(count as i64);
-        match (key, self) {
-            (Key::Status, _) => Value::Status(self.status()),
-            (Key::Seed, _) => Value::Number(self.seed().into()),
-            (Key::Laid, _) => Value::Truth(self.laid_by_hand()),
-            (Key::Undos, _) => number(undos),
-            (Key::Position, Self::Toki(game)) => game.position().map_or(Value::None, Value::Cell),
-            (Key::Collected, Self::Toki(game)) => number(game.collected()),
-            (Key::Remaining, Self::Toki(game)) => number(game.remaining()),
-            (Key::Spells, Self::Toki(game)) => number(game.spells()),
-            (Key::Rules, Self::Toki(game)) => Value::Rules(game.rules()),
-            (Key::Cheat, Self::Toki(game)) => Value::Truth(game.cheat()),
-            (Key::Top, Self::Onu(game)) => Value::Cards(vec![game.top()]),
-            (Key::Hand, Self::Onu(game)) if game.hand().next().is_some() => {
-                Value::Cards(game.hand().collect())
-            }
-            (Key::Deck, Self::Onu(game)) => number(game.deck_size()),
-            _ => Value::None,
+    /// Its level, if it is one.
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Self::Toki(game) => game.level(),
+            Self::Onu(game) => game.level(),
+        }
+    }
+
+    /// Whether the player could not have known the board or the deal.
+    pub(crate) fn is_fair(&self) -> bool {
+        !self.laid_by_hand() && !self.is_cheat()
+    }
+
+    pub(crate) fn is_cheat(&self) -> bool {
+        self.toki().is_some_and(toki::Game::cheat)
+    }
+
+    pub(crate) fn toki(&self) -> Option<&toki::Game> {
+        match self {
+            Self::Toki(game) => Some(game),
+            Self::Onu(_) => None,
+        }
+    }
+
+    pub(crate) fn onu(&self) -> Option<&onu::Game> {
+        match self {
+            Self::Onu(game) => Some(game),
+            Self::Toki(_) => None,
         }
     }
 }

@@ -1,11 +1,11 @@
-//! One game's past: the states for `undo` and `redo`, and the lines for a save.
+//! One game's past: the states for `undo` and `redo`, and the commands for a save.
 
 use std::collections::VecDeque;
-use std::fmt::Write;
 
 use super::Game;
+use super::journal::{Journal, Note};
 use crate::language::{Order, Verb};
-use crate::model::onu::Pick;
+use crate::model::toki::{self, Action};
 
 /// How many moves `undo` can take back.
 pub const UNDO_DEPTH: usize = 1000;
@@ -13,34 +13,69 @@ pub const UNDO_DEPTH: usize = 1000;
 /// States and a cursor. The games know nothing of it.
 #[derive(Clone, Debug)]
 pub(super) struct History {
+    /// A `new` that makes this game whatever the flags.
+    origin: Order,
+    /// The game as that `new` made it.
+    opening: Game,
+    journal: Journal,
     states: VecDeque<Game>,
     cursor: usize,
+    moves: usize,
     undos: usize,
-    /// The game's `new`, and every command that has changed it since. A
-    /// session that will never be saved keeps none.
-    journal: Option<String>,
+    hints: usize,
 }
 
 impl History {
-    pub(super) fn new(game: Game, made_by: Option<&Order>) -> Self {
+    pub(super) fn new(game: Game, origin: Order) -> Self {
         Self {
-            states: VecDeque::from([game]),
+            origin,
+            opening: game.clone(),
+            journal: Journal::default(),
+            states: [game].into(),
             cursor: 0,
+            moves: 0,
             undos: 0,
-            journal: made_by.map(|new| format!("{new}\n")),
+            hints: 0,
         }
+    }
+
+    pub(super) fn origin(&self) -> &Order {
+        &self.origin
+    }
+
+    /// For Tokimon, the game as it opened and the actions that lead from there to
+    /// where it stands. Resigning is no action.
+    pub(super) fn line_of_play(&self) -> Option<(&toki::Game, Vec<Action>)> {
+        Some((self.opening.toki()?, self.journal.standing_actions()))
+    }
+
+    /// The last command, if it was a Tokimon action.
+    pub(super) fn last_action(&self) -> Option<&Action> {
+        let Note::Toki(action) = self.journal.last()? else { return None };
+        Some(action)
     }
 
     pub(super) fn current(&self) -> &Game {
         &self.states[self.cursor]
     }
 
+    pub(super) fn moves(&self) -> usize {
+        self.moves
+    }
+
+    pub(super) fn hints(&self) -> usize {
+        self.hints
+    }
+
     pub(super) fn undos(&self) -> usize {
         self.undos
     }
 
-    pub(super) fn journal(&self) -> &str {
-        self.journal.as_deref().unwrap_or_default()
+    /// The game's `new` and every command since, one a line.
+    pub(super) fn to_script(&self) -> String {
+        let mut script = format!("{}\n", self.origin);
+        script.extend(self.journal.iter().map(|note| format!("{}\n", Verb::from(note))));
+        script
     }
 
     pub(super) fn can_undo(&self) -> bool {
@@ -53,45 +88,37 @@ impl History {
 
     /// Whether the game is unfinished and a move has been made in it.
     pub(super) fn is_under_way(&self) -> bool {
-        self.states.len() > 1 && !self.current().status().is_over()
+        self.moves > 0 && !self.current().status().is_over()
     }
 
-    /// Moves on to `next`, which `verb` led to, and forgets what could be redone.
-    #[inline]
-    pub(super) fn advance(&mut self, next: &Game, verb: &Verb) {
+    /// Moves on to `next`, which the move in `note` led to, and forgets what could be redone.
+    pub(super) fn advance(&mut self, next: Game, note: Note) {
         self.states.truncate(self.cursor + 1);
         if self.cursor == UNDO_DEPTH {
             self.states.pop_front();
         }
         self.cursor = self.states.len();
-        self.states.push_back(next.clone());
-        // A save reads best with every move in full, and cards by name.
-        match (verb, next) {
-            (Verb::Play(_) | Verb::Bare(_), Game::Onu(game)) => {
-                self.note(&Verb::Play(Pick::Card(game.top())))
-            }
-            (Verb::Bare(bare), _) => self.note(bare.meaning(next.kind()).as_ref().unwrap_or(verb)),
-            _ => self.note(verb),
-        }
+        self.states.push_back(next);
+        self.moves += 1;
+        self.journal.push(note);
+    }
+
+    /// Counts a hint. It is no move, so what could be redone still can.
+    pub(super) fn count_hint(&mut self) {
+        self.hints += 1;
+        self.journal.push(Note::Hint);
     }
 
     /// Call only if [`Self::can_undo`].
     pub(super) fn undo(&mut self) {
         self.cursor -= 1;
         self.undos += 1;
-        self.note(&Verb::Undo);
+        self.journal.push(Note::Undo);
     }
 
     /// Call only if [`Self::can_redo`].
     pub(super) fn redo(&mut self) {
         self.cursor += 1;
-        self.note(&Verb::Redo);
-    }
-
-    fn note(&mut self, verb: &Verb) {
-        if let Some(journal) = &mut self.journal {
-            // Writing to a `String` cannot fail.
-            let _ = writeln!(journal, "{verb}");
-        }
+        self.journal.push(Note::Redo);
     }
 }

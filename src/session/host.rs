@@ -3,10 +3,10 @@
 use std::io;
 use std::ops::ControlFlow;
 
-use crate::model::GameKind;
+use crate::model::{Day, GameKind};
 
-/// Files, questions and patience, as a front end provides them. By default
-/// there are no files, nothing is asked, and every search may finish.
+/// Files, questions, patience and the date, as a front end provides them. By default
+/// there are no files and no calendar, nothing is asked, and all work may finish.
 pub trait Host {
     /// The text of the script called `name`.
     fn read(&mut self, _name: &str) -> io::Result<String> {
@@ -27,6 +27,16 @@ pub trait Host {
     /// Hears how many positions a long search holds, and may stop it.
     fn watch(&mut self, _positions: usize) -> ControlFlow<()> {
         ControlFlow::Continue(())
+    }
+
+    /// Whether the player wants a replay to stop. It is asked between lines.
+    fn is_interrupted(&mut self) -> bool {
+        false
+    }
+
+    /// The date where the player is.
+    fn today(&mut self) -> Option<Day> {
+        None
     }
 }
 

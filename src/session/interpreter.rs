@@ -1,57 +1,43 @@
 //! Applies a command to a session.
 //!
-//! An order is first tried on a draft, by code that cannot change the session,
-//! and only then committed, by code that cannot fail. So a refusal changes
-//! nothing, and `!` is simply a draft that is never committed.
+//! An order is first tried out, by code that cannot change the session, and its
+//! effect is only then committed, by code that cannot fail. So a refusal changes
+//! nothing, and `!` is simply an effect that is never committed.
 
-use super::dealer::Opening;
+use super::effect::Effect;
+use super::fields::expect_cell;
 use super::history::History;
-use super::reply::Events;
-use super::{Answer, Event, Game, Hint, Host, Refusal, Reply, Session, SessionEvent};
+use super::journal::Note;
+use super::{Answer, Event, Game, Hint, Host, Refusal, Reply, Session};
 use crate::advice;
-use crate::language::{Command, Order, Verb};
+use crate::language::{Code, Command, NewGame, Order, Verb};
+use crate::model::{GameKind, onu, toki};
 
-/// A copy of the game that an order addresses, and what has happened to it.
-struct Draft {
-    game: Game,
-    events: Events,
-    /// Set if the game is a new one, which the session would have to open first.
-    opening: Option<Box<Opening>>,
-}
-
-impl From<Opening> for Draft {
-    fn from(opening: Opening) -> Self {
-        Self {
-            game: opening.game.clone(),
-            events: opening.events.clone(),
-            opening: Some(Box::new(opening)),
-        }
-    }
-}
-
-/// What an accepted order comes to.
-enum Effect {
-    /// The draft's opening takes the place of the game.
-    Open,
-    /// The draft's game becomes the next state.
-    Advance,
-    Undo,
-    Redo,
-    /// The game comes to the front with this answer.
-    Present(Answer),
-    /// This answer, with the front left as it is.
-    Tell(Answer),
+/// What is done for a `hint`.
+#[derive(Clone, Copy)]
+pub(super) enum Hints {
+    Searched,
+    /// Nobody will read it, so it is enough to know that there is one.
+    Counted,
 }
 
 impl Session {
     /// Carries out `command`. If it is refused, nothing has changed.
-    #[inline(always)]
     pub fn execute(&mut self, command: &Command, host: &mut dyn Host) -> Result<Reply, Refusal> {
+        self.carry_out(command, Hints::Searched, host)
+    }
+
+    pub(super) fn carry_out(
+        &mut self,
+        command: &Command,
+        hints: Hints,
+        host: &mut dyn Host,
+    ) -> Result<Reply, Refusal> {
         let answer = match command {
-            Command::Game(order) => return self.obey(order, host),
-            Command::Not(order) => {
-                let outcome = self.try_out(&order.verb, &mut self.draft(order), host);
-                Answer::Refused(Box::new(outcome.err().ok_or(Refusal::NotRefused)?))
+            Command::Game(order) => return self.obey(order, hints, host),
+            Command::Not(order) => self.expect_refusal(order, None, hints, host)?,
+            Command::NotWith(code, order) => {
+                self.expect_refusal(order, Some(*code), hints, host)?
             }
             Command::Save { name, replace } => Answer::Saved(self.save(name, *replace, host)?),
             Command::Load(name) => Answer::Loaded(self.load(name, host)?),
@@ -61,109 +47,152 @@ impl Session {
             }
             Command::Help(topic) => Answer::Help(*topic),
             Command::Rules(kind) => Answer::Rules(kind.unwrap_or(self.front)),
+            &Command::Errand(errand) => Answer::Errand(errand),
             Command::Quit => Answer::Quit,
         };
-        Ok(Reply { events: Events::new(), answer })
+        Ok(Reply { events: Vec::new(), answer })
     }
 
-    #[inline(always)]
-    fn obey(&mut self, order: &Order, host: &mut dyn Host) -> Result<Reply, Refusal> {
-        let mut draft = self.draft(order);
-        let effect = self.try_out(&order.verb, &mut draft, host)?;
-        if let Effect::Open = effect {
-            self.ask_to_drop(&[draft.game.kind()], host)?;
-        }
-        let answer = self.commit(&mut draft, effect, &order.verb);
-        Ok(Reply { events: draft.events, answer })
-    }
-
-    #[inline(always)]
-    fn draft(&self, order: &Order) -> Draft {
+    fn obey(&mut self, order: &Order, hints: Hints, host: &mut dyn Host) -> Result<Reply, Refusal> {
         let kind = order.game(self.front);
-        match self.game(kind) {
-            Some(game) => Draft { game: game.clone(), events: Events::new(), opening: None },
-            None => self.dealer.offer_plain(kind).into(),
+        let effect = self.try_out(kind, &order.verb, hints, host)?;
+        if let Effect::Open(_) = effect {
+            self.ask_to_drop(&[kind], host)?;
+        }
+        Ok(self.commit(kind, effect))
+    }
+
+    fn expect_refusal(
+        &self,
+        order: &Order,
+        code: Option<Code>,
+        hints: Hints,
+        host: &mut dyn Host,
+    ) -> Result<Answer, Refusal> {
+        let outcome = self.try_out(order.game(self.front), &order.verb, hints, host);
+        let refusal = outcome.err().ok_or(Refusal::NotRefused)?;
+        match code.filter(|code| code.name() != refusal.code()) {
+            _ if refusal.is_interruption() => Err(refusal),
+            Some(code) => Err(Refusal::WrongRefusal(code, Box::new(refusal))),
+            None => Ok(Answer::Refused(Box::new(refusal))),
         }
     }
 
-    /// What `verb` does to the draft: one arm for each verb.
+    /// What `verb` would do to the game of this kind: one arm for each verb.
     fn try_out(
         &self,
+        kind: GameKind,
         verb: &Verb,
-        draft: &mut Draft,
+        hints: Hints,
         host: &mut dyn Host,
     ) -> Result<Effect, Refusal> {
-        let kind = draft.game.kind();
-        Ok(match (verb, &mut draft.game) {
-            (Verb::Toki(action), Game::Toki(game)) => {
-                game.apply(action, |event| draft.events.push(Event::Toki(event)))?;
-                Effect::Advance
+        let mut events = Vec::new();
+        Ok(match verb {
+            Verb::Toki(action) => {
+                let mut game = self.draft_toki();
+                game.apply(action, |event| events.push(Event::Toki(event)))?;
+                Effect::Advance(Game::Toki(game), Note::Toki(action.clone()), events)
             }
-            (&Verb::Play(pick), Game::Onu(game)) => {
-                game.play(pick, |event| draft.events.push(Event::Onu(event)))?;
-                Effect::Advance
+            &Verb::Play(pick) => {
+                let mut game = self.draft_onu();
+                game.play(pick, |event| events.push(Event::Onu(event)))?;
+                let note = Note::Play(game.top());
+                Effect::Advance(Game::Onu(game), note, events)
             }
-            (&Verb::Bare(bare), _) => {
+            &Verb::Bare(bare) => {
                 let verb = bare.meaning(kind).ok_or(Refusal::NotInFront(bare, kind))?;
-                self.try_out(&verb, draft, host)?
+                self.try_out(kind, &verb, hints, host)?
             }
-            (Verb::New(new), _) => {
-                *draft = self.dealer.offer(kind, new)?.into();
-                Effect::Open
-            }
-            (Verb::Show, _) => Effect::Present(Answer::Shown(kind)),
-            (Verb::Undo, _) if self.history(kind).is_some_and(History::can_undo) => Effect::Undo,
-            (Verb::Undo, _) => return Err(Refusal::NothingToUndo),
-            (Verb::Redo, _) if self.history(kind).is_some_and(History::can_redo) => Effect::Redo,
-            (Verb::Redo, _) => return Err(Refusal::NothingToRedo),
-            (Verb::Hint, game) => Effect::Tell(Answer::Hint(Box::new(match game {
-                Game::Toki(game) => Hint::Toki(advice::toki::hint(&game.view())?),
-                Game::Onu(game) => {
-                    Hint::Onu(advice::onu::hint(game.view(), &mut |held| host.watch(held))?)
+            Verb::Resign => {
+                let mut game = self.draft(kind);
+                match &mut game {
+                    Game::Toki(game) => game.resign(|event| events.push(Event::Toki(event)))?,
+                    Game::Onu(game) => game.resign(|event| events.push(Event::Onu(event)))?,
                 }
-            }))),
-            (Verb::Review, Game::Onu(game)) => {
-                let record = game.record().ok_or(advice::Refusal::GameNotOver)?;
-                let review = advice::onu::review(&record, &mut |held| host.watch(held))?;
+                Effect::Advance(game, Note::Resign, events)
+            }
+            Verb::New(new) => Effect::Open(Box::new(self.dealer.offer(kind, new)?)),
+            Verb::Daily(day) => {
+                let day = day.or_else(|| host.today()).ok_or(Refusal::NoDate)?;
+                Effect::Open(Box::new(self.dealer.offer(kind, &NewGame::daily(day))?))
+            }
+            Verb::Restart => match self.origin(kind) {
+                Some(new) => self.try_out(kind, &new.verb, hints, host)?,
+                None => Effect::Open(Box::new(self.dealer.offer_plain(kind))),
+            },
+            Verb::Show => Effect::Present(Answer::Shown(kind)),
+            Verb::Undo if self.history(kind).is_some_and(History::can_undo) => Effect::Undo,
+            Verb::Undo => return Err(Refusal::NothingToUndo),
+            Verb::Redo if self.history(kind).is_some_and(History::can_redo) => Effect::Redo,
+            Verb::Redo => return Err(Refusal::NothingToRedo),
+            Verb::Hint => Effect::Advise(match hints {
+                Hints::Searched => Answer::Hint(Box::new(self.hint(kind, host)?)),
+                Hints::Counted => check_hint(&self.draft(kind)).map(|()| Answer::Done)?,
+            }),
+            Verb::TokiReview => {
+                Effect::Present(Answer::TokiReview(Box::new(self.review_toki(host)?)))
+            }
+            Verb::Review => {
+                let record = self.draft_onu().record().ok_or(advice::Refusal::GameNotOver)?;
+                let review = self.solved.review(&record, &mut |held| host.watch(held))?;
                 Effect::Present(Answer::Review(Box::new(review)))
             }
-            (Verb::Expect(expectation), game) => {
-                match game.field(expectation.key, self.undos(kind)) {
+            &Verb::ExpectCell(cell, state) => {
+                expect_cell(&self.draft_toki(), cell, state)?;
+                Effect::Tell(Answer::Done)
+            }
+            Verb::Expect(expectation) => {
+                match self.draft(kind).field(expectation.key, self.undos(kind)) {
                     value if value == expectation.value => Effect::Tell(Answer::Done),
                     value => return Err(Refusal::ExpectFailed(expectation.clone(), value)),
                 }
             }
-            (Verb::Toki(_) | Verb::Play(_) | Verb::Review, _) => {
-                unreachable!("an order goes to the game that owns its verb")
+        })
+    }
+
+    fn hint(&self, kind: GameKind, host: &mut dyn Host) -> Result<Hint, advice::Refusal> {
+        Ok(match self.draft(kind) {
+            Game::Toki(game) => Hint::Toki(advice::toki::hint(&game.view())?),
+            Game::Onu(game) => {
+                Hint::Onu(self.solved.hint(game.view(), &mut |held| host.watch(held))?)
             }
         })
     }
 
-    #[inline(always)]
-    fn commit(&mut self, draft: &mut Draft, effect: Effect, verb: &Verb) -> Answer {
-        let game = draft.game.kind();
-        if let Some(opening) = &draft.opening {
-            self.open(opening);
-        }
-        if !matches!(effect, Effect::Tell(_)) {
-            self.front = game;
-        }
-        let history = self.histories[game as usize]
-            .as_mut()
-            .expect("the game existed, or has just been opened");
-        match effect {
-            Effect::Present(answer) | Effect::Tell(answer) => return answer,
-            Effect::Open => {}
-            Effect::Advance => history.advance(&draft.game, verb),
-            Effect::Undo => {
-                history.undo();
-                draft.events.push(Event::Session(SessionEvent::Undone { game }));
+    fn review_toki(&self, host: &mut dyn Host) -> Result<advice::toki::Review, advice::Refusal> {
+        let game = self.draft_toki();
+        let line = self.history(GameKind::Toki).and_then(History::line_of_play);
+        match line.filter(|_| game.status().is_over()) {
+            Some((opening, actions)) => {
+                advice::toki::review(opening, &actions, &mut |judged| host.watch(judged))
             }
-            Effect::Redo => {
-                history.redo();
-                draft.events.push(Event::Session(SessionEvent::Redone { game }));
-            }
+            None if game.rules() == toki::Rules::Sense => Err(advice::Refusal::GameNotOver),
+            None => Err(advice::Refusal::NeedsSense),
         }
-        Answer::Played(game)
+    }
+
+    /// A copy of the game of this kind, or of the one that would be made for it.
+    fn draft(&self, kind: GameKind) -> Game {
+        match kind {
+            GameKind::Toki => Game::Toki(self.draft_toki()),
+            GameKind::Onu => Game::Onu(self.draft_onu()),
+        }
+    }
+
+    pub(crate) fn draft_toki(&self) -> toki::Game {
+        self.toki().cloned().unwrap_or_else(|| self.dealer.plain_toki())
+    }
+
+    fn draft_onu(&self) -> onu::Game {
+        self.onu().cloned().unwrap_or_else(|| self.dealer.plain_onu())
+    }
+}
+
+/// Refuses where a hint would be refused.
+fn check_hint(game: &Game) -> Result<(), advice::Refusal> {
+    match game {
+        _ if game.status().is_over() => Err(advice::Refusal::GameOver),
+        Game::Toki(game) => advice::toki::check_hint(&game.view()),
+        Game::Onu(_) => Ok(()),
     }
 }

@@ -2,11 +2,14 @@
 //! their history. Whatever it needs from outside is handed in as a [`Host`].
 
 mod dealer;
+mod effect;
+mod fields;
 mod flags;
 mod game;
 mod history;
 mod host;
 mod interpreter;
+mod journal;
 mod refusal;
 mod replay;
 mod reply;
@@ -17,7 +20,6 @@ pub use flags::Flags;
 pub use game::Game;
 pub use history::UNDO_DEPTH;
 pub use host::{Host, Sealed};
-pub use refusal::Refusal;
-pub use replay::{Cause, Failure};
+pub use refusal::{Cause, Failure, Refusal};
 pub use reply::{Answer, Event, Hint, Reply, SessionEvent};
 pub use state::Session;

@@ -3,9 +3,9 @@
 use strum::VariantNames;
 use thiserror::Error;
 
-use super::Failure;
 use crate::advice;
-use crate::language::{Bare, Expectation, Value};
+use crate::language::{Bare, CellState, Code, Expectation, SyntaxError, Value};
+use crate::model::toki::Cell;
 use crate::model::{GameKind, onu, toki};
 
 /// Why a command was refused. The session is as it was before.
@@ -60,6 +60,28 @@ pub enum Refusal {
     /// The script of this name does not replay to its end.
     #[error("{0} was not loaded: {1}")]
     BadScript(String, Box<Failure>),
+    /// Play has shown this cell to be not the first of these, but the second.
+    #[error("expected {0} to be {1}, but it is {2}")]
+    #[strum(serialize = "expect_failed")]
+    CellDiffers(Cell, CellState, CellState),
+    /// The command after a `!` was refused, but not with the code that it names.
+    #[error("expected the refusal `{0}`, but it is `{code}`: {1}", code = .1.code())]
+    WrongRefusal(Code, Box<Refusal>),
+    /// A bare `daily` needs the date, and the host has none.
+    #[error("today's date is not known here")]
+    NoDate,
+    /// The player stopped a replay.
+    #[error("loading was interrupted")]
+    Interrupted,
+    /// No other game is kept; or only this many are, and none has the number asked for.
+    #[error("{}", .0.map_or("no other game is unfinished".to_owned(), |kept| format!("the kept games are numbered from 1 to {kept}")))]
+    NothingToResume(Option<usize>),
+    /// The game in front is not over.
+    #[error("there is no result to share until the game is over")]
+    NothingToShare,
+    /// Another move would make the autosave too large to load.
+    #[error("these games have as many moves as a save can hold")]
+    HistoryFull,
 }
 
 impl Refusal {
@@ -74,13 +96,47 @@ impl Refusal {
             Self::NotInFront(..) => "not_in_front",
             Self::NothingToUndo => "nothing_to_undo",
             Self::NothingToRedo => "nothing_to_redo",
-            Self::ExpectFailed(..) => "expect_failed",
+            Self::ExpectFailed(..) | Self::CellDiffers(..) => "expect_failed",
             Self::NotRefused => "not_refused",
             Self::Cancelled => "cancelled",
             Self::FileExists(_) => "file_exists",
             Self::CannotWrite(..) => "cannot_write",
             Self::CannotRead(..) => "cannot_read",
             Self::BadScript(..) => "bad_script",
+            Self::WrongRefusal(..) => "wrong_refusal",
+            Self::NoDate => "no_date",
+            Self::Interrupted => "interrupted",
+            Self::NothingToResume(_) => "nothing_to_resume",
+            Self::NothingToShare => "nothing_to_share",
+            Self::HistoryFull => "history_full",
         }
     }
+
+    /// Whether the player stopped the work, which is no verdict on the command.
+    pub(crate) fn is_interruption(&self) -> bool {
+        matches!(self, Self::Interrupted | Self::Advice(advice::Refusal::Interrupted))
+    }
+}
+
+/// The first line of a script that did not go through.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("line {line}: {cause}")]
+#[non_exhaustive]
+pub struct Failure {
+    /// Its number, from 1.
+    pub line: usize,
+    /// What went wrong.
+    pub cause: Cause,
+}
+
+/// The two ways in which a line can fail.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// It is not a command.
+    #[error(transparent)]
+    Syntax(SyntaxError),
+    /// The command was refused.
+    #[error(transparent)]
+    Refused(Refusal),
 }

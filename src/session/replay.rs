@@ -2,33 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use thiserror::Error;
-
-use super::{Flags, Host, Refusal, Session};
-use crate::language::{Script, SyntaxError};
-
-/// The first line of a script that did not go through.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[error("line {line}: {cause}")]
-#[non_exhaustive]
-pub struct Failure {
-    /// Its number, from 1.
-    pub line: usize,
-    /// What went wrong.
-    pub cause: Cause,
-}
-
-/// The two ways in which a line can fail.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum Cause {
-    /// It is not a command.
-    #[error(transparent)]
-    Syntax(SyntaxError),
-    /// The command was refused.
-    #[error(transparent)]
-    Refused(Refusal),
-}
+use super::interpreter::Hints;
+use super::{Cause, Failure, Flags, Host, Refusal, Session};
+use crate::language::Script;
 
 impl Session {
     /// A session for a script: its seed is the flags', or else 0.
@@ -36,35 +12,26 @@ impl Session {
         Self::new(flags, 0)
     }
 
-    /// The session that `script` ends in. The host is asked only to watch long searches.
+    /// The session that `script` ends in. Its hints are counted without a search.
+    /// The host is asked only to watch long searches, and whether to go on.
     pub fn replay(script: &str, flags: Flags, host: &mut dyn Host) -> Result<Self, Failure> {
-        Self::for_script(flags).run(script, host)
-    }
-
-    /// Whether `script` goes through. It is quicker than [`Session::replay`],
-    /// and its memory does not grow with the script.
-    pub fn verify(script: &str, flags: Flags, host: &mut dyn Host) -> Result<(), Failure> {
-        Self::for_script(flags).without_journals().run(script, host).map(drop)
-    }
-
-    /// The same session, but never to be saved, so that its memory stays flat.
-    pub(crate) fn without_journals(self) -> Self {
-        Self { keeps_journals: false, ..self }
-    }
-
-    fn run(mut self, script: &str, host: &mut dyn Host) -> Result<Self, Failure> {
-        let mut host = WatchOnly(host);
+        let mut session = Self::for_script(flags);
         for (line, parsed) in Script::new(script) {
-            let cause = match &parsed {
-                Ok(command) => match self.execute(command, &mut host) {
-                    Ok(_) => continue,
-                    Err(refusal) => Cause::Refused(refusal),
-                },
-                Err(error) => Cause::Syntax(error.clone()),
+            let outcome = match parsed {
+                _ if host.is_interrupted() => Err(Cause::Refused(Refusal::Interrupted)),
+                Ok(command) => session
+                    .carry_out(&command, Hints::Counted, &mut WatchOnly(host))
+                    .map_err(Cause::Refused),
+                Err(error) => Err(Cause::Syntax(error)),
             };
-            return Err(Failure { line: line.number, cause });
+            outcome.map_err(|cause| Failure { line: line.number, cause })?;
         }
-        Ok(self)
+        Ok(session)
+    }
+
+    /// Whether `script` goes through, as by [`Session::replay`].
+    pub fn verify(script: &str, flags: Flags, host: &mut dyn Host) -> Result<(), Failure> {
+        Self::replay(script, flags, host).map(drop)
     }
 }
 

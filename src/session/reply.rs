@@ -1,24 +1,20 @@
 //! What a session says to a command that it accepts.
 
 use serde::Serialize;
-use smallvec::SmallVec;
 use strum::VariantNames;
 
 use super::Refusal;
 use crate::advice;
-use crate::language::{Entry, Order, Verb};
+use crate::language::{Entry, Errand, Order, Verb};
 use crate::model::onu::Pick;
 use crate::model::{GameKind, Seed, onu, toki};
 
 /// The outcome of an accepted command.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reply {
-    pub(super) events: Events,
+    pub(super) events: Vec<Event>,
     pub(super) answer: Answer,
 }
-
-/// Most commands cause few events, and so need no allocation.
-pub(super) type Events = SmallVec<[Event; 4]>;
 
 impl Reply {
     /// What happened, in order.
@@ -58,6 +54,10 @@ pub enum Answer {
     Rules(GameKind),
     /// The session is to end.
     Quit,
+    /// What is asked of the store, which only a `Repl` has.
+    Errand(Errand),
+    /// The verdict on a finished sense game.
+    TokiReview(Box<advice::toki::Review>),
 }
 
 /// A hint for either game.

@@ -4,13 +4,17 @@ use std::io::{self, ErrorKind};
 
 use strum::VariantArray;
 
+use super::fields::state_of;
 use super::history::History;
-use super::{Host, Refusal, Session};
-use crate::language::{Command, Expectation, Key, MAX_SCRIPT_BYTES, Verb};
+use super::{Cause, Host, Refusal, Session};
+use crate::language::{
+    CellState, Command, Expectation, Key, MAX_LINE_BYTES, MAX_SCRIPT_BYTES, Verb,
+};
 use crate::model::GameKind;
+use crate::model::toki::{Action, Cell, Spell};
 
 const EXTENSION: &str = ".tks";
-const HEADER: &str = "# A tokimon save, format 1. `load` opens it and `tokimon run` replays it.\n";
+const HEADER: &str = "# A tokimon save, format 2. `load` opens it and `tokimon run` replays it.\n";
 
 impl Session {
     /// A script that leads to the same games, and the same one in front,
@@ -37,10 +41,22 @@ impl Session {
         script: &str,
         host: &mut dyn Host,
     ) -> Result<(), Refusal> {
-        let loaded = Self::replay(script, self.dealer.flags().clone(), host)
-            .map_err(|failure| Refusal::BadScript(name.to_owned(), Box::new(failure)))?;
+        let loaded =
+            Self::replay(script, self.dealer.flags().clone(), host).map_err(|failure| {
+                match &failure.cause {
+                    Cause::Refused(refusal) if refusal.is_interruption() => Refusal::Interrupted,
+                    Cause::Refused(_) | Cause::Syntax(_) => {
+                        Refusal::BadScript(name.to_owned(), Box::new(failure))
+                    }
+                }
+            })?;
+        if host.is_interrupted() {
+            return Err(Refusal::Interrupted);
+        }
         self.ask_to_drop(&GameKind::ALL, host)?;
-        self.dealer.adopt_settings(&loaded.dealer);
+        for kind in GameKind::ALL {
+            self.dealer.adopt_settings(&loaded.dealer, kind);
+        }
         self.histories = loaded.histories;
         self.front = loaded.front;
         Ok(())
@@ -56,6 +72,11 @@ impl Session {
         let (name, script) = (with_extension(name), self.to_script());
         if script.len() > MAX_SCRIPT_BYTES {
             let cause = format!("it would pass the limit of {} MiB", MAX_SCRIPT_BYTES >> 20);
+            return Err(Refusal::CannotWrite(name, cause));
+        }
+        // No line that was parsed grows, but a program can build a longer walk.
+        if script.lines().any(|line| line.len() > MAX_LINE_BYTES) {
+            let cause = format!("a line would pass the limit of {MAX_LINE_BYTES} bytes");
             return Err(Refusal::CannotWrite(name, cause));
         }
         match host.write(&name, &script, replace) {
@@ -78,6 +99,9 @@ impl Session {
             },
             read => (full_name, read),
         };
+        if host.is_interrupted() {
+            return Err(Refusal::Interrupted);
+        }
         let script = read.map_err(|error| Refusal::CannotRead(name.clone(), error.to_string()))?;
         self.restore(&name, &script, host)?;
         Ok(name)
@@ -91,8 +115,23 @@ fn chapter(history: &History) -> String {
         Key::VARIANTS.iter().filter(|key| key.owner().is_none_or(|owner| owner == game.kind()));
     let pin =
         |&key| Verb::Expect(Box::new(Expectation { key, value: game.field(key, history.undos()) }));
-    let pins: String = keys.map(|key| format!("{}\n", pin(key))).collect();
-    format!("\n# {}\n{}\n# Where it stands\n{pins}", game.kind().title(), history.journal())
+    let pins: String =
+        keys.map(pin).chain(spell_pins(history)).map(|pin| format!("{pin}\n")).collect();
+    format!("\n# {}\n{}\n# Where it stands\n{pins}", game.kind().title(), history.to_script())
+}
+
+/// The cells that show what the spells did: those marked `!` or `+`, and those jumped to.
+fn spell_pins(history: &History) -> Vec<Verb> {
+    let (Some(game), Some((_, actions))) = (history.current().toki(), history.line_of_play())
+    else {
+        return Vec::new();
+    };
+    let shows_spell = |&(cell, state): &(Cell, CellState)| {
+        matches!(state, CellState::Revealed | CellState::Killed)
+            || actions.contains(&Action::Cast(Spell::Jump(cell)))
+    };
+    let states = Cell::all().map(|cell| (cell, state_of(game, cell)));
+    states.filter(shows_spell).map(|(cell, state)| Verb::ExpectCell(cell, state)).collect()
 }
 
 fn with_extension(name: &str) -> String {

@@ -1,8 +1,11 @@
 //! What a session holds, and the questions it answers.
 
-use super::dealer::{Dealer, Opening};
+use super::dealer::Dealer;
 use super::history::History;
 use super::{Flags, Game, Host, Refusal};
+use crate::advice::onu::Cache;
+use crate::language::Order;
+use crate::model::toki::{Action, Cell};
 use crate::model::{GameKind, Seed, onu, toki};
 
 /// One game of each kind, side by side. [`Session::execute`] changes it.
@@ -26,7 +29,8 @@ pub struct Session {
     /// By [`GameKind`].
     pub(super) histories: [Option<History>; 2],
     pub(super) front: GameKind,
-    pub(super) keeps_journals: bool,
+    /// The ONU positions that hints and reviews have solved.
+    pub(super) solved: Cache,
 }
 
 impl Session {
@@ -36,7 +40,7 @@ impl Session {
             dealer: Dealer::new(flags, fallback_seed),
             histories: [None, None],
             front: GameKind::default(),
-            keeps_journals: true,
+            solved: Cache::default(),
         }
     }
 
@@ -52,23 +56,82 @@ impl Session {
 
     /// The Tokimon game, once it exists.
     pub fn toki(&self) -> Option<&toki::Game> {
-        match self.game(GameKind::Toki)? {
-            Game::Toki(game) => Some(game),
-            Game::Onu(_) => None,
-        }
+        self.game(GameKind::Toki)?.toki()
     }
 
     /// The ONU game, once it exists.
     pub fn onu(&self) -> Option<&onu::Game> {
-        match self.game(GameKind::Onu)? {
-            Game::Onu(game) => Some(game),
-            Game::Toki(_) => None,
-        }
+        self.game(GameKind::Onu)?.onu()
     }
 
     /// How often `undo` was used in the game of this kind.
     pub fn undos(&self, kind: GameKind) -> usize {
         self.history(kind).map_or(0, History::undos)
+    }
+
+    /// How many moves the game of this kind has accepted, those taken back included.
+    /// A `redo` is none, and nor is a level's own start.
+    pub fn moves(&self, kind: GameKind) -> usize {
+        self.history(kind).map_or(0, History::moves)
+    }
+
+    /// How many hints were given in the game of this kind.
+    pub fn hints(&self, kind: GameKind) -> usize {
+        self.history(kind).map_or(0, History::hints)
+    }
+
+    /// The `new` that makes the game of this kind, with its prefix, its seed and every setting.
+    pub(crate) fn origin(&self, kind: GameKind) -> Option<&Order> {
+        self.history(kind).map(History::origin)
+    }
+
+    /// A script that replays the game of this kind alone. Play only ever adds to its end.
+    pub(crate) fn journal(&self, kind: GameKind) -> Option<String> {
+        self.history(kind).map(History::to_script)
+    }
+
+    /// Takes the game of this kind from `other`, if it has one, with its history.
+    /// A plain `new` then repeats its settings. The front stays as it is.
+    pub(crate) fn adopt(&mut self, other: &Self, kind: GameKind) {
+        if let Some(history) = other.history(kind) {
+            self.histories[kind as usize] = Some(history.clone());
+            self.dealer.adopt_settings(&other.dealer, kind);
+        }
+    }
+
+    /// The cell that the player chose to start Tokimon on.
+    pub(crate) fn start(&self) -> Option<Cell> {
+        match *self.history(GameKind::Toki)?.line_of_play()?.1.first()? {
+            Action::Start(cell) => Some(cell),
+            _ => None,
+        }
+    }
+
+    /// The count that Tokimon's last command swept round, if it was a sweep.
+    pub(crate) fn swept(&self) -> Option<Cell> {
+        let &Action::Sweep(cell) = self.history(GameKind::Toki)?.last_action()? else {
+            return None;
+        };
+        Some(cell)
+    }
+
+    pub(crate) fn bring_to_front(&mut self, kind: GameKind) {
+        self.front = kind;
+    }
+
+    /// Whether the game of this kind is unfinished, and has a move in it.
+    pub(crate) fn is_under_way(&self, kind: GameKind) -> bool {
+        self.history(kind).is_some_and(History::is_under_way)
+    }
+
+    /// Whether the game of this kind has a move to take back.
+    pub fn can_undo(&self, kind: GameKind) -> bool {
+        self.history(kind).is_some_and(History::can_undo)
+    }
+
+    /// Whether the game of this kind has a move to make again.
+    pub fn can_redo(&self, kind: GameKind) -> bool {
+        self.history(kind).is_some_and(History::can_redo)
     }
 
     pub(super) fn history(&self, kind: GameKind) -> Option<&History> {
@@ -82,19 +145,11 @@ impl Session {
         host: &mut dyn Host,
     ) -> Result<(), Refusal> {
         let mut under_way = kinds.to_vec();
-        under_way.retain(|&kind| self.history(kind).is_some_and(History::is_under_way));
+        under_way.retain(|&kind| self.is_under_way(kind));
         if under_way.is_empty() || host.may_drop(&under_way) {
             Ok(())
         } else {
             Err(Refusal::Cancelled)
         }
-    }
-
-    /// Puts a new game in the place of the last of its kind.
-    pub(super) fn open(&mut self, opening: &Opening) {
-        self.dealer.accept(opening);
-        let history =
-            History::new(opening.game.clone(), self.keeps_journals.then_some(&opening.order));
-        self.histories[opening.game.kind() as usize] = Some(history);
     }
 }

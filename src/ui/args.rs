@@ -3,39 +3,23 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
-use clap::{ColorChoice, CommandFactory, Parser, Subcommand, value_parser};
-use strum::VariantNames;
+use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 
-use super::spelling::mend;
-use super::text::escaped;
-use crate::advice::Strategy;
+use super::output::settled;
+use super::reference::after_help;
+use super::sim::Simulation;
+use super::spelling::{colour_asked_for, mend, one_of};
 use crate::language::{Creatures, TokiOptions};
 use crate::model::toki::Rules;
 use crate::model::{GameKind, Seed};
+use crate::present::phrase::escaped;
 use crate::session::Flags;
-
-const EXAMPLES: &str = "\
-Examples:
-  tokimon                        play Tokimon Finder
-  tokimon --sense --numFoki=20   play it by skill, on a harder board
-  tokimon onu                    play ONU
-  tokimon --resume               carry on where you left off
-  tokimon run scripts/win.tks    replay a won game
-  tokimon --json                 let a bot play through a pipe
-  tokimon sim onu --bot random   see how often chance wins
-
-Exit codes:
-  0  all went through; losing a game is no error
-  1  a command was refused, or an `expect` or `!` failed
-  2  bad flags, a syntax error, or input past a limit
-  3  a script could not be read, or the output could not be written";
 
 /// Two games at one scriptable prompt: Tokimon Finder, a search of a hidden
 /// grid, and ONU, a one-player UNO puzzle.
 #[derive(Debug, Parser)]
-#[command(name = "tokimon", version, after_help = EXAMPLES, args_override_self = true, max_term_width = 100)]
+#[command(name = "tokimon", version, after_help = after_help(), args_override_self = true, max_term_width = 100)]
 pub(super) struct Args {
     #[command(subcommand)]
     pub(super) job: Option<Job>,
@@ -56,7 +40,7 @@ pub(super) struct Args {
     #[arg(long, global = true)]
     sense: bool,
 
-    /// The seed of the first game of each kind [default: a fresh one; 0 for run and sim]
+    /// The seed of the first game of each kind [default: a fresh one; 0 for run, test and sim]
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     seed: Option<Seed>,
 
@@ -68,7 +52,7 @@ pub(super) struct Args {
     #[arg(long, global = true)]
     pub(super) json: bool,
 
-    /// Print only errors (sim and solve still print their result)
+    /// Print only errors (test, sim and solve still print their result)
     #[arg(long, global = true)]
     pub(super) quiet: bool,
 
@@ -83,6 +67,12 @@ pub(super) enum Job {
     Toki,
     /// Open the prompt with ONU dealt
     Onu,
+    /// Open the prompt on today's puzzle
+    Daily {
+        /// Whose puzzle
+        #[arg(default_value = "toki", value_parser = one_of::<GameKind>(), ignore_case = true)]
+        game: GameKind,
+    },
     /// Replay scripts, each in a fresh session
     Run {
         /// The scripts; `-` is standard input
@@ -94,6 +84,16 @@ pub(super) enum Job {
         /// The scripts; `-` is standard input
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
+    },
+    /// Replay scripts, and compare each NAME.tks with its transcript NAME.out, if it has one
+    Test {
+        /// Scripts, and folders to search for .tks files [default: the current folder]
+        #[arg(value_name = "PATH")]
+        paths: Vec<PathBuf>,
+
+        /// Write NAME.out for each script that `run` would pass
+        #[arg(long)]
+        update: bool,
     },
     /// Let a bot play many games, and report how often it wins
     Sim(Simulation),
@@ -112,40 +112,28 @@ pub(super) enum Job {
     Man,
 }
 
-#[derive(Debug, clap::Args)]
-pub(super) struct Simulation {
-    /// The game to play
-    #[arg(value_parser = one_of::<GameKind>(), ignore_case = true)]
-    pub(super) game: GameKind,
-
-    /// How the bot chooses its moves
-    #[arg(long, default_value = "best", value_parser = one_of::<Strategy>(), ignore_case = true)]
-    pub(super) bot: Strategy,
-
-    /// How many games; game k, from 0, has the seed --seed plus k
-    #[arg(long, value_name = "N", default_value = "10000", value_parser = value_parser!(u64).range(1..=1 << Seed::BITS))]
-    pub(super) games: u64,
-
-    /// How many threads; the result is the same on any number [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    pub(super) threads: Option<u16>,
-}
-
 impl Args {
     /// The arguments, with the session flags that they come to.
     pub(super) fn read(
         arguments: impl Iterator<Item = OsString>,
     ) -> Result<(Self, Flags), clap::Error> {
         let arguments = mend(arguments);
-        let args = Self::try_parse_from(&arguments).map_err(|error| {
+        let colour = settled(colour_asked_for(&arguments));
+        Self::judge(&arguments).map_err(|error| error.with_cmd(&Self::command().color(colour)))
+    }
+
+    fn judge(arguments: &[OsString]) -> Result<(Self, Flags), clap::Error> {
+        let args = Self::try_parse_from(arguments).map_err(|error| {
             // clap quotes what it rejects, so let it reject a harmless copy.
             let harmless =
                 arguments.iter().map(|argument| escaped(&argument.to_string_lossy()).into_owned());
             with_run_suggested(Self::try_parse_from(harmless).err().unwrap_or(error))
         })?;
         if args.resume && !matches!(args.job, None | Some(Job::Toki | Job::Onu)) {
-            return Err(Self::command()
-                .error(ErrorKind::ArgumentConflict, "--resume goes with the prompt only"));
+            return Err(Self::command().error(
+                ErrorKind::ArgumentConflict,
+                "--resume goes with the prompt only, and not with a new game",
+            ));
         }
         let flags = args.flags()?;
         Ok((args, flags))
@@ -153,6 +141,7 @@ impl Args {
 
     fn flags(&self) -> Result<Flags, clap::Error> {
         let options = TokiOptions {
+            level: None,
             creatures: Creatures::Counts(self.tokimons, self.fokimons),
             rules: self.sense.then_some(Rules::Sense),
             cheat: self.cheat.then_some(true),
@@ -187,12 +176,4 @@ fn count(text: &str) -> Result<i64, &'static str> {
 
 fn seed(text: &str) -> Result<Seed, &'static str> {
     text.trim().parse().or(Err("a seed is a whole number from 0 to 4294967295"))
-}
-
-/// One of the names of a `T`, which the help and the completions then list.
-fn one_of<T>() -> impl TypedValueParser<Value = T>
-where
-    T: VariantNames + std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
 }

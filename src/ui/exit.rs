@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::files::plain_words;
+use crate::repl::Verdict;
 
 /// The exit codes. Of several, the highest wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,6 +12,16 @@ pub(super) enum Exit {
     Refused = 1,
     Invalid = 2,
     Io = 3,
+}
+
+impl From<Verdict> for Exit {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Accepted => Self::Success,
+            Verdict::Refused => Self::Refused,
+            Verdict::Invalid => Self::Invalid,
+        }
+    }
 }
 
 impl Exit {

@@ -1,14 +1,29 @@
 //! Reading scripts within the limit, and writing files whole or not at all.
 
 use std::borrow::Cow;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::language::MAX_SCRIPT_BYTES;
+use tempfile::NamedTempFile;
+
+use super::slow_file::SlowFile;
+use crate::language::{MAX_SCRIPT_BYTES, too_large};
+
+/// How the name of a file begins while it is being written.
+const DRAFT: &str = ".tokimon";
+const MOST_LINKS: usize = 40;
 
 pub(super) fn read_file(path: &Path) -> io::Result<String> {
     Ok(text_of(&read_script(File::open(path))?).into_owned())
+}
+
+/// As [`read_file`], but it fails as soon as `is_given_up`, however slow the file is.
+pub(super) fn read_file_unless(
+    path: &Path,
+    is_given_up: impl FnMut() -> bool,
+) -> io::Result<String> {
+    Ok(text_of(&read_script(SlowFile::open(path, is_given_up))?).into_owned())
 }
 
 /// UTF-8, or UTF-16 after a byte-order mark. A stray byte becomes U+FFFD.
@@ -28,39 +43,66 @@ pub(super) fn read_script(source: io::Result<impl Read>) -> io::Result<Vec<u8>> 
     Ok(bytes)
 }
 
-/// The error for `what`, which has grown past the limit of a script.
-pub(super) fn too_large(what: &str) -> io::Error {
-    let message =
-        format!("{what} is larger than the limit of {} MiB for a script", MAX_SCRIPT_BYTES >> 20);
-    io::Error::new(ErrorKind::FileTooLarge, message)
-}
-
 /// Writes beside `path` and then renames, so that no reader ever sees half a file.
 pub(super) fn write_atomically(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
-    // Through a link, it is the file that should be replaced.
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let folder = path.parent().unwrap_or(&path);
     let write = || {
         let old = path.metadata().ok().filter(|_| replace);
         if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
             return Err(io::Error::other("it is read-only, or not a plain file"));
         }
-        let mut file = tempfile::Builder::new()
-            .prefix(".tokimon")
-            .make_in(folder, |draft| File::create_new(draft))?;
+        let path = if replace { behind_links(path)? } else { path.to_owned() };
+        let folder = path.parent().unwrap_or(&path);
+        let mut file = tempfile::Builder::new().prefix(DRAFT).make_in(folder, locked_draft)?;
         if let Some(old) = old {
             file.as_file().set_permissions(old.permissions())?;
         }
         file.as_file_mut().write_all(bytes)?;
         file.as_file().sync_data()?;
         if replace {
-            file.persist(&path)?
-        } else {
-            file.persist_noclobber(&path)?
-        };
-        Ok(())
+            return file.persist(&path).map(drop).map_err(io::Error::from);
+        }
+        file.persist_noclobber(&path).map(drop).or_else(|failed| claim(&path, failed.file))
     };
     write().map_err(plain_words)
+}
+
+/// The file that `path` leads to, which need not exist yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    std::iter::successors(Some(path.to_owned()), follow)
+        .take(MOST_LINKS)
+        .find(|path| !path.is_symlink())
+        .ok_or_else(|| io::Error::other("it is a link that leads round in a circle"))
+}
+
+/// Names `draft` without the hard link that some file systems lack: an empty
+/// file takes the name if it is free, and the draft replaces that.
+fn claim(path: &Path, draft: NamedTempFile) -> io::Result<()> {
+    File::create_new(path)?;
+    draft.persist(path).inspect_err(|_| _ = fs::remove_file(path))?;
+    Ok(())
+}
+
+/// A new file, locked so that [`clear_drafts`] leaves it alone.
+fn locked_draft(path: &Path) -> io::Result<File> {
+    let file = File::create_new(path)?;
+    // Where there are no locks, nothing is cleared either.
+    let _ = file.lock();
+    // If it was cleared just before the lock, this error asks for another name.
+    if path.exists() { Ok(file) } else { Err(ErrorKind::AlreadyExists.into()) }
+}
+
+/// Removes the drafts in `folder` whose writers died before they had finished.
+pub(super) fn clear_drafts(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(DRAFT)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+            && let Ok(draft) = File::open(entry.path())
+            && draft.try_lock().is_ok()
+        {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// The path that a player means by `name`. No shell is there to expand a `~`.

@@ -2,28 +2,78 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
+use clap::{Arg, Command, CommandFactory};
+use clap_mangen::Man;
+use clap_mangen::roff::{Inline, Roff, bold, roman};
 
 use super::args::Args;
+use super::reference::{ENVIRONMENT, EXAMPLES, EXIT_CODES, FILES};
 
-/// The manual page, with each subcommand's own options at its end.
 pub(super) fn write(out: &mut impl Write) -> io::Result<()> {
-    let mut command = Args::command().disable_help_subcommand(true);
-    let jobs: Vec<_> = command.get_subcommands().cloned().collect();
-    command.build();
-    let mut page = Vec::new();
-    clap_mangen::Man::new(command).render(&mut page)?;
-    // The subcommands have no pages of their own to be referred to.
-    let page =
-        String::from_utf8_lossy(&page).replace("\ntokimon\\-", "\ntokimon ").replace("(1)\n", "\n");
-    out.write_all(page.as_bytes())?;
-    for job in jobs.into_iter().filter(|job| job.get_arguments().next().is_some()) {
-        let mut options = Vec::new();
-        let heading = format!("\"OPTIONS OF {}\"", job.get_name().to_uppercase());
-        clap_mangen::Man::new(job.disable_help_flag(true)).render_options_section(&mut options)?;
-        out.write_all(
-            String::from_utf8_lossy(&options).replacen("OPTIONS", &heading, 1).as_bytes(),
-        )?;
+    let command = Args::command().disable_help_subcommand(true);
+    let man = Man::new(command.clone());
+    man.render_title(out)?;
+    man.render_name_section(out)?;
+    man.render_synopsis_section(out)?;
+    man.render_description_section(out)?;
+    man.render_options_section(out)?;
+    let mut roff = commands(&command);
+    for (heading, table) in [
+        ("EXIT STATUS", EXIT_CODES),
+        ("ENVIRONMENT", ENVIRONMENT),
+        ("FILES", FILES),
+        ("EXAMPLES", EXAMPLES),
+    ] {
+        roff.control("SH", [heading]);
+        table.iter().for_each(|(term, meaning)| item(&mut roff, term, meaning));
     }
-    Ok(())
+    roff.to_writer(out)
+}
+
+/// The subcommands have no pages of their own, so their arguments are set out here.
+fn commands(command: &Command) -> Roff {
+    let mut roff = Roff::new();
+    roff.control("SH", ["COMMANDS"]);
+    for job in command.get_subcommands() {
+        let about = job.get_about().map(ToString::to_string).unwrap_or_default();
+        item(&mut roff, &format!("tokimon {}", job.get_name()), &about);
+        roff.control("RS", []);
+        for argument in job.get_arguments().filter(|argument| !argument.is_hide_set()) {
+            item(&mut roff, &usage(argument), &meaning(argument));
+        }
+        roff.control("RE", []);
+    }
+    roff
+}
+
+fn usage(argument: &Arg) -> String {
+    let value = argument.get_value_names().and_then(<[_]>::first).map(ToString::to_string);
+    let value = value.unwrap_or_else(|| argument.get_id().as_str().to_uppercase());
+    match argument.get_long() {
+        Some(flag) if argument.get_action().takes_values() => format!("--{flag} {value}"),
+        Some(flag) => format!("--{flag}"),
+        None if argument.is_last_set() => format!("-- {value}"),
+        None => value,
+    }
+}
+
+fn meaning(argument: &Arg) -> String {
+    let mut meaning = argument.get_help().map(ToString::to_string).unwrap_or_default();
+    if let [default] = argument.get_default_values() {
+        meaning += &format!(" [default: {}]", default.display());
+    }
+    let choices = argument.get_possible_values();
+    if !choices.is_empty() && argument.get_action().takes_values() {
+        let names: Vec<_> = choices.iter().map(|choice| choice.get_name()).collect();
+        meaning += &format!(" [possible values: {}]", names.join(", "));
+    }
+    meaning
+}
+
+/// What stands in backticks in `meaning` is set in bold.
+fn item(roff: &mut Roff, term: &str, meaning: &str) {
+    let fonts: [fn(String) -> Inline; 2] = [roman, bold];
+    let pieces = meaning.split('`').zip(fonts.iter().cycle());
+    let meaning: Vec<_> = pieces.map(|(piece, font)| font(piece.to_owned())).collect();
+    roff.control("TP", []).text([bold(term)]).text(meaning);
 }

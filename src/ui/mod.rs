@@ -1,30 +1,32 @@
-//! The terminal program: flags, the prompt, scripts, text and JSON.
+//! The terminal program: flags, the line editor, colours, files and signals.
 
 mod args;
+mod completions;
 mod exit;
 mod files;
-mod json;
 mod lines;
 mod manual;
 mod output;
+mod palette;
 mod progress;
 mod prompt;
+mod reference;
 mod reporter;
 mod scripts;
 mod sim;
+mod slow_file;
 mod solve;
 mod spelling;
-mod text;
+mod suite;
 
 use std::io;
 use std::process::ExitCode;
-
-use clap::CommandFactory;
 
 use self::args::{Args, Job};
 use self::exit::Exit;
 use self::reporter::Reporter;
 use crate::model::GameKind;
+use crate::repl::Start;
 use crate::session::Flags;
 
 /// Runs `tokimon` with the arguments of this process.
@@ -45,23 +47,18 @@ pub fn main() -> ExitCode {
 
 /// An error here is a failure to write the output; all others are reported as they occur.
 fn perform(args: &Args, flags: Flags, reporter: &mut Reporter) -> io::Result<()> {
+    let start = if args.resume { Start::LastSession } else { Start::Fresh };
     match &args.job {
-        None => prompt::converse(None, args.resume, flags, reporter),
-        Some(Job::Toki) => prompt::converse(Some(GameKind::Toki), args.resume, flags, reporter),
-        Some(Job::Onu) => prompt::converse(Some(GameKind::Onu), args.resume, flags, reporter),
+        None => prompt::converse(&start, None, flags, reporter),
+        Some(Job::Toki) => prompt::converse(&start, Some(GameKind::Toki), flags, reporter),
+        Some(Job::Onu) => prompt::converse(&start, Some(GameKind::Onu), flags, reporter),
+        Some(Job::Daily { game }) => prompt::converse(&Start::Daily, Some(*game), flags, reporter),
         Some(Job::Run { files }) => scripts::run(files, &flags, reporter),
         Some(Job::Check { files }) => scripts::check(files, reporter),
+        Some(Job::Test { paths, update }) => suite::test(paths, *update, &flags, reporter),
         Some(Job::Sim(simulation)) => sim::simulate(simulation, &flags, reporter),
         Some(Job::Solve { book }) => solve::solve(book.as_deref(), reporter),
-        Some(Job::Completions { shell }) => {
-            clap_complete::generate(
-                *shell,
-                &mut Args::command(),
-                "tokimon",
-                &mut reporter.page().bytes,
-            );
-            Ok(())
-        }
-        Some(Job::Man) => manual::write(&mut reporter.page().bytes),
+        Some(Job::Completions { shell }) => completions::write(*shell, reporter.raw()),
+        Some(Job::Man) => manual::write(reporter.raw()),
     }
 }

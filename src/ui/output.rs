@@ -1,4 +1,4 @@
-//! Standard output and standard error, each with a page that fills up for it.
+//! Standard output and standard error: where tagged lines become bytes.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -7,21 +7,56 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use clap::ColorChoice;
 use terminal_size::{Width, terminal_size};
 
-use super::text::{Look, Page};
+use super::palette::painted;
+use crate::present::{Audience, Flow, Line};
 
-/// How much a page holds before it is written out.
+/// How much text may wait before it is written out.
 const BATCH_BYTES: usize = 32 << 10;
 
-/// A stream, and the text that waits for it.
+/// What a stream can show.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Look {
+    pub(super) colour: bool,
+    pub(super) width: usize,
+}
+
+impl Look {
+    /// Appends `line`, coloured and wrapped. Without colour there is no escape code to strip.
+    pub(super) fn set(self, line: Line, out: &mut Vec<u8>) {
+        let text = if self.colour { &painted(line.spans()) } else { line.text };
+        let indent = if line.flow == Flow::Detail { "  " } else { "" };
+        if line.flow == Flow::Fixed || indent.len() + text.len() <= self.width {
+            out.extend_from_slice(indent.as_bytes());
+            out.extend_from_slice(text.as_bytes());
+        } else {
+            let options = textwrap::Options::new(self.width)
+                .initial_indent(indent)
+                .subsequent_indent(indent)
+                .word_splitter(textwrap::WordSplitter::NoHyphenation)
+                .break_words(false);
+            out.extend_from_slice(textwrap::fill(text, options).as_bytes());
+        }
+        out.push(b'\n');
+    }
+}
+
+/// `colour`, with `auto` turned off for a dumb terminal, which anstream colours when `CI` is set.
+pub(super) fn settled(colour: ColorChoice) -> ColorChoice {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    if colour == ColorChoice::Auto && is_dumb { ColorChoice::Never } else { colour }
+}
+
+/// A stream, and the bytes that wait for it.
 pub(super) struct Output {
-    pub(super) page: Page,
+    pub(super) look: Look,
+    pub(super) bytes: Vec<u8>,
     stream: Box<dyn Write>,
     is_terminal: bool,
 }
 
 impl Output {
     pub(super) fn stdout(colour: ColorChoice) -> Self {
-        Self::new(io::stdout(), colour, Look::PLAIN.width)
+        Self::new(io::stdout(), colour, Audience::default().width)
     }
 
     /// Errors bound for a file are not wrapped, so that each can be found with `grep`.
@@ -34,19 +69,16 @@ impl Output {
         colour: ColorChoice,
         file_width: usize,
     ) -> Self {
-        let colour = match colour {
-            // anstream would colour even a dumb terminal when `CI` is set.
-            ColorChoice::Auto if std::env::var_os("TERM").is_some_and(|term| term == "dumb") => {
-                false
-            }
+        let colour = match settled(colour) {
             ColorChoice::Auto => AutoStream::choice(&stream) != anstream::ColorChoice::Never,
             chosen => chosen == ColorChoice::Always,
         };
         let is_terminal = IsTerminal::is_terminal(&stream);
         let stream: Box<dyn Write> =
             if colour { Box::new(AutoStream::always(stream)) } else { Box::new(stream) };
-        let width = if is_terminal { Look::PLAIN.width } else { file_width };
-        let mut output = Self { page: Page::new(Look { colour, width }), stream, is_terminal };
+        let width = if is_terminal { Audience::default().width } else { file_width };
+        let mut output =
+            Self { look: Look { colour, width }, bytes: Vec::new(), stream, is_terminal };
         output.measure();
         output
     }
@@ -56,18 +88,22 @@ impl Output {
         if self.is_terminal
             && let Some((Width(width), _)) = terminal_size()
         {
-            self.page.look.width = width.into();
+            self.look.width = width.into();
         }
     }
 
-    /// Writes the page out if it has grown large, or if someone is watching.
+    pub(super) fn line(&mut self, line: Line) {
+        self.look.set(line, &mut self.bytes);
+    }
+
+    /// Writes the bytes out if they have grown many, or if someone is watching.
     pub(super) fn spill(&mut self) -> io::Result<()> {
-        if self.is_terminal || self.page.bytes.len() >= BATCH_BYTES { self.flush() } else { Ok(()) }
+        if self.is_terminal || self.bytes.len() >= BATCH_BYTES { self.flush() } else { Ok(()) }
     }
 
     pub(super) fn flush(&mut self) -> io::Result<()> {
-        let written = self.stream.write_all(&self.page.bytes);
-        self.page.bytes.clear();
+        let written = self.stream.write_all(&self.bytes);
+        self.bytes.clear();
         written.and_then(|()| self.stream.flush())
     }
 }

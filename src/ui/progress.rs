@@ -1,5 +1,6 @@
 //! Progress on standard error, for work that keeps someone waiting.
 
+use std::fmt::Display;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -23,6 +24,16 @@ impl Interrupt {
         let _ = signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&self.0));
     }
 
+    /// Counts a Ctrl-C that was noticed some other way.
+    #[cfg(unix)]
+    pub(super) fn press(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub(super) fn is_pressed(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+
     /// Whether it was pressed since the last call.
     pub(super) fn take(&self) -> bool {
         self.0.swap(false, Ordering::Relaxed)
@@ -42,36 +53,46 @@ impl Spinner {
         Self { quiet, interrupt, since: None, bar: None }
     }
 
-    pub(super) fn clear(&mut self) {
-        self.bar = None;
+    pub(super) fn is_stopped(&self) -> bool {
+        self.interrupt.as_ref().is_some_and(Interrupt::is_pressed)
+    }
+
+    /// Says what it is `doing`, once it has taken long enough.
+    pub(super) fn spin(&mut self, doing: impl Display) {
+        if !self.quiet && self.since.get_or_insert_with(Instant::now).elapsed() > PATIENCE {
+            let bar = self.bar.get_or_insert_with(|| {
+                ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear)
+            });
+            bar.set_message(format!("{doing}. Ctrl-C stops."));
+        }
     }
 }
 
 impl Host for Spinner {
     fn watch(&mut self, positions: usize) -> ControlFlow<()> {
-        if !self.quiet && self.since.get_or_insert_with(Instant::now).elapsed() > PATIENCE {
-            let bar = self.bar.get_or_insert_with(|| {
-                ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear)
-            });
-            bar.set_message(format!(
-                "Solving: {} positions. Ctrl-C stops.",
-                HumanCount(positions as u64)
-            ));
-            bar.tick();
-        }
-        if self.interrupt.as_ref().is_some_and(Interrupt::take) {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
+        self.spin(format_args!("Solving: {} positions", HumanCount(positions as u64)));
+        self.bar.iter().for_each(ProgressBar::tick);
+        if self.is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
-/// A bar that counts `games`. It shows only on a terminal.
+/// A bar that counts `games`.
 pub(super) fn games_bar(games: u64, quiet: bool) -> ProgressBar {
-    let bar = if quiet { ProgressBar::hidden() } else { ProgressBar::new(games) };
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left");
+    bar(games, "{wide_bar} {human_pos}/{human_len} games, {eta} left", quiet)
+}
+
+/// A bar that counts `scripts`. Its clock runs on while one of them takes long.
+pub(super) fn scripts_bar(scripts: usize, quiet: bool) -> ProgressBar {
+    let template = "{bar:20} {human_pos}/{human_len} scripts, {elapsed}: {wide_msg}";
+    let bar = bar(scripts as u64, template, quiet);
+    bar.enable_steady_tick(PATIENCE);
+    bar
+}
+
+/// It shows only on a terminal, and goes when it is dropped.
+fn bar(length: u64, template: &str, quiet: bool) -> ProgressBar {
+    let bar = if quiet { ProgressBar::hidden() } else { ProgressBar::new(length) };
+    let style = ProgressStyle::with_template(template);
     bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         .with_finish(ProgressFinish::AndClear)
 }

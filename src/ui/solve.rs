@@ -5,7 +5,6 @@ use std::path::Path;
 
 use super::exit::Exit;
 use super::files::write_atomically;
-use super::json;
 use super::progress::Spinner;
 use super::reporter::Reporter;
 use crate::advice::onu;
@@ -19,15 +18,12 @@ pub(super) fn solve(book: Option<&Path>, reporter: &mut Reporter) -> io::Result<
         Ok(solution) => solution,
         Err(refusal) => return reporter.problem(Exit::Refused, &refusal.to_string()),
     };
-    if reporter.json {
-        let figures =
-            serde_json::json!({ "best": solution.best_play, "random": solution.random_play });
-        json::write_line(&mut reporter.page().bytes, &figures)?;
-    } else {
+    let figures = serde_json::json!({ "best": solution.best_play, "random": solution.random_play });
+    reporter.result(&figures, |page| {
         for (play, share) in [("Best", solution.best_play), ("Random", solution.random_play)] {
-            reporter.page().prose(&format!("{play} play wins {:.7}% of ONU deals.", share * 100.0));
+            page.prose(&format!("{play} play wins {:.7}% of ONU deals.", share * 100.0));
         }
-    }
+    })?;
     if let Some(path) = book
         && let Err(error) = write_atomically(path, &solution.book, true)
     {

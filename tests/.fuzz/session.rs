@@ -1,23 +1,22 @@
-//! Any text, through the parser and the interpreter, and back through a save.
+//! Any text, as a script and as typed at a keyboard, and back through a save.
 
 #![no_main]
 
-use std::ops::ControlFlow;
+mod world;
 
 use tokimon::language::{Script, expected_after, parse};
 use tokimon::model::GameKind;
-use tokimon::session::{Flags, Host, Sealed, Session};
+use tokimon::repl::{Format, Options, Repl, Source, Start};
+use tokimon::session::{Flags, Sealed, Session};
 
-/// Stops the long searches, which would starve the fuzzer.
-struct Impatient;
-
-impl Host for Impatient {
-    fn watch(&mut self, _positions: usize) -> ControlFlow<()> {
-        ControlFlow::Break(())
-    }
-}
+use self::world::{Impatient, Texts};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    survives_a_save(&as_commands(text));
+    survives_a_save(at_a_keyboard(text).session());
+});
+
+fn as_commands(text: &str) -> Session {
     let mut session = Session::for_script(Flags::default());
     for (line, _) in Script::new(text) {
         let _ = expected_after(line.text);
@@ -33,10 +32,35 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             Err(error) => assert_ne!(error.suggestion().as_deref(), Some(&line.text[error.span()])),
         }
     }
+    session
+}
+
+fn at_a_keyboard(text: &str) -> Repl {
+    let mut options = Options::new(Source::Keyboard);
+    (options.format, options.width) = (Format::Both, text.len() % 100);
+    let mut repl = Repl::new(Flags::default(), 0, options).with_store(Texts::default());
+    repl.open(&Start::Fresh, None, &mut Impatient);
+    for line in text.lines() {
+        if let Some(typing) = repl.typing() {
+            let _ = (typing.complete(line), typing.ghost(line));
+            assert_eq!(
+                typing.highlight(line).iter().map(|span| span.text).collect::<String>(),
+                line
+            );
+        }
+        let shown = repl.submit(line, &mut Impatient).page().to_string();
+        assert!(!shown.contains(|letter: char| letter.is_control() && letter != '\n'), "{shown:?}");
+    }
+    repl.close();
+    repl
+}
+
+fn survives_a_save(session: &Session) {
     let loaded = Session::replay(&session.to_script(), Flags::default(), &mut Sealed).unwrap();
-    assert_eq!(standing(&loaded), standing(&session));
-});
+    assert_eq!(standing(&loaded), standing(session));
+}
 
 fn standing(session: &Session) -> impl PartialEq + std::fmt::Debug + use<> {
-    (session.front(), GameKind::ALL.map(|kind| (session.game(kind).cloned(), session.undos(kind))))
+    let counts = |kind| [session.moves(kind), session.hints(kind), session.undos(kind)];
+    (session.front(), GameKind::ALL.map(|kind| (session.game(kind).cloned(), counts(kind))))
 }

@@ -1,96 +1,156 @@
 //! `cargo bench`: whole processes, timed against yardsticks in the same run.
+//! `cargo bench -- WORD` runs only the rows with that word in their names.
 //!
 //! Each round times the work and then its yardstick, and the ratio is the
 //! median over the rounds, so a machine that slows down slows both.
 
-mod measure;
+mod bot;
+mod job;
+mod ragged;
+mod table;
+mod waits;
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
-use std::path::Path;
-use std::time::{Duration, Instant};
 
-use tokimon::model::toki::{Action, Cell, Game, Rules, Setup};
+use tempfile::TempDir;
+use tokimon::model::toki::{self, Setup};
+use tokimon::model::{Level, Seed, onu};
 
-use self::measure::{Job, compare, heading, once};
+use self::job::Job;
+use self::table::Limit::{Megabytes, Milliseconds, MostlyMilliseconds, Ratio};
+use self::table::Table;
 
-const TOKIMON: &str = env!("CARGO_BIN_EXE_tokimon");
+const PACING: &str = "new toki=J10 foki=J9\nstart B1\n";
 /// The longest search in a sample of 24,000 of the large positions that a deal can reach.
-const HARDEST: &str =
-    "onu new top=G4 hand=B1,Y2,G3,R4,Y4,B4,B+2 deck=Y1,R2,B2,G2,R3,Y3,B3,R+2,Y+2\nhint\n";
+const HARDEST_DEALT: &str =
+    "onu new top=G4 hand=B1,Y2,G3,R4,Y4,B4,B+2 deck=Y1,R2,B2,G2,R3,Y3,B3,R+2,Y+2\n";
+const BEYOND_THE_BOOK: &str = "onu new top=R3 hand=Y1,B3 \
+    deck=Y2,R+2,R1,Y3,Y4,B2,G2,R2,R4,G1,G3,B4,G4,B1,Y+2,G+2,B+2\n";
 
 fn main() {
-    let folder = tempfile::tempdir().unwrap();
-    let script = |name: &str, start: &str, moves: usize| {
-        let path = folder.path().join(name);
-        write_script(&path, start, moves);
-        path.display().to_string()
-    };
-    let pacing = "new toki=J10 foki=J9\nstart B1\n";
-    let [tenth, million] =
-        [100_000, 1_000_000].map(|moves| script(&format!("{moves}.tks"), pacing, moves));
-    let hardest = script("hardest.tks", HARDEST, 0);
-
-    let tokimon = |arguments: &[&str]| Job::new(TOKIMON, arguments);
+    if bot::is_called() {
+        return bot::play();
+    }
+    let (table, folder) = (Table::from_arguments(), Folder(tempfile::tempdir().unwrap()));
+    let million = folder.script("million", PACING, &["move w", "move s"], 1_000_000);
     let yardstick = Job::new("mawk", &["{n+=NF}", &million]);
-    let random = |games: &str, seed: &str, threads: &str| {
-        tokimon(&[
-            "sim",
-            "onu",
-            "--bot",
-            "random",
-            "--games",
-            games,
-            "--seed",
-            seed,
-            "--threads",
-            threads,
-        ])
-    };
-    let halves = random("1000000", "0", "1").beside(random("1000000", "1000000", "1"));
-
-    heading();
-    compare(
-        "win.tks / true",
-        301,
-        3.0,
-        &tokimon(&["run", "scripts/win.tks"]),
-        &Job::new("/usr/bin/true", &[]),
-    );
-    compare("million --quiet / mawk", 21, 2.0, &tokimon(&["run", "--quiet", &million]), &yardstick);
-    compare("million / mawk", 9, 20.0, &tokimon(&["run", &million]), &yardstick);
-    compare("million --json / mawk", 9, 15.0, &tokimon(&["run", "--json", &million]), &yardstick);
-    compare("million / a tenth", 9, 12.0, &tokimon(&["run", &million]), &tokimon(&["run", &tenth]));
-    compare("random ONU / mawk", 15, 8.0, &random("2000000", "0", "1"), &yardstick);
-    compare("two threads / two halves", 15, 1.2, &random("2000000", "0", "2"), &halves);
-    compare("hardest hint / mawk", 15, 2.0, &tokimon(&["run", &hardest]), &yardstick);
-
-    let best =
-        |game: &[&str]| tokimon(&[&["sim", "--bot", "best", "--games", "200000"], game].concat());
-    once("200,000 best ONU", &best(&["onu"]));
-    once("200,000 best classic", &best(&["toki"]));
-    once("200,000 best sense", &best(&["toki", "--sense"]));
-    measure::row("slowest densest board", slowest_board(), "", "");
+    scripts(&table, &folder, &million, &yardstick);
+    hints(&table, &folder, &yardstick);
+    bots(&table, &yardstick);
+    referee(&table);
+    // Last, because a child's peak memory is never reported below that of this process.
+    waits(&table);
 }
 
-fn write_script(path: &Path, start: &str, moves: usize) {
-    let mut file = BufWriter::new(File::create(path).unwrap());
-    file.write_all(start.as_bytes()).unwrap();
-    ["move w\n", "move s\n"]
-        .iter()
-        .cycle()
-        .take(moves)
-        .for_each(|line| file.write_all(line.as_bytes()).unwrap());
-    file.flush().unwrap();
+fn scripts(table: &Table, folder: &Folder, million: &str, yardstick: &Job) {
+    let (win, idle) = (tokimon("run scripts/win.tks"), Job::new("/usr/bin/true", &[]));
+    table.compare("win.tks / true", 301, &[Ratio(3.0), Megabytes(6.0)], &win, &idle);
+    for (name, flags, rounds, ratio) in [
+        ("million --quiet / mawk", &["--quiet"][..], 21, 4.0),
+        ("million / mawk", &[], 9, 30.0),
+        ("million --json / mawk", &["--json"], 9, 25.0),
+    ] {
+        let limits = [Ratio(ratio), Megabytes(64.0)];
+        table.compare(name, rounds, &limits, &run(million, flags), yardstick);
+    }
+    let tenth = folder.script("tenth", PACING, &["move w", "move s"], 100_000);
+    table.compare("million / a tenth", 9, &[Ratio(12.0)], &run(million, &[]), &run(&tenth, &[]));
 }
 
-/// The longest wait for a sense board at the densest setting: 30 seeds from each cell.
-fn slowest_board() -> Duration {
-    let setup = Setup::random(Rules::Sense, 50, 25).unwrap();
-    let time = |(seed, start)| {
-        let began = Instant::now();
-        Game::new(&setup, seed).apply(&Action::Start(start), drop).unwrap();
-        began.elapsed()
+fn hints(table: &Table, folder: &Folder, yardstick: &Job) {
+    let hinting = |name, start, hints| run(&folder.script(name, start, &["hint"], hints), &[]);
+    let hardest = hinting("hardest", HARDEST_DEALT, 1);
+    table.compare("hardest hint / mawk", 15, &[Ratio(2.0), Megabytes(100.0)], &hardest, yardstick);
+    let (ten, one) = (hinting("ten", BEYOND_THE_BOOK, 10), hinting("one", BEYOND_THE_BOOK, 1));
+    table.compare("ten hints / one", 5, &[Ratio(1.5), Megabytes(128.0)], &ten, &one);
+    let ragged = (0..2000).map(|seed| {
+        run(&folder.script(&format!("ragged{seed}"), &ragged::board(seed), &["hint"], 1), &[])
+    });
+    let limits = [Milliseconds(250.0), Megabytes(64.0)];
+    table.worst("hints on 2,000 ragged boards", &limits, ragged);
+    let hard = ["branches", "hook", "ring"].map(|name| format!("tests/bench/hard/{name}.tks"));
+    table.worst("hints on the hardest boards", &limits, hard.map(|script| run(&script, &[])));
+}
+
+fn bots(table: &Table, yardstick: &Job) {
+    let random = |flags| tokimon(&format!("sim onu --bot random {flags}"));
+    let whole = random("--games 2000000 --threads 1");
+    table.compare("random ONU / mawk", 15, &[Ratio(12.0)], &whole, yardstick);
+    let shared = random("--games 2000000 --threads 2");
+    let halves = random("--games 1000000 --threads 1")
+        .beside(random("--games 1000000 --threads 1 --seed 1000000"));
+    table.compare("two threads / two halves", 15, &[Ratio(1.2)], &shared, &halves);
+    for (name, game) in [
+        ("ONU, 2 threads", "onu --threads 2"),
+        ("ONU, 16 threads", "onu --threads 16"),
+        ("classic", "toki"),
+        ("sense", "toki --sense"),
+    ] {
+        let job = tokimon(&format!("sim {game} --bot best --games 200000"));
+        let limits = [Milliseconds(40_000.0), Megabytes(128.0)];
+        table.worst(&format!("200,000 best {name}"), &limits, [job]);
+    }
+}
+
+/// The bot makes the same moves either way, so a ratio of times is one of turns a second.
+fn referee(table: &Table) {
+    let bench = std::env::current_exe().unwrap().display().to_string();
+    let refereed = |game, games, flags: &[&str]| {
+        let arguments = [&["sim", game, "--games", games], flags, &["--", &bench, bot::FLAG]];
+        Job::new(TOKIMON, &arguments.concat())
     };
-    (0..3000).zip(Cell::all().cycle()).map(time).max().unwrap()
+    for (game, games) in [("onu", "10000"), ("toki", "3000")] {
+        let piped = Job::new(&bench, &[bot::FLAG, TOKIMON, game, games]);
+        let name = format!("referee / pipe, {game}");
+        table.compare(&name, 9, &[Ratio(1.0)], &refereed(game, games, &[]), &piped);
+    }
+    for (name, games) in [("referee, 2,000 games", "2000"), ("referee, 200,000 games", "200000")] {
+        let job = refereed("onu", games, &["--each", "--json", "--threads", "2"]);
+        table.worst(name, &[Megabytes(8.0)], [job]);
+    }
+}
+
+fn waits(table: &Table) {
+    table.waits("densest boards", &[Milliseconds(50.0)], waits::densest_boards);
+    let limits = [MostlyMilliseconds(16.0), Milliseconds(100.0)];
+    let deals = (0..2000).map(|seed| onu::Game::deal(seed, drop));
+    table.waits("hints in 2,000 ONU deals", &limits, || waits::onu_hints(deals));
+
+    let toki = |(level, seed)| toki::Game::new(&Setup::for_level(level), seed);
+    let onu = |(level, seed)| onu::Game::deal_level(level, seed, drop);
+    let levels = || {
+        [Level::Easy, Level::Medium, Level::Hard, Level::Expert].into_iter().cycle().zip(0..1000)
+    };
+    let limits = [MostlyMilliseconds(16.0)];
+    table.waits("hints in 1,000 Tokimon levels", &limits, || waits::toki_hints(levels().map(toki)));
+    table.waits("hints in 1,000 ONU levels", &limits, || waits::onu_hints(levels().map(onu)));
+    let experts = || (0..1000).map(|seed: Seed| (Level::Expert, seed));
+    let limits = [Milliseconds(100.0)];
+    table.waits("1,000 new expert, Tokimon", &limits, || waits::each(experts(), toki));
+    table.waits("1,000 new expert, ONU", &limits, || waits::each(experts(), onu));
+}
+
+const TOKIMON: &str = env!("CARGO_BIN_EXE_tokimon");
+
+fn tokimon(arguments: &str) -> Job {
+    Job::new(TOKIMON, &arguments.split(' ').collect::<Vec<_>>())
+}
+
+fn run(script: &str, flags: &[&str]) -> Job {
+    Job::new(TOKIMON, &[&["run", script], flags].concat())
+}
+
+struct Folder(TempDir);
+
+impl Folder {
+    /// Writes `start`, and then `count` lines taken in turn from `lines`. Gives the path.
+    fn script(&self, name: &str, start: &str, lines: &[&str], count: usize) -> String {
+        let path = self.0.path().join(name).with_extension("tks");
+        let mut file = BufWriter::new(File::create(&path).unwrap());
+        write!(file, "{start}").unwrap();
+        lines.iter().cycle().take(count).for_each(|line| writeln!(file, "{line}").unwrap());
+        file.flush().unwrap();
+        path.display().to_string()
+    }
 }

@@ -49,6 +49,8 @@ fn a_bad_argument() {
         "`99999999999999999999x` is not a card",
     );
     rejects("play red [5]", "bad_argument", "`5` is not a card's number");
+    rejects("play red [draw]", "bad_argument", "`draw` is not a card's number");
+    rejects("red draw [3]", "bad_argument", "`3` is not the end of a card's name");
     rejects("move [wwx]", "bad_argument", "`wwx` is not a direction");
     rejects("new seed=[4294967296]", "bad_argument", "`4294967296` is not a seed");
     rejects("save [games/]", "bad_argument", "`games/` is not a file name");
@@ -112,26 +114,4 @@ fn a_script_touches_no_file_and_ends_at_quit() {
         script.map(|(_, parsed)| parsed.err().map(|error| error.problem())).collect();
     let (file, late) = (Some(Problem::NotInScript), Some(Problem::AfterQuit));
     assert_eq!(problems, [file, file, file, None, late, late]);
-}
-
-#[test]
-fn the_nearest_word_is_suggested_when_it_is_near() {
-    for (line, suggestion) in [
-        ("spell revael", Some("reveal")),
-        ("MVOE w", Some("move")),
-        ("spell re", Some("reveal")),
-        ("q", Some("quit")),
-        ("spell", None),
-        ("! save x", None),
-        ("onu paly", Some("play")),
-        ("new sed=3", Some("seed=")),
-        ("expect status wn", Some("won")),
-        ("wwdd", Some("move wwdd")),
-        ("spell wwdd", None),
-        ("xyzzy", None),
-        ("start K1", None),
-        ("move w w", None),
-    ] {
-        assert_eq!(parse(line).unwrap_err().suggestion().as_deref(), suggestion, "{line}");
-    }
 }

@@ -48,6 +48,24 @@ fn every_form_prints_in_its_usual_spelling() {
         ("expect position -", "expect position -"),
         ("expect Cheat FALSE", "expect cheat false"),
         ("onu expect status Won", "onu expect status won"),
+        ("FLAG c3,d4 , e5 f6", "flag C3 D4 E5 F6"),
+        ("toki unflag c3", "toki unflag C3"),
+        ("Sweep c4", "sweep C4"),
+        ("onu RESIGN", "onu resign"),
+        ("Restart", "restart"),
+        ("toki review", "toki review"),
+        ("onu Daily 2028-02-29 # leap", "onu daily 2028-02-29"),
+        ("new EXPERT seed=7", "new seed=7 expert"),
+        ("new cheat sense easy", "new easy sense cheat"),
+        ("new Hidden", "new hidden"),
+        ("expect b5 Flagged", "expect B5 flagged"),
+        ("expect b5 +2", "expect B5 2"),
+        ("expect flags j1 a10, a2", "expect flags A2,A10,J1"),
+        ("expect level HARD", "expect level hard"),
+        ("!OFF_GRID toki up", "! off_grid toki move w"),
+        ("! flagged flag a1", "! flagged flag A1"),
+        ("help expert", "help new"),
+        ("help Levels", "help new"),
         ("!move w", "! move w"),
         (" ! onu 3", "! onu play 3"),
         ("save  My Game  # soon", "save My Game"),
@@ -106,6 +124,13 @@ fn the_parser_says_what_may_come_next() {
         ("new sense ", Some(Expected::Option(Some(Toki)))),
         ("new hand=R1,", Some(Expected::Card)),
         ("load my ", Some(Expected::FileName)),
+        ("flag A1 ", Some(Expected::Cell)),
+        ("sweep ", Some(Expected::Cell)),
+        ("daily ", Some(Expected::Date)),
+        ("new hard ", Some(Expected::Option(None))),
+        ("expect B5 ", Some(Expected::CellState)),
+        ("expect level ", Some(Expected::Level)),
+        ("! off_grid ", Some(Expected::CommandAfterCode)),
         ("undo ", None),
         ("move # ", None),
         ("mvoe ", None),
@@ -118,9 +143,15 @@ fn the_parser_says_what_may_come_next() {
 #[test]
 fn the_words_on_offer_suit_the_game() {
     let words = |start| expected_after(start).unwrap().words().join(" ");
-    assert_eq!(words("onu new "), "seed= top= hand= deck=");
-    assert_eq!(words("onu expect "), "status seed laid undos top hand deck");
-    assert_eq!(words("onu "), "play review onu hand new show hint undo redo expect");
+    assert_eq!(words("onu new "), "seed= easy medium hard expert hidden top= hand= deck=");
+    assert_eq!(
+        words("onu expect "),
+        "status seed laid undos top hand deck level playable discarded"
+    );
+    assert_eq!(
+        words("onu "),
+        "play onu hand new daily restart show hint undo redo resign review expect"
+    );
     assert_eq!(words("spell "), "jump reveal kill");
     assert_eq!(Expected::Spell.choices().unwrap(), "jump, reveal, kill");
     for (expected, part) in [

@@ -191,9 +191,19 @@ fn a_long_search_can_be_interrupted() {
     let mut table = Table::after(long);
     table.host.impatient = true;
     assert_eq!(table.refusal("hint").code(), "interrupted");
-    table.host.files.insert("long.tks".to_owned(), long.replace(';', "\n") + "\nhint");
-    assert_eq!(
-        table.refusal("load long").to_string(),
-        "long.tks was not loaded: line 2: the search was interrupted"
-    );
+    assert_eq!(table.refusal("! hint").code(), "interrupted");
+    table.host.files.insert("long.tks".to_owned(), "new".to_owned());
+    table.host.stops_replays = true;
+    assert_eq!(table.refusal("load long").code(), "interrupted");
+}
+
+#[test]
+fn loading_counts_a_hint_without_searching() {
+    let long = "onu new top=R1 hand=R+2 \
+                deck=R2,R3,R4,Y1,Y2,Y3,Y4,Y+2,B1,B2,B3,B4,B+2,G1,G2,G3,G4,G+2";
+    let mut table = Table::after("");
+    table.host.impatient = true;
+    table.host.files.insert("long.tks".to_owned(), format!("{long}\nhint\nhint"));
+    table.run("load long");
+    assert_eq!(table.session.hints(Onu), 2);
 }

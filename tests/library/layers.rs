@@ -1,24 +1,31 @@
 //! Imports run one way.
 
-use std::fs;
 use std::path::Path;
 
-const LAYERS: [&str; 5] = ["model", "advice", "language", "session", "ui"];
+use crate::support::source;
 
-fn source(path: &Path) -> String {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
-        Err(_) => String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned(),
+const CORE: [&str; 6] = ["model", "advice", "language", "session", "present", "repl"];
+const FRONT_ENDS: [&str; 2] = ["ui", "web"];
+
+fn assert_avoids(layer: &str, others: &[&str]) {
+    let source = source(&Path::new("src").join(layer));
+    assert!(source.contains("fn "), "{layer} has no source");
+    // A list in braces could hide another layer's name from the search.
+    for other in others.iter().filter(|other| **other != layer).chain(&["{"]) {
+        assert!(!source.contains(&format!("crate::{other}")), "{layer} uses crate::{other}");
     }
 }
 
 #[test]
 fn no_layer_uses_a_later_one() {
-    for (place, layer) in LAYERS.iter().enumerate() {
-        let source = source(&Path::new("src").join(layer));
-        // A list in braces could hide a later layer's name from the search.
-        for later in LAYERS[place + 1..].iter().chain(&["{"]) {
-            assert!(!source.contains(&format!("crate::{later}")), "{layer} uses crate::{later}");
-        }
+    for (place, layer) in CORE.iter().enumerate() {
+        assert_avoids(layer, &[&CORE[place..], &FRONT_ENDS].concat());
+    }
+}
+
+#[test]
+fn neither_front_end_uses_the_other() {
+    for front_end in FRONT_ENDS {
+        assert_avoids(front_end, &FRONT_ENDS);
     }
 }

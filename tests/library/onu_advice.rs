@@ -1,11 +1,14 @@
 //! Exact odds and reviews.
 
-use tokimon::advice::Refusal;
-use tokimon::advice::onu::{Review, hint, review, unwatched};
-use tokimon::model::Status;
-use tokimon::model::onu::{Card, Game, Pick};
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use crate::support::{card, cards, joined, position};
+use tokimon::advice::onu::{Review, hint, review, unwatched};
+use tokimon::advice::{Bot, Refusal};
+use tokimon::model::onu::{Card, Game, Pick};
+use tokimon::model::{Level, Status};
+use tokimon::session::Session;
+
+use crate::support::{Memory, Table, card, cards, command, joined, position};
 
 fn odds_table() -> impl Iterator<Item = Vec<&'static str>> {
     include_str!("../data/onu-odds.tsv").lines().map(|row| row.split('\t').collect())
@@ -55,6 +58,7 @@ fn a_review_weighs_each_choice_and_passes_over_forced_plays() {
     let [blunder, hopeless] = review.choices[..] else { panic!("{review:?}") };
     assert_eq!((blunder.turn, blunder.top, blunder.played.card), (2, card("R1"), card("R3")));
     assert_eq!((blunder.best.card, blunder.given_away()), (card("R2"), 1.0));
+    assert_eq!((blunder.mattered, hopeless.mattered), (true, false));
     assert_eq!((hopeless.best.card, hopeless.given_away()), (card("B3"), 0.0));
     assert_eq!(joined(review.winning_line.unwrap()), "R1,R2,R3,B3");
 }
@@ -62,4 +66,67 @@ fn a_review_weighs_each_choice_and_passes_over_forced_plays() {
 #[test]
 fn a_finished_game_gets_no_hint() {
     assert_eq!(hint(position("R1", "B2", "R2").view(), &mut unwatched), Err(Refusal::GameOver));
+}
+
+#[test]
+fn a_session_solves_a_position_once_and_its_copies_share_the_work() {
+    let mut table = Table::after(
+        "onu new top=R3 hand=Y1,B3,R1,G1,R4 deck=Y2,R+2,Y3,Y4,B2,G2,R2,G3,B4,G4,B1,Y+2",
+    );
+    let (mut copy, before) = (table.session.clone(), format!("{:?}", table.session));
+    // An impatient host stops any search that is long enough to ask it.
+    let mut impatient = Memory { impatient: true, ..Memory::default() };
+    let mut ask = || copy.execute(&command("hint"), &mut impatient);
+    assert_eq!(ask(), Err(Refusal::Interrupted.into()));
+    assert_eq!(format!("{:?}", table.session), before);
+    let first = table.send("hint").unwrap();
+    assert_eq!(ask(), Ok(first));
+}
+
+#[test]
+fn a_session_and_a_bot_may_cross_threads_and_panics() {
+    fn is_free<T: Send + Sync + UnwindSafe + RefUnwindSafe + Clone>() {}
+    is_free::<Session>();
+    is_free::<Bot>();
+}
+
+/// Whether any plays win `game`, by trying them all.
+fn can_be_won(game: &Game) -> bool {
+    game.status() == Status::Won
+        || game.playable().any(|card| can_be_won(&after(game.clone(), [card])))
+}
+
+#[test]
+fn in_a_level_odds_are_one_or_nought_and_one_move_throws_the_win_away() {
+    let mut losses = 0;
+    for seed in 0..40 {
+        let mut game = Game::deal_level(Level::Medium, seed, drop);
+        let mut fatal_turn = None;
+        for turn in 1.. {
+            let Ok(hint) = hint(game.view(), &mut unwatched) else { break };
+            for odds in hint.odds() {
+                assert_eq!(odds.chance, f64::from(can_be_won(&after(game.clone(), [odds.card]))));
+            }
+            let first = game.playable().next();
+            game = after(game, first);
+            fatal_turn = fatal_turn.or((!can_be_won(&game)).then_some(turn));
+        }
+        let blunders =
+            reviewed(&game).choices.into_iter().filter(|choice| choice.given_away() > 0.0);
+        assert_eq!(Vec::from_iter(blunders.map(|choice| choice.turn)), Vec::from_iter(fatal_turn));
+        losses += usize::from(fatal_turn.is_some());
+    }
+    assert!(losses > 20);
+}
+
+#[test]
+fn a_resigned_game_is_reviewed_up_to_where_it_stood() {
+    let mut game = after(position("G1", "R1,R2,R3,B3", "Y4"), cards("R1"));
+    game.resign(drop).unwrap();
+    let review = reviewed(&game);
+    assert_eq!(review.resigned.map(|odds| (odds.card, odds.chance)), Some((card("R2"), 1.0)));
+    assert_eq!(
+        (review.choices.len(), joined(review.winning_line.unwrap())),
+        (0, "R1,R2,R3,B3".to_owned())
+    );
 }

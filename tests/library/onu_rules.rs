@@ -137,3 +137,16 @@ fn games_recorded_from_the_java_original_replay() {
         }
     }
 }
+
+#[test]
+fn resigning_loses_at_once_and_leaves_a_record() {
+    let (mut game, mut events) = (position("R1", "R2,R3", "G1"), Vec::new());
+    assert_eq!(game.resign(|event| events.push(event)), Ok(()));
+    assert_eq!((state(&game).as_str(), game.resigned()), ("lost R1 R2,R3 1", true));
+    assert_eq!((game.view().status(), game.playable().count()), (Status::Lost, 0));
+    assert!(game.record().unwrap().resigned());
+    assert_eq!(play(&mut game, named("R2")), Err(Refusal::GameOver));
+    assert_eq!(game.resign(|event| events.push(event)), Err(Refusal::GameOver));
+    assert_eq!(events, [Event::Resigned]);
+    assert!(!position("R1", "B2", "R2").record().unwrap().resigned());
+}

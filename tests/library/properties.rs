@@ -3,76 +3,80 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::RngSeed;
-use tokimon::language::{Expected, parse};
+use tokimon::language::{command_span, parse};
 use tokimon::model::onu::Card;
 use tokimon::model::toki::Cell;
-use tokimon::session::{Answer, Sealed, Session};
+use tokimon::session::{Answer, Reply, Sealed, Session};
 
+use crate::generators::{config, game_line, game_lines, samples, word_salad};
 use crate::saves::contrary_flags;
 use crate::support::{Table, command, joined, standing};
-
-fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
-
-/// A command word and some of the language's other words, so that many lines parse.
-fn word_salad() -> impl Strategy<Value = String> {
-    let listed = [
-        Expected::Command,
-        Expected::Steps,
-        Expected::Spell,
-        Expected::Option(None),
-        Expected::Key(None),
-    ];
-    let mut words: Vec<_> = listed.into_iter().flat_map(Expected::words).collect();
-    words.extend(
-        "B3 a10 R+2 red blue 1 -1 , = - # \" true won wd \u{a0} É".split(' ').map(String::from),
-    );
-    (select(Expected::Command.words()), prop::collection::vec(select(words), 0..4))
-        .prop_map(|(first, rest)| format!("{first} {}", rest.join(" ")))
-}
-
-/// A line that parses, and that a game may or may not accept.
-fn game_line() -> impl Strategy<Value = String> {
-    prop_oneof![
-        8 => "(toki )?(w|a|s|d|move [wasd]{2,5}|(start|goto|jump) [A-D][1-4]|explore|reveal|kill)",
-        8 => "(play )?([0-6]|[RYBG]([1-4]|\\+2))",
-        4 => "(! )?(toki |onu )?(undo|undo|redo|show|expect status playing)",
-        1 => "new( seed=[0-9]{1,9})?( toki=[0-9]{1,2})?( foki=[0-9])?( sense| classic)?( cheat| nocheat)?",
-        1 => "new toki=[AB][1-4],[AB][1-4] foki=[A-D][1-4]( sense)?",
-        1 => "onu new( top=R[1-4] hand=[RY][1-4],B[1-4] deck=G1,G\\+2,[RYB][1-4],B\\+2)?",
-        1 => "front (toki|onu)|toki hint|review",
-    ]
-}
-
-fn game_lines() -> impl Strategy<Value = Vec<String>> {
-    prop::collection::vec(game_line(), 0..80)
-}
 
 proptest! {
     #![proptest_config(config(5000))]
 
     #[test]
     fn any_text_parses_or_has_a_positioned_error(line in prop_oneof![any::<String>(), word_salad()]) {
-        if let Err(error) = parse(&line) {
-            prop_assert!(line.get(error.span()).is_some());
-            prop_assert!(!error.to_string().is_empty());
-            prop_assert_ne!(error.suggestion(), Some(line[error.span()].to_owned()));
+        match parse(&line) {
+            Ok(command) => prop_assert_eq!(command.is_none(), command_span(&line).is_empty()),
+            Err(error) => {
+                prop_assert!(line.get(error.span()).is_some());
+                prop_assert!(!error.to_string().is_empty());
+                prop_assert_ne!(error.suggestion(), Some(line[error.span()].to_owned()));
+            }
         }
     }
 
     #[test]
-    fn a_printed_command_parses_back_to_itself(line in prop_oneof![word_salad(), game_line(), "save!? \\PC*", "(onu )?(red|blue|green) [1-4]"]) {
-        if let Ok(Some(command)) = parse(&line) {
-            prop_assert_eq!(parse(&command.to_string()), Ok(Some(command)));
+    fn a_printed_command_parses_back_to_itself(line in prop_oneof![game_line(), "(onu )?(red|blue|green) [1-4]"]) {
+        let command = command(&line);
+        prop_assert_eq!(parse(&command.to_string()), Ok(Some(command)));
+    }
+}
+
+#[test]
+fn so_does_whatever_parses_among_stray_words_and_names() {
+    for lines in [samples(word_salad(), 5000), samples("save!? \\PC*", 5000)] {
+        let commands: Vec<_> = lines.iter().filter_map(|line| parse(line).ok()?).collect();
+        assert!(commands.len() > 500, "only {} lines parse", commands.len());
+        for command in commands {
+            assert_eq!(parse(&command.to_string()), Ok(Some(command)));
         }
+    }
+}
+
+/// The properties below would hold of games in which every line was refused.
+#[test]
+fn runs_of_commands_meet_every_fate() {
+    let (mut played, mut refused, mut endings) = (0, 0, 0);
+    for lines in samples(game_lines(), 128) {
+        let mut table = Table::after("");
+        for line in lines {
+            match table.send(&line).as_ref().map(Reply::answer) {
+                Ok(&Answer::Played(kind)) => {
+                    played += 1;
+                    endings += usize::from(table.session.game(kind).unwrap().status().is_over());
+                }
+                Ok(_) => {}
+                Err(_) => refused += 1,
+            }
+        }
+    }
+    assert!(played > 500 && refused > 1000 && endings > 10, "{played} {refused} {endings}");
+}
+
+#[test]
+fn runs_of_commands_put_every_kind_of_line_into_a_save() {
+    let saves = samples(game_lines(), 128).into_iter().map(|lines| {
+        let mut table = Table::after("");
+        lines.iter().for_each(|line| drop(table.send(line)));
+        table.session.to_script()
+    });
+    let saves: String = saves.collect();
+    let words: HashSet<_> = saves.split_whitespace().collect();
+    let wanted = "flag unflag sweep resign hint redo easy expert hidden revealed killed";
+    for word in wanted.split(' ') {
+        assert!(words.contains(word), "no save has `{word}`");
     }
 }
 
@@ -93,7 +97,7 @@ proptest! {
     #[test]
     fn cards_and_creatures_are_conserved(lines in game_lines()) {
         let mut table = Table::after("new cheat toki=40 foki=8;onu");
-        for line in lines.iter().filter(|line| !line.starts_with("new")) {
+        for line in lines.iter().filter(|line| !line.contains("new") && !line.contains("daily")) {
             let _ = table.session.execute(&command(line), &mut Sealed);
             let (toki, onu) = (table.session.toki().unwrap(), table.session.onu().unwrap());
             let seen: Vec<_> = onu.hand().chain(onu.discarded()).collect();

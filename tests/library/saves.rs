@@ -22,7 +22,7 @@ pub(crate) fn contrary_flags() -> Flags {
 fn a_save_reads_like_a_script() {
     let table = Table::after("A1;s;undo;redo;onu 2;save game");
     let expected = "\
-# A tokimon save, format 1. `load` opens it and `tokimon run` replays it.
+# A tokimon save, format 2. `load` opens it and `tokimon run` replays it.
 
 # Tokimon
 toki new seed=0 toki=10 foki=5 classic nocheat
@@ -42,9 +42,12 @@ expect remaining 10
 expect spells 3
 expect rules classic
 expect cheat false
+expect level -
+expect fokimons 5
+expect flags -
 
 # ONU
-onu new seed=0
+onu new seed=0 hidden
 play R2
 
 # Where it stands
@@ -55,6 +58,9 @@ expect undos 0
 expect top R2
 expect hand Y4,R4,B2,Y1
 expect deck 14
+expect level -
+expect playable R4,B2
+expect discarded Y2,R2
 ";
     assert_eq!(table.host.files["game.tks"], expected);
 }

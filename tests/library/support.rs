@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 use std::fmt::Display;
-use std::io;
 use std::ops::ControlFlow;
+use std::path::Path;
+use std::{fs, io};
 
 use tokimon::language::{Command, Order, Verb, parse};
 use tokimon::model::GameKind;
@@ -56,11 +57,18 @@ pub(crate) fn action(line: &str) -> Action {
     }
 }
 
-/// Takes a turn, and checks that a refused one leaves no trace.
 pub(crate) fn turn(game: &mut toki::Game, line: &str) -> Result<Vec<toki::Event>, toki::Refusal> {
+    take(game, &action(line))
+}
+
+/// Takes a turn, and checks that a refused one leaves no trace.
+pub(crate) fn take(
+    game: &mut toki::Game,
+    action: &Action,
+) -> Result<Vec<toki::Event>, toki::Refusal> {
     let (before, mut events) = (game.clone(), Vec::new());
-    let outcome = game.apply(&action(line), |event| events.push(event));
-    assert!(outcome.is_ok() || (*game == before && events.is_empty()), "`{line}` left a trace");
+    let outcome = game.apply(action, |event| events.push(event));
+    assert!(outcome.is_ok() || (*game == before && events.is_empty()), "`{action}` left a trace");
     outcome.map(|()| events)
 }
 
@@ -107,7 +115,8 @@ impl Table {
 
 /// All that a save has to bring back.
 pub(crate) fn standing(session: &Session) -> impl PartialEq + std::fmt::Debug + use<> {
-    (session.front(), GameKind::ALL.map(|kind| (session.game(kind).cloned(), session.undos(kind))))
+    let counts = |kind| [session.moves(kind), session.undos(kind), session.hints(kind)];
+    (session.front(), GameKind::ALL.map(|kind| (session.game(kind).cloned(), counts(kind))))
 }
 
 #[derive(Default)]
@@ -116,6 +125,7 @@ pub(crate) struct Memory {
     pub(crate) keeps_games: bool,
     pub(crate) asked: Vec<Vec<GameKind>>,
     pub(crate) impatient: bool,
+    pub(crate) stops_replays: bool,
 }
 
 impl Host for Memory {
@@ -138,5 +148,19 @@ impl Host for Memory {
 
     fn watch(&mut self, _positions: usize) -> ControlFlow<()> {
         if self.impatient { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn is_interrupted(&mut self) -> bool {
+        self.stops_replays
+    }
+}
+
+/// All the Rust under `path`.
+pub(crate) fn source(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(_) if path.ends_with("node_modules") => String::new(),
+        Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
+        Err(_) if path.extension() == Some("rs".as_ref()) => fs::read_to_string(path).unwrap(),
+        Err(_) => String::new(),
     }
 }

@@ -120,6 +120,15 @@ fn the_classic_risk_is_fokimons_over_unknown_cells() {
     assert_eq!((advice(&game).1, advice(&game).2), (gamble, Some(4.0 / 96.0)));
 }
 
+/// Against four Fokimons, three kills win one game in t + 1, and three reveals
+/// win 840 in (t + 1)(t + 2)(t + 3)(t + 4). The two cross between six and seven.
+#[test]
+fn kills_beat_reveals_once_there_are_enough_tokimons() {
+    let reason = |tokimons| advice(&board(Classic, tokimons, "H1,H2,H3,H4", "start A1")).1;
+    assert!(matches!(reason("J1,J2,J3,J4,J5,J6"), Reason::Gamble { reveals: 3, .. }));
+    assert_eq!(reason("J1,J2,J3,J4,J5,J6,J7"), Reason::KillPays);
+}
+
 #[test]
 fn classic_spells_go_where_they_pay_most() {
     let many = "J1,J2,J3,J4,J5,J6,J7,J8";

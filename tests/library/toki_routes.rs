@@ -54,3 +54,11 @@ fn explore_stops_at_a_win_and_needs_sense() {
         Err(Refusal::NeedsSense)
     );
 }
+
+#[test]
+fn a_corner_gives_no_route_and_can_be_named() {
+    let mut game = board(Sense, "J1", "J2", "start A1;move d");
+    assert_eq!(turn(&mut game, "goto B3"), Err(Refusal::NoRoute(cell("B3"))));
+    let corners = ["B3", "B2", "C3"].map(|name| game.corner_towards(cell(name)));
+    assert_eq!(corners, [Some(cell("A2")), None, None]);
+}

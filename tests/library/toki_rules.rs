@@ -188,3 +188,25 @@ fn a_random_sense_board_is_clear_round_any_start() {
         assert_eq!((game.status(), game.clues().next()), (Status::Playing, Some((start, 0))));
     }
 }
+
+#[test]
+fn resigning_loses_a_game_under_way_and_shows_its_board() {
+    let (mut game, mut events) = (board(Sense, "A3", "A5", "start A1"), Vec::new());
+    assert_eq!(game.resign(|event| events.push(event)), Ok(()));
+    assert_eq!((game.status(), game.resigned()), (Status::Lost, true));
+    assert_eq!(row(&game, 0), "  $ X     ");
+    assert_eq!(game.resign(|event| events.push(event)), Err(Refusal::GameOver));
+    assert_eq!(events, [Event::Resigned]);
+    assert_eq!(board(Classic, "A3", "A5", "").resign(drop), Err(Refusal::NotStarted));
+    assert_eq!(board(Classic, "A3", "A5", "start A3").resign(drop), Err(Refusal::GameOver));
+    assert!(!board(Classic, "A3", "A5", "start A5").resigned());
+}
+
+#[test]
+fn what_play_has_shown_gives_no_secret_away_after_the_end() {
+    let game = board(Sense, "A2,A9", "A4,A6", "start A1;move ddd");
+    let shown: String = game.shown_map().rows()[0].iter().map(|mark| mark.symbol()).collect();
+    assert_eq!(shown, " $ X~~~~~~");
+    assert_eq!([game.count(cell("A3")), game.count(cell("A5"))], [Some(1), None]);
+    assert_eq!(board(Classic, "A2", "A4", "start A1").count(cell("A1")), None);
+}

@@ -92,13 +92,13 @@ fn the_newest_twenty_are_kept() {
 }
 
 #[test]
-fn a_state_folder_that_cannot_be_written_gives_one_warning() {
+fn a_state_folder_that_cannot_be_written_warns_of_history_and_of_games_and_again_at_the_end() {
     let sandbox = Sandbox::new();
     sandbox.write("state", "a file, not a folder");
     let mut terminal = Terminal::open(&sandbox, "--seed 7");
     assert_eq!(terminal.enter("A1").enter("d").enter("s").leave(), 0);
     let printed = String::from_utf8_lossy(&terminal.raw);
-    assert_eq!(printed.matches("warning").count(), 1);
+    assert_eq!(printed.matches("warning").count(), 3);
     assert!(printed.contains("Well done") && !printed.contains("--resume"));
 }
 

@@ -1,15 +1,24 @@
 //! Runs what the README and the docs show, by the language of each code block.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
 use tokimon::language::COMMANDS;
+use tokimon::model::GameKind;
 
 use crate::sandbox::{Sandbox, files_in};
 use crate::transcripts::{error_codes, event_types};
 
 /// Commands that take minutes or need more than Rust, and are run by hand.
-const BY_HAND: [&str; 4] = ["dot ", "cargo bench", "cargo mutants", "cargo +nightly fuzz"];
+const BY_HAND: [&str; 6] = [
+    "dot ",
+    "cargo bench",
+    "cargo mutants",
+    "cargo +nightly fuzz",
+    "npm --prefix src/web run bench",
+    "npm --prefix src/web run picture",
+];
 
 fn pages() -> Vec<PathBuf> {
     [vec!["README.md".into()], files_in("docs", "md")].concat()
@@ -26,11 +35,19 @@ fn blocks(language: &str) -> Vec<String> {
     blocks
 }
 
-/// `[..]` stands for the rest of a line, and `...` for any lines.
+/// `[..]` stands for the rest of a line, and `...` for any lines. Each
+/// Python block is at hand as the file that its first line names.
 #[test]
 fn console_blocks_show_what_their_commands_print() {
-    for block in blocks("console") {
+    // The tests need nothing but Rust, except in CI.
+    let has_python = Sandbox::new().shell("command -v python3").1 == 0;
+    assert!(has_python || std::env::var_os("CI").is_none(), "CI needs python3");
+    for block in blocks("console").iter().filter(|block| has_python || !block.contains("python3")) {
         let sandbox = Sandbox::new();
+        for program in blocks("python") {
+            let name = program.lines().next().unwrap().trim_start_matches("# ");
+            sandbox.write(name, &program);
+        }
         for step in format!("\n{block}").split("\n$ ").skip(1) {
             let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
             let (printed, _) = sandbox.shell(command);
@@ -71,30 +88,46 @@ fn scripts_pass() {
     }
 }
 
-#[test]
-fn the_python_bot_plays() {
-    let sandbox = Sandbox::new();
-    if sandbox.shell("command -v python3").1 != 0 {
-        // The tests need nothing but Rust, except in CI.
-        return assert!(std::env::var_os("CI").is_none(), "CI needs python3");
-    }
-    sandbox.write("bot.py", &blocks("python")[0]);
-    let (printed, _) = sandbox.shell("python3 bot.py");
-    assert!(
-        printed.starts_with("won ")
-            && fs::read_to_string("docs/json.md").unwrap().contains(printed.trim()),
-        "{printed}"
-    );
+/// What stands under `heading` on a page, up to the next heading.
+fn section(page: &str, heading: &str) -> String {
+    let text = fs::read_to_string(page).unwrap();
+    let (_, rest) = text.split_once(&format!("\n## {heading}\n")).expect(heading);
+    rest.split("\n## ").next().unwrap().to_owned()
+}
+
+/// One column of the tables in `text`, row by row.
+fn column(text: &str, place: usize) -> impl Iterator<Item = &str> {
+    text.lines().filter_map(move |line| line.strip_prefix('|')?.split('|').nth(place))
+}
+
+/// The words in backticks, less those in brackets.
+fn listed(cell: &str) -> impl Iterator<Item = &str> {
+    let outside = cell.split(['(', ')']).step_by(2);
+    outside.flat_map(|text| text.split('`').skip(1).step_by(2))
 }
 
 #[test]
-fn every_command_event_and_error_code_is_documented() {
-    let [language, json] =
-        ["docs/language.md", "docs/json.md"].map(|page| fs::read_to_string(page).unwrap());
+fn every_command_is_in_the_grammar() {
+    let grammar = &blocks("ebnf")[0];
     for name in COMMANDS.iter().flat_map(|entry| [&[entry.name], entry.aliases].concat()) {
-        assert!(language.contains(&format!("\"{name}\"")), "`{name}` is not in the grammar");
+        assert!(grammar.contains(&format!("\"{name}\"")), "`{name}` is not in the grammar");
     }
-    for word in error_codes().into_iter().chain(event_types().map(|(_, name)| name)) {
-        assert!(json.contains(&format!("`{word}`")), "`{word}` is not documented");
+}
+
+#[test]
+fn the_tables_of_error_codes_list_exactly_those_there_are() {
+    let tables = section("docs/json.md", "Error codes");
+    assert_eq!(column(&tables, 0).flat_map(listed).collect::<BTreeSet<_>>(), error_codes());
+}
+
+#[test]
+fn the_table_of_events_lists_exactly_those_of_each_game() {
+    let table = section("docs/json.md", "Events");
+    for kind in GameKind::ALL {
+        let rows = column(&table, 0).zip(column(&table, 1));
+        let own = rows.filter(|(game, _)| ["Both", kind.title()].contains(&game.trim()));
+        let documented: BTreeSet<_> = own.flat_map(|(_, types)| listed(types)).collect();
+        let types = event_types().filter(|&(game, _)| game == kind.to_string());
+        assert_eq!(documented, types.map(|(_, name)| name).collect());
     }
 }

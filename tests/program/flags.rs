@@ -114,9 +114,9 @@ fn a_script_has_seed_0_and_a_pipe_a_fresh_one() {
 #[test]
 fn colour_adds_escape_codes_and_nothing_else() {
     let sandbox = Sandbox::new();
-    let plain = sandbox.shell("tokimon run scripts/*").0;
-    assert_eq!(sandbox.shell("CLICOLOR_FORCE=1 tokimon --color never run scripts/*").0, plain);
-    let coloured = sandbox.shell("NO_COLOR=1 tokimon --color always run scripts/*").0;
+    let plain = sandbox.shell("tokimon run scripts/*.tks").0;
+    assert_eq!(sandbox.shell("CLICOLOR_FORCE=1 tokimon --color never run scripts/*.tks").0, plain);
+    let coloured = sandbox.shell("NO_COLOR=1 tokimon --color always run scripts/*.tks").0;
     assert!(coloured.contains('\x1b') && !plain.contains('\x1b'));
     snapbox::assert_data_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain.raw());
 }
@@ -133,9 +133,18 @@ fn the_manual_and_the_completions_know_the_flags() {
             "{arguments}"
         );
     }
-    assert!(sandbox.run("man", "").stdout.contains("\ntokimon run\n"));
+    assert!(sandbox.run("man", "").stdout.contains("\n\\fBtokimon run\\fR\n"));
     assert_eq!(
         sandbox.run("--version", "").stdout,
         format!("tokimon {}\n", env!("CARGO_PKG_VERSION"))
     );
+}
+
+#[test]
+fn a_quiet_run_too_puts_a_syntax_error_before_an_earlier_refusal() {
+    for script in ["move w\nfly\n", "B5\nfly\nswim\n"] {
+        let [loud, quiet] = ["run -", "run --quiet -"].map(|run| Sandbox::new().run(run, script));
+        assert!(quiet.stderr.contains("`fly`") && !quiet.stderr.contains("refused"));
+        assert_eq!((quiet.code, quiet.stderr), (2, loud.stderr));
+    }
 }

@@ -23,10 +23,12 @@ fn an_object_has_these_fields() {
             "status": "playing", "seed": 0, "laid": true, "undos": 0, "rules": "sense", "cheat": false,
             "position": "A2", "collected": 1, "remaining": 1, "spells": 3,
             "map": map, "clues": {"A1": 0, "A2": 1}, "board": null,
+            "level": null, "fokimons": 1, "flags": [],
         },
         "onu": {
             "status": "playing", "seed": 7, "laid": true, "undos": 0,
             "top": "R1", "hand": ["R2", "B3"], "playable": ["R2"], "deck": 1, "discarded": discarded,
+            "level": null, "order": null,
         },
     });
     assert_eq!((objects.len(), &objects[3]), (4, &expected));

@@ -5,14 +5,23 @@
 #![cfg(unix)]
 
 mod autosave;
+mod coming_back;
+mod conventions;
 mod docs;
+mod files;
 mod flags;
+mod history;
 mod input;
 mod json;
+mod keys;
 mod picture;
 mod prompt;
+mod referee;
+mod referee_processes;
 mod sandbox;
+mod signals;
 mod sim;
 mod streams;
+mod suite;
 mod terminal;
 mod transcripts;

@@ -1,5 +1,7 @@
 //! The prompt, as a player meets it.
 
+use tokimon::model::Level;
+
 use crate::sandbox::{Sandbox, assert_golden, objects};
 use crate::terminal::{CTRL_C, Terminal};
 
@@ -8,6 +10,10 @@ const PASTE: (&str, &str) = ("\x1b[200~", "\x1b[201~\r");
 fn assert_screen(terminal: &Terminal, name: &str) {
     let lines: String =
         terminal.before_cursor().lines().map(|line| format!("{}\n", line.trim_end())).collect();
+    // The level of today's puzzle depends on the day.
+    let lines = Level::ALL
+        .iter()
+        .fold(lines, |lines, level| lines.replace(&format!("({level})"), "(LEVEL)"));
     assert_golden(&lines, format!("tests/transcripts/terminal/{name}.txt"));
 }
 
@@ -78,17 +84,9 @@ fn questions_are_asked_and_can_be_backed_out_of() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::launch(&sandbox, (80, 100), "NO_COLOR=1 exec \"$0\" --seed 7");
     terminal.enter("spell").enter("A1").enter("spell").send(CTRL_C).enter("jump").enter("");
-    terminal
-        .enter("spell")
-        .enter("1")
-        .enter("K2")
-        .enter("B2")
-        .enter("new")
-        .enter("")
-        .enter("new")
-        .enter("help quit");
+    terminal.enter("spell").enter("1").enter("K2").enter("B2").enter("spell").enter("help quit");
     assert_screen(&terminal, "questions");
-    terminal.enter("new").enter("yes").await_text("seed 8");
+    terminal.enter("new").await_text("seed 8");
     assert_eq!(terminal.enter("A1").enter("spell").leave(), 0);
 }
 
@@ -102,8 +100,7 @@ fn lines_typed_ahead_and_lines_pasted_all_run_in_order() {
         .await_cursor_after("toki> ");
     terminal
         .press(&format!("{}s\rmvoe\rnew\rA1\r\rsave pasted\r{}", PASTE.0, PASTE.1))
-        .await_cursor_after("[y/N] ");
-    terminal.press("y\r").await_text("Saved as pasted.tks");
+        .await_text("Saved as pasted.tks");
     assert!(
         sandbox.read("pasted.tks").contains("seed=8 toki=10 foki=5 classic nocheat\nstart A1\n\n")
     );
@@ -115,14 +112,15 @@ fn lines_typed_ahead_and_lines_pasted_all_run_in_order() {
 }
 
 #[test]
-fn a_paste_for_a_new_game_never_moves_the_old_one() {
+fn a_game_that_cannot_be_kept_is_not_dropped_unasked_nor_moved_by_a_paste() {
     let sandbox = Sandbox::new();
+    sandbox.write("state", "a file, not a folder");
     let mut terminal = Terminal::open(&sandbox, "--seed 7");
-    terminal
-        .enter("A1")
-        .press(&format!("{}new\rmove d{}", PASTE.0, PASTE.1))
-        .await_cursor_after("[y/N] ");
-    terminal.enter("n").enter("expect position A1").await_text("A1\nok");
+    terminal.enter("A1").enter("clear");
+    terminal.press(&format!("{}new\rmove d{}", PASTE.0, PASTE.1)).await_cursor_after("[y/N] ");
+    terminal.enter("n").enter("new").enter("").enter("new").enter("help quit");
+    assert_screen(terminal.enter("expect position A1"), "dropping");
+    terminal.enter("new").enter("yes").await_text("seed 8");
 }
 
 #[test]
@@ -168,13 +166,11 @@ fn save_with_a_bang_keeps_permissions_and_spares_what_is_no_plain_file() {
 }
 
 #[test]
-fn ctrl_c_stops_a_long_search() {
+fn ctrl_c_stops_a_slow_load() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "--seed 7");
-    let deck = "R2,R3,R4,Y1,Y2,Y3,Y4,Y+2,B1,B2,B3,B4,B+2,G1,G2,G3,G4,G+2";
-    // So many searches that no machine can finish before the key is pressed.
-    sandbox
-        .write("slow.tks", format!("new top=R1 hand=R+2 deck={deck}\n{}", "hint\n".repeat(10_000)));
+    // So many puzzles to find that no machine can finish before the key is pressed.
+    sandbox.write("slow.tks", "new expert\n".repeat(100_000));
     terminal
         .press("load slow\r")
         .await_text("Ctrl-C stops")

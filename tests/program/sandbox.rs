@@ -26,8 +26,8 @@ impl Sandbox {
     pub(crate) fn new() -> Self {
         let sandbox = Self(tempfile::tempdir().unwrap());
         fs::create_dir(sandbox.path("scripts")).unwrap();
-        for script in files_in("scripts", "tks") {
-            fs::copy(&script, sandbox.path(&script)).unwrap();
+        for file in [files_in("scripts", "tks"), files_in("scripts", "out")].concat() {
+            fs::copy(&file, sandbox.path(&file)).unwrap();
         }
         sandbox
     }
@@ -37,6 +37,7 @@ impl Sandbox {
     }
 
     pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), bytes).unwrap();
     }
 

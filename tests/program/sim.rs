@@ -1,6 +1,6 @@
 //! `tokimon sim`.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::sandbox::Sandbox;
 
@@ -57,4 +57,44 @@ fn the_interval_is_wilsons() {
     let [low, high] = [0, 1].map(|end| result["ci95"][end].as_f64().unwrap());
     assert_eq!(format!("{low:.4} {high:.4}"), "0.9630 1.0000");
     assert!(result["seconds"].is_f64());
+}
+
+#[test]
+fn each_row_replays_to_its_status_and_the_rows_add_up_to_the_result() {
+    let sandbox = Sandbox::new();
+    for game in [
+        "onu --bot random",
+        "onu --bot best",
+        "onu --bot random --level easy",
+        "toki --bot random --numFoki=6",
+        "toki --bot best --level easy",
+    ] {
+        let arguments = format!("{game} --games 12 --seed 4294967290");
+        let mut rows =
+            sandbox.run(&format!("sim --json --each --threads 5 {arguments}"), "").objects();
+        let result = rows.pop().unwrap();
+        for (number, row) in (0..).zip(&rows) {
+            assert_eq!(json!([row["game"], row["forfeit"]]), json!([number, null]));
+            let (script, status) =
+                (row["script"].as_str().unwrap(), row["status"].as_str().unwrap());
+            let seed = 4_294_967_290_u32.wrapping_add(number);
+            let checks = format!("{script}expect status {status}\nexpect seed {seed}");
+            assert_eq!(sandbox.run("run --quiet -", checks).stderr, "");
+        }
+        let won = rows.iter().filter(|row| row["status"] == "won").count();
+        assert_eq!(json!([rows.len(), result["wins"], result["forfeits"]]), json!([12, won, 0]));
+        assert_eq!(wins(&arguments), won as u64, "{game}");
+    }
+}
+
+#[test]
+fn a_level_is_the_puzzle_that_new_deals_whatever_the_other_flags() {
+    let sandbox = Sandbox::new();
+    for (game, setting) in [("toki", " nocheat"), ("onu", "")] {
+        let line =
+            format!("sim {game} --level HARD --numFoki=9 --cheat --games 1 --seed 3 --each --json");
+        let row = sandbox.run(&line, "").objects().remove(0);
+        let deal = row["script"].as_str().unwrap().lines().next();
+        assert_eq!(deal, Some(format!("{game} new seed=3 hard{setting}").as_str()));
+    }
 }

@@ -20,7 +20,7 @@ pub(crate) struct Terminal {
     parser: vt100::Parser,
     /// Every byte that the program has written.
     pub(crate) raw: Vec<u8>,
-    _master: Box<dyn MasterPty>,
+    master: Box<dyn MasterPty>,
 }
 
 impl Terminal {
@@ -53,14 +53,19 @@ impl Terminal {
             vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
         );
         let mut terminal =
-            Self { child, keyboard, output, parser, raw: Vec::new(), _master: pty.master };
+            Self { child, keyboard, output, parser, raw: Vec::new(), master: pty.master };
         terminal.await_cursor_after("> ");
         terminal
     }
 
-    pub(crate) fn press(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    pub(crate) fn press(&mut self, keys: &(impl AsRef<[u8]> + ?Sized)) -> &mut Self {
+        self.keyboard.write_all(keys.as_ref()).unwrap();
         self
+    }
+
+    /// Tells the program of a new width. The emulated screen keeps its own.
+    pub(crate) fn resize(&mut self, cols: u16) {
+        self.master.resize(PtySize { cols, ..self.master.get_size().unwrap() }).unwrap();
     }
 
     /// Presses `keys`, and waits for the next prompt or question.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use strum::VariantNames;
 use tokimon::advice;
@@ -10,7 +11,7 @@ use tokimon::language::Problem;
 use tokimon::model::{onu, toki};
 use tokimon::session::{Refusal, SessionEvent};
 
-use crate::sandbox::{Sandbox, assert_golden, files_in, objects};
+use crate::sandbox::{PROGRAM, Sandbox, assert_golden, files_in, objects};
 
 const FOLDER: &str = "tests/transcripts";
 
@@ -18,20 +19,13 @@ const FOLDER: &str = "tests/transcripts";
 /// A `.tks` file is run as a script, and a `.in` file is piped to the prompt.
 fn cases() -> Vec<(String, PathBuf)> {
     let name = |path: &Path| path.file_name().unwrap().display().to_string();
-    let examples = files_in("scripts", "tks").into_iter().map(|path| {
-        (format!("tokimon FLAGS run {}", path.display()), Path::new(FOLDER).join(path))
-    });
     let scripts = files_in(FOLDER, "tks")
         .into_iter()
         .map(|path| (format!("tokimon FLAGS run {}", name(&path)), path));
     let pipes = files_in(FOLDER, "in")
         .into_iter()
         .map(|path| (format!("tokimon FLAGS --seed 0 <{}", name(&path)), path));
-    examples
-        .chain(scripts)
-        .chain(pipes)
-        .map(|(line, path)| (line, path.with_extension("txt")))
-        .collect()
+    scripts.chain(pipes).map(|(line, path)| (line, path.with_extension("txt"))).collect()
 }
 
 fn play(line: &str, flags: &str) -> (String, i32) {
@@ -60,7 +54,7 @@ pub(crate) fn error_codes() -> BTreeSet<&'static str> {
         advice::Refusal::VARIANTS,
     ];
     let wrappers = ["toki", "onu", "setup", "layout", "advice"];
-    let not_expressible = ["creature_missing", "part_empty"];
+    let not_expressible = ["creature_missing", "part_empty", "no_cell_named"];
     all.concat()
         .into_iter()
         .filter(|code| !wrappers.contains(code) && !not_expressible.contains(code))
@@ -76,11 +70,16 @@ fn transcripts_match_their_golden_files() {
 }
 
 #[test]
-fn every_example_passes_and_asserts_something() {
-    let sandbox = Sandbox::new();
-    assert_eq!(sandbox.shell("tokimon run --quiet scripts/*.tks"), (String::new(), 0));
+fn every_example_asserts_something_and_prints_its_transcript() {
+    let update = std::env::var("SNAPSHOTS").is_ok_and(|action| action == "overwrite");
+    let mut test = Command::new(PROGRAM);
+    let output =
+        test.args(["test", "scripts"]).args(update.then_some("--update")).output().unwrap();
+    let printed = [output.stdout, output.stderr].concat();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&printed));
     for script in files_in("scripts", "tks") {
-        assert!(sandbox.read(&script).contains("\nexpect "), "{script:?}");
+        assert!(fs::read_to_string(&script).unwrap().contains("\nexpect "), "{script:?}");
+        assert!(script.with_extension("out").exists(), "{script:?} has no transcript");
     }
 }
 
@@ -88,19 +87,22 @@ fn every_example_passes_and_asserts_something() {
 fn every_event_and_error_appears_in_a_transcript() {
     let mut events: BTreeSet<_> = event_types().collect();
     let mut codes = error_codes();
-    for object in cases().iter().flat_map(|(line, _)| objects(&play(line, "--json 2>/dev/null").0))
-    {
+    let examples = "tokimon FLAGS run scripts/*.tks".to_owned();
+    let lines = cases().into_iter().map(|(line, _)| line).chain([examples]);
+    for object in lines.flat_map(|line| objects(&play(&line, "--json 2>/dev/null").0)) {
         codes.retain(|&code| object["error"]["code"] != code);
         for event in object["events"].as_array().unwrap() {
             events.retain(|&(game, name)| object["front"] != game || event["type"] != name);
         }
     }
+    // These need a front end with no calendar, or 64 MiB of moves. The library's tests have both.
+    codes.retain(|&code| ![Refusal::NoDate.code(), Refusal::HistoryFull.code()].contains(&code));
     // These two need a player at a terminal.
     let screens: String = files_in(Path::new(FOLDER).join("terminal"), "txt")
         .iter()
         .map(|path| fs::read_to_string(path).unwrap())
         .collect();
-    for refusal in [Refusal::Cancelled, advice::Refusal::Interrupted.into()] {
+    for refusal in [Refusal::Cancelled, Refusal::Interrupted] {
         codes.retain(|&code| code != refusal.code() || !screens.contains(&refusal.to_string()));
     }
     assert!(events.is_empty() && codes.is_empty(), "in no transcript: {events:?} {codes:?}");

@@ -18,7 +18,7 @@ static BOOK: &[u8] = include_bytes!("book.bin");
 /// Whether a search from `position` would keep a player waiting. No move makes
 /// a small position large.
 pub(super) fn is_large(position: Position) -> bool {
-    let (deck, hand) = (position.view.deck.len(), position.view.hand.len());
+    let (deck, hand) = (position.deck.len(), position.hand.len());
     deck >= 10 || deck >= 7 && deck + hand >= 16
 }
 

@@ -4,10 +4,11 @@ use rustc_hash::FxHashMap;
 
 use super::book;
 use super::position::Position;
-use super::solver::{Play, Solver, Watcher, orders};
+use super::solver::{Play, Solver, orders};
 use super::symmetry::{Key, key};
 use crate::advice::Refusal;
-use crate::model::onu::{Card, CardSet, Layout, View};
+use crate::advice::watcher::Watcher;
+use crate::model::onu::{Card, CardSet, Layout};
 
 /// What a search of every deal finds.
 #[derive(Clone, Debug)]
@@ -22,19 +23,19 @@ pub(crate) struct Solution {
 
 /// Solves ONU from scratch, without the opening book. It takes some seconds.
 pub(crate) fn solve(watcher: &mut Watcher) -> Result<Solution, Refusal> {
-    let random_play = win_rate(&mut Solver::without_book(Play::Random), watcher)?;
-    let mut solver = Solver::without_book(Play::Best);
-    let best_play = win_rate(&mut solver, watcher)?;
+    let random_play = win_rate(&mut Solver::from_scratch(Play::Random, watcher))?;
+    let mut solver = Solver::from_scratch(Play::Best, watcher);
+    let best_play = win_rate(&mut solver)?;
     let entries = book_positions()
-        .map(|(key, position)| Ok((key, solver.winning_orders(position, watcher)?)))
+        .map(|(key, position)| Ok((key, solver.winning_orders(position)?)))
         .collect::<Result<_, _>>()?;
     Ok(Solution { best_play, random_play, book: book::write(entries) })
 }
 
-fn win_rate(solver: &mut Solver, watcher: &mut Watcher) -> Result<f64, Refusal> {
+fn win_rate(solver: &mut Solver) -> Result<f64, Refusal> {
     let (mut won, mut dealt) = (0.0, 0.0);
     for opening in openings() {
-        won += weight(opening) * solver.chance(opening, watcher)?;
+        won += weight(opening) * solver.chance(opening)?;
         dealt += weight(opening);
     }
     Ok(won / dealt)
@@ -49,7 +50,7 @@ fn openings() -> impl Iterator<Item = Position> {
                 .filter(|bit| mask >> bit & 1 == 1)
                 .map(|bit| others[bit])
                 .collect();
-            Position::new(View { top, hand, deck: CardSet::ALL.without(top) - hand })
+            Position { top, hand, deck: CardSet::ALL.without(top) - hand, owed: 0 }
         },
     )
 }
@@ -74,7 +75,7 @@ fn book_positions() -> impl Iterator<Item = (Key, Position)> {
             let choices = position.choices();
             pending.extend(choices.iter().map(|card| position.after_playing(card)));
             if choices.is_empty() {
-                pending.extend(position.view.deck.iter().map(|card| position.after_drawing(card)));
+                pending.extend(position.deck.iter().map(|card| position.after_drawing(card)));
             }
         }
     }
@@ -83,31 +84,39 @@ fn book_positions() -> impl Iterator<Item = (Key, Position)> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::unwatched;
+    use super::super::{Cache, unwatched};
     use super::*;
 
     #[test]
     fn the_book_holds_every_opening_position_and_agrees_with_the_search() {
-        let mut solver = Solver::without_book(Play::Best);
+        let watcher = &mut unwatched;
+        let mut solver = Solver::from_scratch(Play::Best, watcher);
         let mut checked = 0;
         for (key, position) in book_positions() {
             let entry = book::look_up(key);
             assert!(entry.is_some(), "{position:?} is missing");
             if key % 251 == 0 {
-                assert_eq!(
-                    entry,
-                    solver.winning_orders(position, &mut unwatched).ok(),
-                    "{position:?}"
-                );
+                assert_eq!(entry, solver.winning_orders(position).ok(), "{position:?}");
                 checked += 1;
             }
         }
         assert!(checked > 500, "only {checked} entries were checked");
     }
 
+    /// R2, R3, B3 is the only win, and R3 first is as likely.
+    #[test]
+    fn random_play_shares_its_chance_among_the_cards_that_go() {
+        let card = |name| Card::named(name).unwrap();
+        let hand = ["R2", "R3", "B3"].map(card).into_iter().collect();
+        let deck = ["Y+2"].map(card).into_iter().collect();
+        let position = Position { top: card("R1"), hand, deck, owed: 0 };
+        let chance = |play| Solver::from_scratch(play, &mut unwatched).chance(position);
+        assert_eq!([Play::Best, Play::Random].map(chance), [Ok(1.0), Ok(0.5)]);
+    }
+
     #[test]
     fn best_play_by_the_book_wins_the_known_share_of_deals() {
-        let rate = win_rate(&mut Solver::best_play(), &mut unwatched).unwrap();
+        let rate = win_rate(&mut Solver::best_play(&Cache::default(), &mut unwatched)).unwrap();
         assert_eq!(format!("{rate:.9}"), "0.590407207");
     }
 }

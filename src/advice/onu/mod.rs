@@ -1,8 +1,10 @@
 //! ONU, solved: exact odds, hints and reviews.
 
 mod book;
+mod cache;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod deals;
+mod face_up;
 mod hint;
 mod position;
 mod review;
@@ -11,9 +13,10 @@ mod symmetry;
 
 pub use hint::{Hint, Odds, hint};
 pub use review::{Choice, Review, review};
-pub use solver::{Watcher, unwatched};
 
+pub use super::watcher::{Watcher, unwatched};
+
+pub(crate) use cache::Cache;
 #[cfg(feature = "cli")]
 pub(crate) use deals::solve;
 pub(super) use position::Position;
-pub(super) use solver::Solver;

@@ -1,22 +1,24 @@
-//! A node of the game tree, with the deck's order unknown.
+//! A node of the game tree. It does not say how the deck is ordered.
 
 use crate::model::onu::{Card, CardSet, Kind, View};
 
 /// What the player sees, and how many cards a draw-two still makes them take.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::advice) struct Position {
-    pub(super) view: View,
+    pub(super) top: Card,
+    pub(super) hand: CardSet,
+    pub(super) deck: CardSet,
     pub(super) owed: usize,
 }
 
 impl Position {
-    pub(in crate::advice) fn new(view: View) -> Self {
-        Self { view, owed: 0 }
+    pub(in crate::advice) fn new(view: &View) -> Self {
+        Self { top: view.top, hand: view.hand, deck: view.deck, owed: 0 }
     }
 
     /// The cards to choose from; none if the next move is a draw.
     pub(super) fn choices(self) -> CardSet {
-        if self.owed == 0 { self.view.playable() } else { CardSet::EMPTY }
+        if self.owed == 0 { self.hand & self.top.followers() } else { CardSet::EMPTY }
     }
 
     /// The only card that can be played. Such a position is not worth storing.
@@ -25,32 +27,30 @@ impl Position {
     }
 
     pub(super) fn after_playing(self, card: Card) -> Self {
-        let view = View { top: card, hand: self.view.hand.without(card), ..self.view };
-        Self { view, owed: card.kind().draws() }
+        Self { top: card, hand: self.hand.without(card), owed: card.kind().draws(), ..self }
     }
 
     pub(super) fn after_drawing(self, card: Card) -> Self {
-        let View { top, hand, deck } = self.view;
-        let view = View { top, hand: hand.with(card), deck: deck.without(card) };
-        Self { view, owed: self.owed.saturating_sub(1) }
+        let (hand, deck) = (self.hand.with(card), self.deck.without(card));
+        Self { hand, deck, owed: self.owed.saturating_sub(1), ..self }
     }
 
     /// Whether the top card could have been played this moment.
     pub(super) fn follows_a_play(self) -> bool {
-        self.owed == self.view.top.kind().draws()
+        self.owed == self.top.kind().draws()
     }
 
     pub(super) fn draw_twos_in_hand(self) -> usize {
-        self.view.hand.colours_of(Kind::DrawTwo).count_ones() as usize
+        self.hand.colours_of(Kind::DrawTwo).count_ones() as usize
     }
 
     /// Whether the deck cannot outlast the draws that are certain to come.
     pub(in crate::advice) fn is_doomed(self) -> bool {
-        self.view.deck.len() <= self.owed + Kind::DrawTwo.draws() * self.draw_twos_in_hand()
+        self.deck.len() <= self.owed + Kind::DrawTwo.draws() * self.draw_twos_in_hand()
     }
 
     /// Whether the hand is gone for good. Ask [`Self::is_doomed`] first.
     pub(super) fn is_won(self) -> bool {
-        self.owed == 0 && self.view.hand.is_empty()
+        self.owed == 0 && self.hand.is_empty()
     }
 }

@@ -1,13 +1,13 @@
 //! A finished game, judged choice by choice.
 
-use rustc_hash::FxHashSet;
-
-use super::hint::Odds;
+use super::cache::Cache;
+use super::face_up::winning_line;
+use super::hint::{Hint, Odds};
 use super::position::Position;
-use super::solver::{Solver, Watcher};
 use crate::advice::Refusal;
+use crate::advice::watcher::Watcher;
 use crate::model::Status;
-use crate::model::onu::{Card, Game, Pick, Record, View};
+use crate::model::onu::{Card, Pick, Record};
 
 /// The verdict on a finished game.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,8 @@ pub struct Review {
     pub choices: Vec<Choice>,
     /// Plays that win this very deck, if any do: the player's own if they won.
     pub winning_line: Option<Vec<Card>>,
+    /// If the player resigned, the best card that they could have played instead.
+    pub resigned: Option<Odds>,
 }
 
 /// A turn on which the player had a choice.
@@ -31,9 +33,18 @@ pub struct Choice {
     pub played: Odds,
     /// The best card: the one played, if none was better.
     pub best: Odds,
+    /// Whether some card was better than another.
+    pub mattered: bool,
 }
 
 impl Choice {
+    fn new(turn: usize, top: Card, card: Card, hint: &Hint) -> Option<Self> {
+        let &played = hint.odds().iter().find(|odds| odds.card == card)?;
+        let best = if played.chance < hint.best().chance { hint.best() } else { played };
+        let mattered = hint.odds().iter().any(|odds| odds.chance < best.chance);
+        Some(Self { turn, top, played, best, mattered })
+    }
+
     /// How much of the chance of winning the choice gave away.
     pub fn given_away(&self) -> f64 {
         self.best.chance - self.played.chance
@@ -42,41 +53,32 @@ impl Choice {
 
 /// Judges each choice by what the player knew, and the deal with the deck face up.
 pub fn review(record: &Record, watcher: &mut Watcher) -> Result<Review, Refusal> {
-    let mut solver = Solver::best_play();
-    let mut game = record.opening.clone();
-    let mut choices = Vec::new();
-    for (turn, &card) in (1..).zip(&record.plays) {
-        if game.view().playable().has_several() {
-            let hint = solver.hint(game.view(), watcher)?;
-            choices.extend(hint.odds().iter().find(|odds| odds.card == card).map(|&played| {
-                let best = if played.chance < hint.best().chance { hint.best() } else { played };
-                Choice { turn, top: game.top(), played, best }
-            }));
+    Cache::default().review(record, watcher)
+}
+
+impl Cache {
+    /// As [`review`], but without solving again what the cache holds.
+    pub(crate) fn review(&self, record: &Record, watcher: &mut Watcher) -> Result<Review, Refusal> {
+        let mut game = record.opening.clone();
+        let mut choices = Vec::new();
+        for (turn, &card) in (1..).zip(&record.plays) {
+            if game.view().choices().has_several() {
+                choices.extend(Choice::new(
+                    turn,
+                    game.top(),
+                    card,
+                    &self.hint(game.view(), watcher)?,
+                ));
+            }
+            game.play(Pick::Card(card), drop).map_err(|_| Refusal::GameOver)?;
         }
-        game = after(&game, card).ok_or(Refusal::GameOver)?;
+        let winning_line = match game.status() {
+            Status::Won => Some(record.plays.clone()),
+            Status::Waiting | Status::Playing | Status::Lost => {
+                winning_line(Position::new(record.opening.view()), &record.arrivals)
+            }
+        };
+        let resigned = record.resigned().then(|| self.hint(game.view(), watcher)).transpose()?;
+        Ok(Review { choices, winning_line, resigned: resigned.map(|hint| hint.best()) })
     }
-    let winning_line = match game.status() {
-        Status::Won => Some(record.plays.clone()),
-        _ => winning_line(&record.opening, &mut FxHashSet::default()),
-    };
-    Ok(Review { choices, winning_line })
-}
-
-fn winning_line(game: &Game, tried: &mut FxHashSet<View>) -> Option<Vec<Card>> {
-    if game.status() == Status::Won {
-        return Some(Vec::new());
-    }
-    if Position::new(*game.view()).is_doomed() || !tried.insert(*game.view()) {
-        return None;
-    }
-    game.playable().find_map(|card| {
-        let mut line = winning_line(&after(game, card)?, tried)?;
-        line.insert(0, card);
-        Some(line)
-    })
-}
-
-fn after(game: &Game, card: Card) -> Option<Game> {
-    let mut next = game.clone();
-    next.play(Pick::Card(card), drop).ok().map(|()| next)
 }

@@ -5,23 +5,13 @@
 //! value exceeds 18!, which is below 2⁵³, so under best play every `f64` here is
 //! a whole number: nothing is rounded, and equal odds are exactly equal.
 
-use std::ops::ControlFlow;
-
-use rustc_hash::FxHashMap;
-
 use super::book;
+use super::cache::Cache;
 use super::position::Position;
-use super::symmetry::{Key, key};
+use super::symmetry::key;
 use crate::advice::Refusal;
+use crate::advice::watcher::Watcher;
 use crate::model::onu::Card;
-
-/// Is told now and then how many positions a long search holds, and may stop it.
-pub type Watcher<'a> = dyn FnMut(usize) -> ControlFlow<()> + 'a;
-
-/// The [`Watcher`] that lets every search finish.
-pub fn unwatched(_positions: usize) -> ControlFlow<()> {
-    ControlFlow::Continue(())
-}
 
 const POSITIONS_BETWEEN_REPORTS: usize = 1 << 16;
 
@@ -32,48 +22,42 @@ pub(super) enum Play {
     Random,
 }
 
-/// A search that remembers every position it has valued.
-#[derive(Debug)]
-pub(crate) struct Solver {
+/// One search. It leaves the positions that it values in a cache.
+pub(super) struct Solver<'a, 'w> {
     play: Play,
     uses_book: bool,
-    known: FxHashMap<Key, f64>,
+    cache: Cache,
+    solved: usize,
+    watcher: &'a mut Watcher<'w>,
 }
 
-impl Solver {
-    pub(crate) fn best_play() -> Self {
-        Self { uses_book: true, ..Self::without_book(Play::Best) }
+impl<'a, 'w> Solver<'a, 'w> {
+    pub(super) fn best_play(cache: &Cache, watcher: &'a mut Watcher<'w>) -> Self {
+        Self { play: Play::Best, uses_book: true, cache: cache.clone(), solved: 0, watcher }
     }
 
-    pub(super) fn without_book(play: Play) -> Self {
-        Self { play, uses_book: false, known: FxHashMap::default() }
+    /// A search that owes nothing to the book or to any other, and forgets nothing.
+    pub(super) fn from_scratch(play: Play, watcher: &'a mut Watcher<'w>) -> Self {
+        Self { play, uses_book: false, cache: Cache::with_room(usize::MAX), solved: 0, watcher }
     }
 
     /// The chance of winning from `position`.
-    pub(super) fn chance(
-        &mut self,
-        position: Position,
-        watcher: &mut Watcher,
-    ) -> Result<f64, Refusal> {
-        Ok(self.winning_orders(position, watcher)? / orders(position.view.deck.len()))
+    pub(super) fn chance(&mut self, position: Position) -> Result<f64, Refusal> {
+        Ok(self.winning_orders(position)? / orders(position.deck.len()))
     }
 
-    pub(super) fn winning_orders(
-        &mut self,
-        position: Position,
-        watcher: &mut Watcher,
-    ) -> Result<f64, Refusal> {
+    pub(super) fn winning_orders(&mut self, position: Position) -> Result<f64, Refusal> {
         if position.is_doomed() {
             return Ok(0.0);
         }
         if position.is_won() {
-            return Ok(orders(position.view.deck.len()));
+            return Ok(orders(position.deck.len()));
         }
         if let Some(card) = position.forced_play() {
-            return self.winning_orders(position.after_playing(card), watcher);
+            return self.winning_orders(position.after_playing(card));
         }
         let key = key(position);
-        if let Some(&wins) = self.known.get(&key) {
+        if let Some(wins) = self.cache.get(key) {
             return Ok(wins);
         }
         if self.uses_book
@@ -82,26 +66,25 @@ impl Solver {
         {
             return Ok(wins);
         }
-        let wins = self.search(position, watcher)?;
-        self.known.insert(key, wins);
-        let positions = self.known.len();
-        if positions.is_multiple_of(POSITIONS_BETWEEN_REPORTS) && watcher(positions).is_break() {
+        let wins = self.search(position)?;
+        self.cache.insert(key, wins);
+        self.solved += 1;
+        if self.solved.is_multiple_of(POSITIONS_BETWEEN_REPORTS)
+            && (self.watcher)(self.solved).is_break()
+        {
             return Err(Refusal::Interrupted);
         }
         Ok(wins)
     }
 
-    fn search(&mut self, position: Position, watcher: &mut Watcher) -> Result<f64, Refusal> {
-        let (choices, deck) = (position.choices(), position.view.deck);
+    fn search(&mut self, position: Position) -> Result<f64, Refusal> {
+        let (choices, deck) = (position.choices(), position.deck);
         if choices.is_empty() {
-            return deck
-                .iter()
-                .map(|card| self.winning_orders(position.after_drawing(card), watcher))
-                .sum();
+            return deck.iter().map(|card| self.winning_orders(position.after_drawing(card))).sum();
         }
         let mut wins: f64 = 0.0;
         for card in choices.iter() {
-            let next = self.winning_orders(position.after_playing(card), watcher)?;
+            let next = self.winning_orders(position.after_playing(card))?;
             match self.play {
                 Play::Best if next == orders(deck.len()) => return Ok(next),
                 Play::Best => wins = wins.max(next),

@@ -8,7 +8,7 @@
 //! result is the key.
 
 use super::position::Position;
-use crate::model::onu::{Colour, Kind, Number, View};
+use crate::model::onu::{Colour, Kind, Number};
 
 /// Names a position up to symmetry, in [`KEY_BITS`] bits.
 pub(super) type Key = u64;
@@ -23,7 +23,7 @@ const ORDERS: [[usize; COLOURS]; 6] =
 type Variants = [u8; ORDERS.len()];
 
 pub(super) fn key(position: Position) -> Key {
-    let View { top, hand, deck } = position.view;
+    let Position { top, hand, deck, owed } = position;
     let reordered = &REORDERED[top.colour() as usize];
     let mut columns = Kind::ALL.map(|kind| {
         reordered[usize::from(hand.colours_of(kind) << COLOURS | deck.colours_of(kind))]
@@ -41,11 +41,16 @@ pub(super) fn key(position: Position) -> Key {
     for (left, right) in [(1, 2), (2, 3), (1, 2)] {
         sort_pair(&mut columns, left, right);
     }
-    let flags = (position.owed as Key) << 1 | Key::from(on_draw_two);
+    let flags = (owed as Key) << 1 | Key::from(on_draw_two);
     let pack = |order: usize| {
         columns.iter().fold(flags, |key, column| key << u8::BITS | Key::from(column[order]))
     };
     (0..ORDERS.len()).map(pack).fold(Key::MAX, Key::min)
+}
+
+/// How many cards the hand and the deck hold together.
+pub(super) fn cards_in_play(key: Key) -> u32 {
+    (key % (1 << (Kind::ALL.len() as u32 * u8::BITS))).count_ones()
 }
 
 /// One step of a sorting network, taken under every order at once.

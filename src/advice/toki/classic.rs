@@ -4,7 +4,8 @@
 //! what the spells are spent on, and walking so that a Tokimon revealed later
 //! is likely to lie next to ground already covered.
 
-use super::hint::{Hint, Outlook, Reason};
+use super::hint::{Hint, Reason};
+use super::outlook::Outlook;
 use crate::model::toki::{Action, Cell, CellSet, Spell, View};
 
 /// B2. Sweeps from a corner cover the grid sooner than sweeps from the middle.
@@ -17,6 +18,9 @@ pub(super) fn opening(view: &View) -> Hint {
 pub(super) fn advise(outlook: &Outlook) -> Option<Hint> {
     let view = outlook.view;
     let hidden = view.hidden_tokimons();
+    if let Some(cell) = outlook.nearest(view.revealed) {
+        return Some(Hint::safe(Action::Goto(cell), Reason::Revealed(cell)));
+    }
     if view.remaining <= view.spells
         && let Some(cell) = view.revealed.first()
     {
@@ -43,7 +47,7 @@ fn gamble(view: &View, action: Action) -> Hint {
     let hidden = view.hidden_tokimons();
     let reveals = (view.spells - kills_worth_casting(view)).min(hidden);
     let reason = Reason::Gamble { fokimons, unknown, reveals, fetching: hidden == 0 };
-    Hint { action, reason, risk: Some(fokimons as f64 / unknown as f64) }
+    Hint::new(action, reason, Some(fokimons as f64 / unknown as f64))
 }
 
 /// How many spells should go on kills now, the rest being kept as reveals.

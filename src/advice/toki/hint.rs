@@ -1,8 +1,7 @@
-//! What a hint holds, and the advice that both rule sets share.
+//! What a hint holds.
 
-use super::{classic, sense};
-use crate::advice::Refusal;
-use crate::model::toki::{Action, Cell, CellSet, Rules, View, nearest, reachable};
+use super::proof::Step;
+use crate::model::toki::{Action, Cell, Spell};
 
 /// An action to take, and why.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +13,11 @@ pub struct Hint {
     pub reason: Reason,
     /// The chance that it loses the game; unknown for a guess under sense rules.
     pub risk: Option<f64>,
+    /// Under sense rules, the share of placements with a Fokimon on the cell that
+    /// it lands on or unflags. There is none for a reveal, a kill or the start.
+    pub danger: Option<f64>,
+    /// The whole proof that the cell is safe; empty if none is needed or there is none.
+    pub steps: Vec<Step>,
 }
 
 /// A visited cell and the count that it shows.
@@ -78,47 +82,35 @@ pub enum Reason {
     KillPays,
     /// There is a spell for each Tokimon still hidden.
     RevealTheRest,
+    /// The hint's steps prove this cell safe, by more than one count or two.
+    Proved(Cell),
 }
 
 impl Hint {
+    pub(super) fn new(action: Action, reason: Reason, risk: Option<f64>) -> Self {
+        Self { action, reason, risk, danger: None, steps: Vec::new() }
+    }
+
     pub(super) fn safe(action: Action, reason: Reason) -> Self {
-        Self { action, reason, risk: Some(0.0) }
+        Self::new(action, reason, Some(0.0))
     }
-}
 
-/// The best next action for a player who has seen `view`.
-pub fn hint(view: &View) -> Result<Hint, Refusal> {
-    if view.status.is_over() {
-        return Err(Refusal::GameOver);
+    /// The cell that its action names, if it names one.
+    pub(crate) fn cell(&self) -> Option<Cell> {
+        match &self.action {
+            &(Action::Start(cell)
+            | Action::Goto(cell)
+            | Action::Sweep(cell)
+            | Action::Cast(Spell::Jump(cell))) => Some(cell),
+            Action::Flag(cells) | Action::Unflag(cells) => cells.first().copied(),
+            Action::Step(_)
+            | Action::Walk(_)
+            | Action::Explore
+            | Action::Cast(Spell::Reveal | Spell::Kill) => None,
+        }
     }
-    let Some(here) = view.position else {
-        return Ok(match view.rules {
-            Rules::Classic => classic::opening(view),
-            Rules::Sense => sense::opening(view),
-        });
-    };
-    let outlook = Outlook { view, here, reachable: reachable(here, view.known()) };
-    if let Some(cell) = outlook.nearest(view.revealed) {
-        return Ok(Hint::safe(Action::Goto(cell), Reason::Revealed(cell)));
-    }
-    let advice = match view.rules {
-        Rules::Classic => classic::advise(&outlook),
-        Rules::Sense => sense::advise(&outlook),
-    };
-    advice.ok_or(Refusal::Trapped)
-}
 
-/// A game under way, as seen from the player's cell.
-pub(super) struct Outlook<'a> {
-    pub(super) view: &'a View,
-    here: Cell,
-    /// The cells that `goto` accepts.
-    pub(super) reachable: CellSet,
-}
-
-impl Outlook<'_> {
-    /// The nearest of `cells` that `goto` accepts.
-    pub(super) fn nearest(&self, cells: CellSet) -> Option<Cell> {
-        nearest(self.here, self.view.known(), cells)
+    pub(super) fn with_danger(self, danger: f64) -> Self {
+        Self { danger: Some(danger), ..self }
     }
 }

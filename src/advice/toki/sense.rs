@@ -1,13 +1,15 @@
 //! Advice from the counts: the simplest proof that some cell is safe.
 
-use super::hint::{Clue, Hint, Outlook, Reason};
-use crate::model::toki::{Action, Cell, CellSet, Constraint, Deduction, Prover, Spell, View};
+use super::hint::{Clue, Hint, Reason};
+use super::outlook::Outlook;
+use super::proof::{Argument, Count, Facts, Reasoner, Step};
+use crate::model::toki::{Action, Cell, CellSet, Prover, Spell, View};
 
 const START: Cell = Cell::new(4, 4).unwrap();
 
 pub(super) fn opening(view: &View) -> Hint {
     if view.laid_by_hand {
-        guess(Action::Start(START))
+        Hint::new(Action::Start(START), Reason::NothingProvable, None)
     } else {
         Hint::safe(Action::Start(START), Reason::SafeStart)
     }
@@ -15,102 +17,102 @@ pub(super) fn opening(view: &View) -> Hint {
 
 pub(super) fn advise(outlook: &Outlook) -> Option<Hint> {
     let view = outlook.view;
+    if let Some(cell) = outlook.nearest(view.revealed) {
+        return Some(Hint::safe(Action::Goto(cell), Reason::Revealed(cell)).with_danger(0.0));
+    }
     if let Some(cell) = outlook.nearest(view.touching_zero()) {
-        let &(zero, _) =
-            view.clues.iter().find(|&&(zero, count)| count == 0 && zero.ring().contains(cell))?;
-        return Some(Hint::safe(Action::Explore, Reason::Zero(zero)));
+        let (zero, _) =
+            view.clues().find(|&(zero, count)| count == 0 && zero.ring().contains(cell))?;
+        return Some(Hint::safe(Action::Explore, Reason::Zero(zero)).with_danger(0.0));
     }
     if let Some(cell) = outlook.nearest(view.killed - view.visited) {
-        return Some(Hint::safe(Action::Goto(cell), Reason::Cleared(cell)));
+        return Some(Hint::safe(Action::Goto(cell), Reason::Cleared(cell)).with_danger(0.0));
     }
-    let mut proof = Proof { view, prover: Prover::knowing_safe(view.known()), steps: Vec::new() };
-    loop {
-        if let Some(cell) = outlook.nearest(proof.unvisited_safe()) {
-            return Some(Hint::safe(Action::Goto(cell), proof.reason(cell)));
-        }
-        if !proof.advance() {
-            return spell(&proof).or_else(|| least_risky_guess(outlook, &proof.prover));
-        }
-    }
-}
-
-/// The deductions made so far from the player's counts.
-struct Proof<'a> {
-    view: &'a View,
-    prover: Prover,
-    steps: Vec<Deduction>,
-}
-
-impl Proof<'_> {
-    /// Takes the next round of deductions, if there are any.
-    fn advance(&mut self) -> bool {
-        let round = self.prover.deductions(self.view.clues.iter().copied());
-        self.prover.learn(&round);
-        self.steps.extend(&round);
-        !round.is_empty()
-    }
-
-    fn unvisited_safe(&self) -> CellSet {
-        let all_found = self.prover.fokimons().len() == self.view.living_fokimons;
-        let safe =
-            if all_found { CellSet::ALL - self.prover.fokimons() } else { self.prover.safe() };
-        safe - self.view.visited
-    }
-
-    /// Why `safe`, which is one of [`Self::unvisited_safe`], is safe.
-    fn reason(&self, safe: Cell) -> Reason {
-        match self.steps.iter().find(|step| step.safe.contains(safe)) {
-            Some(&Deduction { clue, partner: Some(partner), .. }) => Reason::Overlap {
-                clue: shown(clue),
-                partner: shown(partner),
-                shared: (clue.undecided & partner.undecided).iter().collect(),
-                hidden: clue.hidden,
-                safe,
-            },
-            Some(&Deduction { clue, .. }) => Reason::CountMet {
-                clue: shown(clue),
-                fokimons: (clue.cell.ring() & self.prover.fokimons()).iter().collect(),
-                safe,
-            },
-            None if self.view.revealed.contains(safe) => Reason::Revealed(safe),
-            None if self.view.killed.contains(safe) => Reason::Cleared(safe),
-            None => Reason::AllFound(safe),
-        }
+    let mut reasoner = Reasoner::new(view);
+    if let Some(cell) = outlook.nearest(reasoner.prove_any(Facts::safe(outlook.reachable))) {
+        Some(proved(view, Action::Goto(cell), cell, &reasoner))
+    } else if view.spells > 0 {
+        Some(spell(view, &mut reasoner))
+    } else if is_trapped(outlook) {
+        None
+    } else {
+        guess(outlook, &mut reasoner)
     }
 }
 
-fn shown(constraint: Constraint) -> Clue {
-    Clue { cell: constraint.cell, count: constraint.count }
+/// Whether no spell is left, and the rule of proof finds a Fokimon on every way on.
+/// Scripts assert this refusal, so no stronger argument may widen it.
+pub(super) fn is_trapped(outlook: &Outlook) -> bool {
+    let view = outlook.view;
+    if view.spells > 0 {
+        return false;
+    }
+    let mut prover = Prover::knowing_safe(view.known());
+    while prover.advance(view.clues()) {}
+    (outlook.reachable - view.visited - prover.fokimons()).is_empty()
 }
 
-/// A spell that risks nothing, for when no step is proved safe.
-fn spell(proof: &Proof) -> Option<Hint> {
-    let view = proof.view;
-    if view.spells == 0 {
-        return None;
-    }
-    Some(match view.revealed.first().or(proof.unvisited_safe().first()) {
-        Some(cell) => Hint::safe(Action::Cast(Spell::Jump(cell)), proof.reason(cell)),
+/// A spell that risks nothing, for when no step is safe.
+fn spell(view: &View, reasoner: &mut Reasoner) -> Hint {
+    let jump = |cell| Action::Cast(Spell::Jump(cell));
+    if let Some(cell) = view.revealed.first() {
+        Hint::safe(jump(cell), Reason::Revealed(cell)).with_danger(0.0)
+    } else if let Some(cell) = (view.killed - view.visited).first() {
+        Hint::safe(jump(cell), Reason::Cleared(cell)).with_danger(0.0)
+    } else if let Some(cell) = reasoner.prove_any(Facts::safe(CellSet::ALL)).first() {
+        proved(view, jump(cell), cell, reasoner)
+    } else {
         // A reveal pays only if a spell is left for the jump.
-        None if view.spells > 1 => Hint::safe(Action::Cast(Spell::Reveal), Reason::NothingProvable),
-        None => Hint::safe(Action::Cast(Spell::Kill), Reason::NothingProvable),
-    })
+        let spell = if view.spells > 1 { Spell::Reveal } else { Spell::Kill };
+        Hint::safe(Action::Cast(spell), Reason::NothingProvable)
+    }
 }
 
-/// The reachable cell whose worst neighbouring count threatens it least.
-fn least_risky_guess(outlook: &Outlook, prover: &Prover) -> Option<Hint> {
-    let constraints = prover.constraints(outlook.view.clues.iter().copied());
-    let threat = |cell| {
-        let touching = constraints.iter().filter(|constraint| constraint.undecided.contains(cell));
-        touching
-            .map(|constraint| constraint.hidden as f64 / constraint.undecided.len() as f64)
-            .fold(0.0, f64::max)
-    };
-    let candidates = outlook.reachable - prover.safe() - prover.fokimons();
-    let cell = candidates.iter().min_by(|&a, &b| threat(a).total_cmp(&threat(b)))?;
-    Some(guess(Action::Goto(cell)))
+/// The nearest of the reachable cells of least danger.
+fn guess(outlook: &Outlook, reasoner: &mut Reasoner) -> Option<Hint> {
+    let ways_on = outlook.reachable - outlook.view.known();
+    let danger = ways_on.iter().map(|cell| reasoner.danger(cell)).reduce(f64::min)?;
+    let cell = outlook
+        .nearest(ways_on.iter().filter(|&cell| reasoner.danger(cell) == danger).collect())?;
+    let hint = Hint::new(Action::Goto(cell), Reason::NothingProvable, None).with_danger(danger);
+    Some(past_any_flag(outlook.view, cell, hint))
 }
 
-fn guess(action: Action) -> Hint {
-    Hint { action, reason: Reason::NothingProvable, risk: None }
+fn proved(view: &View, action: Action, cell: Cell, reasoner: &Reasoner) -> Hint {
+    let steps = reasoner.proof(CellSet::of(cell));
+    let reason = steps.last().map_or(Reason::Proved(cell), |last| reason(last, cell));
+    past_any_flag(view, cell, Hint { steps, ..Hint::safe(action, reason).with_danger(0.0) })
+}
+
+/// A move onto a flag would be refused, so the flag comes off first.
+fn past_any_flag(view: &View, cell: Cell, hint: Hint) -> Hint {
+    if view.flags.contains(cell) {
+        Hint { action: Action::Unflag(vec![cell]), risk: Some(0.0), ..hint }
+    } else {
+        hint
+    }
+}
+
+/// The gist of the step that proves `safe`.
+fn reason(step: &Step, safe: Cell) -> Reason {
+    let clue = |Count { cell, count, .. }| Clue { cell, count };
+    match step.argument {
+        Argument::Met(count) => Reason::CountMet {
+            clue: clue(count),
+            fokimons: step.needs.fokimons.iter().collect(),
+            safe,
+        },
+        Argument::Overlap { pressing, filled, hidden } => Reason::Overlap {
+            clue: clue(filled),
+            partner: clue(pressing),
+            shared: (pressing.unknown & filled.unknown).iter().collect(),
+            hidden,
+            safe,
+        },
+        Argument::Total { .. } if step.from.is_empty() => Reason::AllFound(safe),
+        Argument::Full(_)
+        | Argument::Supposition { .. }
+        | Argument::Total { .. }
+        | Argument::Exhaustion { .. } => Reason::Proved(safe),
+    }
 }

@@ -4,11 +4,11 @@ use std::num::IntErrorKind;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{map_opt, value};
-use nom::multi::many0;
+use nom::combinator::{map_opt, not, value};
+use nom::multi::{many_till, many0};
 use nom::sequence::preceded;
 
-use super::words::{Parsed, keyword, need, sign, word};
+use super::words::{Parsed, end, keyword, need, sign, word};
 use crate::language::{Bare, Expected};
 use crate::model::onu::{Card, Colour, Kind, Pick};
 use crate::model::toki::{Cell, Direction};
@@ -18,16 +18,11 @@ pub(super) fn cell(input: &str) -> Parsed<'_, Cell> {
 }
 
 /// The direction that `word` names, by its key or in full.
-#[inline(always)]
 pub(super) fn direction(word: &str) -> Option<Direction> {
     match word.as_bytes() {
         &[key] => Direction::keyed(key),
-        _ => direction_in_full(word),
+        _ => Direction::ALL.into_iter().find(|way| way.name().eq_ignore_ascii_case(word)),
     }
-}
-
-fn direction_in_full(word: &str) -> Option<Direction> {
-    Direction::ALL.into_iter().find(|direction| direction.name().eq_ignore_ascii_case(word))
 }
 
 /// A whole number. One too large to hold is out of every range just the same.
@@ -56,8 +51,8 @@ fn card_in_words(input: &str) -> Parsed<'_, Card> {
 }
 
 fn kind(input: &str) -> Parsed<'_, Kind> {
-    let draw_two =
-        alt((preceded(keyword("draw"), alt((keyword("two"), keyword("2")))), keyword("draw-two")));
+    let two = need(Expected::Two, alt((keyword("two"), keyword("2"))));
+    let draw_two = alt((preceded((keyword("draw"), not(end)), two), keyword("draw-two")));
     alt((map_opt(word, Kind::named), value(Kind::DrawTwo, draw_two))).parse(input)
 }
 
@@ -79,6 +74,14 @@ pub(super) fn bare(input: &str) -> Parsed<'_, Bare> {
 
 pub(super) fn cells(input: &str) -> Parsed<'_, Vec<Cell>> {
     list(input, Expected::Cell, cell)
+}
+
+/// One cell or more, up to the end of the line. Blanks will do for commas.
+pub(super) fn cells_to_the_end(input: &str) -> Parsed<'_, Vec<Cell>> {
+    let (rest, first) = need(Expected::Cell, cells).parse(input)?;
+    many_till(need(Expected::Cell, cells), end)
+        .map(|(others, ())| [first.clone(), others.concat()].concat())
+        .parse(rest)
 }
 
 pub(super) fn cards(input: &str) -> Parsed<'_, Vec<Card>> {

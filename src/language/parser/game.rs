@@ -1,96 +1,120 @@
-//! The rules for game commands. Each reads what follows the command word.
+//! The rules for game commands.
 
 use nom::Parser;
-use nom::branch::alt;
-use nom::combinator::{map_opt, value};
+use nom::combinator::{map_opt, opt};
 
-use super::atoms::{card, cards, cell, direction, number, pick};
+use super::atoms::{bare, cell, cells_to_the_end, direction, pick};
+use super::expect::expect;
 use super::options::new_game;
-use super::words::{Parsed, fail, keyword, named, need, next_word, word};
-use crate::language::expected::agree;
-use crate::language::{Expectation, Expected, Key, Problem, Value, Verb};
+use super::words::{
+    Parsed, between, command_word, end, fail, named, need, optional, owned_by, reject, word,
+};
+use crate::language::entry::{GameWord, Head};
+use crate::language::names::SpellName;
+use crate::language::{Entry, Expected, Order, Problem, Section, Verb};
 use crate::model::GameKind;
 use crate::model::toki::{Action, Direction, Spell};
 
-type Prefix = Option<GameKind>;
-type SpellRule = fn(&str) -> Parsed<'_, Spell>;
-
-/// The spells, in the order of their numbers.
-pub(in crate::language) const SPELLS: [(&str, SpellRule); 3] = [
-    ("jump", jump_spell),
-    ("reveal", |rest| Ok((rest, Spell::Reveal))),
-    ("kill", |rest| Ok((rest, Spell::Kill))),
-];
-
-pub(in crate::language) fn start(input: &str, _: Prefix) -> Parsed<'_, Verb> {
-    need(Expected::Cell, cell).map(Action::Start).map(Verb::Toki).parse(input)
+/// A game command after `prefix`. Any other word is not the `expected` one.
+pub(super) fn order(
+    input: &str,
+    prefix: Option<GameKind>,
+    expected: Expected,
+) -> Parsed<'_, Order> {
+    let (rest, word) = opt(command_word).parse(input)?;
+    match word.and_then(|word| Some((Entry::find(word)?, word))) {
+        Some((entry, word)) => known_order(entry, word, rest, prefix),
+        None => bare_order(input, prefix, expected),
+    }
 }
 
-pub(in crate::language) fn walk(input: &str, _: Prefix) -> Parsed<'_, Verb> {
-    let steps = |word: &str| match direction(word) {
+/// The game command that starts with `word`, which names `entry`.
+pub(super) fn known_order<'a>(
+    entry: &Entry,
+    word: &'a str,
+    rest: &'a str,
+    prefix: Option<GameKind>,
+) -> Parsed<'a, Order> {
+    if let Section::Game(owner) = entry.section {
+        owned_by(Some(owner), prefix, word)?;
+    }
+    match entry.head {
+        Head::Game(head) => {
+            verb(head, rest, prefix).map(|(rest, verb)| (rest, Order { prefix, verb }))
+        }
+        Head::Prefix(game)
+            if word.eq_ignore_ascii_case(entry.name) && prefix.is_none() && end(rest).is_err() =>
+        {
+            order(rest, Some(game), Expected::GameCommand(Some(game)))
+        }
+        Head::Prefix(game) => Ok((rest, Order { prefix: Some(game), verb: Verb::Show })),
+        Head::Session(_) => fail(word, Problem::UnknownCommand(Expected::GameCommand(prefix))),
+    }
+}
+
+/// A move with no command word. A prefix settles what it means.
+pub(super) fn bare_order(
+    input: &str,
+    prefix: Option<GameKind>,
+    expected: Expected,
+) -> Parsed<'_, Order> {
+    let (rest, Some(bare)) = opt(bare).parse(input)? else {
+        return reject(input, expected);
+    };
+    let Some(game) = prefix else {
+        return Ok((rest, Order { prefix, verb: Verb::Bare(bare) }));
+    };
+    match bare.meaning(game) {
+        Some(verb) => Ok((rest, Order { prefix, verb })),
+        None => fail(between(input, rest), Problem::WrongGame(game.other())),
+    }
+}
+
+/// What follows the command word `head`.
+fn verb(head: GameWord, input: &str, prefix: Option<GameKind>) -> Parsed<'_, Verb> {
+    let target = || need(Expected::Cell, cell);
+    match head {
+        GameWord::Start => target().map(Action::Start).map(Verb::Toki).parse(input),
+        GameWord::Move => need(Expected::Steps, map_opt(word, steps)).map(Verb::Toki).parse(input),
+        GameWord::Goto => target().map(Action::Goto).map(Verb::Toki).parse(input),
+        GameWord::Explore => Ok((input, Verb::Toki(Action::Explore))),
+        GameWord::Flag => cells_to_the_end.map(Action::Flag).map(Verb::Toki).parse(input),
+        GameWord::Unflag => cells_to_the_end.map(Action::Unflag).map(Verb::Toki).parse(input),
+        GameWord::Sweep => target().map(Action::Sweep).map(Verb::Toki).parse(input),
+        GameWord::Spell => {
+            let (rest, name) = need(Expected::Spell, named).parse(input)?;
+            cast(name, rest)
+        }
+        GameWord::Cast(name) => cast(name, input),
+        GameWord::Play => need(Expected::Pick, pick).map(Verb::Play).parse(input),
+        GameWord::Review if prefix == Some(GameKind::Toki) => Ok((input, Verb::TokiReview)),
+        GameWord::Review => Ok((input, Verb::Review)),
+        GameWord::New => {
+            new_game(input, prefix).map(|(rest, new)| (rest, Verb::New(Box::new(new))))
+        }
+        GameWord::Daily => optional(need(Expected::Date, named)).map(Verb::Daily).parse(input),
+        GameWord::Restart => Ok((input, Verb::Restart)),
+        GameWord::Resign => Ok((input, Verb::Resign)),
+        GameWord::Show => Ok((input, Verb::Show)),
+        GameWord::Hint => Ok((input, Verb::Hint)),
+        GameWord::Undo => Ok((input, Verb::Undo)),
+        GameWord::Redo => Ok((input, Verb::Redo)),
+        GameWord::Expect => expect(input, prefix),
+    }
+}
+
+fn steps(word: &str) -> Option<Action> {
+    match direction(word) {
         Some(direction) => Some(Action::Step(direction)),
         None => word.bytes().map(Direction::keyed).collect::<Option<_>>().map(Action::Walk),
-    };
-    need(Expected::Steps, map_opt(word, steps)).map(Verb::Toki).parse(input)
-}
-
-pub(in crate::language) fn goto(input: &str, _: Prefix) -> Parsed<'_, Verb> {
-    need(Expected::Cell, cell).map(Action::Goto).map(Verb::Toki).parse(input)
-}
-
-pub(in crate::language) fn spell(input: &str, _: Prefix) -> Parsed<'_, Verb> {
-    let rule_for = |word: &str| {
-        let mut spells = ["1", "2", "3"].into_iter().zip(SPELLS);
-        spells
-            .find(|&(number, (name, _))| word == number || word.eq_ignore_ascii_case(name))
-            .map(|(_, (_, rule))| rule)
-    };
-    need(Expected::Spell, map_opt(word, rule_for))
-        .flat_map(|rule| rule)
-        .map(Action::Cast)
-        .map(Verb::Toki)
-        .parse(input)
-}
-
-pub(in crate::language) fn jump(input: &str, _: Prefix) -> Parsed<'_, Verb> {
-    jump_spell.map(Action::Cast).map(Verb::Toki).parse(input)
-}
-
-fn jump_spell(input: &str) -> Parsed<'_, Spell> {
-    need(Expected::JumpTarget, cell).map(Spell::Jump).parse(input)
-}
-
-pub(in crate::language) fn play(input: &str, _: Prefix) -> Parsed<'_, Verb> {
-    need(Expected::Pick, pick).map(Verb::Play).parse(input)
-}
-
-pub(in crate::language) fn new(input: &str, prefix: Prefix) -> Parsed<'_, Verb> {
-    new_game(input, prefix).map(|(rest, new)| (rest, Verb::New(Box::new(new))))
-}
-
-pub(in crate::language) fn expect(input: &str, prefix: Prefix) -> Parsed<'_, Verb> {
-    let (rest, key): (_, Key) = need(Expected::Key(prefix), named).parse(input)?;
-    if let Some(owner) = key.owner().filter(|&owner| !agree(Some(owner), prefix)) {
-        return fail(next_word(input), Problem::WrongGame(owner));
     }
-    alt((value(Value::None, keyword("-")), |rest| value_of(key, rest)))
-        .map(|value| Verb::Expect(Box::new(Expectation { key, value })))
-        .parse(rest)
 }
 
-fn value_of(key: Key, input: &str) -> Parsed<'_, Value> {
-    match key {
-        Key::Status => need(Expected::Status, named).map(Value::Status).parse(input),
-        Key::Rules => need(Expected::Rules, named).map(Value::Rules).parse(input),
-        Key::Position => need(Expected::Cell, cell).map(Value::Cell).parse(input),
-        Key::Top => need(Expected::Card, card).map(|card| Value::Cards(vec![card])).parse(input),
-        Key::Hand => need(Expected::Card, cards).map(Value::Cards).parse(input),
-        Key::Laid | Key::Cheat => {
-            let truth = alt((value(true, keyword("true")), value(false, keyword("false"))));
-            need(Expected::Truth, truth).map(Value::Truth).parse(input)
-        }
-        Key::Seed | Key::Undos | Key::Collected | Key::Remaining | Key::Spells | Key::Deck => {
-            need(Expected::Number, number).map(Value::Number).parse(input)
-        }
-    }
+fn cast(name: SpellName, input: &str) -> Parsed<'_, Verb> {
+    let (rest, spell) = match name {
+        SpellName::Jump => need(Expected::JumpTarget, cell).map(Spell::Jump).parse(input)?,
+        SpellName::Reveal => (input, Spell::Reveal),
+        SpellName::Kill => (input, Spell::Kill),
+    };
+    Ok((rest, Verb::Toki(Action::Cast(spell))))
 }

@@ -2,52 +2,30 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{cond, map_opt};
+use nom::combinator::cond;
 
 use super::atoms::{card, cards, cells, number};
-use super::words::{Parsed, between, end, fail, named, need, next_word, sign, word};
-use crate::language::expected::agree;
+use super::words::{Parsed, between, end, fail, named, need, next_word, owned_by, sign};
+use crate::language::names::OptionName;
 use crate::language::{Creatures, Expected, NewGame, Plan, Problem, TokiOptions};
 use crate::model::onu::Card;
 use crate::model::toki::{Cell, Rules};
-use crate::model::{GameKind, Seed};
-
-/// One option of `new`.
-pub(in crate::language) struct NewOption {
-    /// Its name, with `=` if it takes a value.
-    pub(in crate::language) word: &'static str,
-    pub(in crate::language) owner: Option<GameKind>,
-    /// Reads any value into the draft, and tells whether it was set before.
-    read: for<'a> fn(&'a str, &mut Draft) -> Parsed<'a, bool>,
-}
-
-const TOKI: Option<GameKind> = Some(GameKind::Toki);
-const ONU: Option<GameKind> = Some(GameKind::Onu);
-
-#[rustfmt::skip]
-pub(in crate::language) const OPTIONS: [NewOption; 10] = [
-    NewOption { word: "seed=", owner: None, read: |rest, draft| set(&mut draft.seed, seed(rest)?) },
-    NewOption { word: "toki=", owner: TOKI, read: |rest, draft| set(&mut draft.toki, amount(rest)?) },
-    NewOption { word: "foki=", owner: TOKI, read: |rest, draft| set(&mut draft.foki, amount(rest)?) },
-    NewOption { word: "classic", owner: TOKI, read: |rest, draft| set(&mut draft.rules, (rest, Rules::Classic)) },
-    NewOption { word: "sense", owner: TOKI, read: |rest, draft| set(&mut draft.rules, (rest, Rules::Sense)) },
-    NewOption { word: "cheat", owner: TOKI, read: |rest, draft| set(&mut draft.cheat, (rest, true)) },
-    NewOption { word: "nocheat", owner: TOKI, read: |rest, draft| set(&mut draft.cheat, (rest, false)) },
-    NewOption { word: "top=", owner: ONU, read: |rest, draft| set(&mut draft.top, one_card(rest)?) },
-    NewOption { word: "hand=", owner: ONU, read: |rest, draft| set(&mut draft.hand, some_cards(rest)?) },
-    NewOption { word: "deck=", owner: ONU, read: |rest, draft| set(&mut draft.deck, some_cards(rest)?) },
-];
+use crate::model::{GameKind, Level, Seed};
 
 /// The options read so far.
 #[derive(Default)]
-struct Draft {
+struct Draft<'a> {
     /// The game that the options belong to, once one of them tells.
     owner: Option<GameKind>,
+    /// The first option that no level allows, as it was written.
+    defies_level: Option<&'a str>,
     seed: Option<Seed>,
+    level: Option<Level>,
     toki: Option<Amount>,
     foki: Option<Amount>,
     rules: Option<Rules>,
     cheat: Option<bool>,
+    hidden: Option<()>,
     top: Option<Card>,
     hand: Option<Vec<Card>>,
     deck: Option<Vec<Card>>,
@@ -65,6 +43,9 @@ pub(super) fn new_game(input: &str, prefix: Option<GameKind>) -> Parsed<'_, NewG
     while end(rest).is_err() {
         (rest, ()) = option(rest, prefix, &mut draft)?;
     }
+    if let (Some(_), Some(word)) = (draft.level, draft.defies_level) {
+        return fail(word, Problem::BesideLevel);
+    }
     let seed = draft.seed;
     match draft.plan() {
         Ok(plan) => Ok((rest, NewGame { seed, plan })),
@@ -72,31 +53,36 @@ pub(super) fn new_game(input: &str, prefix: Option<GameKind>) -> Parsed<'_, NewG
     }
 }
 
-pub(super) fn find_option(word: &str) -> Option<&'static NewOption> {
-    OPTIONS.iter().find(|option| option.word.trim_end_matches('=').eq_ignore_ascii_case(word))
+fn option<'a>(input: &'a str, prefix: Option<GameKind>, draft: &mut Draft<'a>) -> Parsed<'a, ()> {
+    let (word, game) = (next_word(input), prefix.or(draft.owner));
+    let (rest, name): (_, OptionName) = need(Expected::Option(game), named).parse(input)?;
+    owned_by(name.owner(), game, word)?;
+    draft.owner = draft.owner.or(name.owner());
+    draft.defies_level = draft.defies_level.or(name.defies_level().then_some(word));
+    let (rest, _) = cond(name.takes_value(), need(Expected::Equals, sign('='))).parse(rest)?;
+    let (rest, was_set) = match name {
+        OptionName::Seed => set(&mut draft.seed, need(Expected::Seed, named).parse(rest)?),
+        OptionName::Easy => set(&mut draft.level, (rest, Level::Easy)),
+        OptionName::Medium => set(&mut draft.level, (rest, Level::Medium)),
+        OptionName::Hard => set(&mut draft.level, (rest, Level::Hard)),
+        OptionName::Expert => set(&mut draft.level, (rest, Level::Expert)),
+        OptionName::Toki => set(&mut draft.toki, amount(rest)?),
+        OptionName::Foki => set(&mut draft.foki, amount(rest)?),
+        OptionName::Classic => set(&mut draft.rules, (rest, Rules::Classic)),
+        OptionName::Sense => set(&mut draft.rules, (rest, Rules::Sense)),
+        OptionName::Cheat => set(&mut draft.cheat, (rest, true)),
+        OptionName::NoCheat => set(&mut draft.cheat, (rest, false)),
+        OptionName::Hidden => set(&mut draft.hidden, (rest, ())),
+        OptionName::Top => set(&mut draft.top, need(Expected::Card, card).parse(rest)?),
+        OptionName::Hand => set(&mut draft.hand, need(Expected::Card, cards).parse(rest)?),
+        OptionName::Deck => set(&mut draft.deck, need(Expected::Card, cards).parse(rest)?),
+    };
+    if was_set { fail(word, Problem::RepeatedOption) } else { Ok((rest, ())) }
 }
 
-fn option<'a>(input: &'a str, prefix: Option<GameKind>, draft: &mut Draft) -> Parsed<'a, ()> {
-    let game = prefix.or(draft.owner);
-    let (rest, option) = need(Expected::Option(game), map_opt(word, find_option)).parse(input)?;
-    if let Some(owner) = option.owner.filter(|&owner| !agree(Some(owner), game)) {
-        return fail(next_word(input), Problem::WrongGame(owner));
-    }
-    draft.owner = draft.owner.or(option.owner);
-    let (rest, _) =
-        cond(option.word.ends_with('='), need(Expected::Equals, sign('='))).parse(rest)?;
-    match (option.read)(rest, draft)? {
-        (_, true) => fail(next_word(input), Problem::RepeatedOption),
-        (rest, false) => Ok((rest, ())),
-    }
-}
-
-fn set<'a, T>(slot: &mut Option<T>, (rest, value): (&'a str, T)) -> Parsed<'a, bool> {
-    Ok((rest, slot.replace(value).is_some()))
-}
-
-fn seed(input: &str) -> Parsed<'_, Seed> {
-    need(Expected::Seed, named).parse(input)
+/// Fills `slot` with a value just read, and tells whether it was full already.
+fn set<'a, T>(slot: &mut Option<T>, (rest, value): (&'a str, T)) -> (&'a str, bool) {
+    (rest, slot.replace(value).is_some())
 }
 
 fn amount(input: &str) -> Parsed<'_, Amount> {
@@ -104,29 +90,26 @@ fn amount(input: &str) -> Parsed<'_, Amount> {
         .parse(input)
 }
 
-fn one_card(input: &str) -> Parsed<'_, Card> {
-    need(Expected::Card, card).parse(input)
-}
-
-fn some_cards(input: &str) -> Parsed<'_, Vec<Card>> {
-    need(Expected::Card, cards).parse(input)
-}
-
-impl Draft {
+impl Draft<'_> {
     /// The finished plan, or the game whose layout lacks a part.
     fn plan(self) -> Result<Plan, GameKind> {
         let Some(game) = self.owner else {
-            return Ok(Plan::Again);
+            return Ok(self.level.map_or(Plan::Again, Plan::Level));
         };
         let plan = match game {
             GameKind::Toki => creatures(self.toki, self.foki).map(|creatures| {
-                Plan::Toki(TokiOptions { creatures, rules: self.rules, cheat: self.cheat })
+                Plan::Toki(TokiOptions {
+                    creatures,
+                    rules: self.rules,
+                    cheat: self.cheat,
+                    level: self.level,
+                })
             }),
-            GameKind::Onu => self
-                .top
-                .zip(self.hand)
-                .zip(self.deck)
-                .map(|((top, hand), deck)| Plan::Onu { top, hand, deck }),
+            GameKind::Onu => match (self.top, self.hand, self.deck) {
+                (None, None, None) => Some(Plan::Hidden),
+                (Some(top), Some(hand), Some(deck)) => Some(Plan::Onu { top, hand, deck }),
+                _ => None,
+            },
         };
         plan.ok_or(game)
     }

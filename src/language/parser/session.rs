@@ -1,56 +1,88 @@
-//! The rules for session commands. Each reads what follows the command word.
+//! The rules for session commands.
 
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_till;
 use nom::combinator::{cond, map_opt, opt, value};
 
-use super::atoms::direction;
-use super::options::find_option;
-use super::order;
+use super::atoms::{direction, number};
+use super::game::order;
 use super::words::{
-    Fault, Parsed, command_word, end, fail, is_blank, is_control, keyword, named, need, sign,
+    Fault, Parsed, command_word, fail, keyword, named, need, next_word, optional, sign, word,
 };
-use crate::language::{Command, Entry, Expected, Problem};
+use crate::language::entry::SessionWord;
+use crate::language::letters::steers;
+use crate::language::names::OptionName;
+use crate::language::{Code, Command, Entry, Errand, Expected, Problem, is_blank};
 use crate::model::GameKind;
 use crate::model::toki::Rules;
 
-pub(in crate::language) fn not(input: &str) -> Parsed<'_, Command> {
-    order(input, None).map(|(rest, order)| (rest, Command::Not(order)))
+/// What follows the command word `head`.
+pub(super) fn command(head: SessionWord, input: &str) -> Parsed<'_, Command> {
+    match head {
+        SessionWord::Not => not(input),
+        SessionWord::Save { replace } => {
+            file_name.map(|name| Command::Save { name, replace }).parse(input)
+        }
+        SessionWord::Load => file_name.map(Command::Load).parse(input),
+        SessionWord::Resume => optional(need(Expected::Number, number))
+            .map(|number| Command::Errand(Errand::Resume(number)))
+            .parse(input),
+        SessionWord::Saves => Ok((input, Command::Errand(Errand::Saves))),
+        SessionWord::Stats => Ok((input, Command::Errand(Errand::Stats))),
+        SessionWord::Share => Ok((input, Command::Errand(Errand::Share))),
+        SessionWord::Front => need(Expected::Game, named).map(Command::Front).parse(input),
+        SessionWord::Rules => {
+            optional(need(Expected::Game, subject)).map(Command::Rules).parse(input)
+        }
+        SessionWord::Help => optional(need(Expected::Topic, map_opt(command_word, topic)))
+            .map(Command::Help)
+            .parse(input),
+        SessionWord::Quit => Ok((input, Command::Quit)),
+    }
 }
 
-pub(in crate::language) fn save<const REPLACE: bool>(input: &str) -> Parsed<'_, Command> {
-    file_name.map(|name| Command::Save { name, replace: REPLACE }).parse(input)
+fn not(input: &str) -> Parsed<'_, Command> {
+    if let (rest, Some(code)) = opt(map_opt(word, Code::named)).parse(input)? {
+        let (rest, order) = order(rest, None, Expected::CommandAfterCode)?;
+        return Ok((rest, Command::NotWith(code, order)));
+    }
+    match order(input, None, Expected::GameCommand(None)) {
+        Err(nom::Err::Failure(Fault { word, problem: Problem::UnknownCommand(_) }))
+            if starts_like_code(input, word) =>
+        {
+            fail(word, Problem::UnknownCommand(Expected::Code))
+        }
+        parsed => parsed.map(|(rest, order)| (rest, Command::Not(order))),
+    }
 }
 
-pub(in crate::language) fn load(input: &str) -> Parsed<'_, Command> {
-    file_name.map(Command::Load).parse(input)
+/// Whether `input` starts with the `unknown` word, and that was meant as a code:
+/// it looks like one, or a command follows it.
+fn starts_like_code(input: &str, unknown: &str) -> bool {
+    let is_command = |word| Entry::find(word).is_some();
+    word(input).is_ok_and(|(rest, first)| {
+        first == unknown
+            && !is_command(first)
+            && (first.contains('_') || is_command(next_word(rest)))
+    })
 }
 
-pub(in crate::language) fn front(input: &str) -> Parsed<'_, Command> {
-    need(Expected::Game, named).map(Command::Front).parse(input)
+/// The game that `rules` is to explain, which a rule set names too.
+fn subject(input: &str) -> Parsed<'_, GameKind> {
+    alt((named, value(GameKind::Toki, keyword("tokimon")), value(GameKind::Toki, named::<Rules>)))
+        .parse(input)
 }
 
-pub(in crate::language) fn rules(input: &str) -> Parsed<'_, Command> {
-    let tokimon = value(GameKind::Toki, alt((keyword("tokimon"), named::<Rules>.map(|_| ""))));
-    optional(need(Expected::Game, alt((named, tokimon)))).map(Command::Rules).parse(input)
-}
-
-pub(in crate::language) fn help(input: &str) -> Parsed<'_, Command> {
-    optional(need(Expected::Topic, map_opt(command_word, topic))).map(Command::Help).parse(input)
-}
-
-/// The entry that explains `word`: a command, a direction or an option of `new`.
+/// The entry that explains `word`: a command, a direction, or what may follow `new`.
 fn topic(word: &str) -> Option<&'static Entry> {
-    let command = direction(word).map(|_| "move").or(find_option(word).map(|_| "new"));
-    Entry::find(word).or_else(|| Entry::find(command?))
-}
-
-/// A last argument that may be left out.
-fn optional<'a, T: Clone>(
-    argument: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
-) -> impl Parser<&'a str, Output = Option<T>, Error = Fault<'a>> {
-    alt((value(None, end), argument.map(Some)))
+    let command = match word.to_ascii_lowercase().as_str() {
+        "level" | "levels" => "new",
+        _ if word.parse::<OptionName>().is_ok() => "new",
+        _ if direction(word).is_some() => "move",
+        _ => word,
+    };
+    Entry::find(word).or_else(|| Entry::find(command))
 }
 
 /// The rest of the line up to a comment, or whatever stands in quotes.
@@ -61,7 +93,7 @@ fn file_name(input: &str) -> Parsed<'_, String> {
     if name.is_empty() {
         return fail(&rest[..0], Problem::MissingArgument(Expected::FileName));
     }
-    if name.contains(is_control) || name.ends_with('/') {
+    if name.contains(steers) || name.ends_with('/') {
         return fail(name, Problem::BadArgument(Expected::FileName));
     }
     cond(quote.is_some(), need(Expected::ClosingQuote, sign('"')))

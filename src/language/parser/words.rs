@@ -3,20 +3,23 @@
 //! Rules take a whole word and compare it. nom's `tag_no_case` would match a
 //! word's beginning, and can split a character whose cases differ in length.
 
-use nom::character::complete::char;
-use nom::combinator::{map_opt, verify};
+use nom::branch::alt;
+use nom::bytes::complete::{take_while, take_while1};
+use nom::character::complete::{char, one_of};
+use nom::combinator::{map_opt, recognize, value, verify};
 use nom::error::{ErrorKind, ParseError};
 use nom::sequence::preceded;
-use nom::{IResult, Input, Parser};
+use nom::{IResult, Parser};
 
-use crate::language::{Expected, Problem};
+use crate::language::{Expected, Problem, is_blank};
+use crate::model::GameKind;
 
 /// The result of a rule: the rest of the line and a value, or a fault.
-pub(in crate::language) type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;
+pub(super) type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;
 
 /// A problem, and the part of the line that has it.
 #[derive(Debug)]
-pub(in crate::language) struct Fault<'a> {
+pub(super) struct Fault<'a> {
     pub(super) word: &'a str,
     pub(super) problem: Problem,
 }
@@ -32,48 +35,19 @@ impl<'a> ParseError<&'a str> for Fault<'a> {
     }
 }
 
-/// White space of any kind, and the invisible marks that editors leave behind.
-pub(crate) fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}')
-}
-
-/// A character that steers a terminal, or turns the text round it about.
-pub(crate) fn is_control(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-#[inline(always)]
-pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
-    Ok(input.take_split(run(input, is_blank)))
-}
-
-/// The length in bytes of the letters that `input` starts with and `keep` accepts.
-/// It is `take_while`, but decodes no UTF-8 until it meets some.
-#[inline(always)]
-fn run(input: &str, keep: impl Fn(char) -> bool) -> usize {
-    let ascii = input.bytes().take_while(|&byte| byte.is_ascii() && keep(byte.into())).count();
-    match input.as_bytes().get(ascii) {
-        Some(byte) if !byte.is_ascii() => input.find(|letter| !keep(letter)).unwrap_or(input.len()),
-        _ => ascii,
-    }
+fn blanks(input: &str) -> Parsed<'_, &str> {
+    take_while(is_blank).parse(input)
 }
 
 /// The next word. It ends at a blank, a comment, a comma or an equals sign.
-#[inline(always)]
 pub(super) fn word(input: &str) -> Parsed<'_, &str> {
     let in_word = |letter| !is_blank(letter) && !matches!(letter, '#' | ',' | '=');
-    let (input, _) = blanks(input)?;
-    match run(input, in_word) {
-        0 => Err(nom::Err::Error(Fault::from_error_kind(input, ErrorKind::TakeWhile1))),
-        length => Ok(input.take_split(length)),
-    }
+    preceded(blanks, take_while1(in_word)).parse(input)
 }
 
 /// Like [`word`], but `!` and `?` need no space after them.
-#[inline(always)]
 pub(super) fn command_word(input: &str) -> Parsed<'_, &str> {
-    let (input, _) = blanks(input)?;
-    if input.starts_with(['!', '?']) { Ok(input.take_split(1)) } else { word(input) }
+    alt((preceded(blanks, recognize(one_of("!?"))), word)).parse(input)
 }
 
 /// The next word, if it is `name` in any letter case.
@@ -93,12 +67,18 @@ pub(super) fn sign<'a>(sign: char) -> impl Parser<&'a str, Output = char, Error 
 }
 
 /// Nothing but blanks and a comment.
-#[inline(always)]
 pub(super) fn end(input: &str) -> Parsed<'_, ()> {
-    match if input.is_empty() { input } else { next_word(input) } {
+    match next_word(input) {
         "" => Ok((input, ())),
         word => Err(nom::Err::Error(Fault { word, problem: Problem::ExtraArgument })),
     }
+}
+
+/// A last argument that may be left out.
+pub(super) fn optional<'a, T: Clone>(
+    argument: impl Parser<&'a str, Output = T, Error = Fault<'a>>,
+) -> impl Parser<&'a str, Output = Option<T>, Error = Fault<'a>> {
+    alt((value(None, end), argument.map(Some)))
 }
 
 /// Like nom's `cut`: `parser` must match, or the line is wrong at this word.
@@ -117,10 +97,13 @@ pub(super) fn reject<T>(input: &str, expected: Expected) -> Parsed<'_, T> {
     let word = next_word(input);
     let problem = match expected {
         _ if word.is_empty() => Problem::MissingArgument(expected),
-        Expected::Command | Expected::GameCommand(_) if is_letter_and_number(word) => {
+        _ if expected.is_command() && is_letter_and_number(word) => {
             Problem::BadArgument(Expected::CellOrCard)
         }
-        Expected::Command | Expected::GameCommand(_) => Problem::UnknownCommand(expected),
+        Expected::Key(None | Some(GameKind::Toki)) if is_letter_and_number(word) => {
+            Problem::BadArgument(Expected::Cell)
+        }
+        _ if expected.is_command() => Problem::UnknownCommand(expected),
         _ => Problem::BadArgument(expected),
     };
     fail(word, problem)
@@ -128,6 +111,18 @@ pub(super) fn reject<T>(input: &str, expected: Expected) -> Parsed<'_, T> {
 
 pub(super) fn fail<T>(word: &str, problem: Problem) -> Parsed<'_, T> {
     Err(nom::Err::Failure(Fault { word, problem }))
+}
+
+/// Fails at `word` if it has an `owner`, and the line is for the other `game`.
+pub(super) fn owned_by(
+    owner: Option<GameKind>,
+    game: Option<GameKind>,
+    word: &str,
+) -> Parsed<'_, ()> {
+    match owner {
+        Some(owner) if game == Some(owner.other()) => fail(word, Problem::WrongGame(owner)),
+        _ => Ok((word, ())),
+    }
 }
 
 /// What a rule read to get from `input` to `rest`.

@@ -37,6 +37,8 @@ pub enum Event {
     Won,
     /// The deck is empty.
     Lost,
+    /// The player gave up, and so lost.
+    Resigned,
 }
 
 /// Why a card was drawn.

@@ -191,18 +191,8 @@ bit_set!(
 impl CardSet {
     pub(crate) const ALL: Self = Self((1 << Card::COUNT) - 1);
 
-    /// Whether there are two cards or more; cheaper than counting them.
     pub(crate) fn has_several(self) -> bool {
-        self.0 & self.0.wrapping_sub(1) != 0
-    }
-
-    /// The card at `index` among the followers of one card, of which there are
-    /// at most seven. A fixed count of rounds spares a branch that no processor
-    /// could predict.
-    pub(crate) fn nth_follower(self, index: usize) -> Option<Card> {
-        const MOST_FOLLOWERS: usize = (COLOURS + KINDS - 2) as usize;
-        let drop_lowest = |bits: u32, round| bits & bits.wrapping_sub(u32::from(round < index));
-        Self((0..MOST_FOLLOWERS - 1).fold(self.0, drop_lowest)).first()
+        self.len() > 1
     }
 
     /// The colours in which the set holds `kind`, one bit each.
@@ -232,18 +222,5 @@ mod tests {
     #[test]
     fn the_full_set_holds_the_twenty_cards() {
         assert_eq!(CardSet::ALL, Card::ALL.into_iter().collect());
-    }
-
-    #[test]
-    fn each_follower_has_its_index() {
-        for top in Card::ALL {
-            let followers = top.followers().without(top);
-            assert!(
-                followers
-                    .iter()
-                    .enumerate()
-                    .all(|(index, card)| followers.nth_follower(index) == Some(card))
-            );
-        }
     }
 }

@@ -2,10 +2,10 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Card, DrawCause, Event, Layout, Pick, Record, Refusal, View};
-use crate::model::{Seed, Status};
+use super::{Card, DrawCause, Event, Layout, Pick, Refusal, View};
+use crate::model::{Level, Random, Seed, Status};
 
-/// One game of ONU. [`Game::play`] is the only way to change it.
+/// One game of ONU. [`Game::play`] and [`Game::resign`] are the only ways to change it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     seed: Seed,
@@ -18,18 +18,13 @@ pub struct Game {
 impl Game {
     /// Deals the game for `seed`, and tells `report` of any draws it forces.
     pub fn deal(seed: Seed, report: impl FnMut(Event)) -> Self {
-        Self::lay(Layout::dealt(seed), seed, report)
+        Self::lay(Layout::dealt(&mut Random::for_game(seed)), seed, report)
     }
 
     /// Opens a game at `layout`, and tells `report` of any draws it forces.
-    #[inline]
     pub fn lay(layout: Layout, seed: Seed, mut report: impl FnMut(Event)) -> Self {
-        let view = View {
-            top: layout.top(),
-            hand: layout.hand().iter().copied().collect(),
-            deck: layout.deck().iter().copied().collect(),
-        };
-        let mut game = Self { seed, layout, view, drawn: 0, plays: ArrayVec::new() };
+        let mut game =
+            Self { seed, layout, view: View::of(&layout), drawn: 0, plays: ArrayVec::new() };
         game.settle(&mut report);
         game
     }
@@ -37,7 +32,6 @@ impl Game {
     /// Plays a card, and tells `report` each thing that happens.
     ///
     /// A refused play changes nothing and reports nothing.
-    #[inline(always)]
     pub fn play(&mut self, pick: Pick, mut report: impl FnMut(Event)) -> Result<(), Refusal> {
         let card = self.resolve(pick)?;
         self.view.top = card;
@@ -51,8 +45,17 @@ impl Game {
         Ok(())
     }
 
+    /// Gives the game up as lost, and tells `report` so.
+    pub fn resign(&mut self, mut report: impl FnMut(Event)) -> Result<(), Refusal> {
+        if self.status().is_over() {
+            return Err(Refusal::GameOver);
+        }
+        self.view.resigned = true;
+        report(Event::Resigned);
+        Ok(())
+    }
+
     /// The card that `pick` means, if it may be played.
-    #[inline(always)]
     fn resolve(&self, pick: Pick) -> Result<Card, Refusal> {
         if self.status().is_over() {
             return Err(Refusal::GameOver);
@@ -69,9 +72,8 @@ impl Game {
     }
 
     /// Applies the draw rule, and reports the end if it has come.
-    #[inline(always)]
     fn settle(&mut self, report: &mut impl FnMut(Event)) {
-        while self.view.playable().is_empty() {
+        while self.view.choices().is_empty() {
             match self.status() {
                 Status::Won => return report(Event::Won),
                 Status::Lost => return report(Event::Lost),
@@ -80,7 +82,6 @@ impl Game {
         }
     }
 
-    #[inline]
     fn draw(&mut self, cause: DrawCause, report: &mut impl FnMut(Event)) {
         if let Some(&card) = self.layout.deck().get(self.drawn) {
             self.drawn += 1;
@@ -100,15 +101,19 @@ impl Game {
         self.layout.is_by_hand()
     }
 
+    /// The level, if the game is one.
+    pub fn level(&self) -> Option<Level> {
+        self.view.level()
+    }
+
+    /// Whether the player gave up.
+    pub fn resigned(&self) -> bool {
+        self.view.resigned
+    }
+
     /// How far the game has come.
     pub fn status(&self) -> Status {
-        if self.view.deck.is_empty() {
-            Status::Lost
-        } else if self.view.hand.is_empty() {
-            Status::Won
-        } else {
-            Status::Playing
-        }
+        self.view.status()
     }
 
     /// The card on top of the discard pile.
@@ -124,7 +129,7 @@ impl Game {
 
     /// Whether `card` is in hand and may be played now.
     pub fn can_play(&self, card: Card) -> bool {
-        self.view.playable().contains(card)
+        self.view.choices().contains(card)
     }
 
     /// The cards that may be played now, in the order of the hand.
@@ -135,6 +140,11 @@ impl Game {
     /// How many cards are in the deck.
     pub fn deck_size(&self) -> usize {
         self.view.deck.len()
+    }
+
+    /// In a level, the deck in draw order.
+    pub fn order(&self) -> Option<&[Card]> {
+        self.view.order()
     }
 
     /// The discard pile from the bottom up, ending with the top card.
@@ -152,7 +162,27 @@ impl Game {
     pub fn record(&self) -> Option<Record> {
         self.status().is_over().then(|| Record {
             opening: Self::lay(self.layout, self.seed, drop),
+            arrivals: [self.layout.hand(), self.layout.deck()].concat(),
             plays: self.plays.to_vec(),
+            resigned: self.resigned(),
         })
+    }
+}
+
+/// The whole of a finished game, deck order included.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    /// The game before its first play.
+    pub(crate) opening: Game,
+    /// The hand as it was dealt, and then the deck in draw order.
+    pub(crate) arrivals: Vec<Card>,
+    pub(crate) plays: Vec<Card>,
+    resigned: bool,
+}
+
+impl Record {
+    /// Whether the player gave up after the last play.
+    pub fn resigned(&self) -> bool {
+        self.resigned
     }
 }

@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
 
 use super::{Card, CardSet, Kind};
-use crate::model::{Random, Seed};
+use crate::model::{Level, Random};
 
 /// A top card, a hand and a deck in draw order, with no card twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,21 +13,41 @@ pub struct Layout {
     cards: [Card; Card::COUNT],
     hand_end: u8,
     deck_end: u8,
-    by_hand: bool,
+    origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Origin {
+    Dealt,
+    /// Dealt with the deck face up.
+    Level(Level),
+    ByHand,
 }
 
 impl Layout {
     /// How many cards a dealt hand holds.
     pub(crate) const HAND: usize = 5;
 
-    /// The deal for `seed`. How it shuffles is frozen.
-    #[inline]
-    pub(super) fn dealt(seed: Seed) -> Self {
+    /// How many cards a dealt deck holds.
+    pub(super) const DECK: usize = Card::COUNT - Self::HAND - 1;
+
+    /// The next deal from `random`. How it shuffles is frozen.
+    pub(super) fn dealt(random: &mut Random) -> Self {
         let mut cards = Card::ALL;
-        Random::for_game(seed).shuffle_front(&mut cards, Card::COUNT - 1);
+        random.shuffle_front(&mut cards, Card::COUNT - 1);
         let draw_twos = cards.iter().take_while(|card| card.kind() == Kind::DrawTwo).count();
         cards[..=draw_twos].rotate_right(1);
-        Self { cards, hand_end: 1 + Self::HAND as u8, deck_end: Card::COUNT as u8, by_hand: false }
+        Self {
+            cards,
+            hand_end: 1 + Self::HAND as u8,
+            deck_end: Card::COUNT as u8,
+            origin: Origin::Dealt,
+        }
+    }
+
+    /// The same deal as a puzzle of `level`.
+    pub(super) fn face_up(self, level: Level) -> Self {
+        Self { origin: Origin::Level(level), ..self }
     }
 
     /// A position laid by hand. The cards not named count as discarded.
@@ -46,7 +66,7 @@ impl Layout {
             cards,
             hand_end: 1 + hand.len() as u8,
             deck_end: named.len() as u8,
-            by_hand: true,
+            origin: Origin::ByHand,
         })
     }
 
@@ -67,7 +87,14 @@ impl Layout {
     }
 
     pub(super) fn is_by_hand(&self) -> bool {
-        self.by_hand
+        self.origin == Origin::ByHand
+    }
+
+    pub(super) fn level(&self) -> Option<Level> {
+        match self.origin {
+            Origin::Level(level) => Some(level),
+            Origin::Dealt | Origin::ByHand => None,
+        }
     }
 }
 
@@ -82,4 +109,32 @@ pub enum LayoutError {
     /// The hand or the deck has no card.
     #[error("the hand and the deck each need at least one card")]
     PartEmpty,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Stored games depend on these: if the test fails, mend the code.
+    #[test]
+    fn a_seed_decides_the_whole_deal() {
+        for (seed, deal) in [
+            (
+                0,
+                "Y2 [Y4, R2, R4, B2, Y1] [G4, G3, R+2, Y+2, B4, R3, B3, B1, B+2, Y3, R1, G1, G2, G+2]",
+            ),
+            // The shuffle puts B+2 first, so it goes to the hand.
+            (
+                6,
+                "B4 [B+2, Y+2, Y1, G2, B3] [Y2, G3, R3, G4, G1, B1, B2, R1, G+2, R2, R+2, R4, Y4, Y3]",
+            ),
+            (
+                u32::MAX,
+                "B3 [Y2, G4, R2, Y+2, Y3] [B+2, Y1, B2, G3, R+2, G2, G+2, G1, B4, Y4, R4, B1, R1, R3]",
+            ),
+        ] {
+            let layout = Layout::dealt(&mut Random::for_game(seed));
+            assert_eq!(format!("{} {:?} {:?}", layout.top(), layout.hand(), layout.deck()), deal);
+        }
+    }
 }

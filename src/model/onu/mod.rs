@@ -3,13 +3,14 @@
 mod action;
 mod card;
 mod game;
+mod grader;
 mod layout;
 mod view;
 
 pub use action::{DrawCause, Event, Pick, Refusal};
 pub use card::{Card, Colour, Kind, Number};
-pub use game::Game;
+pub use game::{Game, Record};
 pub use layout::{Layout, LayoutError};
-pub use view::{Record, View};
+pub use view::View;
 
 pub(crate) use card::CardSet;

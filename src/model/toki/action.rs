@@ -6,7 +6,7 @@ use strum::VariantNames;
 use super::{Cell, Direction};
 
 /// One thing a player asks of the game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Action {
     /// Land on the first cell.
@@ -21,10 +21,16 @@ pub enum Action {
     Explore,
     /// Spend a spell.
     Cast(Spell),
+    /// Mark these unknown cells, so that no move lands on them.
+    Flag(Vec<Cell>),
+    /// Take the flags off these cells.
+    Unflag(Vec<Cell>),
+    /// Visit the cells without a flag round a count that has all its flags.
+    Sweep(Cell),
 }
 
 /// One of the three kinds of spell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Spell {
     /// Land on any other cell.
@@ -80,4 +86,21 @@ pub enum Event {
         /// Its cell.
         at: Cell,
     },
+    /// In a level, a cell was visited without a step.
+    Opened {
+        /// The cell.
+        at: Cell,
+    },
+    /// A cell was given a flag.
+    Flagged {
+        /// The cell.
+        at: Cell,
+    },
+    /// The player took a flag off.
+    Unflagged {
+        /// The cell.
+        at: Cell,
+    },
+    /// The player gave up, and so lost.
+    Resigned,
 }

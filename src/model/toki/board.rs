@@ -54,6 +54,21 @@ impl Board {
         }
     }
 
+    /// A random starting cell, and then a random board that is clear round it.
+    pub(super) fn with_start(
+        tokimons: usize,
+        fokimons: usize,
+        random: &mut Random,
+    ) -> (Self, Cell) {
+        let start = Cell::random(random);
+        (Self::scatter(tokimons, fokimons, start.ring().with(start), random), start)
+    }
+
+    /// Those of `visited` that count 0, and the cells round them.
+    pub(super) fn round_zeros(&self, visited: CellSet) -> CellSet {
+        (visited - self.fokimons.surrounded()).surrounded()
+    }
+
     /// How many Fokimons are in the ring round `cell`.
     pub(super) fn count(&self, cell: Cell) -> usize {
         (cell.ring() & self.fokimons).len()
@@ -64,13 +79,9 @@ impl Board {
         let mut prover = Prover::knowing_safe(visited);
         while !(self.tokimons - visited).is_empty() {
             let wider = visited.grown() & prover.safe();
-            if wider == visited {
-                let deductions =
-                    prover.deductions(visited.iter().map(|cell| (cell, self.count(cell))));
-                if deductions.is_empty() {
-                    return false;
-                }
-                prover.learn(&deductions);
+            let clues = visited.iter().map(|cell| (cell, self.count(cell)));
+            if wider == visited && !prover.advance(clues) {
+                return false;
             }
             visited = wider;
         }

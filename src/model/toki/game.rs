@@ -1,15 +1,17 @@
 //! The state of one game, and the questions it answers.
 
-use super::{Board, Cell, CellSet, Map, Mark, Placement, Rules, Setup, View};
-use crate::model::{Random, Seed, Status};
+use super::{Board, Cell, CellSet, Placement, Rules, Setup};
+use crate::model::{Level, Random, Seed, Status};
 
 const SPELLS: u8 = 3;
 
-/// One game of Tokimon Finder. [`Game::apply`] is the only way to change it.
+/// One game of Tokimon Finder. [`Game::apply`] and [`Game::resign`] are the
+/// only ways to change it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     seed: Seed,
     rules: Rules,
+    level: Option<Level>,
     cheat: bool,
     laid_by_hand: bool,
     /// The counts at the outset, which a sense board needs before it is laid.
@@ -24,11 +26,12 @@ pub struct Game {
     pub(super) visited: CellSet,
     pub(super) revealed: CellSet,
     pub(super) killed: CellSet,
+    pub(super) flags: CellSet,
 }
 
 impl Game {
     /// A game that waits for its starting cell.
-    pub fn new(setup: &Setup, seed: Seed) -> Self {
+    pub(super) fn waiting(setup: &Setup, seed: Seed) -> Self {
         let mut random = Random::for_game(seed);
         let (board, tokimons, fokimons) = match (setup.placement(), setup.rules()) {
             (Placement::ByHand(board), _) => (board, board.tokimons.len(), board.fokimons.len()),
@@ -43,6 +46,7 @@ impl Game {
         Self {
             seed,
             rules: setup.rules(),
+            level: setup.level(),
             cheat: setup.cheat(),
             laid_by_hand: matches!(setup.placement(), Placement::ByHand(_)),
             tokimons: tokimons as u8,
@@ -55,6 +59,7 @@ impl Game {
             visited: CellSet::EMPTY,
             revealed: CellSet::EMPTY,
             killed: CellSet::EMPTY,
+            flags: CellSet::EMPTY,
         }
     }
 
@@ -66,6 +71,11 @@ impl Game {
     /// The rule set.
     pub fn rules(&self) -> Rules {
         self.rules
+    }
+
+    /// The level, if the game is one.
+    pub fn level(&self) -> Option<Level> {
+        self.level
     }
 
     /// Whether cheat mode is on.
@@ -83,6 +93,11 @@ impl Game {
         self.status
     }
 
+    /// Whether the player gave up: the game is lost, and not to a Fokimon.
+    pub fn resigned(&self) -> bool {
+        self.status == Status::Lost && (self.visited & self.board.fokimons).is_empty()
+    }
+
     /// Where the player stands, once started.
     pub fn position(&self) -> Option<Cell> {
         self.position
@@ -91,6 +106,10 @@ impl Game {
     /// How many spells are left.
     pub fn spells(&self) -> usize {
         self.spells.into()
+    }
+
+    pub(crate) fn spells_cast(&self) -> usize {
+        (SPELLS - self.spells).into()
     }
 
     /// How many Tokimons are collected.
@@ -108,50 +127,8 @@ impl Game {
         usize::from(self.fokimons) - self.killed.len()
     }
 
-    /// The map as the player sees it: the whole board once the game is over.
-    pub fn map(&self) -> Map {
-        if self.status.is_over() {
-            return self.board.map();
-        }
-        let layers = [
-            (self.killed, Mark::Killed),
-            (self.revealed, Mark::Revealed),
-            (self.visited, Mark::Empty),
-            (self.visited & self.board.tokimons, Mark::Tokimon),
-        ];
-        Map::painted(Mark::Unvisited, &layers)
-    }
-
-    /// Each visited cell, in order, with the number of living Fokimons round
-    /// it. There are none under classic rules.
-    pub fn clues(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
-        let counted = match self.rules {
-            Rules::Classic => CellSet::EMPTY,
-            Rules::Sense => self.visited,
-        };
-        counted.iter().map(|cell| (cell, self.board.count(cell)))
-    }
-
-    /// The whole board, if it is laid and the game is over or in cheat mode.
-    pub fn board(&self) -> Option<&Board> {
-        let shown = self.cheat || self.status.is_over();
-        (shown && self.board != Board::EMPTY).then_some(&self.board)
-    }
-
-    /// All that play has shown, to hand to a hint. Cheat mode adds nothing to it.
-    pub fn view(&self) -> View {
-        View {
-            rules: self.rules,
-            laid_by_hand: self.laid_by_hand,
-            status: self.status,
-            position: self.position,
-            spells: self.spells(),
-            remaining: self.remaining(),
-            living_fokimons: self.living_fokimons(),
-            visited: self.visited,
-            revealed: self.revealed - self.visited,
-            killed: self.killed,
-            clues: self.clues().collect(),
-        }
+    /// The cells that a route may cross.
+    pub(super) fn known(&self) -> CellSet {
+        self.visited | self.revealed | self.killed
     }
 }

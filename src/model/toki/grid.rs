@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use crate::model::Random;
 use crate::model::bit_set::bit_set;
 
 const SIDE: u8 = 10;
@@ -32,6 +33,11 @@ impl Cell {
         } else {
             None
         }
+    }
+
+    /// A uniform choice of a cell.
+    pub(super) fn random(random: &mut Random) -> Self {
+        Self(random.below(Self::COUNT) as u8)
     }
 
     /// The cell called `name`, such as `B5`, in either letter case.
@@ -76,7 +82,12 @@ impl Cell {
         }
     }
 
-    /// The eight cells round this one, or fewer at an edge.
+    /// The eight cells round this one, or fewer at an edge, in order.
+    pub fn neighbours(self) -> impl Iterator<Item = Self> + Clone {
+        self.ring().iter()
+    }
+
+    /// [`Self::neighbours`] as a set.
     pub(crate) fn ring(self) -> CellSet {
         RINGS[usize::from(self.0)]
     }
@@ -101,7 +112,7 @@ impl Serialize for Cell {
 }
 
 /// The way a step goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     /// Towards row `A`.
     Up,
@@ -164,6 +175,11 @@ impl CellSet {
         Self(self.widened().0 | self.heightened().0)
     }
 
+    /// These cells and all that touch them, at a side or a corner.
+    pub(crate) const fn surrounded(self) -> Self {
+        self.widened().heightened()
+    }
+
     const fn widened(self) -> Self {
         Self(self.0 | (self.0 & !Self::FIRST_COLUMN) >> 1 | (self.0 & !Self::LAST_COLUMN) << 1)
     }
@@ -178,7 +194,7 @@ static RINGS: [CellSet; Cell::COUNT] = {
     let mut index = 0;
     while index < Cell::COUNT {
         let cell = Cell(index as u8);
-        rings[index] = CellSet::of(cell).widened().heightened().without(cell);
+        rings[index] = CellSet::of(cell).surrounded().without(cell);
         index += 1;
     }
     rings

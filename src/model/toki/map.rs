@@ -49,7 +49,6 @@ pub enum Mark {
 
 impl Mark {
     /// The character that stands for it.
-    #[inline]
     pub fn symbol(self) -> char {
         match self {
             Self::Unvisited => '~',

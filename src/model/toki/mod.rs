@@ -2,13 +2,17 @@
 
 mod action;
 mod board;
+mod flags;
 mod game;
+mod grader;
 mod grid;
 mod map;
+mod moves;
 mod prover;
 mod refusal;
 mod route;
 mod setup;
+mod sight;
 mod turn;
 mod view;
 
@@ -22,5 +26,5 @@ pub use setup::{Creature, Placement, Rules, Setup, SetupError};
 pub use view::View;
 
 pub(crate) use grid::CellSet;
-pub(crate) use prover::{Constraint, Deduction, Prover};
+pub(crate) use prover::Prover;
 pub(crate) use route::{nearest, reachable};

@@ -13,24 +13,17 @@ pub(crate) struct Prover {
 }
 
 /// A visited cell's count, set against what is proved already.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Constraint {
-    pub(crate) cell: Cell,
-    pub(crate) count: usize,
-    pub(crate) undecided: CellSet,
+#[derive(Clone, Copy)]
+struct Constraint {
+    undecided: CellSet,
     /// How many Fokimons the undecided neighbours hide.
-    pub(crate) hidden: usize,
+    hidden: usize,
 }
 
-/// One step of a proof.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Deduction {
-    /// The count whose neighbours are decided.
-    pub(crate) clue: Constraint,
-    /// A second count, which forces `clue`'s Fokimons into the cells they share.
-    pub(crate) partner: Option<Constraint>,
-    pub(crate) safe: CellSet,
-    pub(crate) fokimons: CellSet,
+/// Cells that are newly decided, of which there is at least one.
+struct Deduction {
+    safe: CellSet,
+    fokimons: CellSet,
 }
 
 impl Prover {
@@ -38,7 +31,7 @@ impl Prover {
         Self { safe, fokimons: CellSet::EMPTY }
     }
 
-    pub(crate) fn safe(&self) -> CellSet {
+    pub(super) fn safe(&self) -> CellSet {
         self.safe
     }
 
@@ -46,36 +39,27 @@ impl Prover {
         self.fokimons
     }
 
-    /// What follows in one step from `clues`: from single counts if anything
-    /// does, else from pairs. Every deduction decides at least one new cell.
-    pub(crate) fn deductions(&self, clues: impl Iterator<Item = (Cell, usize)>) -> Vec<Deduction> {
+    /// Learns what follows in one step from `clues`: from single counts if
+    /// anything does, else from pairs. Says whether anything did.
+    pub(crate) fn advance(&mut self, clues: impl Iterator<Item = (Cell, usize)>) -> bool {
         let constraints = self.constraints(clues);
-        let simple: Vec<_> = constraints.iter().filter_map(Constraint::alone).collect();
-        if !simple.is_empty() {
-            return simple;
+        let mut deductions: Vec<_> = constraints.iter().filter_map(Constraint::alone).collect();
+        if deductions.is_empty() {
+            for clue in &constraints {
+                deductions.extend(constraints.iter().filter_map(|partner| clue.beside(partner)));
+            }
         }
-        constraints
-            .iter()
-            .flat_map(|clue| constraints.iter().filter_map(|partner| clue.beside(partner)))
-            .collect()
-    }
-
-    pub(crate) fn learn(&mut self, deductions: &[Deduction]) {
-        for deduction in deductions {
+        for deduction in &deductions {
             self.safe = self.safe | deduction.safe;
             self.fokimons = self.fokimons | deduction.fokimons;
         }
+        !deductions.is_empty()
     }
 
     /// The clues that still have undecided neighbours.
-    pub(crate) fn constraints(
-        &self,
-        clues: impl Iterator<Item = (Cell, usize)>,
-    ) -> Vec<Constraint> {
+    fn constraints(&self, clues: impl Iterator<Item = (Cell, usize)>) -> Vec<Constraint> {
         clues
             .map(|(cell, count)| Constraint {
-                cell,
-                count,
                 undecided: cell.ring() - self.safe - self.fokimons,
                 hidden: count - (cell.ring() & self.fokimons).len(),
             })
@@ -86,25 +70,20 @@ impl Prover {
 
 impl Constraint {
     fn alone(&self) -> Option<Deduction> {
-        let (safe, fokimons) = if self.hidden == 0 {
-            (self.undecided, CellSet::EMPTY)
+        if self.hidden == 0 {
+            Some(Deduction { safe: self.undecided, fokimons: CellSet::EMPTY })
         } else if self.hidden == self.undecided.len() {
-            (CellSet::EMPTY, self.undecided)
+            Some(Deduction { safe: CellSet::EMPTY, fokimons: self.undecided })
         } else {
-            return None;
-        };
-        Some(Deduction { clue: *self, partner: None, safe, fokimons })
+            None
+        }
     }
 
+    /// What follows if `partner` forces all this count's Fokimons into the cells they share.
     fn beside(&self, partner: &Self) -> Option<Deduction> {
         let fokimons = partner.undecided - self.undecided;
         let applies =
             self.undecided != partner.undecided && partner.hidden == self.hidden + fokimons.len();
-        applies.then(|| Deduction {
-            clue: *self,
-            partner: Some(*partner),
-            safe: self.undecided - partner.undecided,
-            fokimons,
-        })
+        applies.then(|| Deduction { safe: self.undecided - partner.undecided, fokimons })
     }
 }

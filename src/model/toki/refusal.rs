@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
 
-use super::{Cell, Direction};
+use super::{Cell, Direction, Mark};
 
 /// Why an action was refused. The game is as it was before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, IntoStaticStr, VariantNames)]
@@ -43,4 +43,59 @@ pub enum Refusal {
     /// Every Fokimon is dead.
     #[error("no Fokimon is left to kill")]
     NothingToKill,
+    /// The move would cross or land on this flag.
+    #[error("{0} has a flag")]
+    Flagged(Cell),
+    /// Classic rules have no counts to flag or sweep by.
+    #[error("flags need the counts of the sense rules")]
+    #[strum(serialize = "needs_sense")]
+    FlagsNeedSense,
+    /// A flag was asked of this cell, which shows this mark instead of `~`.
+    #[error("{0} is {known}, and only an unknown cell can have a flag", known = known_as(*.1))]
+    NotUnknown(Cell, Mark),
+    /// This cell was to be flagged, and is.
+    #[error("{0} has a flag already")]
+    AlreadyFlagged(Cell),
+    /// This cell was to lose a flag that it lacks.
+    #[error("{0} has no flag")]
+    NotFlagged(Cell),
+    /// One `flag` or `unflag` names this cell twice.
+    #[error("{0} is named twice")]
+    CellTwice(Cell),
+    /// A `flag` or `unflag` has an empty list of cells.
+    #[error("no cell is named")]
+    NoCellNamed,
+    /// This cell was to be swept, but it has no count yet.
+    #[error("{0} is not visited, so it has no count to sweep by")]
+    NotVisited(Cell),
+    /// The flags round a cell to be swept are too few or too many.
+    #[error("{at} counts {count}, but it has {flags} round it", flags = flags_in_words(*.flags))]
+    FlagsMismatch {
+        /// The cell.
+        at: Cell,
+        /// Its count.
+        count: usize,
+        /// How many flags are round it.
+        flags: usize,
+    },
+    /// No route leads to an unvisited cell without a flag round this one.
+    #[error("there is nowhere to go round {0}")]
+    NothingToSweep(Cell),
+}
+
+fn flags_in_words(flags: usize) -> String {
+    match flags {
+        0 => "no flag".to_owned(),
+        1 => "1 flag".to_owned(),
+        _ => format!("{flags} flags"),
+    }
+}
+
+fn known_as(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Unvisited => "unknown",
+        Mark::Empty | Mark::Tokimon | Mark::Fokimon => "visited",
+        Mark::Revealed => "a revealed Tokimon",
+        Mark::Killed => "the cell of a killed Fokimon",
+    }
 }

@@ -1,6 +1,6 @@
 //! Shortest routes over known cells.
 //!
-//! Saves replay `goto` and `explore`, so the way ties are broken is frozen.
+//! Saves replay `goto`, `explore` and `sweep`, so the way ties are broken is frozen.
 
 use super::{Cell, CellSet, Direction};
 
@@ -35,4 +35,9 @@ pub(super) fn route(from: Cell, known: CellSet, to: Cell) -> Option<Vec<Cell>> {
         Some(here)
     };
     closer.iter().rev().map(next).collect()
+}
+
+/// The [`route`] to the [`nearest`] target.
+pub(super) fn route_to_nearest(from: Cell, known: CellSet, targets: CellSet) -> Option<Vec<Cell>> {
+    route(from, known, nearest(from, known, targets)?)
 }

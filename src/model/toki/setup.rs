@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 use thiserror::Error;
 
 use super::{Board, Cell, CellSet};
+use crate::model::Level;
 
 /// The two rule sets.
 #[derive(
@@ -16,11 +17,13 @@ use super::{Board, Cell, CellSet};
     Default,
     PartialEq,
     Eq,
+    Hash,
     Display,
     EnumString,
     IntoStaticStr,
     VariantNames,
     Serialize,
+    Deserialize,
 )]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]
@@ -82,6 +85,7 @@ pub enum Placement {
 pub struct Setup {
     rules: Rules,
     placement: Placement,
+    level: Option<Level>,
     cheat: bool,
 }
 
@@ -92,7 +96,13 @@ impl Setup {
             tokimons: rules.usual(Creature::Tokimon),
             fokimons: rules.usual(Creature::Fokimon),
         };
-        Self { rules, placement, cheat: false }
+        Self { rules, placement, level: None, cheat: false }
+    }
+
+    /// A puzzle of `level`: sense rules, with the start chosen by the seed.
+    pub fn for_level(level: Level) -> Self {
+        let placement = Placement::Random { tokimons: 10, fokimons: level_fokimons(level) };
+        Self { rules: Rules::Sense, placement, level: Some(level), cheat: false }
     }
 
     /// A random board with these counts, if `rules` allow them.
@@ -106,7 +116,7 @@ impl Setup {
             return Err(SetupError::TooManyCreatures(tokimons, fokimons));
         }
         let placement = Placement::Random { tokimons, fokimons };
-        Ok(Self { rules, placement, cheat: false })
+        Ok(Self { rules, placement, level: None, cheat: false })
     }
 
     /// A board laid by hand: at least one of each creature, and no cell twice.
@@ -120,7 +130,7 @@ impl Setup {
             tokimons: tokimons.iter().copied().collect(),
             fokimons: fokimons.iter().copied().collect(),
         };
-        Ok(Self { rules, placement: Placement::ByHand(board), cheat: false })
+        Ok(Self { rules, placement: Placement::ByHand(board), level: None, cheat: false })
     }
 
     /// The same setup with cheat mode on or off.
@@ -139,9 +149,23 @@ impl Setup {
         self.placement
     }
 
+    /// The level, if it is one.
+    pub fn level(&self) -> Option<Level> {
+        self.level
+    }
+
     /// Whether the player may see the whole board.
     pub fn cheat(&self) -> bool {
         self.cheat
+    }
+}
+
+pub(super) fn level_fokimons(level: Level) -> usize {
+    match level {
+        Level::Easy => 12,
+        Level::Medium => 15,
+        Level::Hard => 18,
+        Level::Expert => 20,
     }
 }
 

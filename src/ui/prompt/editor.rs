@@ -1,31 +1,43 @@
 //! The rustyline editor, and its history.
 
-use std::fs::OpenOptions;
 use std::io::{self, IsTerminal};
 
 use rustyline::error::ReadlineError;
-use rustyline::history::FileHistory;
-use rustyline::{ColorMode, CompletionType, Config};
+use rustyline::history::MemHistory;
+use rustyline::{ColorMode, CompletionType, Config, Event, EventHandler};
 
-use super::completion::Context;
-use super::console::Typed;
 use super::helper::Helper;
+use super::history::{self, History};
+use super::keys::{Ending, Keys};
 use super::state_folder::StateFolder;
+#[cfg(unix)]
+use super::tty::Tty;
+use super::typed::Typed;
 use crate::language::MAX_LINE_BYTES;
+use crate::present::Tone;
+use crate::repl::Repl;
 use crate::ui::exit::Exit;
+use crate::ui::output::Look;
+use crate::ui::palette::paint;
+use crate::ui::progress::Interrupt;
 use crate::ui::reporter::Reporter;
-use crate::ui::text::{Look, Tone};
 
-const HISTORY_FILE: &str = "history";
-const HISTORY_LINES: usize = 2000;
 /// The values of `TERM` for which rustyline gives up editing.
 const DUMB_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
+/// An Esc that nothing follows for this long is a key of its own.
+const ESCAPE_MILLISECONDS: u16 = 50;
 
-pub(super) struct Editor(rustyline::Editor<Helper, FileHistory>);
+pub(super) struct Editor {
+    line: rustyline::Editor<Helper, MemHistory>,
+    history: History,
+    #[cfg(unix)]
+    tty: Tty,
+}
 
 impl Editor {
     /// An editor, if standard output is a terminal that can show one.
-    pub(super) fn open(folder: &StateFolder, look: Look) -> Option<Self> {
+    #[cfg_attr(not(unix), expect(unused_variables))]
+    pub(super) fn open(folder: &StateFolder, look: Look, interrupt: &Interrupt) -> Option<Self> {
         let term = std::env::var("TERM").unwrap_or_default();
         if !io::stdout().is_terminal()
             || DUMB_TERMINALS.iter().any(|dumb| dumb.eq_ignore_ascii_case(&term))
@@ -35,45 +47,64 @@ impl Editor {
         let config = Config::builder()
             .completion_type(CompletionType::List)
             .completion_show_all_if_ambiguous(true)
+            .keyseq_timeout(Some(ESCAPE_MILLISECONDS))
             .color_mode(if look.colour { ColorMode::Forced } else { ColorMode::Disabled })
-            .max_history_size(HISTORY_LINES)
-            .ok()?;
-        let mut editor = rustyline::Editor::with_config(config.build()).ok()?;
-        if let Ok(path) = folder.path() {
-            // There is no history on the first run.
-            let _ = editor.load_history(&path.join(HISTORY_FILE));
-        }
-        Some(Self(editor))
-    }
-
-    pub(super) fn read(
-        &mut self,
-        prompt: &str,
-        context: Option<Context>,
-        reporter: &mut Reporter,
-    ) -> io::Result<Typed> {
-        let look = reporter.page().look;
-        self.0.set_helper(Some(Helper { context, look, prompt_width: prompt.len() }));
-        Ok(match self.0.readline(&(prompt, look.paint(Tone::Heading, prompt))) {
-            Ok(line) => Typed::Line(line),
-            Err(ReadlineError::Interrupted) => Typed::Cancelled,
-            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                reporter.problem(Exit::Success, "that line was not UTF-8, and is dropped")?;
-                Typed::Cancelled
-            }
-            Err(_) => Typed::End,
+            .max_history_size(history::MOST_LINES)
+            .ok()?
+            .build();
+        let recalled = MemHistory::with_config(&config);
+        let mut line = rustyline::Editor::with_history(config, recalled).ok()?;
+        let history = History::new(folder.clone());
+        history.load().into_iter().for_each(|old| _ = line.add_history_entry(old));
+        Some(Self {
+            line,
+            history,
+            #[cfg(unix)]
+            tty: Tty::hold(interrupt.clone()).ok()?,
         })
     }
 
-    /// Adds `line` to the history, and to its file at once.
-    pub(super) fn remember(&mut self, line: &str, folder: &mut StateFolder) {
-        if line.len() <= MAX_LINE_BYTES && self.0.add_history_entry(line.trim()).unwrap_or(false) {
-            folder.write(|folder| {
-                let path = folder.join(HISTORY_FILE);
-                // rustyline appends under a lock, but would make a missing file without one.
-                OpenOptions::new().create(true).append(true).open(&path)?;
-                self.0.append_history(&path).map_err(io::Error::other)
-            });
+    /// The next line for `repl`. One that is typed out goes into the history, unless it is an answer.
+    pub(super) fn read(&mut self, repl: &Repl, reporter: &mut Reporter) -> io::Result<Typed> {
+        let (prompt, keys) = (repl.prompt(), Keys::new(!repl.is_asking()));
+        let helper = Helper::new(repl.typing(), reporter.look(), prompt.len(), keys.clone());
+        self.line.set_helper(Some(helper));
+        self.line.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(keys.clone())));
+        let typed = match (self.edit(&prompt), keys.ending()) {
+            (Ok(text), None) => Typed::checked(text, reporter)?,
+            (Ok(_), Some(Ending::Step(step))) => return Ok(Typed::Line(step.to_owned())),
+            (Ok(_), Some(Ending::Cancel)) | (Err(ReadlineError::Interrupted), _) => {
+                Typed::Cancelled
+            }
+            (Err(_), _) => Typed::End,
+        };
+        if let Typed::Line(text) = &typed
+            && !repl.is_asking()
+        {
+            self.remember(text, reporter)?;
         }
+        Ok(typed)
+    }
+
+    fn edit(&mut self, prompt: &str) -> rustyline::Result<String> {
+        let prompt = (prompt, paint(Tone::Heading, prompt).to_string());
+        cfg_select! {
+            unix => self.tty.while_editing(|| self.line.readline(&prompt)),
+            _ => self.line.readline(&prompt),
+        }
+    }
+
+    /// Adds the lines of `text` to the history, and to its file at once.
+    fn remember(&mut self, text: &str, reporter: &mut Reporter) -> io::Result<()> {
+        let mut lines: Vec<_> = text.lines().map(str::trim).collect();
+        lines.retain(|&line| {
+            line.len() <= MAX_LINE_BYTES && self.line.add_history_entry(line).unwrap_or(false)
+        });
+        if !lines.is_empty()
+            && let Some(warning) = self.history.add(&lines)
+        {
+            reporter.problem(Exit::Success, &warning)?;
+        }
+        Ok(())
     }
 }

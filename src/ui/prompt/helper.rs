@@ -1,38 +1,59 @@
 //! What rustyline calls as keys are pressed: completion, grey hints and colour.
 
 use std::borrow::Cow;
-use std::ops::Range;
+use std::cell::Cell;
+use std::io::{self, Write};
 
-use rustyline::completion::Completer;
+use rustyline::completion::{Completer, longest_common_prefix};
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter};
-use rustyline::validate::Validator;
+use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use textwrap::core::display_width;
 
-use super::completion::Context;
-use crate::language::{Entry, command_span, parse};
-use crate::model::GameKind;
-use crate::model::onu::Card;
-use crate::model::toki::Cell;
-use crate::ui::text::{Look, Tone};
+use super::file_names;
+use super::keys::{Ending, Keys};
+use crate::present::Tone;
+use crate::repl::{Completion, Ghost, Typing};
+use crate::ui::output::Look;
+use crate::ui::palette::{paint, painted};
 
-/// Helps with one line. A line that is no command, such as a yes or no, has no context.
+const ERASE_REST_OF_ROW: &[u8] = b"\x1b[K";
+
+/// Helps with one line.
 pub(super) struct Helper {
-    pub(super) context: Option<Context>,
-    pub(super) look: Look,
-    pub(super) prompt_width: usize,
+    typing: Option<Typing>,
+    look: Look,
+    prompt_width: usize,
+    keys: Keys,
+    skips_next_hint: Cell<bool>,
 }
 
-/// Grey text after the cursor.
-pub(super) struct Grey {
-    text: String,
-    /// Whether the right arrow types it.
-    is_completion: bool,
+impl Helper {
+    pub(super) fn new(typing: Option<Typing>, look: Look, prompt_width: usize, keys: Keys) -> Self {
+        Self { typing, look, prompt_width, keys, skips_next_hint: Cell::new(false) }
+    }
+
+    /// rustyline lists `choices` below the line as it stands, grey hint and all.
+    /// If they all begin with more than was `typed`, it first draws the line again.
+    fn clear_hint_above(&self, choices: &[String], typed: &str) -> io::Result<()> {
+        let shared = longest_common_prefix(choices).unwrap_or_default();
+        self.skips_next_hint.set(shared.len() > typed.len());
+        io::stdout().write_all(ERASE_REST_OF_ROW)?;
+        io::stdout().flush()
+    }
 }
 
 impl rustyline::Helper for Helper {}
 
-impl Validator for Helper {}
+impl Validator for Helper {
+    /// The message is shown on the line, which a step would otherwise leave blank.
+    fn validate(&self, _: &mut ValidationContext) -> rustyline::Result<ValidationResult> {
+        Ok(ValidationResult::Valid(match self.keys.ending() {
+            Some(Ending::Step(step)) => Some(step.to_owned()),
+            Some(Ending::Cancel) | None => None,
+        }))
+    }
+}
 
 impl Completer for Helper {
     type Candidate = String;
@@ -43,21 +64,29 @@ impl Completer for Helper {
         cursor: usize,
         _: &rustyline::Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(self
-            .context
-            .as_ref()
-            .map(|context| context.candidates(&line[..cursor]))
-            .unwrap_or_default())
+        let (line, rest) = line.split_at(cursor);
+        let (start, choices) = match self.typing.as_ref().map(|typing| typing.complete(line)) {
+            Some(Completion::Words { start, words }) => (start, words),
+            Some(Completion::FileName(start)) => (start, file_names::starting_with(&line[start..])),
+            None => (cursor, Vec::new()),
+        };
+        if choices.len() > 1 && rest.is_empty() {
+            self.clear_hint_above(&choices, &line[start..])?;
+        }
+        Ok((start, choices))
     }
 }
 
+/// A ghost, as rustyline wants it.
+pub(super) struct Grey(Ghost);
+
 impl Hint for Grey {
     fn display(&self) -> &str {
-        &self.text
+        &self.0.text
     }
 
     fn completion(&self) -> Option<&str> {
-        self.is_completion.then_some(&self.text)
+        self.0.is_completion.then_some(&self.0.text)
     }
 }
 
@@ -65,88 +94,33 @@ impl Hinter for Helper {
     type Hint = Grey;
 
     fn hint(&self, line: &str, cursor: usize, _: &rustyline::Context) -> Option<Grey> {
-        // Without colour a hint would pass for typed text.
-        let context = self.context.as_ref().filter(|_| self.look.colour && cursor == line.len())?;
-        let (start, candidates) = context.candidates(line);
-        let grey = if start == line.len() {
-            Grey { text: context.reminder(line)?, is_completion: false }
-        } else if parse(&format!("{}{line}", context.begun)).is_ok() {
-            // `s` is a whole move, and should not look like the start of `start`.
+        if self.skips_next_hint.take() {
             return None;
-        } else {
-            match candidates.first()?.get(line.len() - start..)? {
-                " " => Grey {
-                    text: format!(" {}", context.reminder(&format!("{line} "))?),
-                    is_completion: false,
-                },
-                rest => Grey { text: rest.to_owned(), is_completion: true },
-            }
-        };
+        }
+        // Without colour a hint would pass for typed text.
+        let typing = self.typing.as_ref().filter(|_| self.look.colour && cursor == line.len())?;
+        let ghost = typing.ghost(line)?;
         let room = self.look.width.saturating_sub(self.prompt_width + display_width(line) + 1);
-        Some(if display_width(&grey.text) <= room {
-            grey
-        } else {
-            Grey { text: clipped(&grey.text, room)?, is_completion: false }
-        })
+        if display_width(&ghost.text) <= room {
+            return Some(Grey(ghost));
+        }
+        let text = ghost.text.chars().take(room.checked_sub(1)?).chain(['…']).collect();
+        Some(Grey(Ghost { text, is_completion: false }))
     }
-}
-
-fn clipped(text: &str, room: usize) -> Option<String> {
-    Some(text.chars().take(room.checked_sub(1)?).chain(['…']).collect())
 }
 
 impl Highlighter for Helper {
     fn highlight<'l>(&self, text: &'l str, _: usize) -> Cow<'l, str> {
-        let Some(context) = &self.context else { return text.into() };
-        text.split('\n')
-            .map(|line| highlighted(line, context))
-            .collect::<Vec<_>>()
-            .join("\n")
-            .into()
+        let Some(typing) = &self.typing else { return text.into() };
+        let lines: Vec<_> = text.split('\n').map(|line| painted(typing.highlight(line))).collect();
+        lines.join("\n").into()
     }
 
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
-        Tone::Faint.paint(hint).to_string().into()
+        paint(Tone::Faint, hint).to_string().into()
     }
 
     fn highlight_char(&self, _: &str, _: usize, change: CmdKind) -> bool {
         change != CmdKind::MoveCursor
     }
-}
-
-fn highlighted(line: &str, context: &Context) -> String {
-    let end = command_span(line).end;
-    let mistake = mistake(line, context).filter(|span| span.end <= end).unwrap_or(end..end);
-    let words = |text: &str| {
-        text.split_inclusive([' ', ',', '='])
-            .map(|word| painted(word, context.front))
-            .collect::<String>()
-    };
-    format!(
-        "{}{}{}{}",
-        words(&line[..mistake.start]),
-        Tone::Mistake.paint(&line[mistake.clone()]),
-        &line[mistake.end..end],
-        Tone::Faint.paint(&line[end..])
-    )
-}
-
-/// The wrong part of `line`. A last word that could still come right is not yet wrong.
-fn mistake(line: &str, context: &Context) -> Option<Range<usize>> {
-    let span = parse(&format!("{}{line}", context.begun)).err()?.span();
-    let span = span.start.checked_sub(context.begun.len())?..span.end - context.begun.len();
-    let is_unfinished = span.end == line.len() && !context.candidates(line).1.is_empty();
-    (!is_unfinished).then_some(span)
-}
-
-/// A word, with the sign or space that ends it.
-fn painted(piece: &str, front: GameKind) -> String {
-    let (word, ending) = piece.split_at(piece.trim_end_matches([' ', ',', '=']).len());
-    let card = Card::named(word).filter(|_| front == GameKind::Onu || Cell::named(word).is_none());
-    let tone = match card {
-        Some(card) => Tone::Card(card.colour()),
-        None if Entry::find(word).is_some() => Tone::Command,
-        None => Tone::Heading,
-    };
-    format!("{}{ending}", tone.paint(word))
 }

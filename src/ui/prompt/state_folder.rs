@@ -1,52 +1,52 @@
-//! The folder for history and autosaves. Trouble with it never stops a game.
+//! The folder for all that lasts from one prompt to the next.
 
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use crate::ui::files::plain_words;
+use crate::ui::files::{clear_drafts, plain_words};
 
 /// `tokimon` in the platform's state folder: `$XDG_STATE_HOME`, or `~/.local/state`.
-pub(super) struct StateFolder {
-    path: Option<PathBuf>,
-    has_failed: bool,
-    warning: Option<String>,
-}
+#[derive(Clone, Debug)]
+pub(super) struct StateFolder(Option<PathBuf>);
 
 impl StateFolder {
     pub(super) fn locate() -> Self {
         let base = etcetera::choose_base_strategy().ok();
-        let path =
-            base.map(|base| base.state_dir().unwrap_or_else(|| base.data_dir()).join("tokimon"));
-        Self { path, has_failed: false, warning: None }
+        Self(base.map(|base| base.state_dir().unwrap_or_else(|| base.data_dir()).join("tokimon")))
     }
 
     pub(super) fn path(&self) -> io::Result<&Path> {
-        self.path.as_deref().ok_or_else(|| io::Error::other("there is no home folder"))
+        self.0.as_deref().ok_or_else(|| io::Error::other("there is no home folder"))
     }
 
-    /// Runs `write` with the folder made, and tells whether all went well.
-    /// Only the first failure leaves a warning.
-    pub(super) fn write(&mut self, write: impl FnOnce(&Path) -> io::Result<()>) -> bool {
-        let written =
-            self.path().and_then(|path| std::fs::create_dir_all(path).and_then(|()| write(path)));
-        let Err(error) = written else { return true };
-        if !std::mem::replace(&mut self.has_failed, true) {
-            let place = self
-                .path
-                .as_ref()
-                .map(|path| format!(" in {}", path.display()))
-                .unwrap_or_default();
-            let cause = plain_words(error);
-            self.warning = Some(format!(
-                "cannot keep history or autosaves{place}: {cause}. `save NAME` still works."
-            ));
-        }
-        false
+    /// A folder inside this one, or for `""` this one itself, ready to be written in:
+    /// it exists, only its owner can enter it, and it holds no abandoned draft.
+    pub(super) fn made(&self, subfolder: &str) -> io::Result<PathBuf> {
+        let top = self.path()?;
+        let folder = top.join(subfolder);
+        make_private(top).and_then(|()| make_private(&folder)).map_err(plain_words)?;
+        clear_drafts(&folder);
+        Ok(folder)
     }
+}
 
-    pub(super) fn take_warning(&mut self) -> Option<String> {
-        self.warning.take()
+#[cfg(unix)]
+fn make_private(folder: &Path) -> io::Result<()> {
+    use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+
+    fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+    let mode = folder.metadata()?.permissions().mode();
+    if mode & 0o077 != 0 {
+        // Some file systems have no modes, and games are still worth keeping there.
+        let _ = fs::set_permissions(folder, fs::Permissions::from_mode(mode & !0o077));
     }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn make_private(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)
 }

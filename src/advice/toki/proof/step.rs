@@ -1,0 +1,133 @@
+//! One step of a proof.
+
+use crate::model::toki::{Cell, CellSet};
+
+/// Cells that follow from a few counts, and from the steps before.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub(crate) from: CellSet,
+    pub(crate) proves: Facts,
+    /// What it takes from earlier steps.
+    pub(crate) needs: Facts,
+    pub(crate) argument: Argument,
+}
+
+impl Step {
+    /// The cells whose counts it uses, in order.
+    pub fn from(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.from.iter()
+    }
+
+    /// Whether it uses the number of living Fokimons.
+    pub fn total(&self) -> bool {
+        match self.argument {
+            Argument::Total { .. } => true,
+            Argument::Exhaustion { living, .. } => living.is_some(),
+            Argument::Met(_)
+            | Argument::Full(_)
+            | Argument::Overlap { .. }
+            | Argument::Supposition { .. } => false,
+        }
+    }
+
+    /// The cells that it proves safe, in order.
+    pub fn safe(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.proves.safe.iter()
+    }
+
+    /// The cells that it proves to be Fokimons, in order.
+    pub fn fokimons(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.proves.fokimons.iter()
+    }
+
+    /// How hard it is to follow, against 1 for a single count.
+    pub(super) fn weight(&self) -> usize {
+        match &self.argument {
+            Argument::Met(_) | Argument::Full(_) => 1,
+            Argument::Overlap { .. } => 3,
+            Argument::Supposition { links, .. } => {
+                4 + links.iter().map(Self::weight).sum::<usize>()
+            }
+            Argument::Total { .. } => 4 + self.from.len(),
+            Argument::Exhaustion { .. } => 8 + 2 * self.from.len(),
+        }
+    }
+}
+
+/// Why a step holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    /// The Fokimons that the step needs make up the whole count.
+    Met(Count),
+    /// Without the safe cells that the step needs, the count has just room enough.
+    Full(Count),
+    /// `pressing` needs `hidden` Fokimons at least in the cells that both touch,
+    /// and `filled` allows that many at most.
+    Overlap { pressing: Count, filled: Count, hidden: usize },
+    /// From the opposite of what the step proves, `links` follow. Then `broken`
+    /// has too many Fokimons round it, or too little room: `round` are those cells.
+    Supposition { links: Vec<Step>, broken: Count, round: CellSet },
+    /// Counts that share no undecided cell, and the Fokimons that the step needs,
+    /// account for all that live.
+    Total { living: usize, counts: Vec<Count> },
+    /// Every way to meet the counts agrees, with this many Fokimons in all if given.
+    Exhaustion { living: Option<usize>, counts: Vec<Count> },
+}
+
+/// A visited cell's count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Count {
+    pub(crate) cell: Cell,
+    pub(crate) count: usize,
+    /// The `~` cells round it.
+    pub(crate) unknown: CellSet,
+}
+
+impl Count {
+    pub(super) fn undecided(self, facts: Facts) -> CellSet {
+        self.unknown - facts.cells()
+    }
+
+    /// How many Fokimons its undecided cells hide.
+    pub(crate) fn hidden(self, facts: Facts) -> usize {
+        self.count - (self.unknown & facts.fokimons).len()
+    }
+}
+
+/// Some `~` cells that are safe, and some that are Fokimons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Facts {
+    pub(crate) safe: CellSet,
+    pub(crate) fokimons: CellSet,
+}
+
+impl Facts {
+    pub(crate) fn safe(safe: CellSet) -> Self {
+        Self { safe, fokimons: CellSet::EMPTY }
+    }
+
+    pub(crate) fn fokimons(fokimons: CellSet) -> Self {
+        Self { safe: CellSet::EMPTY, fokimons }
+    }
+
+    pub(crate) fn cells(self) -> CellSet {
+        self.safe | self.fokimons
+    }
+
+    pub(crate) fn and(self, other: Self) -> Self {
+        Self { safe: self.safe | other.safe, fokimons: self.fokimons | other.fokimons }
+    }
+
+    pub(super) fn about(self, cells: CellSet) -> Self {
+        Self { safe: self.safe & cells, fokimons: self.fokimons & cells }
+    }
+
+    /// The cells of which both say the same.
+    pub(super) fn shared_with(self, other: Self) -> CellSet {
+        (self.safe & other.safe) | (self.fokimons & other.fokimons)
+    }
+
+    pub(crate) fn opposite(self) -> Self {
+        Self { safe: self.fokimons, fokimons: self.safe }
+    }
+}

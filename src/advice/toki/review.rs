@@ -1,0 +1,124 @@
+//! A finished sense game, judged landing by landing.
+
+use super::outlook::Outlook;
+use super::proof::{Facts, Reasoner, Step};
+use crate::advice::Refusal;
+use crate::advice::watcher::Watcher;
+use crate::model::Status;
+use crate::model::toki::{Action, Cell, CellSet, Event, Game, Rules, Spell, View};
+
+/// The verdict on a finished sense game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// Each landing after the start on a cell that could have held a Fokimon.
+    pub guesses: Vec<Guess>,
+    /// After a loss, what could have been proved just before it, if anything.
+    pub missed: Option<Missed>,
+}
+
+/// A landing that the counts did not prove safe.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Guess {
+    /// The cell.
+    pub at: Cell,
+    /// The share of placements that had a Fokimon on it.
+    pub danger: f64,
+    /// A new cell that was safe and in reach then, if there was one.
+    pub safe: Option<Cell>,
+}
+
+/// The proof that would have saved a lost game.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Missed {
+    /// The game just before it was lost.
+    pub game: Game,
+    /// A new cell that was safe and in reach.
+    pub safe: Option<Cell>,
+    /// The cell that lost the game, if it was certain to.
+    pub fokimon: Option<Cell>,
+    /// The proof of both. A revealed or killed cell needs none.
+    pub steps: Vec<Step>,
+}
+
+/// Judges the game that `actions` make of `opening`, each landing by what was
+/// known just before it. A game that they leave unfinished counts as resigned.
+pub fn review(
+    opening: &Game,
+    actions: &[Action],
+    watcher: &mut Watcher,
+) -> Result<Review, Refusal> {
+    if opening.rules() != Rules::Sense {
+        return Err(Refusal::NeedsSense);
+    }
+    let (mut game, mut guesses) = (opening.clone(), Vec::new());
+    for (judged, (action, landing)) in one_by_one(opening, actions).into_iter().enumerate() {
+        if watcher(judged).is_break() {
+            return Err(Refusal::Interrupted);
+        }
+        let before = game.clone();
+        guesses.extend(landing.and_then(|at| guess(&before.view(), at)));
+        game.apply(&action, drop).map_err(|_| Refusal::GameOver)?;
+        if game.status() == Status::Lost {
+            return Ok(Review { guesses, missed: missed(before, landing) });
+        }
+    }
+    Ok(Review { guesses, missed: missed(game, None) })
+}
+
+/// The same play without flags, and with each step of a walk as an action of its
+/// own. Beside each action is the cell that it lands on, unless it is the start.
+fn one_by_one(opening: &Game, actions: &[Action]) -> Vec<(Action, Option<Cell>)> {
+    let (mut game, mut parts) = (opening.clone(), Vec::new());
+    let part = |event| match event {
+        Event::Started { at } => Some((Action::Start(at), None)),
+        Event::Moved { to } => Some((Action::Goto(to), Some(to))),
+        Event::Jumped { to } => Some((Action::Cast(Spell::Jump(to)), Some(to))),
+        Event::Revealed { .. } => Some((Action::Cast(Spell::Reveal), None)),
+        Event::Killed { .. } => Some((Action::Cast(Spell::Kill), None)),
+        Event::BoardLaid
+        | Event::Collected { .. }
+        | Event::Opened { .. }
+        | Event::Flagged { .. }
+        | Event::Unflagged { .. }
+        | Event::Resigned
+        | Event::Won
+        | Event::Lost { .. } => None,
+    };
+    for action in actions {
+        // A refused action changes nothing, so there is nothing in it to judge.
+        let _ = game.apply(action, |event| parts.extend(part(event)));
+    }
+    parts
+}
+
+fn guess(view: &View, at: Cell) -> Option<Guess> {
+    if view.known().contains(at) {
+        return None;
+    }
+    let mut reasoner = Reasoner::new(view);
+    let danger = reasoner.danger(at);
+    // Asked afresh, since the simplest proof is the first to be found.
+    (danger > 0.0).then(|| Guess { at, danger, safe: safe_cell(view, &mut Reasoner::new(view)) })
+}
+
+fn missed(game: Game, fatal: Option<Cell>) -> Option<Missed> {
+    let view = game.view();
+    if view.status != Status::Playing {
+        return None;
+    }
+    let mut reasoner = Reasoner::new(&view);
+    let safe = safe_cell(&view, &mut reasoner);
+    let fokimon =
+        fatal.and_then(|cell| reasoner.prove_any(Facts::fokimons(CellSet::of(cell))).first());
+    let cells: CellSet = safe.into_iter().chain(fokimon).collect();
+    (!cells.is_empty()).then(|| Missed { game, safe, fokimon, steps: reasoner.proof(cells) })
+}
+
+fn safe_cell(view: &View, reasoner: &mut Reasoner) -> Option<Cell> {
+    let outlook = Outlook::new(view, view.position?);
+    let proved = reasoner.prove_any(Facts::safe(outlook.reachable));
+    outlook.nearest(proved).or_else(|| outlook.nearest(view.known() - view.visited))
+}

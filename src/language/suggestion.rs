@@ -1,0 +1,99 @@
+//! The word that was probably meant.
+//!
+//! Each word of the language that looks like the wrong one is tried in its
+//! place, so the parser itself says which of them may stand there.
+
+use strsim::damerau_levenshtein;
+
+use super::{Expected, Problem, SyntaxError, parse};
+use crate::model::onu::Colour;
+
+/// How well a word does in the place of the wrong one, from best to worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    /// The line parses.
+    Whole,
+    /// The word may stand there, but the line goes wrong elsewhere.
+    Partial,
+}
+
+impl SyntaxError {
+    /// The word that was meant, if one is likely.
+    pub fn suggestion(&self) -> Option<String> {
+        let offered = self.expected()?.words();
+        let word = self.likely_word()?;
+        let option = format!("{word}=");
+        Some(if offered.contains(&option) { option } else { word })
+    }
+
+    fn likely_word(&self) -> Option<String> {
+        let (found, words) = (self.found().to_lowercase(), vocabulary());
+        let is_misplaced =
+            matches!(self.problem(), Problem::UnknownCommand(_)) && words.contains(&found);
+        if found.is_empty() || is_misplaced {
+            return None;
+        }
+        let begun: Vec<_> = words
+            .iter()
+            .filter(|word| word.starts_with(&found) && self.fit(word).is_some())
+            .collect();
+        let Some(&first) = begun.first() else {
+            let walk = format!("move {found}");
+            let as_walk = || (self.fit(&walk) == Some(Fit::Whole)).then(|| walk.clone());
+            return self.nearest(&found, &words).or_else(as_walk);
+        };
+        // `sav` begins both `save` and `save!`, and leaves no doubt.
+        let is_clear = begun.iter().all(|word| word.starts_with(first));
+        let is_enough = found.len() > 1 || self.fit(first) == Some(Fit::Whole);
+        (is_clear && is_enough).then(|| first.clone())
+    }
+
+    /// The one word that is fewest slips from `found`, with at most one slip in three letters.
+    fn nearest(&self, found: &str, words: &[String]) -> Option<String> {
+        let rank = |word: &str| {
+            let slips = damerau_levenshtein(found, word);
+            let is_near = slips * 3 <= word.len().max(found.chars().count());
+            // Nobody is led to replace a file by a slip.
+            let is_safe = found.contains('!') || !word.contains('!');
+            (is_near && is_safe).then(|| self.fit(word))?.map(|fit| (slips, fit))
+        };
+        let mut ranked: Vec<_> =
+            words.iter().filter_map(|word| Some((rank(word)?, word))).collect();
+        ranked.sort();
+        match ranked[..] {
+            [] => None,
+            [(best, _), (next, _), ..] if best == next => None,
+            [(_, word), ..] => Some(word.clone()),
+        }
+    }
+
+    fn fit(&self, word: &str) -> Option<Fit> {
+        let (line, place) = self.mended(word);
+        match parse(&line) {
+            Ok(_) => Some(Fit::Whole),
+            Err(error) => (error.span() != place).then_some(Fit::Partial),
+        }
+    }
+}
+
+/// Every word of the language, in order. Cells, cards and numbers are left out:
+/// they are all a slip apart, so the nearest would be a guess.
+fn vocabulary() -> Vec<String> {
+    let listed = [
+        Expected::Command,
+        Expected::Steps,
+        Expected::Option(None),
+        Expected::Key(None),
+        Expected::Truth,
+        Expected::Status,
+        Expected::Two,
+        Expected::CellState,
+        Expected::Code,
+    ];
+    let others = Colour::ALL.map(Colour::name).into_iter().chain(["draw", "draw-two", "tokimon"]);
+    let listed = listed.into_iter().flat_map(Expected::words).map(|word| word.replace('=', ""));
+    let mut words: Vec<_> = listed.chain(others.map(String::from)).collect();
+    words.sort();
+    words.dedup();
+    words
+}

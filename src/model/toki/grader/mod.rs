@@ -1,0 +1,170 @@
+//! The grade of a board: the rounds of reasoning that win it.
+//!
+//! It decides which board a level's seed gives, so its results must never change.
+
+use super::{Board, Cell, CellSet};
+use crate::model::{Level, Random};
+
+/// What it took to play a board, without spells or the total.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Grade {
+    solved: bool,
+    /// How many Tokimons the first walk collected.
+    free_tokimons: usize,
+    singles: usize,
+    pairs: usize,
+    chains: usize,
+}
+
+/// The first candidate, a board and its starting cell, that has the grade of `level`.
+pub(super) fn puzzle(
+    level: Level,
+    tokimons: usize,
+    fokimons: usize,
+    random: &mut Random,
+) -> (Board, Cell) {
+    loop {
+        let (board, start) = Board::with_start(tokimons, fokimons, random);
+        if grade(&board, start).suits(level) {
+            return (board, start);
+        }
+    }
+}
+
+impl Grade {
+    fn suits(self, level: Level) -> bool {
+        let has_the_rounds = match level {
+            Level::Easy => self.pairs == 0 && self.chains == 0,
+            Level::Medium => matches!(self.pairs, 1 | 2) && self.chains == 0,
+            Level::Hard => self.pairs >= 4 && self.chains == 0,
+            Level::Expert => self.pairs >= 3 && self.chains >= 1,
+        };
+        self.solved && has_the_rounds && self.singles >= 4 && self.free_tokimons <= 3
+    }
+}
+
+fn grade(board: &Board, start: Cell) -> Grade {
+    let visited = CellSet::of(start);
+    let mut player = Player { board, visited, safe: visited, fokimons: CellSet::EMPTY };
+    player.walk();
+    let free_tokimons = (board.tokimons & player.visited).len();
+    let mut grade = Grade { free_tokimons, ..Grade::default() };
+    while !(board.tokimons - player.visited).is_empty() {
+        if player.single_round() {
+            grade.singles += 1;
+        } else if player.pair_round() {
+            grade.pairs += 1;
+        } else if player.chain_round() {
+            grade.chains += 1;
+        } else {
+            return grade;
+        }
+        player.walk();
+    }
+    Grade { solved: true, ..grade }
+}
+
+/// A player who reads only the counts of visited cells, and what they have proved.
+#[derive(Clone, Copy)]
+struct Player<'a> {
+    board: &'a Board,
+    visited: CellSet,
+    safe: CellSet,
+    fokimons: CellSet,
+}
+
+impl Player<'_> {
+    /// Visits every safe cell that steps can reach. The cells round a 0 are safe.
+    fn walk(&mut self) {
+        loop {
+            self.safe = self.safe | self.board.round_zeros(self.visited);
+            let wider = self.visited.grown() & self.safe;
+            if wider == self.visited {
+                return;
+            }
+            self.visited = wider;
+        }
+    }
+
+    /// Whether single counts prove a cell safe.
+    fn single_round(&mut self) -> bool {
+        let before = self.safe;
+        self.follow(self.open_counts()).is_some() && self.safe != before
+    }
+
+    /// Whether any two counts prove anything.
+    fn pair_round(&mut self) -> bool {
+        let before = self.undecided();
+        let counts: Vec<_> = self.open_counts().iter().filter_map(|cell| self.read(cell)).collect();
+        for &(ours, we_hide) in &counts {
+            for &(theirs, they_hide) in &counts {
+                if !(ours & theirs).is_empty() && we_hide == they_hide + (ours - theirs).len() {
+                    self.learn(theirs - ours, ours - theirs);
+                }
+            }
+        }
+        self.undecided() != before
+    }
+
+    /// Whether supposing any one cell safe, or a Fokimon, leads to a count that cannot be met.
+    fn chain_round(&mut self) -> bool {
+        let before = *self;
+        let is_absurd = |safe: CellSet, fokimons: CellSet| {
+            let mut supposing = before;
+            supposing.learn(safe, fokimons);
+            supposing.follow(before.counts_touching(safe | fokimons)).is_none()
+        };
+        for cell in (before.visited.surrounded() & before.undecided()).iter().map(CellSet::of) {
+            if is_absurd(cell, CellSet::EMPTY) {
+                self.learn(CellSet::EMPTY, cell);
+            } else if is_absurd(CellSet::EMPTY, cell) {
+                self.learn(cell, CellSet::EMPTY);
+            }
+        }
+        self.undecided() != before.undecided()
+    }
+
+    /// Applies the rule for one count to `counts`, and to all that this affects,
+    /// until nothing follows. Gives `None` at a count that cannot be met.
+    fn follow(&mut self, mut counts: CellSet) -> Option<()> {
+        while let Some(cell) = counts.first() {
+            counts = counts.without(cell);
+            let (cells, hidden) = self.read(cell)?;
+            match hidden {
+                0 => self.learn(cells, CellSet::EMPTY),
+                all if all == cells.len() => self.learn(CellSet::EMPTY, cells),
+                _ => continue,
+            }
+            counts = counts | self.counts_touching(cells);
+        }
+        Some(())
+    }
+
+    /// The undecided cells round a count and the Fokimons they hide, if it can be met.
+    fn read(&self, cell: Cell) -> Option<(CellSet, usize)> {
+        let cells = cell.ring() & self.undecided();
+        let hidden = self.board.count(cell).checked_sub((cell.ring() & self.fokimons).len())?;
+        (hidden <= cells.len()).then_some((cells, hidden))
+    }
+
+    fn learn(&mut self, safe: CellSet, fokimons: CellSet) {
+        self.safe = self.safe | safe;
+        self.fokimons = self.fokimons | fokimons;
+    }
+
+    fn undecided(&self) -> CellSet {
+        CellSet::ALL - self.safe - self.fokimons
+    }
+
+    /// The visited cells that have an undecided neighbour.
+    fn open_counts(&self) -> CellSet {
+        self.counts_touching(self.undecided())
+    }
+
+    fn counts_touching(&self, cells: CellSet) -> CellSet {
+        cells.surrounded() & self.visited
+    }
+}
+
+#[cfg(test)]
+mod tests;

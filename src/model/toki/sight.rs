@@ -1,0 +1,85 @@
+//! What a game shows of its grid.
+
+use super::route::reachable;
+use super::{Board, Cell, CellSet, Game, Map, Mark, Rules, View};
+
+impl Game {
+    /// The map as the player sees it: the whole board once the game is over.
+    pub fn map(&self) -> Map {
+        if self.status.is_over() { self.board.map() } else { self.shown_map() }
+    }
+
+    /// What play has shown, also after the end. Its only Fokimon is one that was landed on.
+    pub fn shown_map(&self) -> Map {
+        let layers = [
+            (self.killed, Mark::Killed),
+            (self.revealed, Mark::Revealed),
+            (self.visited, Mark::Empty),
+            (self.visited & self.board.tokimons, Mark::Tokimon),
+            (self.visited & self.board.fokimons, Mark::Fokimon),
+        ];
+        Map::painted(Mark::Unvisited, &layers)
+    }
+
+    /// Each visited cell, in order, with the number of living Fokimons round
+    /// it. There are none under classic rules.
+    pub fn clues(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
+        let counted = match self.rules() {
+            Rules::Classic => CellSet::EMPTY,
+            Rules::Sense => self.visited,
+        };
+        counted.iter().map(|cell| (cell, self.board.count(cell)))
+    }
+
+    /// The count of `cell`, if it is visited and the rules are sense.
+    pub fn count(&self, cell: Cell) -> Option<usize> {
+        (self.rules() == Rules::Sense && self.visited.contains(cell))
+            .then(|| self.board.count(cell))
+    }
+
+    /// The flagged cells, in order.
+    pub fn flags(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.flags.iter()
+    }
+
+    /// Whether `cell` has a flag.
+    pub fn is_flagged(&self, cell: Cell) -> bool {
+        self.flags.contains(cell)
+    }
+
+    /// Whether a `goto` to `cell` would be accepted.
+    pub fn can_reach(&self, cell: Cell) -> bool {
+        self.view().can_reach(cell)
+    }
+
+    /// If no route leads to `cell` but one leads to a known cell at its corner, that cell.
+    pub fn corner_towards(&self, cell: Cell) -> Option<Cell> {
+        let in_reach = reachable(self.position?, self.known());
+        (cell.ring() & in_reach & self.known()).first().filter(|_| !in_reach.contains(cell))
+    }
+
+    /// The whole board, if it is laid and the game is over or in cheat mode.
+    pub fn board(&self) -> Option<&Board> {
+        let shown = self.cheat() || self.status.is_over();
+        (shown && self.board != Board::EMPTY).then_some(&self.board)
+    }
+
+    /// All that play has shown, to hand to a hint. Cheat mode adds nothing to it.
+    pub fn view(&self) -> View {
+        View {
+            rules: self.rules(),
+            level: self.level(),
+            laid_by_hand: self.laid_by_hand(),
+            status: self.status,
+            position: self.position,
+            spells: self.spells(),
+            remaining: self.remaining(),
+            living_fokimons: self.living_fokimons(),
+            visited: self.visited,
+            revealed: self.revealed - self.visited,
+            killed: self.killed,
+            flags: self.flags,
+            clues: self.clues().collect(),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The picture of one card, at three sizes.
+
+use crate::model::onu::Card;
+use crate::present::page::Page;
+use crate::present::span::Tone;
+
+/// Something that lies on the table.
+#[derive(Clone, Copy)]
+pub(super) enum Pile {
+    Top(Card),
+    /// `next` is its first card, if it lies face up.
+    Deck {
+        size: usize,
+        next: Option<Card>,
+    },
+    InHand {
+        card: Card,
+        place: usize,
+        is_playable: bool,
+    },
+}
+
+/// How large cards are drawn. They shrink so that a long hand takes no more lines.
+#[derive(Clone, Copy)]
+pub(super) enum Size {
+    Full,
+    Slim,
+    Tiny,
+}
+
+/// One line of a card's picture.
+#[derive(Clone, Copy)]
+enum Part {
+    Top,
+    Name,
+    Colour,
+    Bottom,
+    Label,
+}
+
+impl Size {
+    /// The largest size at which so many cards fit in one row, or else the smallest.
+    pub(super) fn for_row(cards: usize, width: usize) -> Self {
+        let fits = |size: &Self| cards <= size.per_row(width);
+        [Self::Full, Self::Slim].into_iter().find(fits).unwrap_or(Self::Tiny)
+    }
+
+    pub(super) fn per_row(self, width: usize) -> usize {
+        ((width + 1) / self.pitch()).max(1)
+    }
+
+    pub(super) fn height(self) -> usize {
+        self.parts().len()
+    }
+
+    pub(super) fn row(self, page: &mut Page, piles: &[Pile]) {
+        (0..self.height()).for_each(|line| self.line(page, piles, line).end_line());
+    }
+
+    /// One line of `piles`, side by side.
+    pub(super) fn line<'a>(self, page: &'a mut Page, piles: &[Pile], line: usize) -> &'a mut Page {
+        for (place, pile) in piles.iter().enumerate() {
+            pile.draw(page.pad_to(place * self.pitch()), self.parts()[line], self.inside());
+        }
+        page
+    }
+
+    fn parts(self) -> &'static [Part] {
+        match self {
+            Self::Full => &[Part::Top, Part::Name, Part::Colour, Part::Bottom, Part::Label],
+            Self::Slim => &[Part::Top, Part::Name, Part::Bottom, Part::Label],
+            Self::Tiny => &[Part::Name, Part::Label],
+        }
+    }
+
+    /// The width within the frame.
+    fn inside(self) -> usize {
+        match self {
+            Self::Full => "yellow".len(),
+            Self::Slim | Self::Tiny => "Y+2".len(),
+        }
+    }
+
+    /// The width with the frame and a space.
+    fn pitch(self) -> usize {
+        self.inside() + 3
+    }
+}
+
+impl Pile {
+    /// A playable card has a heavy frame, so it stands out with no colour too.
+    fn draw(self, page: &mut Page, part: Part, inside: usize) {
+        let is_heavy = matches!(self, Self::InHand { is_playable: true, .. });
+        let (tone, label_tone, [rule, side], [top, bottom]) = match is_heavy {
+            true => (Tone::Heading, Tone::Heading, ["━", "┃"], [["┏", "┓"], ["┗", "┛"]]),
+            false => (Tone::Faint, Tone::Plain, ["─", "│"], [["╭", "╮"], ["╰", "╯"]]),
+        };
+        match part {
+            Part::Top => page.put(tone, &top.join(&rule.repeat(inside))),
+            Part::Name => self.face(page.put(tone, side), true, inside).put(tone, side),
+            Part::Colour => self.face(page.put(tone, side), false, inside).put(tone, side),
+            Part::Bottom => page.put(tone, &bottom.join(&rule.repeat(inside))),
+            Part::Label => page.put(label_tone, &format!("{:^1$}", self.label(), inside + 2)),
+        };
+    }
+
+    fn face(self, page: &mut Page, is_upper: bool, inside: usize) -> &mut Page {
+        match self {
+            Self::Top(card) | Self::InHand { card, .. } | Self::Deck { next: Some(card), .. } => {
+                let text = if is_upper { &card.to_string() } else { card.colour().name() };
+                page.put(Tone::Card(card.colour()), &format!("{text:^inside$}"))
+            }
+            Self::Deck { size, next: None } if is_upper => {
+                let tone = if size == 0 { Tone::Bad } else { Tone::Heading };
+                let size = format!("{size:^0$}", inside - 2);
+                page.put(Tone::Faint, "░").put(tone, &size).put(Tone::Faint, "░")
+            }
+            Self::Deck { next: None, .. } => page.put(Tone::Faint, &"░".repeat(inside)),
+        }
+    }
+
+    fn label(self) -> String {
+        match self {
+            Self::Top(_) => "top".to_owned(),
+            Self::Deck { next: None, .. } => "deck".to_owned(),
+            Self::Deck { next: Some(_), size } => format!("deck: {size}"),
+            Self::InHand { place, is_playable: true, .. } => format!("▲ {place}"),
+            Self::InHand { place, .. } => place.to_string(),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! An error, set out with its place, its line and a caret.
+
+use std::ops::Range;
+
+use textwrap::core::display_width;
+
+use super::page::Page;
+use super::phrase::{defused, escaped};
+use super::remedy;
+use super::span::{Flow, Role, Tone};
+use crate::language::{Command, Line, SyntaxError, command_span};
+use crate::session::{Refusal, Session};
+
+/// How many letters of a long line are shown before the caret, under it and after it.
+const CONTEXT: usize = 40;
+
+/// The kinds of trouble.
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Label {
+    /// A line is not a command, or something else could not be done.
+    Error,
+    Refused,
+    /// The player thought better of it.
+    Cancelled,
+    /// Play goes on.
+    Warning,
+}
+
+/// Writes trouble that lies in no one line.
+pub(crate) fn trouble(page: &mut Page, label: Label, message: &str) {
+    page.as_role(Role::Trouble, |page| {
+        page.show(Tone::Bad, label).plain(": ").plain(&escaped(message)).end_prose()
+    });
+}
+
+/// Something wrong with one line.
+pub(crate) struct Diagnostic<'a> {
+    pub(crate) code: &'static str,
+    pub(crate) line: Line<'a>,
+    label: Label,
+    cause: String,
+    remedy: Option<String>,
+    span: Range<usize>,
+}
+
+impl<'a> Diagnostic<'a> {
+    pub(crate) fn of_syntax(error: &SyntaxError, line: Line<'a>) -> Self {
+        Self {
+            code: error.code(),
+            line,
+            label: Label::Error,
+            cause: error.to_string(),
+            remedy: remedy::for_syntax(error),
+            span: error.span(),
+        }
+    }
+
+    pub(crate) fn of_refusal(
+        refusal: &Refusal,
+        command: &Command,
+        line: Line<'a>,
+        session: &Session,
+    ) -> Self {
+        Self {
+            code: refusal.code(),
+            line,
+            label: if *refusal == Refusal::Cancelled { Label::Cancelled } else { Label::Refused },
+            cause: refusal.to_string(),
+            remedy: remedy::for_refusal(refusal, command, session),
+            span: command_span(line.text),
+        }
+    }
+
+    /// The cause and the remedy as one message.
+    pub(crate) fn message(&self) -> String {
+        let remedy = self.remedy.as_ref().map(|remedy| format!(". {remedy}")).unwrap_or_default();
+        escaped(&format!("{}{remedy}", self.cause)).into_owned()
+    }
+
+    /// Writes it for a line of the file called `file`, or for a line just typed.
+    pub(crate) fn write(&self, page: &mut Page, file: Option<&str>) {
+        page.as_role(Role::Trouble, |page| {
+            if let Some(file) = file {
+                let column = self.line.text[..self.span.start].chars().count() + 1;
+                page.plain(&format!("{}:{}:{column}: ", defused(file), self.line.number));
+            }
+            trouble(page, self.label, &self.cause);
+            // A player can see the line above, and a refusal has no one word at fault.
+            if file.is_some() || self.label == Label::Error {
+                self.excerpt(page);
+            }
+            if let Some(remedy) = &self.remedy {
+                page.say(&escaped(remedy)).end(Flow::Detail);
+            }
+        });
+    }
+
+    fn excerpt(&self, page: &mut Page) {
+        let text = self.line.text;
+        let before = visible(&tail(&text[..self.span.start]));
+        let fault = visible(&head(&text[self.span.clone()]));
+        let after = if fault.ends_with('…') {
+            String::new()
+        } else {
+            visible(&head(&text[self.span.end..]))
+        };
+        page.plain(&format!("  {before}{fault}{after}")).end_line();
+        page.plain(&" ".repeat(2 + display_width(&before)));
+        page.put(Tone::Bad, &"^".repeat(display_width(&fault).max(1))).end_line();
+    }
+}
+
+/// Tabs and other white space become spaces, so that the caret lines up.
+fn visible(text: &str) -> String {
+    escaped(&text.replace(char::is_whitespace, " ")).into_owned()
+}
+
+fn head(text: &str) -> String {
+    text.char_indices()
+        .nth(CONTEXT)
+        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+fn tail(text: &str) -> String {
+    let start =
+        text.char_indices().nth_back(CONTEXT).map(|(start, letter)| start + letter.len_utf8());
+    start.map_or_else(|| text.to_owned(), |start| format!("…{}", &text[start..]))
+}

@@ -1,0 +1,115 @@
+//! What each cell of the map shows, in three columns.
+
+use crate::model::toki::{Board, Cell, CellSet, Game, Map, Mark};
+use crate::present::page::Page;
+use crate::present::span::Tone;
+
+/// The cells that a proof speaks of.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::present) struct Overlay {
+    /// The visited cells whose counts it uses.
+    pub(in crate::present) counts: CellSet,
+    pub(in crate::present) safe: CellSet,
+    pub(in crate::present) fokimons: CellSet,
+    /// The cell to go to.
+    pub(in crate::present) target: Option<Cell>,
+}
+
+/// For each cell: the player, then its mark, then its count or its flag. A
+/// count or a flag that is alone takes the middle.
+pub(super) struct Glyphs([[[char; 3]; Cell::SIDE]; Cell::SIDE]);
+
+impl Glyphs {
+    /// `map`, with the counts, the flags and the player of `game`.
+    pub(super) fn new(game: &Game, map: &Map) -> Self {
+        let mut glyphs = Self(map.rows().map(|row| row.map(|mark| [' ', mark.symbol(), ' '])));
+        for (cell, count) in game.clues() {
+            glyphs.at(cell)[if map.at(cell) == Mark::Empty { 1 } else { 2 }] = digit(count);
+        }
+        for cell in game.flags() {
+            glyphs.at(cell)[1] = 'F';
+        }
+        if let Some(cell) = game.position() {
+            glyphs.at(cell)[0] = '@';
+        }
+        glyphs
+    }
+
+    /// A sense game as it was left, with all that was still hidden in it.
+    pub(super) fn finished(game: &Game, board: &Board) -> Self {
+        let mut glyphs = Self::new(game, &game.shown_map());
+        for cell in board.tokimons().filter(|&cell| game.count(cell).is_none()) {
+            glyphs.uncover(cell, Mark::Revealed.symbol());
+        }
+        for cell in board.fokimons() {
+            glyphs.uncover(cell, Mark::Fokimon.symbol());
+        }
+        glyphs
+    }
+
+    pub(super) fn proof(game: &Game, overlay: &Overlay) -> Self {
+        let mut glyphs = Self::new(game, &game.shown_map());
+        for (cell, count) in game.clues().filter(|&(cell, _)| overlay.counts.contains(cell)) {
+            *glyphs.at(cell) = ['[', digit(count), ']'];
+        }
+        overlay.safe.iter().for_each(|cell| glyphs.uncover(cell, '✓'));
+        overlay.fokimons.iter().for_each(|cell| glyphs.uncover(cell, Mark::Fokimon.symbol()));
+        if let Some(cell) = overlay.target {
+            let [before, _, after] = glyphs.at(cell);
+            (*before, *after) = ('(', ')');
+        }
+        glyphs
+    }
+
+    /// Shows what `cell` holds. Its flag moves aside, to be seen as right or wrong.
+    fn uncover(&mut self, cell: Cell, glyph: char) {
+        let [_, mark, after] = self.at(cell);
+        *after = if *mark == 'F' { 'F' } else { ' ' };
+        *mark = glyph;
+    }
+
+    fn at(&mut self, cell: Cell) -> &mut [char; 3] {
+        &mut self.0[cell.row()][cell.column()]
+    }
+
+    pub(super) fn write_row(&self, page: &mut Page, row: usize, is_compact: bool) {
+        for cell in self.0[row] {
+            match cell {
+                _ if is_compact => write(page, squeeze(cell).into_iter()),
+                // Most of a map, and quicker to write whole.
+                [' ', '~', ' '] => _ = page.put(Tone::Faint, " ~ "),
+                _ => write(page, cell.into_iter()),
+            }
+        }
+    }
+}
+
+fn digit(count: usize) -> char {
+    (b'0' + count as u8).into()
+}
+
+/// A cell in two columns. Where all three glyphs are wanted, the mark or a bracket gives way.
+fn squeeze(glyphs: [char; 3]) -> [char; 2] {
+    match glyphs {
+        [before, mark, ' ' | ']' | ')'] => [before, mark],
+        [' ', mark, count] => [mark, count],
+        [player, _, count] => [player, count],
+    }
+}
+
+/// Writes each glyph in the tone of what it stands for.
+pub(super) fn write(page: &mut Page, glyphs: impl Iterator<Item = char>) {
+    for glyph in glyphs {
+        let tone = match glyph {
+            '@' => Tone::Player,
+            '$' | '✓' => Tone::Good,
+            'X' => Tone::Bad,
+            'F' => Tone::Flag,
+            '!' | '+' => Tone::Spell,
+            '[' | ']' | '(' | ')' => Tone::Heading,
+            '1'..='8' => Tone::Count(glyph as u8 - b'0'),
+            _ => Tone::Faint,
+        };
+        page.letter(tone, glyph);
+    }
+}

@@ -1,0 +1,44 @@
+//! What the glyphs of the map mean.
+
+use crate::model::toki::Rules;
+
+/// One glyph, and its meaning at two lengths.
+#[derive(Clone, Copy)]
+pub(super) struct Key {
+    pub(super) glyph: &'static str,
+    pub(super) short: &'static str,
+    pub(super) long: &'static str,
+}
+
+/// Keys, two to a line.
+pub(super) type Legend = &'static [[Key; 2]];
+
+const fn key(glyph: &'static str, short: &'static str, long: &'static str) -> Key {
+    Key { glyph, short, long }
+}
+
+const YOU: Key = key("@", "you", "you");
+const UNVISITED: Key = key("~", "unvisited", "unvisited");
+const TOKIMON: Key = key("$", "Tokimon", "Tokimon");
+const REVEALED: Key = key("!", "revealed", "revealed Tokimon");
+const CAUGHT: Key = key("$", "caught", "caught");
+const MISSED: Key = key("!", "missed", "missed Tokimon");
+const FOKIMON: Key = key("X", "Fokimon", "Fokimon");
+const KILLED: Key = key("+", "killed", "killed Fokimon");
+const FLAG: Key = key("F", "flag", "flag");
+const COUNT: Key = key("0-8", "nearby", "Fokimons nearby");
+const USED: Key = key("[ ]", "used", "count used");
+const SAFE: Key = key("✓", "safe", "proved safe");
+const TARGET: Key = key("( )", "go here", "where to go");
+
+pub(super) const FINISHED: Legend =
+    &[[YOU, UNVISITED], [CAUGHT, MISSED], [FOKIMON, KILLED], [FLAG, COUNT]];
+pub(super) const PROOF: Legend =
+    &[[USED, SAFE], [FOKIMON, TARGET], [YOU, UNVISITED], [FLAG, TOKIMON]];
+
+pub(super) fn in_play(rules: Rules) -> Legend {
+    match rules {
+        Rules::Classic => &[[YOU, UNVISITED], [TOKIMON, REVEALED], [FOKIMON, KILLED]],
+        Rules::Sense => &[[YOU, UNVISITED], [TOKIMON, REVEALED], [FOKIMON, KILLED], [FLAG, COUNT]],
+    }
+}

@@ -1,0 +1,128 @@
+//! The `hint` and `review` objects.
+
+use serde::{Serialize, Serializer};
+
+use crate::advice::onu::{self, Odds};
+use crate::advice::toki;
+use crate::model::onu::Card;
+use crate::model::toki::{Cell, Rules};
+use crate::present::advice::hint::why;
+use crate::present::advice::proof;
+use crate::session::{self, Session};
+
+#[derive(Serialize)]
+pub(super) struct Hint {
+    command: String,
+    why: String,
+    #[serde(flatten)]
+    figures: Figures,
+    #[serde(flatten)]
+    proof: Option<Proof>,
+}
+
+/// What a sense hint adds.
+#[derive(Serialize)]
+struct Proof {
+    danger: Option<f64>,
+    steps: Vec<Step>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    from: Vec<Cell>,
+    total: bool,
+    safe: Vec<Cell>,
+    foki: Vec<Cell>,
+    why: String,
+}
+
+impl Step {
+    fn new(step: &toki::Step) -> Self {
+        Self {
+            from: step.from().collect(),
+            total: step.total(),
+            safe: step.safe().collect(),
+            foki: step.fokimons().collect(),
+            why: proof::why(step),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Figures {
+    Risk(Option<f64>),
+    #[serde(serialize_with = "by_card")]
+    Odds(Vec<Odds>),
+}
+
+impl Hint {
+    pub(super) fn new(hint: &session::Hint, session: &Session) -> Self {
+        let is_sense = session.toki().is_some_and(|game| game.rules() == Rules::Sense);
+        let (figures, proof) = match hint {
+            session::Hint::Toki(hint) => {
+                let steps = hint.steps.iter().map(Step::new).collect();
+                (Figures::Risk(hint.risk), is_sense.then_some(Proof { danger: hint.danger, steps }))
+            }
+            session::Hint::Onu(hint) => (Figures::Odds(hint.odds().to_vec()), None),
+        };
+        Self { command: hint.order().to_string(), why: why(hint), figures, proof }
+    }
+}
+
+fn by_card<S: Serializer>(odds: &[Odds], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(odds.iter().map(|odds| (odds.card, odds.chance)))
+}
+
+#[derive(Serialize)]
+pub(super) struct Review<'a> {
+    winnable: bool,
+    line: Option<&'a [Card]>,
+    choices: Vec<Choice>,
+}
+
+#[derive(Serialize)]
+struct Choice {
+    turn: usize,
+    top: Card,
+    played: Card,
+    played_odds: f64,
+    best: Card,
+    best_odds: f64,
+    given_away: f64,
+}
+
+impl<'a> Review<'a> {
+    pub(super) fn new(review: &'a onu::Review) -> Self {
+        let choices = review.choices.iter().map(|choice| Choice {
+            turn: choice.turn,
+            top: choice.top,
+            played: choice.played.card,
+            played_odds: choice.played.chance,
+            best: choice.best.card,
+            best_odds: choice.best.chance,
+            given_away: choice.given_away(),
+        });
+        let line = review.winning_line.as_deref();
+        Self { winnable: line.is_some(), line, choices: choices.collect() }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct TokiReview {
+    guesses: Vec<Guess>,
+}
+
+#[derive(Serialize)]
+struct Guess {
+    at: Cell,
+    danger: f64,
+    safe: Option<Cell>,
+}
+
+impl TokiReview {
+    pub(super) fn new(review: &toki::Review) -> Self {
+        let guess = |&toki::Guess { at, danger, safe }| Guess { at, danger, safe };
+        Self { guesses: review.guesses.iter().map(guess).collect() }
+    }
+}

@@ -1,0 +1,51 @@
+//! The line that a refereed bot is sent: a record, less all that tells the seed.
+
+use serde::Serialize;
+
+use super::state::{Onu, Toki};
+use crate::model::{GameKind, Status};
+use crate::session::{Event, Game, SessionEvent};
+
+#[derive(Serialize)]
+struct Turn<'a> {
+    game: u64,
+    events: Vec<SeenEvent>,
+    toki: Option<Toki<'a>>,
+    onu: Option<Onu>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum SeenEvent {
+    NewGame {
+        game: GameKind,
+    },
+    #[serde(untagged)]
+    Whole(Event),
+}
+
+/// The line for game `number`. Its `status` is given, since a game can be
+/// forfeited before it has started, and the rules know no such loss.
+pub(crate) fn line(number: u64, events: &[Event], game: &Game, status: Status) -> String {
+    let (mut toki, mut onu) = (None, None);
+    match game {
+        Game::Toki(game) => {
+            let state = toki.insert(Toki::new(game, 0));
+            (state.seed, state.status) = (None, status);
+        }
+        Game::Onu(game) => {
+            let state = onu.insert(Onu::new(game, 0));
+            (state.seed, state.status) = (None, status);
+        }
+    }
+    super::line(&Turn { game: number, events: events.iter().map(seen).collect(), toki, onu })
+}
+
+fn seen(event: &Event) -> SeenEvent {
+    match *event {
+        Event::Session(SessionEvent::NewGame { game, .. }) => SeenEvent::NewGame { game },
+        Event::Session(SessionEvent::Undone { .. } | SessionEvent::Redone { .. })
+        | Event::Toki(_)
+        | Event::Onu(_) => SeenEvent::Whole(*event),
+    }
+}

@@ -1,0 +1,30 @@
+//! Replies as people and programs read them: sentences and boards in tagged
+//! spans on a [`Page`], and JSON records.
+//!
+//! Nothing here knows a colour or wraps a sentence. A front end turns each
+//! [`Tone`] into a style of its own, and fits each [`Line`] to its screen.
+
+pub(crate) mod advice;
+mod cards;
+pub(crate) mod diagnostic;
+pub(crate) mod greeting;
+mod grid;
+mod help;
+pub(crate) mod json;
+pub(crate) mod kept;
+pub(crate) mod keys;
+pub(crate) mod narration;
+mod origin;
+mod page;
+pub(crate) mod phrase;
+pub(crate) mod puzzle;
+pub(crate) mod question;
+mod remedy;
+pub(crate) mod reply;
+pub(crate) mod scorecard;
+mod span;
+pub(crate) mod stats;
+pub(crate) mod summary;
+
+pub use page::{Audience, Page};
+pub use span::{Flow, Line, Role, Span, Tone};

@@ -1,0 +1,121 @@
+//! What happened, in sentences, and what the player may do next.
+
+mod onu;
+mod story;
+mod toki;
+
+pub(super) use onu::turn as onu_turn;
+pub(super) use toki::turn as toki_turn;
+
+use textwrap::core::display_width;
+
+use super::page::Page;
+use super::span::{Role, Tone};
+use crate::model::Status;
+use crate::model::toki::{Cell, Rules};
+use crate::session::Game;
+
+/// The end of the game, or what to type next: at the keyboard always, and
+/// elsewhere only if the player has yet to begin.
+pub(super) fn standing(page: &mut Page, game: &Game, undos: usize, is_new: bool) {
+    match game.status() {
+        Status::Waiting => nudge(page, "Where do you start? Type a cell, such as `B5`."),
+        Status::Playing if page.audience.at_keyboard => nudge(page, &next_move(game, is_new)),
+        Status::Playing if is_new => nudge(page, first_move(game)),
+        Status::Playing => {}
+        Status::Won | Status::Lost => ending(page, game, undos),
+    }
+}
+
+fn first_move(game: &Game) -> &'static str {
+    match game {
+        Game::Onu(_) => "Play a card marked ▲: type its number or its name.",
+        Game::Toki(game) => match (game.rules(), game.level()) {
+            (Rules::Classic, _) => "Step with `w`, `a`, `s` or `d`, or cast a `spell`.",
+            (Rules::Sense, None) => {
+                "Step with `w`, `a`, `s` or `d`. `explore` visits everything next to a 0."
+            }
+            (Rules::Sense, Some(_)) => {
+                "`goto` a cell that the counts prove safe, or `flag` one that hides a Fokimon."
+            }
+        },
+    }
+}
+
+/// The question that ends a turn at the keyboard, in 60 columns at most.
+fn next_move(game: &Game, is_new: bool) -> String {
+    let choices = match game {
+        Game::Onu(game) => match game.playable().collect::<Vec<_>>()[..] {
+            [card] => &format!("only {card} goes, and Enter plays it"),
+            _ => "a card marked ▲, by number or name",
+        },
+        Game::Toki(game) => match game.rules() {
+            Rules::Classic => "step with `w`, `a`, `s` or `d`, or cast a `spell`",
+            Rules::Sense if game.can_explore() => "`explore` visits every cell next to a 0",
+            Rules::Sense if is_new => "type a cell the counts prove safe, or `hint`",
+            Rules::Sense => "type a safe cell, `f CELL` to flag, or `hint`",
+        },
+    };
+    format!("Your move: {choices}.")
+}
+
+/// How the game ended, in one line, if it has.
+pub(crate) fn verdict(game: &Game) -> Option<(Tone, String)> {
+    let cause = match (game, game.status()) {
+        (_, Status::Waiting | Status::Playing) => return None,
+        (Game::Toki(_), Status::Won) => {
+            return Some((Tone::Good, "★ YOU WIN! Every Tokimon is caught. ★".to_owned()));
+        }
+        (Game::Onu(_), Status::Won) => {
+            return Some((Tone::Good, "★ ONU! YOU WIN! Your hand is empty. ★".to_owned()));
+        }
+        (Game::Toki(game), Status::Lost) if game.resigned() => "The game was resigned",
+        (Game::Onu(game), Status::Lost) if game.resigned() => "The game was resigned",
+        (Game::Toki(game), Status::Lost) => {
+            &format!("A Fokimon was waiting at {}", game.position().map_or("", Cell::name))
+        }
+        (Game::Onu(_), Status::Lost) => "The deck has run out",
+    };
+    Some((Tone::Bad, format!("YOU LOSE. {cause}.")))
+}
+
+/// The banner of a finished game, and what may follow it.
+pub(super) fn ending(page: &mut Page, game: &Game, undos: usize) {
+    let Some((tone, verdict)) = verdict(game) else { return };
+    banner(page, tone, &verdict);
+    match undos {
+        0 => {}
+        1 => page.prose("You used undo once."),
+        _ => page.prose(&format!("You used undo {undos} times.")),
+    }
+    let next = match game {
+        Game::Onu(_) => "`new` deals again, and `review` judges your choices.",
+        Game::Toki(game) if game.status() == Status::Won => "`new` plays again.",
+        Game::Toki(game) => match game.rules() {
+            Rules::Classic => {
+                "`new` plays again. Bad luck? `new sense` lays a board that needs none."
+            }
+            Rules::Sense => "`undo` takes that move back, and `new` plays again.",
+        },
+    };
+    nudge(page, next);
+}
+
+fn nudge(page: &mut Page, words: &str) {
+    page.as_role(Role::Nudge, |page| page.prose(words));
+}
+
+/// One line in a frame, for the end of a game.
+fn banner(page: &mut Page, tone: Tone, text: &str) {
+    let inside = display_width(text) + 4;
+    if inside + 2 > page.width() {
+        return page.put(tone, text).end_prose();
+    }
+    let rule = "═".repeat(inside);
+    page.as_role(Role::Picture, |page| {
+        for line in [format!("╔{rule}╗"), format!("║  {text}  ║"), format!("╚{rule}╝")]
+        {
+            page.put(tone, &line).end_line();
+        }
+    });
+}

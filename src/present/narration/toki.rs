@@ -1,0 +1,123 @@
+//! What happened in a turn of Tokimon Finder, which may be several moves.
+
+use super::story::{Story, game_name};
+use crate::model::Status;
+use crate::model::toki::{self, Cell, Game};
+use crate::present::page::Page;
+use crate::present::phrase::{counted, listed};
+use crate::present::span::Tone;
+use crate::session::{Event, SessionEvent};
+
+/// The events that are told together, however many there are.
+#[derive(Default)]
+struct Tally {
+    start: Option<Cell>,
+    steps: usize,
+    opened: usize,
+    caught: Vec<Cell>,
+    flagged: Vec<Cell>,
+    unflagged: Vec<Cell>,
+}
+
+/// `swept` is the count that the last move swept round, if it was a sweep.
+pub(in crate::present) fn turn(
+    page: &mut Page,
+    game: &Game,
+    events: &[Event],
+    swept: Option<Cell>,
+) {
+    let (mut story, mut tally) = (Story::new(page), Tally::default());
+    for event in events {
+        match *event {
+            Event::Session(SessionEvent::NewGame { .. }) => story.add(format!(
+                "New {}: catch {} and avoid {}.",
+                game_name(game.level()),
+                counted(game.collected() + game.remaining(), "Tokimon"),
+                counted(game.living_fokimons(), "Fokimon")
+            )),
+            Event::Toki(event) => tally.note(event, &mut story),
+            Event::Session(SessionEvent::Undone { .. } | SessionEvent::Redone { .. })
+            | Event::Onu(_) => {}
+        }
+    }
+    story.add_history(events);
+    tell_flags(&mut story, "flag", &tally.flagged);
+    tell_flags(&mut story, "unflag", &tally.unflagged);
+    tally.tell_travel(&mut story, game);
+    tally.tell_catch(&mut story, game);
+    if let (Some(count), [.., Event::Toki(toki::Event::Lost { .. })]) = (swept, events) {
+        story.add(format!("You swept round {count}, but a flag there was wrong."));
+    }
+    // A closing card is to come, and the map leaves room for one more line.
+    if page.audience.at_keyboard && game.status().is_over() {
+        story.keep_only_the_last();
+    }
+    story.tell(page, Page::plain);
+}
+
+impl Tally {
+    /// Counts `event`, or tells it at once.
+    fn note(&mut self, event: toki::Event, story: &mut Story) {
+        let mut spell = |name, words| story.add_after(Tone::Spell, name, words);
+        match event {
+            toki::Event::Jumped { to } => spell("Jump!", format!(" You land on {to}.")),
+            toki::Event::Revealed { at } => {
+                spell("Reveal!", format!(" A Tokimon is hiding at {at}."))
+            }
+            toki::Event::Killed { at } => spell("Kill!", format!(" The Fokimon at {at} is gone.")),
+            toki::Event::Resigned => story.add("You resign."),
+            toki::Event::Started { at } => self.start = Some(at),
+            toki::Event::Moved { .. } => self.steps += 1,
+            toki::Event::Opened { .. } => self.opened += 1,
+            toki::Event::Collected { at } => self.caught.push(at),
+            toki::Event::Flagged { at } => self.flagged.push(at),
+            toki::Event::Unflagged { at } => self.unflagged.push(at),
+            toki::Event::BoardLaid | toki::Event::Won | toki::Event::Lost { .. } => {}
+        }
+    }
+
+    fn tell_travel(&self, story: &mut Story, game: &Game) {
+        let here = game.position().map(Cell::name).unwrap_or_default();
+        let travel = match (self.start, self.steps) {
+            (Some(start), 0) => Some(format!("You start at {start}")),
+            (Some(start), _) => Some(format!("You start at {start} and walk to {here}")),
+            (None, 0) => None,
+            (None, 1) => Some(["You step to ", here].concat()),
+            (None, steps) => Some(format!("You walk {steps} steps to {here}")),
+        };
+        let opening = match self.opened {
+            0 => None,
+            1 => Some("1 cell opens".to_owned()),
+            cells => Some(format!("{cells} cells open")),
+        };
+        match (travel, opening) {
+            (Some(travel), Some(opening)) => story.add(format!("{travel}, and {opening}.")),
+            (Some(one), None) | (None, Some(one)) => story.add(one + "."),
+            (None, None) => {}
+        }
+    }
+
+    fn tell_catch(&self, story: &mut Story, game: &Game) {
+        let what = match self.caught.len() {
+            0 => return,
+            1 => "a Tokimon".to_owned(),
+            many => counted(many, "Tokimon"),
+        };
+        let to_go = match game.status() {
+            Status::Lost => return story.add(format!("You caught {what} on the way.")),
+            Status::Won => String::new(),
+            Status::Waiting | Status::Playing => format!(" {} to go.", game.remaining()),
+        };
+        let praise = format!("★ Well done! You caught {what}");
+        let full = format!("{praise} at {}.", listed(&self.caught, "and"));
+        let praise = story.fitting(full, praise + ".", to_go.len());
+        story.add_after(Tone::Good, praise, to_go);
+    }
+}
+
+fn tell_flags(story: &mut Story, verb: &str, cells: &[Cell]) {
+    if !cells.is_empty() {
+        let full = format!("You {verb} {}.", listed(cells, "and"));
+        story.add(story.fitting(full, format!("You {verb} {}.", counted(cells.len(), "cell")), 0));
+    }
+}

@@ -1,0 +1,7 @@
+//! What to do about an error, in a sentence.
+
+mod refusal;
+mod syntax;
+
+pub(super) use refusal::for_refusal;
+pub(super) use syntax::for_syntax;

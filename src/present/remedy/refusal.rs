@@ -1,0 +1,171 @@
+//! What to do about a command that was refused.
+
+use crate::advice;
+use crate::language::{CellState, Command, Order, Verb};
+use crate::model::onu::{self, Kind};
+use crate::model::toki::{self, Cell, Mark};
+use crate::present::phrase::listed;
+use crate::session::{Refusal, Session};
+
+pub(in crate::present) fn for_refusal(
+    refusal: &Refusal,
+    command: &Command,
+    session: &Session,
+) -> Option<String> {
+    // Advice about the game behind must not act on the one in front.
+    let behind = session.front().other();
+    let is_behind = command.order().is_some_and(|order| order.game(session.front()) == behind);
+    let prefix = &if is_behind { format!("{behind} ") } else { String::new() };
+    Some(match refusal {
+        Refusal::Toki(refusal) => for_toki(*refusal, prefix, session.toki())?,
+        Refusal::Onu(refusal) => for_onu(*refusal, prefix, session.onu())?,
+        Refusal::Advice(advice::Refusal::GameNotOver) if is_behind && is_bare_review(command) => {
+            "A bare `review` is ONU's here. Tokimon's is `toki review`.".to_owned()
+        }
+        Refusal::Advice(refusal) if could_mean_onu(command, session) => {
+            format!("{} For ONU, type `onu review`.", for_advice(*refusal, prefix)?)
+        }
+        Refusal::Advice(refusal) => for_advice(*refusal, prefix)?,
+        Refusal::NotInFront(_, front) => {
+            format!("`{}` switches to {}.", front.other(), front.other().title())
+        }
+        Refusal::FileExists(_) => {
+            "Choose another name. On a terminal, `save!` replaces a file.".to_owned()
+        }
+        Refusal::CellDiffers(_, CellState::Count(_), found)
+            if !matches!(found, CellState::Count(_)) =>
+        {
+            "Only a visited cell has a count, and only under sense rules.".to_owned()
+        }
+        Refusal::NoDate => format!("Name the day, as in `{prefix}daily 2027-01-31`."),
+        Refusal::Interrupted => "Your games are as they were.".to_owned(),
+        Refusal::NothingToResume(None) => "`daily` or `new` begins one.".to_owned(),
+        Refusal::NothingToResume(Some(_)) => "`saves` lists them.".to_owned(),
+        Refusal::NothingToShare => "Play on, or give up with `resign`.".to_owned(),
+        Refusal::HistoryFull => "`new` or `restart` makes room, and keeps this game.".to_owned(),
+        Refusal::Setup(_)
+        | Refusal::Layout(_)
+        | Refusal::NothingToUndo
+        | Refusal::NothingToRedo
+        | Refusal::ExpectFailed(..)
+        | Refusal::CellDiffers(..)
+        | Refusal::NotRefused
+        | Refusal::WrongRefusal(..)
+        | Refusal::Cancelled
+        | Refusal::CannotWrite(..)
+        | Refusal::CannotRead(..)
+        | Refusal::BadScript(..) => return None,
+    })
+}
+
+fn is_bare_review(command: &Command) -> bool {
+    matches!(command.order(), Some(Order { prefix: None, verb: Verb::Review }))
+}
+
+/// At a keyboard a bare `review` is of the game in front, which may not be the one that ended.
+fn could_mean_onu(command: &Command, session: &Session) -> bool {
+    command.order().is_some_and(|order| order.verb == Verb::TokiReview)
+        && session.onu().is_some_and(|game| game.status().is_over())
+}
+
+fn after_the_end(prefix: &str) -> String {
+    format!("`{prefix}new` begins another, and `{prefix}undo` takes back the last move.")
+}
+
+fn for_toki(refusal: toki::Refusal, prefix: &str, game: Option<&toki::Game>) -> Option<String> {
+    use toki::Refusal::*;
+    Some(match refusal {
+        GameOver => after_the_end(prefix),
+        NotStarted => "Try `start B5`, or any other cell.".to_owned(),
+        AlreadyStarted(cell) => {
+            format!("`goto {cell}` walks there over known cells, and `spell jump {cell}` jumps.")
+        }
+        NoRoute(cell) => way_to(cell, game?),
+        NeedsSense | FlagsNeedSense => "`new sense` begins such a game.".to_owned(),
+        NothingToExplore => format!("`{prefix}hint` looks for a cell that the counts prove safe."),
+        Flagged(cell) => format!("If you think it safe after all, `unflag {cell}` first."),
+        NotUnknown(..) => "No Fokimon can hide there. Name only unknown cells.".to_owned(),
+        AlreadyFlagged(cell) => {
+            format!("Leave it out, or take it off with `unflag {cell}`.")
+        }
+        NotFlagged(cell) => {
+            format!("Name only flagged cells, or give it one with `flag {cell}`.")
+        }
+        CellTwice(_) => "Name each cell once.".to_owned(),
+        NotVisited(_) => "Sweep a visited cell that has all its flags round it.".to_owned(),
+        FlagsMismatch { at, count, flags } => flags_to_mend(at, count, flags, game?),
+        NothingToSweep(at) => way_round(at, prefix, game?),
+        OffGrid(..) | AlreadyThere(_) | NoSpells | NothingToReveal | NothingToKill
+        | NoCellNamed => return None,
+    })
+}
+
+/// How to give `at` as many flags round it as its `count`, where it has `flags`.
+fn flags_to_mend(at: Cell, count: usize, flags: usize, game: &toki::Game) -> String {
+    let (word, cells) = if flags < count {
+        ("flag", unknown_round(at, game))
+    } else {
+        ("unflag", at.neighbours().filter(|&cell| game.is_flagged(cell)).collect())
+    };
+    match count.abs_diff(flags) {
+        all if all == cells.len() => {
+            let names: Vec<_> = cells.into_iter().map(Cell::name).collect();
+            format!("First `{word} {}`.", names.join(" "))
+        }
+        some => format!("First `{word}` {some} of {}.", listed(cells, "and")),
+    }
+}
+
+/// The `~` cells round `at` that have no flag.
+fn unknown_round(at: Cell, game: &toki::Game) -> Vec<Cell> {
+    let map = game.shown_map();
+    at.neighbours()
+        .filter(|&cell| map.at(cell) == Mark::Unvisited && !game.is_flagged(cell))
+        .collect()
+}
+
+/// What is left to do round a count that cannot be swept.
+fn way_round(at: Cell, prefix: &str, game: &toki::Game) -> String {
+    match at.neighbours().find(|&cell| game.count(cell).is_none() && !game.is_flagged(cell)) {
+        Some(cell) => way_to(cell, game),
+        None => format!("Each cell is visited or flagged. Try another count, or `{prefix}hint`."),
+    }
+}
+
+/// How to get to a cell that no route reaches.
+fn way_to(cell: Cell, game: &toki::Game) -> String {
+    let walk = match game.corner_towards(cell) {
+        Some(corner) => format!(
+            "You walk by sides, and {cell} touches {corner} only at a corner. Reach a cell beside it first"
+        ),
+        None => "Only the last cell of a route may be unknown. Step closer".to_owned(),
+    };
+    let jump =
+        if game.spells() > 0 { format!(", or use `spell jump {cell}`") } else { String::new() };
+    format!("{walk}{jump}.")
+}
+
+fn for_onu(refusal: onu::Refusal, prefix: &str, game: Option<&onu::Game>) -> Option<String> {
+    let playable = game.map(|game| format!("You can play {}.", listed(game.playable(), "or")));
+    match refusal {
+        onu::Refusal::GameOver => Some(after_the_end(prefix)),
+        onu::Refusal::IllegalCard(card, _) => {
+            let rule = match card.kind() {
+                Kind::DrawTwo => "A draw-two goes only on its own colour.",
+                Kind::Number(_) => "A card must match the colour or the number.",
+            };
+            Some(playable.map_or_else(|| rule.to_owned(), |playable| format!("{rule} {playable}")))
+        }
+        onu::Refusal::IndexOutOfRange(_) | onu::Refusal::NotInHand(_) => playable,
+    }
+}
+
+fn for_advice(refusal: advice::Refusal, prefix: &str) -> Option<String> {
+    match refusal {
+        advice::Refusal::GameOver => Some(after_the_end(prefix)),
+        advice::Refusal::GameNotOver => Some(format!("Play on, or give up with `{prefix}resign`.")),
+        advice::Refusal::Trapped => Some(format!("`{prefix}undo` can take you back.")),
+        advice::Refusal::NeedsSense => Some(format!("`{prefix}new sense` begins such a game.")),
+        advice::Refusal::Interrupted => None,
+    }
+}

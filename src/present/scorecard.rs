@@ -1,0 +1,144 @@
+//! The card that closes a game, and the same result for a friend.
+
+use textwrap::core::display_width;
+
+use super::page::Page;
+use super::phrase::counted;
+use super::puzzle::Puzzle;
+use super::span::{Role, Tone};
+use super::{narration, stats};
+use crate::model::toki::{Action, Rules};
+use crate::model::{GameKind, Status, toki};
+use crate::session::{Game, Session};
+
+/// A narrower screen is taken to be too short for the frame, too.
+const WIDTH_WITH_FRAME: usize = 74;
+
+/// What a finished game took. Results are stored with these fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Score {
+    pub(crate) won: bool,
+    pub(crate) moves: usize,
+    pub(crate) hints: usize,
+    pub(crate) undos: usize,
+    pub(crate) spells: usize,
+}
+
+impl Score {
+    pub(crate) fn of(session: &Session, game: &Game) -> Self {
+        let kind = game.kind();
+        Self {
+            won: game.status() == Status::Won,
+            moves: session.moves(kind),
+            hints: session.hints(kind),
+            undos: session.undos(kind),
+            spells: game.toki().map_or(0, toki::Game::spells_cast),
+        }
+    }
+}
+
+/// How an ending stands in the results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    /// The first ending, and a win with no help.
+    Clean,
+    /// The first ending.
+    Counted,
+    /// The same puzzle had ended before.
+    Repeated,
+    /// It is laid by hand, in cheat mode, or was ended elsewhere.
+    Unrecorded,
+}
+
+/// A finished game, and what the results say of it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scorecard<'a> {
+    pub(crate) session: &'a Session,
+    pub(crate) game: &'a Game,
+    pub(crate) standing: Standing,
+    pub(crate) daily_streak: usize,
+}
+
+impl Scorecard<'_> {
+    /// As in `23 moves, 1 hint, 0 undos, 0 spells`.
+    pub(crate) fn figures(&self) -> String {
+        let Score { moves, hints, undos, spells, .. } = Score::of(self.session, self.game);
+        let spells = self.game.toki().map(|_| (spells, "spell"));
+        let figures = [(moves, "move"), (hints, "hint"), (undos, "undo")].into_iter().chain(spells);
+        figures.map(|(count, noun)| counted(count, noun)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Whether it counts, and any streak.
+    pub(crate) fn remarks(&self) -> Option<String> {
+        let standing = match self.standing {
+            Standing::Clean => Some("A clean win."),
+            Standing::Counted => None,
+            Standing::Repeated => Some("Not the first ending, so it does not count."),
+            Standing::Unrecorded if self.game.laid_by_hand() => {
+                Some("Laid by hand, so not recorded.")
+            }
+            Standing::Unrecorded if self.game.is_cheat() => Some("In cheat mode, so not recorded."),
+            Standing::Unrecorded => None,
+        };
+        let streak =
+            stats::streak(self.daily_streak).filter(|_| self.standing != Standing::Repeated);
+        let remarks: Vec<_> = standing.into_iter().chain(streak.as_deref()).collect();
+        (!remarks.is_empty()).then(|| remarks.join(" "))
+    }
+
+    /// The lines that give the same puzzle in any session.
+    pub(crate) fn invitation(&self) -> Vec<String> {
+        let origin = self.session.origin(self.game.kind()).map(ToString::to_string);
+        // A random sense board is laid round its first cell.
+        let needs_start = self
+            .game
+            .toki()
+            .is_some_and(|game| game.rules() == Rules::Sense && game.level().is_none());
+        let start = self.session.start().filter(|_| needs_start);
+        origin.into_iter().chain(start.map(|cell| Action::Start(cell).to_string())).collect()
+    }
+
+    /// The result in lines that spoil nothing. All but the invitation are
+    /// comments, so the whole can be pasted into a prompt.
+    pub(crate) fn shared(&self) -> Vec<String> {
+        let result = if self.game.status() == Status::Won { "Won" } else { "Lost" };
+        let lines = [Puzzle::of(self.game).title(), format!("{result}: {}.", self.figures())];
+        let comments = lines.into_iter().chain(self.remarks()).map(|line| format!("# {line}"));
+        comments.chain(self.invitation()).collect()
+    }
+
+    pub(super) fn write(&self, page: &mut Page) {
+        let Some((tone, verdict)) = narration::verdict(self.game) else { return };
+        let result = format!("{}: {}", Puzzle::of(self.game).variety.name(), self.figures());
+        let lines = [(tone, verdict), (Tone::Plain, result)];
+        let lines: Vec<_> =
+            lines.into_iter().chain(self.remarks().map(|words| (Tone::Heading, words))).collect();
+        page.as_role(Role::Picture, |page| match page.width() {
+            WIDTH_WITH_FRAME.. => framed(page, tone, &lines),
+            _ => lines.iter().for_each(|(tone, words)| page.put(*tone, words).end_prose()),
+        });
+        page.as_role(Role::Nudge, |page| page.prose(self.next()));
+    }
+
+    fn next(&self) -> &'static str {
+        let is_classic = self.game.toki().is_some_and(|game| game.rules() == Rules::Classic);
+        match (self.game.kind(), self.game.status() == Status::Won) {
+            (GameKind::Toki, false) if is_classic => {
+                "Next: `new`, or `easy` for a puzzle that needs no luck."
+            }
+            (GameKind::Toki, true) if is_classic => "Next: `share`, `stats` or `new`.",
+            (_, true) => "Next: `share`, `review`, `stats` or `new`.",
+            (_, false) => "Next: `review`, `undo`, `restart` or `new`.",
+        }
+    }
+}
+
+fn framed(page: &mut Page, frame: Tone, lines: &[(Tone, String)]) {
+    let inside = lines.iter().map(|(_, words)| display_width(words)).max().unwrap_or(0) + 4;
+    let rule = "═".repeat(inside);
+    page.put(frame, &format!("╔{rule}╗")).end_line();
+    for (tone, words) in lines {
+        page.put(frame, "║  ").put(*tone, words).pad_to(1 + inside).put(frame, "║").end_line();
+    }
+    page.put(frame, &format!("╚{rule}╝")).end_line();
+}

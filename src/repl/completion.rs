@@ -1,0 +1,140 @@
+//! What may be typed next. The parser says which kind of word; the games narrow it down.
+
+use super::shorthand::{self, Shorthand, with_first_word_in_full};
+use crate::language::{Entry, Expected, Problem, Section, expected_after, parse};
+use crate::model::onu::Card;
+use crate::model::toki::Rules;
+use crate::model::{GameKind, Status};
+use crate::present::phrase::listed;
+use crate::session::Session;
+
+/// What could stand at the end of a line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Completion {
+    /// Any of `words`, in place of all from byte `start` on.
+    Words {
+        /// Where the word being typed begins.
+        start: usize,
+        /// The likeliest first, each with the space that may follow it.
+        words: Vec<String>,
+    },
+    /// A file's name, which begins at this byte. Only the front end knows its files.
+    FileName(usize),
+}
+
+/// What completion knows of the session while a line is being typed.
+#[derive(Clone, Debug)]
+pub(super) struct Context {
+    /// The start of the command, while a question asks for its rest.
+    pub(super) begun: String,
+    pub(super) front: GameKind,
+    status: Option<Status>,
+    /// Whether Tokimon is played by its counts, and so cell by cell.
+    has_counts: bool,
+    playable: Vec<Card>,
+    pub(super) has_shorthands: bool,
+}
+
+impl Context {
+    pub(super) fn of(session: &Session, begun: String, has_shorthands: bool) -> Self {
+        Self {
+            begun,
+            has_shorthands,
+            front: session.front(),
+            status: session.game(session.front()).map(|game| game.status()),
+            has_counts: session.toki().is_some_and(|game| game.rules() == Rules::Sense),
+            playable: session.onu().map(|game| game.playable().collect()).unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn complete(&self, line: &str) -> Completion {
+        let before = line
+            .trim_end_matches(|letter: char| !letter.is_whitespace() && !"=,!?".contains(letter));
+        let typed = line[before.len()..].to_lowercase();
+        let mut words = match self.expected(before) {
+            Some(Expected::FileName) => {
+                let name = line.trim_start().split_once(char::is_whitespace).unwrap_or_default().1;
+                return Completion::FileName(line.len() - name.trim_start().len());
+            }
+            // A cell is a key too, but a hundred of them would bury the others.
+            Some(keys @ Expected::Key(None | Some(GameKind::Toki)))
+                if !keys.words().iter().any(|key| key.starts_with(&typed)) =>
+            {
+                Expected::Cell.words()
+            }
+            Some(expected) => self.words(expected),
+            None => Vec::new(),
+        };
+        words.retain(|word| word.to_lowercase().starts_with(&typed));
+        words.retain(|word| !self.clashes(before, word));
+        // A list may go on with a comma, and an option with its value.
+        let in_list = before.trim_end().ends_with(['=', ',']);
+        let finish = |word: String| if in_list || word.ends_with('=') { word } else { word + " " };
+        Completion::Words { start: before.len(), words: words.into_iter().map(finish).collect() }
+    }
+
+    /// A reminder of what comes after `line`, which ends between words.
+    pub(super) fn reminder(&self, line: &str) -> Option<String> {
+        let playable = || Some(listed(&self.playable, "or")).filter(|cards| !cards.is_empty());
+        match self.expected(line)? {
+            Expected::Command => match (self.front, self.status?) {
+                (_, Status::Waiting) => Some("a cell, such as B5".to_owned()),
+                (GameKind::Toki, Status::Playing) if self.has_counts && self.has_shorthands => {
+                    Some("cells, f CELL, hint or help".to_owned())
+                }
+                (GameKind::Toki, Status::Playing) => {
+                    Some("w, a, s, d, spell, hint or help".to_owned())
+                }
+                (GameKind::Onu, Status::Playing) => playable(),
+                (_, Status::Won | Status::Lost) => Some("new, undo or quit".to_owned()),
+            },
+            Expected::Pick => playable(),
+            Expected::Option(None) => Expected::Option(Some(self.front)).choices(),
+            expected => Some(expected.choices().unwrap_or_else(|| expected.to_string())),
+        }
+    }
+
+    fn expected(&self, before: &str) -> Option<Expected> {
+        let line = format!("{}{before}", self.begun);
+        if !self.has_shorthands {
+            return expected_after(&line);
+        }
+        expected_after(&with_first_word_in_full(&line)).or_else(|| {
+            // One cell or card may be followed by more.
+            let (more, one) = match self.front {
+                GameKind::Toki => (Expected::Cell, "A1"),
+                GameKind::Onu => (Expected::Card, "R1"),
+            };
+            let series = Shorthand::read(&format!("{line} {one}"), self.front)?;
+            matches!(series, Shorthand::Moves(_)).then_some(more)
+        })
+    }
+
+    /// Whether `word` is an option that cannot stand with those `before` it.
+    fn clashes(&self, before: &str, word: &str) -> bool {
+        let value = if word.ends_with('=') { "5" } else { "" };
+        parse(&format!("{}{before}{word}{value}", self.begun)).is_err_and(|error| {
+            matches!(error.problem(), Problem::RepeatedOption | Problem::BesideLevel)
+        })
+    }
+
+    fn words(&self, expected: Expected) -> Vec<String> {
+        let playable = self.playable.iter().map(Card::to_string);
+        let mut words = expected.words();
+        match (expected, self.front) {
+            (Expected::Pick, _) => return playable.collect(),
+            (Expected::GameCommand(Some(GameKind::Onu)), _)
+            | (Expected::Command, GameKind::Onu) => words.extend(playable),
+            (Expected::CountOrCells, _) => words = Expected::Cell.words(),
+            _ => {}
+        }
+        if self.has_shorthands {
+            words.extend(shorthand::words_for(expected).iter().map(|&word| word.to_owned()));
+        }
+        // Commands of the game behind come last, so that the grey hint prefers the others.
+        let behind = Section::Game(self.front.other());
+        words.sort_by_key(|word| Entry::find(word).is_some_and(|entry| entry.section == behind));
+        words
+    }
+}

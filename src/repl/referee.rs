@@ -1,0 +1,130 @@
+//! A fair game for a bot: what it is shown, and what it may answer.
+
+use thiserror::Error;
+
+use crate::language::{Command, NewGame, Order, Plan, SyntaxError, TokiOptions, Verb, parse};
+use crate::model::{GameKind, Level, Seed, Status};
+use crate::present::json::turn;
+use crate::session::{Event, Flags, Game, Refusal, Sealed, Session};
+
+/// A bot that paces for ever must not keep a contest waiting.
+const MOST_MOVES: usize = 1000;
+
+/// Why a line loses its game.
+#[derive(Debug, Error)]
+pub(crate) enum Foul {
+    #[error("{}: {}", .0.code(), .0)]
+    Syntax(SyntaxError),
+    #[error("{code}: `{0}` was refused: {1}", code = .1.code())]
+    Refused(Box<Command>, Refusal),
+    #[error("not_a_move: the answer was a blank line")]
+    Blank,
+    #[error("not_a_move: `{0}` is not a move of this game")]
+    NotAMove(Box<Command>),
+    #[error("too_many_moves: the game was not over after {MOST_MOVES} moves")]
+    TooManyMoves,
+}
+
+/// Holds one game at a time, and lets nothing but moves reach it.
+pub(crate) struct Referee {
+    session: Session,
+    kind: GameKind,
+    plan: Plan,
+    /// What the last move, or else the deal, brought about.
+    events: Vec<Event>,
+}
+
+impl Referee {
+    /// A referee for `level`, or else for the game that `flags` describe. It allows no cheat.
+    pub(crate) fn new(kind: GameKind, level: Option<Level>, flags: &Flags) -> Self {
+        let plan = match kind {
+            GameKind::Toki => {
+                Plan::Toki(TokiOptions { level, cheat: Some(false), ..TokiOptions::default() })
+            }
+            GameKind::Onu => level.map_or(Plan::Hidden, Plan::Level),
+        };
+        Self { session: Session::for_script(flags.clone()), kind, plan, events: Vec::new() }
+    }
+
+    /// Begins the game for `seed`.
+    pub(crate) fn deal(&mut self, seed: Seed) {
+        let new = NewGame { seed: Some(seed), plan: self.plan.clone() };
+        // Flags always allow a game.
+        let _ = self.obey(Verb::New(Box::new(new)));
+    }
+
+    /// Makes the move in a bot's `line`. After a foul the game is as it was.
+    pub(crate) fn judge(&mut self, line: &str) -> Result<(), Foul> {
+        let command = parse(line).map_err(Foul::Syntax)?.ok_or(Foul::Blank)?;
+        let verb = match &command {
+            Command::Game(order) if order.game(self.kind) == self.kind && is_move(&order.verb) => {
+                order.verb.clone()
+            }
+            _ => return Err(Foul::NotAMove(command.into())),
+        };
+        if self.moves() == MOST_MOVES {
+            return Err(Foul::TooManyMoves);
+        }
+        self.obey(verb).map_err(|refusal| Foul::Refused(command.into(), refusal))
+    }
+
+    /// Carries out `verb` unjudged, for a caller that is trusted.
+    pub(crate) fn obey(&mut self, verb: Verb) -> Result<(), Refusal> {
+        let order = Command::Game(Order { prefix: Some(self.kind), verb });
+        self.events = self.session.execute(&order, &mut Sealed)?.events().to_vec();
+        Ok(())
+    }
+
+    /// The game, for as long as it awaits a move.
+    pub(crate) fn game_under_way(&self) -> Option<&Game> {
+        self.session.game(self.kind).filter(|game| !game.status().is_over())
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.session.game(self.kind).is_some_and(|game| game.status() == Status::Won)
+    }
+
+    pub(crate) fn moves(&self) -> usize {
+        self.session.moves(self.kind)
+    }
+
+    /// A script of the deal and the accepted moves.
+    pub(crate) fn script(&self) -> String {
+        self.session.journal(self.kind).unwrap_or_default()
+    }
+
+    /// The line that shows a bot how game `number` stands.
+    pub(crate) fn turn(&self, number: u64) -> String {
+        let line = |game: &Game| turn::line(number, &self.events, game, game.status());
+        self.session.game(self.kind).map(line).unwrap_or_default()
+    }
+
+    /// The last line of game `number` after a foul: as if it were resigned, but with no event.
+    pub(crate) fn forfeit(&self, number: u64) -> String {
+        let line = |mut game: Game| {
+            match &mut game {
+                Game::Toki(game) => _ = game.resign(drop),
+                Game::Onu(game) => _ = game.resign(drop),
+            }
+            turn::line(number, &[], &game, Status::Lost)
+        };
+        self.session.game(self.kind).cloned().map(line).unwrap_or_default()
+    }
+}
+
+fn is_move(verb: &Verb) -> bool {
+    match verb {
+        Verb::Toki(_) | Verb::Play(_) | Verb::Bare(_) | Verb::Resign => true,
+        Verb::Review
+        | Verb::New(_)
+        | Verb::Show
+        | Verb::Undo
+        | Verb::Redo
+        | Verb::Hint
+        | Verb::Expect(_)
+        | Verb::ExpectCell(..)
+        | Verb::TokiReview
+        | Verb::Restart
+        | Verb::Daily(_) => false,
+    }
+}

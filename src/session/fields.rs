@@ -1,0 +1,66 @@
+//! A game's fields and cells, as `expect` sees them.
+
+use super::{Game, Refusal};
+use crate::language::{CellState, Key, Value};
+use crate::model::toki::{self, Cell, Mark};
+
+impl Game {
+    /// The value of `key`, given the count of undos that the history keeps.
+    pub(super) fn field(&self, key: Key, undos: usize) -> Value {
+        let number = |count: usize| Value::Number(count as i64);
+        let (toki, onu) = (self.toki(), self.onu());
+        let value = match key {
+            Key::Status => Some(Value::Status(self.status())),
+            Key::Seed => Some(Value::Number(self.seed().into())),
+            Key::Laid => Some(Value::Truth(self.laid_by_hand())),
+            Key::Undos => Some(number(undos)),
+            Key::Position => toki.and_then(toki::Game::position).map(Value::Cell),
+            Key::Collected => toki.map(|game| number(game.collected())),
+            Key::Remaining => toki.map(|game| number(game.remaining())),
+            Key::Spells => toki.map(|game| number(game.spells())),
+            Key::Rules => toki.map(|game| Value::Rules(game.rules())),
+            Key::Cheat => toki.map(|game| Value::Truth(game.cheat())),
+            Key::Top => onu.map(|game| Value::Cards(vec![game.top()])),
+            Key::Hand => onu.and_then(|game| some(game.hand())).map(Value::Cards),
+            Key::Deck => onu.map(|game| number(game.deck_size())),
+            Key::Level => self.level().map(Value::Level),
+            Key::Fokimons => toki.map(|game| number(game.living_fokimons())),
+            Key::Flags => toki.and_then(|game| some(game.flags())).map(Value::Cells),
+            Key::Playable => onu.and_then(|game| some(game.playable())).map(Value::Cards),
+            Key::Discarded => onu.and_then(|game| some(game.discarded())).map(Value::Cards),
+        };
+        value.unwrap_or(Value::None)
+    }
+}
+
+/// The list of `items`, unless there are none.
+fn some<T>(items: impl Iterator<Item = T>) -> Option<Vec<T>> {
+    Some(items.collect::<Vec<_>>()).filter(|list| !list.is_empty())
+}
+
+/// The word that says most of what play has shown of `cell`.
+pub(super) fn state_of(game: &toki::Game, cell: Cell) -> CellState {
+    match game.shown_map().at(cell) {
+        Mark::Unvisited if game.is_flagged(cell) => CellState::Flagged,
+        Mark::Unvisited => CellState::Unknown,
+        Mark::Revealed => CellState::Revealed,
+        Mark::Killed => CellState::Killed,
+        Mark::Tokimon => CellState::Collected,
+        Mark::Empty | Mark::Fokimon => CellState::Visited,
+    }
+}
+
+/// Refuses unless play has shown `cell` to be as `expected`.
+pub(super) fn expect_cell(
+    game: &toki::Game,
+    cell: Cell,
+    expected: CellState,
+) -> Result<(), Refusal> {
+    let found = match (expected, state_of(game, cell), game.count(cell)) {
+        (CellState::Count(_), _, Some(count)) => CellState::Count(count as i64),
+        (CellState::Visited, CellState::Collected, _)
+        | (CellState::Unknown, CellState::Flagged, _) => expected,
+        (_, state, _) => state,
+    };
+    if found == expected { Ok(()) } else { Err(Refusal::CellDiffers(cell, expected, found)) }
+}

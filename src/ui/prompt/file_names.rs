@@ -1,0 +1,32 @@
+//! Completion of the name after `save` and `load`.
+
+use std::fs;
+
+use crate::present::phrase::defused;
+use crate::ui::files::typed_path;
+
+/// The scripts and folders that `name` could be the start of.
+pub(super) fn starting_with(name: &str) -> Vec<String> {
+    let unquoted = name.trim_start_matches('"');
+    let (folder, start) = unquoted.split_at(unquoted.rfind('/').map_or(0, |slash| slash + 1));
+    let entries = fs::read_dir(typed_path(if folder.is_empty() { "." } else { folder }))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let complete = |entry: fs::DirEntry| {
+        let file = entry.file_name().into_string().ok()?;
+        let is_hidden = file.starts_with('.') && start.is_empty();
+        if is_hidden || !file.starts_with(start) || defused(&file) != file {
+            return None;
+        }
+        let path = format!("{folder}{file}");
+        let quote = if unquoted != name || path.contains('#') { "\"" } else { "" };
+        match entry.path().is_dir() {
+            true => Some(format!("{quote}{path}/")),
+            false => file.to_lowercase().ends_with(".tks").then(|| format!("{quote}{path}{quote}")),
+        }
+    };
+    let mut names: Vec<_> = entries.filter_map(complete).collect();
+    names.sort();
+    names
+}

@@ -1,0 +1,54 @@
+//! A built-in bot as an entrant.
+
+use super::contest::{Contest, Ending, Entrant, Outcome};
+use crate::advice::{Bot, Player, play_onu, play_toki};
+use crate::language::Verb;
+use crate::model::onu::{self, Pick};
+use crate::model::toki::{self, Setup};
+use crate::model::{GameKind, Seed, Status};
+use crate::session::Game;
+
+pub(super) struct BuiltIn<'a> {
+    pub(super) bot: Bot,
+    pub(super) contest: &'a Contest<'a>,
+}
+
+impl Entrant for BuiltIn<'_> {
+    fn play(&mut self, _: u64, seed: Seed) -> Outcome {
+        self.bot.reseed(seed);
+        if self.contest.settings.each {
+            return self.play_on_record(seed);
+        }
+        Outcome { ending: Ending::by_the_rules(self.play_bare(seed) == Status::Won), replay: None }
+    }
+}
+
+impl BuiltIn<'_> {
+    /// On the models alone, which is many times faster than in a session.
+    fn play_bare(&mut self, seed: Seed) -> Status {
+        let (bot, Contest { settings, flags }) = (&mut self.bot, self.contest);
+        match (settings.game, settings.level) {
+            (GameKind::Toki, level) => {
+                let setup = level.map_or(*flags.setup(), Setup::for_level);
+                play_toki(bot, toki::Game::new(&setup, seed))
+            }
+            (GameKind::Onu, Some(level)) => play_onu(bot, onu::Game::deal_level(level, seed, drop)),
+            (GameKind::Onu, None) => play_onu(bot, onu::Game::deal(seed, drop)),
+        }
+    }
+
+    fn play_on_record(&mut self, seed: Seed) -> Outcome {
+        let mut referee = self.contest.referee();
+        referee.deal(seed);
+        while let Some(game) = referee.game_under_way() {
+            let choice = match game {
+                Game::Toki(game) => self.bot.choose(&game.view()).map(Verb::Toki),
+                Game::Onu(game) => self.bot.choose(game.view()).map(Pick::Card).map(Verb::Play),
+            };
+            if referee.obey(choice.unwrap_or(Verb::Resign)).is_err() {
+                break;
+            }
+        }
+        self.contest.outcome(Ending::by_the_rules(referee.is_won()), &referee)
+    }
+}

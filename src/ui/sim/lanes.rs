@@ -1,0 +1,123 @@
+//! Bots side by side. Of n lanes, each plays every nth game, so the games come back in order.
+
+use std::io;
+use std::panic::resume_unwind;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, SyncSender};
+use std::thread;
+
+use indicatif::ProgressBar;
+
+use super::contest::{Contest, Ending, Entrant, Outcome, Replay};
+use crate::model::Seed;
+
+/// How many games a lane may be ahead of the row that is shown next.
+const LEAD: usize = 256;
+/// About how often the progress bar is moved. Some games cost less than moving it.
+const PROGRESS_STEPS: u64 = 10_000;
+
+/// One game, for `--each`.
+pub(super) struct Row {
+    pub(super) game: u64,
+    pub(super) seed: Seed,
+    pub(super) ending: Ending,
+    pub(super) replay: Replay,
+}
+
+/// The results of some games. Those that it counts as neither won nor lost are forfeited.
+#[derive(Default)]
+pub(super) struct Tally {
+    pub(super) wins: u64,
+    pub(super) losses: u64,
+    /// The game and the reason.
+    pub(super) first_foul: Option<(u64, String)>,
+    pub(super) breakdown: Option<String>,
+}
+
+/// Why the games were called off.
+pub(super) enum Abandoned {
+    NoThread(io::Error),
+    Unshown(io::Error),
+}
+
+/// Plays all the games, and under `--each` hands them to `show` in order.
+pub(super) fn play(
+    contest: &Contest,
+    entrants: Vec<impl Entrant>,
+    bar: &ProgressBar,
+    show: impl FnMut(Row) -> io::Result<()>,
+) -> Result<Tally, Abandoned> {
+    let track = &Track { contest, lanes: entrants.len(), bar, is_closed: AtomicBool::new(false) };
+    let close = |_: &Abandoned| track.is_closed.store(true, Ordering::Relaxed);
+    thread::scope(|scope| {
+        let start = |(lane, entrant)| {
+            let (sender, rows) = mpsc::sync_channel(LEAD);
+            let run = move || track.run(lane, entrant, &sender);
+            Ok((thread::Builder::new().spawn_scoped(scope, run)?, rows))
+        };
+        let started: io::Result<(Vec<_>, Vec<_>)> = (0..).zip(entrants).map(start).collect();
+        let (threads, rows) = started.map_err(Abandoned::NoThread).inspect_err(close)?;
+        // The first lane to have no more rows is the one that the next game would be in.
+        let mut in_order = rows.iter().cycle().map_while(|rows| rows.recv().ok());
+        in_order.try_for_each(show).map_err(Abandoned::Unshown).inspect_err(close)?;
+        let tallies = threads.into_iter().map(|thread| thread.join());
+        Ok(tallies.fold(Tally::default(), |sum, tally| {
+            sum.plus(tally.unwrap_or_else(|panic| resume_unwind(panic)))
+        }))
+    })
+}
+
+/// What the lanes share.
+struct Track<'a> {
+    contest: &'a Contest<'a>,
+    lanes: usize,
+    bar: &'a ProgressBar,
+    is_closed: AtomicBool,
+}
+
+impl Track<'_> {
+    fn run(&self, lane: u64, mut entrant: impl Entrant, rows: &SyncSender<Row>) -> Tally {
+        let games = self.contest.settings.games;
+        let (mut tally, mut unshown) = (Tally::default(), 0);
+        for game in (lane..games).step_by(self.lanes) {
+            let seed = self.contest.seed(game);
+            let Outcome { ending, replay } = entrant.play(game, seed);
+            tally.count(game, &ending);
+            let is_wanted = match replay {
+                Some(replay) => rows.send(Row { game, seed, ending, replay }).is_ok(),
+                None => tally.breakdown.is_none(),
+            };
+            if !is_wanted || self.is_closed.load(Ordering::Relaxed) {
+                break;
+            }
+            unshown += 1;
+            if unshown > games / PROGRESS_STEPS {
+                self.bar.inc(std::mem::take(&mut unshown));
+            }
+        }
+        entrant.dismiss();
+        tally
+    }
+}
+
+impl Tally {
+    fn count(&mut self, game: u64, ending: &Ending) {
+        match ending {
+            Ending::Won => self.wins += 1,
+            Ending::Lost => self.losses += 1,
+            Ending::Foul(reason) => {
+                _ = self.first_foul.get_or_insert_with(|| (game, reason.clone()))
+            }
+            Ending::Breakdown(reason) => _ = self.breakdown.get_or_insert_with(|| reason.clone()),
+        }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self {
+            wins: self.wins + other.wins,
+            losses: self.losses + other.losses,
+            first_foul: self.first_foul.into_iter().chain(other.first_foul).min(),
+            breakdown: self.breakdown.or(other.breakdown),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Holds a contest, and says how it went.
+
+use std::io::{self, IsTerminal};
+use std::time::Instant;
+
+use indicatif::HumanCount;
+use serde::Serialize;
+
+use super::contest::{Contest, Ending, Entrant};
+use super::lanes::{self, Abandoned, Row, Tally};
+use crate::model::{GameKind, Seed, Status};
+use crate::present::phrase::{counted, escaped};
+use crate::present::{Page, Tone};
+use crate::ui::exit::Exit;
+use crate::ui::progress;
+use crate::ui::reporter::Reporter;
+
+/// The normal quantile for a 95% interval.
+const Z: f64 = 1.959_963_984_540_054;
+
+#[derive(Serialize)]
+struct GameRecord<'a> {
+    game: u64,
+    seed: Seed,
+    status: Status,
+    forfeit: Option<&'a str>,
+    script: &'a str,
+}
+
+#[derive(Serialize)]
+struct Score {
+    games: u64,
+    wins: u64,
+    rate: f64,
+    ci95: [f64; 2],
+    seconds: f64,
+    forfeits: u64,
+}
+
+pub(super) fn hold(
+    contest: &Contest,
+    entrants: Vec<impl Entrant>,
+    reporter: &mut Reporter,
+) -> io::Result<()> {
+    let (began, games, each) = (Instant::now(), contest.settings.games, contest.settings.each);
+    // Rows on the screen show the progress themselves.
+    let bar = progress::games_bar(games, reporter.quiet || (each && io::stdout().is_terminal()));
+    let played = lanes::play(contest, entrants, &bar, |row| show_row(&row, reporter));
+    drop(bar);
+    let tally = match played {
+        Ok(tally) => tally,
+        Err(Abandoned::Unshown(error)) => return Err(error),
+        Err(Abandoned::NoThread(error)) => {
+            return reporter
+                .problem(Exit::Invalid, &format!("cannot start that many threads: {error}"));
+        }
+    };
+    if let Some((game, reason)) = tally.first_foul.as_ref().filter(|_| !each && !reporter.quiet) {
+        let warning = format!("game {game} was forfeited: {reason}. --each shows every game");
+        reporter.problem(Exit::Success, &warning)?;
+    }
+    if let Some(reason) = &tally.breakdown {
+        reporter
+            .problem(Exit::Refused, &format!("every unfinished game is forfeited: {reason}"))?;
+    }
+    let score = Score::new(games, &tally, began);
+    reporter.result(&score, |page| score.write(contest, page))
+}
+
+fn show_row(row: &Row, reporter: &mut Reporter) -> io::Result<()> {
+    let (status, tone, verdict) = match row.ending {
+        Ending::Won => (Status::Won, Tone::Good, "won in"),
+        Ending::Lost => (Status::Lost, Tone::Bad, "lost in"),
+        Ending::Foul(_) | Ending::Breakdown(_) => (Status::Lost, Tone::Bad, "forfeited after"),
+    };
+    let (game, seed, forfeit) = (row.game, row.seed, row.ending.forfeit());
+    let record = GameRecord { game, seed, status, forfeit, script: &row.replay.script };
+    reporter.result(&record, |page| {
+        page.plain(&format!("Game {game}, seed {seed}: "));
+        page.put(tone, &format!("{verdict} {}", counted(row.replay.moves, "move")));
+        if let Some(reason) = forfeit {
+            page.plain(": ").plain(&escaped(reason));
+        }
+        page.end_line();
+    })?;
+    reporter.flush()
+}
+
+impl Score {
+    fn new(games: u64, tally: &Tally, began: Instant) -> Self {
+        let (wins, forfeits) = (tally.wins, games - tally.wins - tally.losses);
+        let (rate, seconds) = (wins as f64 / games as f64, began.elapsed().as_secs_f64());
+        Self { games, wins, rate, ci95: wilson_interval(rate, games), seconds, forfeits }
+    }
+
+    fn write(&self, Contest { settings, flags }: &Contest, page: &mut Page) {
+        let game = match (settings.game, settings.level) {
+            (game, Some(level)) => format!("{level} {}", game.title()),
+            (GameKind::Toki, None) => format!("{} Tokimon", flags.setup().rules()),
+            (GameKind::Onu, None) => "ONU".to_owned(),
+        };
+        let (bot, forfeits) = match settings.program.is_empty() {
+            true => (format!("{} bot", settings.bot), String::new()),
+            false => {
+                ("program".to_owned(), format!(", and forfeited {}", HumanCount(self.forfeits)))
+            }
+        };
+        let (wins, games, seconds) = (HumanCount(self.wins), HumanCount(self.games), self.seconds);
+        page.prose(&format!(
+            "The {bot} won {wins} of {games} {game} games in {seconds:.1} s{forfeits}."
+        ));
+        let [rate, low, high] =
+            [self.rate, self.ci95[0], self.ci95[1]].map(|share| format!("{:.3}%", share * 100.0));
+        page.plain("Win rate ").put(Tone::Heading, &rate);
+        page.prose(&format!(", 95% interval {low} to {high}."));
+    }
+}
+
+/// Wilson's score interval, which stays sound at rates near 0 and 1.
+fn wilson_interval(rate: f64, games: u64) -> [f64; 2] {
+    let games = games as f64;
+    let pull = Z * Z / games;
+    let spread = Z * ((rate * (1.0 - rate) + pull / 4.0) / games).sqrt();
+    let bound = |offset: f64| (rate + pull / 2.0 + offset) / (1.0 + pull);
+    [bound(-spread).clamp(0.0, rate), bound(spread).clamp(rate, 1.0)]
+}

@@ -1,0 +1,69 @@
+//! The arguments of `tokimon sim`.
+
+use std::ffi::OsString;
+use std::num::NonZero;
+use std::thread;
+use std::time::Duration;
+
+use clap::{ValueHint, value_parser};
+
+use crate::advice::Strategy;
+use crate::model::{GameKind, Level, Seed};
+use crate::ui::spelling::one_of;
+
+#[derive(Debug, clap::Args)]
+pub(in crate::ui) struct Simulation {
+    /// The game to play
+    #[arg(value_parser = one_of::<GameKind>(), ignore_case = true)]
+    pub(super) game: GameKind,
+
+    /// How the built-in bot chooses its moves
+    #[arg(long, default_value = "best", value_parser = one_of::<Strategy>(), ignore_case = true, conflicts_with = "program")]
+    pub(super) bot: Strategy,
+
+    /// Play puzzles of this level
+    #[arg(long, value_parser = one_of::<Level>(), ignore_case = true)]
+    pub(super) level: Option<Level>,
+
+    /// How many games; game k, from 0, has the seed --seed plus k
+    #[arg(long, value_name = "N", default_value = "10000", value_parser = value_parser!(u64).range(1..=1 << Seed::BITS))]
+    pub(super) games: u64,
+
+    /// Draw each game's seed afresh, so that no bot can guess it
+    #[arg(long)]
+    pub(super) secret: bool,
+
+    /// Print a row for each game, with its seed; with --json, with its script too
+    #[arg(long)]
+    pub(super) each: bool,
+
+    /// How many threads, or copies of PROGRAM [default: a thread for each core; one copy]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// How long PROGRAM may take over one turn
+    #[arg(long = "turn-seconds", value_name = "SECONDS", default_value = "5", value_parser = seconds, allow_negative_numbers = true, requires = "program")]
+    pub(super) turn_limit: Duration,
+
+    /// A bot of your own, and its arguments: it is sent a line of JSON each turn, and answers with a move
+    #[arg(last = true, value_name = "PROGRAM", value_hint = ValueHint::CommandName)]
+    pub(super) program: Vec<OsString>,
+}
+
+impl Simulation {
+    /// How many bots play side by side.
+    pub(super) fn lanes(&self) -> usize {
+        match self.threads {
+            Some(threads) => threads.into(),
+            None if self.program.is_empty() => {
+                thread::available_parallelism().map_or(1, NonZero::get)
+            }
+            None => 1,
+        }
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.trim().parse().ok().and_then(|time| Duration::try_from_secs_f64(time).ok());
+    time.filter(|time| !time.is_zero()).ok_or("a time is a number of seconds above 0, such as 0.5")
+}

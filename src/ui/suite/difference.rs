@@ -1,0 +1,132 @@
+//! Where a transcript departs from the one that was kept.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use similar::{ChangeTag, DiffOp, DiffTag, InlineChange, TextDiff};
+
+use super::transcript::Transcript;
+use crate::present::phrase::{counted, escaped};
+use crate::present::{Page, Tone};
+
+/// How many equal lines are shown round a change.
+const CONTEXT: usize = 3;
+const MOST_ROWS: usize = 60;
+/// The most letters that are shown of one piece of a line.
+const MOST_LETTERS: usize = 200;
+/// After this long, the search for the shortest difference settles for a longer one.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// The start of a unified difference.
+pub(super) struct Difference {
+    file: PathBuf,
+    /// The first line of the file that differs, counted from 1.
+    first_line: usize,
+    /// The line of the script that prints it.
+    script_line: Option<usize>,
+    rows: Vec<Row>,
+    /// How many changed lines are left out.
+    unshown: usize,
+}
+
+type Row = Vec<(Tone, String)>;
+
+impl Difference {
+    /// None if `kept`, which is the text of `file`, has the lines of `transcript`.
+    pub(super) fn between(file: &Path, kept: &str, transcript: &Transcript) -> Option<Self> {
+        let printed = String::from_utf8_lossy(transcript.bytes());
+        if lines(kept).eq(lines(&printed)) {
+            return None;
+        }
+        let [old, new] = [kept, &printed].map(|text| lines(text).collect::<Vec<_>>());
+        let diff = TextDiff::configure().timeout(PATIENCE).diff_slices(&old, &new);
+        let changes = || diff.ops().iter().filter(|op| is_change(op));
+        let first = changes().next()?;
+        let mut unshown = changes().map(|op| op.old_range().len() + op.new_range().len()).sum();
+        let mut rows = Vec::new();
+        for hunk in diff.grouped_ops(CONTEXT) {
+            if rows.len() + CONTEXT + 1 >= MOST_ROWS {
+                break;
+            }
+            rows.extend(
+                hunk.iter().find(|op| is_change(op)).map(|op| heading(op, transcript, &new)),
+            );
+            let lines = hunk.iter().flat_map(|op| diff.iter_inline_changes(op));
+            for line in lines.take(MOST_ROWS - rows.len()) {
+                unshown -= usize::from(line.tag() != ChangeTag::Equal);
+                rows.push(row(&line));
+            }
+        }
+        let script_line = transcript.part_at(first.new_range().start).map(|part| part.script_line);
+        let first_line = first.old_range().start + 1;
+        Some(Self { file: file.to_owned(), first_line, script_line, rows, unshown })
+    }
+
+    pub(super) fn script_line(&self) -> Option<usize> {
+        self.script_line
+    }
+
+    pub(super) fn message(&self) -> String {
+        format!(
+            "the transcript differs from {} at its line {}",
+            self.file.display(),
+            self.first_line
+        )
+    }
+
+    pub(super) fn write(&self, page: &mut Page) {
+        page.put(Tone::Bad, "--- ").plain(&escaped(&self.file.to_string_lossy())).end_line();
+        page.put(Tone::Good, "+++ ").plain("what the script prints now").end_line();
+        for row in &self.rows {
+            row.iter().fold(&mut *page, |page, (tone, text)| page.put(*tone, text)).end_line();
+        }
+        if self.unshown > 0 {
+            let rest = format!("… and {}", counted(self.unshown, "more changed line"));
+            page.put(Tone::Faint, &rest).end_line();
+        }
+    }
+}
+
+/// Blanks at the end of a line or of the file cannot be seen, and editors add and drop them.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_end().lines().map(str::trim_end)
+}
+
+fn is_change(op: &DiffOp) -> bool {
+    op.tag() != DiffTag::Equal
+}
+
+/// Says where `change` lies: in the file, and under which command of the script.
+fn heading(change: &DiffOp, transcript: &Transcript, printed: &[&str]) -> Row {
+    let place = match transcript.part_at(change.new_range().start) {
+        Some(part) => format!("script line {}: {}", part.script_line, printed[part.first_line]),
+        None => "the verdict".to_owned(),
+    };
+    let line = change.old_range().start + 1;
+    vec![(Tone::Command, format!("@@ line {line} @@ ")), (Tone::Heading, shown(&place))]
+}
+
+/// A line behind its sign. The words that changed are coloured, or else the whole of it.
+fn row(line: &InlineChange<str>) -> Row {
+    let (sign, tone) = match line.tag() {
+        ChangeTag::Equal => (" ", Tone::Faint),
+        ChangeTag::Delete => ("-", Tone::Bad),
+        ChangeTag::Insert => ("+", Tone::Good),
+    };
+    let is_partly_changed = line.values().iter().any(|&(is_changed, _)| is_changed);
+    let pieces = line.values().iter().map(|&(is_changed, text)| {
+        (if is_changed || !is_partly_changed { tone } else { Tone::Plain }, shown(text))
+    });
+    [(tone, sign.to_owned())].into_iter().chain(pieces).collect()
+}
+
+/// The file may hold anything, such as a no-break space where a plain one was printed.
+fn shown(text: &str) -> String {
+    let visible = |letter: char| match letter.is_whitespace() && !letter.is_ascii() {
+        true => letter.escape_unicode().to_string(),
+        false => letter.to_string(),
+    };
+    let mut letters = text.chars();
+    let start: String = letters.by_ref().take(MOST_LETTERS).map(visible).collect();
+    format!("{}{}", escaped(&start), letters.next().map_or("", |_| "…"))
+}

@@ -1,0 +1,61 @@
+//! What the page hands the core: the date, a file, and a watcher.
+
+use std::io::{self, ErrorKind};
+use std::ops::ControlFlow;
+
+use js_sys::Function;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::JsValue;
+
+use crate::language::{MAX_SCRIPT_BYTES, too_large};
+use crate::model::Day;
+use crate::session::Host;
+
+/// A save, for the browser to download.
+#[derive(Serialize, Tsify)]
+pub(super) struct Download {
+    name: String,
+    text: String,
+}
+
+/// The page's [`Host`].
+pub(super) struct Browser {
+    pub(super) today: Option<Day>,
+    on_progress: Function,
+    /// The name and the bytes of the one file that the player gave.
+    pub(super) file: Option<(String, Vec<u8>)>,
+    pub(super) downloads: Vec<Download>,
+}
+
+impl Browser {
+    pub(super) fn new(on_progress: Function) -> Self {
+        Self { today: None, on_progress, file: None, downloads: Vec::new() }
+    }
+}
+
+impl Host for Browser {
+    fn read(&mut self, name: &str) -> io::Result<String> {
+        match &self.file {
+            None => Err(io::Error::other("a page can read only a file that you pick or drop")),
+            Some((given, _)) if given != name => Err(ErrorKind::NotFound.into()),
+            Some((_, bytes)) if bytes.len() > MAX_SCRIPT_BYTES => Err(too_large("it")),
+            Some((_, bytes)) => Ok(encoding_rs::UTF_8.decode(bytes).0.into_owned()),
+        }
+    }
+
+    fn write(&mut self, name: &str, text: &str, _replace: bool) -> io::Result<()> {
+        self.downloads.push(Download { name: name.to_owned(), text: text.to_owned() });
+        Ok(())
+    }
+
+    /// A busy worker hears no message, so the page stops a search by ending the worker.
+    fn watch(&mut self, positions: usize) -> ControlFlow<()> {
+        let _ = self.on_progress.call1(&JsValue::NULL, &positions.into());
+        ControlFlow::Continue(())
+    }
+
+    fn today(&mut self) -> Option<Day> {
+        self.today
+    }
+}

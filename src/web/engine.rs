@@ -1,0 +1,166 @@
+//! The exports: one conversation, and scripts run apart from it.
+
+#![expect(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
+
+use std::convert::Infallible;
+
+use js_sys::Function;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::browser::{Browser, Download};
+use super::shelf::{Change, Shelf, Stock};
+use super::view::{Lobby, Turn};
+use crate::language::{Command, Expected, MAX_SCRIPT_BYTES, Problem, is_blank, is_control, parse};
+use crate::model::Seed;
+use crate::repl::{Completion, Format, Options, Recording, Repl, Response, Source, Start};
+use crate::session::{Flags, Sealed};
+
+/// Narrow enough for lists to come as prose, which the page can wrap.
+const WIDTH: usize = 60;
+
+/// The world as it stands when a call is made.
+#[derive(Deserialize, Tsify)]
+struct World {
+    today: String,
+    stock: Stock,
+}
+
+/// All that came of a call.
+#[derive(Serialize, Tsify)]
+struct Outcome {
+    turn: Turn,
+    changes: Vec<Change>,
+    downloads: Vec<Download>,
+    /// A save of the session, from which another engine can take over.
+    script: String,
+}
+
+/// One tab's conversation.
+#[wasm_bindgen]
+struct Engine {
+    repl: Repl,
+    shelf: Shelf,
+    host: Browser,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new(prompt: String, seed: Seed, on_progress: Function) -> Self {
+        let shelf = Shelf::new(prompt);
+        let options = Options { width: WIDTH, ..Options::new(Source::Keyboard) };
+        let repl = Repl::new(Flags::default(), seed, options).with_store(shelf.clone());
+        Self { repl, shelf, host: Browser::new(on_progress) }
+    }
+
+    /// Hands in the date and the storage, for the call that follows.
+    pub fn observe(&mut self, world: Ts<World>) -> Result<(), JsError> {
+        let World { today, stock } = world.to_rust()?;
+        self.host.today = today.parse().ok();
+        self.shelf.refill(stock);
+        Ok(())
+    }
+
+    /// Returns to the session that this tab had, under the name `prompt`, before a reload.
+    pub fn reopen(&mut self, prompt: String) -> Result<Ts<Outcome>, JsError> {
+        self.converse(|repl, host| repl.open(&Start::SessionOf(prompt), None, host))
+    }
+
+    /// Carries on from the `script` of an engine that was ended.
+    #[wasm_bindgen(js_name = takeOver)]
+    pub fn take_over(&mut self, script: &str) -> Result<Ts<Outcome>, JsError> {
+        self.converse(|repl, host| repl.take_over(script, host))
+    }
+
+    /// Stores the session again, and so warns if the storage has begun to fail.
+    pub fn keep(&mut self) -> Result<Ts<Outcome>, JsError> {
+        self.converse(|repl, host| repl.keep(host))
+    }
+
+    pub fn submit(&mut self, text: &str) -> Result<Ts<Outcome>, JsError> {
+        self.converse(|repl, host| repl.submit(text, host))
+    }
+
+    /// Drops the open question.
+    pub fn cancel(&mut self) -> Result<Ts<Outcome>, JsError> {
+        self.converse(|repl, _| repl.cancel())
+    }
+
+    /// Loads a file that was picked, dropped or linked to. Its name may be a stranger's.
+    pub fn load(&mut self, name: &str, bytes: Vec<u8>) -> Result<Ts<Outcome>, JsError> {
+        let name = name.replace(|letter| letter == '"' || is_control(letter), "_");
+        self.converse(|repl, host| {
+            host.file = Some((name.clone(), bytes));
+            repl.cancel();
+            repl.submit(&Command::Load(name).to_string(), host)
+        })
+    }
+
+    pub fn lobby(&mut self) -> Result<Ts<Lobby>, JsError> {
+        Ok(Lobby::of(&self.repl, &mut self.host).into_ts()?)
+    }
+
+    /// The lines that `line` could become by one more word, the likeliest first.
+    pub fn complete(&self, line: &str) -> Vec<String> {
+        match self.repl.typing().map(|typing| typing.complete(line)) {
+            Some(Completion::Words { start, words }) => {
+                words.iter().map(|word| format!("{}{word}", &line[..start])).collect()
+            }
+            Some(Completion::FileName(_)) | None => Vec::new(),
+        }
+    }
+}
+
+impl Engine {
+    fn converse(
+        &mut self,
+        speak: impl FnOnce(&mut Repl, &mut Browser) -> Response,
+    ) -> Result<Ts<Outcome>, JsError> {
+        let response = speak(&mut self.repl, &mut self.host);
+        // A `load` that waits for a yes will read its file again.
+        self.host.file.take_if(|_| !self.repl.is_asking());
+        let outcome = Outcome {
+            turn: Turn::of(&response, &self.repl, &mut self.host),
+            changes: self.shelf.take_changes(),
+            downloads: std::mem::take(&mut self.host.downloads),
+            script: self.repl.session().to_script(),
+        };
+        Ok(outcome.into_ts()?)
+    }
+}
+
+/// Whether `line` is a `load`, which the page answers by letting the player pick a file.
+#[wasm_bindgen(js_name = wantsFile)]
+pub fn wants_file(line: &str) -> bool {
+    match parse(line) {
+        Ok(command) => matches!(command, Some(Command::Load(_))),
+        Err(error) => {
+            error.problem() == Problem::MissingArgument(Expected::FileName)
+                && line.trim_matches(is_blank).eq_ignore_ascii_case("load")
+        }
+    }
+}
+
+/// No more of a file need be read than one byte past this.
+#[wasm_bindgen(js_name = maxScriptBytes)]
+pub fn max_script_bytes() -> usize {
+    MAX_SCRIPT_BYTES
+}
+
+/// The lines that `tokimon run --json NAME` prints for a file with this `text`.
+#[wasm_bindgen]
+pub fn run(name: &str, text: &str) -> Vec<String> {
+    let options = Options { format: Format::Json, ..Options::new(Source::Script(name.into())) };
+    let mut records = Vec::new();
+    let Ok(()) = Recording::new(text, &options).run(
+        Flags::default(),
+        || Sealed,
+        |response| {
+            records.extend_from_slice(response.records());
+            Ok::<(), Infallible>(())
+        },
+    );
+    records
+}

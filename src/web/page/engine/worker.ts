@@ -1,0 +1,45 @@
+/** The engine's thread. Nothing that takes long happens anywhere else. */
+
+import { expose } from "comlink";
+import type { Lobby, Outcome, World } from "#engine";
+import { Engine, initSync, maxScriptBytes, run, wantsFile } from "#engine";
+
+const MS_BETWEEN_REPORTS = 100;
+
+let engine: Engine;
+
+function inWorld(world: World): Engine {
+  engine.observe(world);
+  return engine;
+}
+
+const api = {
+  start(module: WebAssembly.Module, prompt: string, report: (positions: number) => void): void {
+    initSync({ module });
+    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+    let reported = 0;
+    engine = new Engine(prompt, seed, (positions: number) => {
+      if (performance.now() - reported > MS_BETWEEN_REPORTS) {
+        reported = performance.now();
+        report(positions);
+      }
+    });
+  },
+  async load(world: World, file: File): Promise<Outcome> {
+    const bytes = await file.slice(0, maxScriptBytes() + 1).arrayBuffer();
+    return inWorld(world).load(file.name, new Uint8Array(bytes));
+  },
+  submit: (world: World, line: string): Outcome => inWorld(world).submit(line),
+  cancel: (world: World): Outcome => inWorld(world).cancel(),
+  keep: (world: World): Outcome => inWorld(world).keep(),
+  reopen: (world: World, prompt: string): Outcome => inWorld(world).reopen(prompt),
+  takeOver: (world: World, script: string): Outcome => inWorld(world).takeOver(script),
+  lobby: (world: World): Lobby => inWorld(world).lobby(),
+  complete: (line: string): string[] => engine.complete(line),
+  wantsFile,
+  run,
+};
+
+export type Api = typeof api;
+
+expose(api);

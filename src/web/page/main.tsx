@@ -1,0 +1,12 @@
+import { render } from "preact";
+import icon from "./art/icon.svg";
+import { runScript } from "./engine/runner.ts";
+import { begin } from "./play/begin.ts";
+import { App } from "./screens/App.tsx";
+import "./styles/index.css";
+
+// A link in the HTML itself would be left to point at a file.
+document.head.append(Object.assign(document.createElement("link"), { rel: "icon", href: icon }));
+window.tokimon = { run: runScript };
+begin();
+render(<App />, document.getElementById("app") ?? document.body);

@@ -1,0 +1,66 @@
+/** What a player can do. Each comes down to a line of the language. */
+
+import { batch } from "@preact/signals";
+import type { Offer, Outcome } from "#engine";
+import { download, pickFile } from "./files.ts";
+import { consult, enqueue, type Job, refreshLobby, transact } from "./jobs.ts";
+import { goHome, goToTable } from "./screen.ts";
+import { overlay, showTurn } from "./state.ts";
+
+export function submit(line: string): void {
+  enqueue({
+    doing: "Thinking",
+    work: (engine) =>
+      transact(
+        (world) => engine.submit(world, line),
+        (outcome) => present(outcome, line),
+      ),
+  });
+}
+
+/** Takes up an offer, or first asks about it. */
+export function take(offer: Offer): void {
+  if (offer.caution) {
+    overlay.value = { kind: "caution", offer, caution: offer.caution };
+  } else {
+    submit(offer.command);
+  }
+}
+
+/** As `submit`, but a `load` lets the player pick the file. */
+export async function submitTyped(line: string): Promise<void> {
+  if (await consult((engine) => engine.wantsFile(line))) {
+    pickFile(load);
+  } else {
+    submit(line);
+  }
+}
+
+export function cancelQuestion(): void {
+  enqueue({
+    doing: "Thinking",
+    work: (engine) => transact((world) => engine.cancel(world), present),
+  });
+}
+
+export function load(file: File, limit?: Job["limit"]): void {
+  enqueue({
+    doing: `Loading ${file.name}`,
+    limit,
+    work: (engine) => transact((world) => engine.load(world, file), present),
+  });
+}
+
+export function present({ turn, downloads }: Outcome, typed?: string): void {
+  batch(() => {
+    showTurn(turn, typed);
+    if (turn.isLast) {
+      goHome();
+    } else if (!turn.table) {
+      refreshLobby();
+    } else if (turn.showsTable) {
+      goToTable();
+    }
+  });
+  downloads.forEach(download);
+}

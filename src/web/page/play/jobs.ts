@@ -1,0 +1,123 @@
+/**
+ * Gives the engine one job at a time. A job that is stopped ends its worker, and a
+ * new one takes over from the save of the last line that was answered.
+ */
+
+import type { Outcome, World } from "#engine";
+import { type Engine, startRunner } from "../engine/runner.ts";
+import { applyChanges, foreseeTrouble } from "../engine/storage.ts";
+import { prompt, rememberPrompt } from "../engine/tab.ts";
+import { worldNow } from "../engine/world.ts";
+import { lobby, question, showTrouble, showWarnings, wait } from "./state.ts";
+
+const MS_BEFORE_WAIT_SHOWS = 250;
+
+export interface Job {
+  /** What to call it if it takes long. */
+  doing: string;
+  work(engine: Engine): Promise<void>;
+  /** When to stop it unasked, and what to say then. */
+  limit?: { ms: number; words: string };
+  canStop?: boolean;
+}
+
+let runner = startRunner(prompt, showProgress);
+let queue = Promise.resolve();
+let timers: number[] = [];
+let save = "";
+
+export function enqueue(job: Job): void {
+  queue = queue.then(() => carryOut(job));
+}
+
+/** Asks something that is quick, and changes nothing. */
+export async function consult<T>(ask: (engine: Engine) => Promise<T>): Promise<T> {
+  await runner.ready;
+  return ask(runner.engine);
+}
+
+/** Makes a call that may change the session, stores what it changed, and then shows it. */
+export async function transact(
+  call: (world: World) => Promise<Outcome>,
+  show: (outcome: Outcome) => void,
+): Promise<void> {
+  const outcome = await call(await worldNow(foreseeTrouble(save.length)));
+  save = outcome.script;
+  const trouble = outcome.changes.length > 0 ? applyChanges(outcome.changes) : undefined;
+  if (outcome.changes.length > 0 && !trouble) {
+    rememberPrompt();
+  }
+  show(outcome);
+  if (trouble) {
+    showWarnings((await runner.engine.keep(await worldNow(trouble))).turn);
+  }
+}
+
+export function refreshLobby(): void {
+  enqueue({
+    doing: "Opening",
+    canStop: false,
+    async work(engine) {
+      lobby.value = await engine.lobby(await worldNow());
+    },
+  });
+}
+
+/** Drops the job in hand and those behind it, and says `words`. */
+export function stop(words: string): void {
+  endWait();
+  runner.end();
+  runner = startRunner(prompt, showProgress);
+  queue = Promise.resolve();
+  // If taking over fails too, it is not tried for ever.
+  const script = save;
+  save = "";
+  if (script) {
+    enqueue({
+      doing: "Returning to your game",
+      canStop: false,
+      work: (engine) =>
+        transact(
+          (world) => engine.takeOver(world, script),
+          () => {},
+        ),
+    });
+  }
+  refreshLobby();
+  question.value = undefined;
+  showTrouble(words);
+}
+
+async function carryOut({ doing, work, limit, canStop = true }: Job): Promise<void> {
+  try {
+    await runner.ready;
+  } catch (error) {
+    return showTrouble(`This browser cannot run the game. ${error}`);
+  }
+  after(MS_BEFORE_WAIT_SHOWS, () => {
+    wait.value = { doing, canStop };
+  });
+  if (limit) {
+    after(limit.ms, () => stop(limit.words));
+  }
+  try {
+    await work(runner.engine);
+    endWait();
+  } catch (error) {
+    stop(`That did not work, and your games are as they were. ${error}`);
+  }
+}
+
+function showProgress(positions: number): void {
+  wait.value = wait.value && { ...wait.value, positions };
+}
+
+function after(ms: number, act: () => void): void {
+  timers.push(window.setTimeout(act, ms));
+}
+
+function endWait(): void {
+  timers.forEach(clearTimeout);
+  timers = [];
+  wait.value = undefined;
+}

@@ -1,0 +1,49 @@
+/** Links that hold a script. Their form is frozen: `#s=`, then the script, percent-encoded. */
+
+import { load } from "./actions.ts";
+import { enqueue } from "./jobs.ts";
+import { showTrouble } from "./state.ts";
+
+const START = "#s=";
+/** Nobody chose to wait for a stranger's link, so it gets no longer than this. */
+const MOST_SECONDS = 10;
+
+export function linkTo(script: string): string {
+  return withoutScript() + START + encodeURIComponent(script);
+}
+
+/** Loads the script in the address, once: it is taken out first, so a reload does not see it. */
+export function followLink(): void {
+  if (!location.hash.startsWith(START)) {
+    return;
+  }
+  const script = decoded(location.hash.slice(START.length));
+  history.replaceState(history.state, "", withoutScript());
+  if (script === undefined) {
+    refuse("This link is damaged: it was cut short, or a % in it is not followed by a character.");
+  } else if (script.trim() === "") {
+    refuse("This link holds no game.");
+  } else {
+    load(new File([script], "the link"), {
+      ms: MOST_SECONDS * 1000,
+      words: `This link took over ${MOST_SECONDS} seconds to load, so it was stopped. Your games are as they were.`,
+    });
+  }
+}
+
+function decoded(text: string): string | undefined {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** It waits its turn, or the opening of the page would talk over it. */
+function refuse(words: string): void {
+  enqueue({ doing: "Opening", work: async () => showTrouble(words) });
+}
+
+function withoutScript(): string {
+  return location.href.replace(/#.*/s, "");
+}

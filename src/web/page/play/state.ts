@@ -1,0 +1,93 @@
+/** All that the page remembers. The games themselves live in the engine. */
+
+import { batch, computed, signal } from "@preact/signals";
+import type { Caution, Exhibit, Lobby, Offer, Question, Table, TextLine, Turn } from "#engine";
+
+const MOST_ENTRIES = 200;
+
+/** One line of the language, and what came of it. */
+export interface Entry {
+  id: number;
+  prompt: string;
+  commands: string[];
+  lines: TextLine[];
+}
+
+/** Work that has gone on long enough to be shown. */
+export interface Wait {
+  doing: string;
+  canStop: boolean;
+  positions?: number;
+}
+
+/** What is laid over the screen: an answer of the engine's, or a page of our own. */
+export type Overlay =
+  | Exhibit
+  | { kind: "menu" | "lessons" | "licences" }
+  | { kind: "caution"; offer: Offer; caution: Caution };
+
+export const lobby = signal<Lobby>();
+export const table = signal<Table>();
+export const news = signal<TextLine[]>([]);
+export const question = signal<Question>();
+export const prompt = signal("toki> ");
+export const log = signal<Entry[]>([]);
+/** Counts the lines answered, so that an animation can play once for each. */
+export const turnNumber = signal(0);
+export const wait = signal<Wait>();
+
+export const overlay = signal<Overlay>();
+export const slideNumber = signal(0);
+export const isFlagging = signal(false);
+/** On a small screen. A large one always has room for it. */
+export const isConsoleOpen = signal(false);
+
+export const walkthrough = computed(() =>
+  overlay.value?.kind === "walkthrough" ? overlay.value.walkthrough : undefined,
+);
+export const slide = computed(() => walkthrough.value?.slides[slideNumber.value]);
+
+export function closeOverlay(): void {
+  overlay.value = undefined;
+}
+
+/** Shows the answer to what was `typed`. */
+export function showTurn(turn: Turn, typed?: string): void {
+  batch(() => {
+    const isRefused = turn.commands.length === 0 && typed !== undefined;
+    addToLog(isRefused ? [typed] : turn.commands, turn.log);
+    if (turn.clearsLog) {
+      log.value = [];
+    }
+    if (turn.table?.name !== table.value?.name || turn.table?.origin !== table.value?.origin) {
+      isFlagging.value = false;
+    }
+    table.value = turn.table;
+    news.value = turn.news;
+    question.value = turn.question;
+    prompt.value = turn.prompt;
+    overlay.value = turn.exhibit;
+    slideNumber.value = 0;
+    turnNumber.value += 1;
+  });
+}
+
+/** Adds the warnings of a turn that was only about storage. */
+export function showWarnings(turn: Turn): void {
+  addToLog([], turn.log);
+  news.value = [...news.value, ...turn.news];
+}
+
+/** Tells of trouble that the engine cannot know of. */
+export function showTrouble(text: string): void {
+  const spans = [{ text, tone: "plain", command: undefined }];
+  news.value = [{ role: "trouble", isFixed: false, spans }];
+  addToLog([], news.value);
+}
+
+function addToLog(commands: string[], lines: TextLine[]): void {
+  if (commands.length + lines.length > 0) {
+    const id = (log.value.at(-1)?.id ?? 0) + 1;
+    log.value = [...log.value, { id, prompt: prompt.value, commands, lines }].slice(-MOST_ENTRIES);
+  }
+}

@@ -1,0 +1,88 @@
+import type { VNode } from "preact";
+import type { Ending, Table } from "#engine";
+import { Icon } from "../art/Icon.tsx";
+import { Tokimon } from "../art/Tokimon.tsx";
+import { Tool } from "../parts/Buttons.tsx";
+import { News } from "../parts/News.tsx";
+import { Result } from "../parts/Result.tsx";
+import { Walkthrough } from "../parts/Walkthrough.tsx";
+import { cancelQuestion } from "../play/actions.ts";
+import { isFlagging, news, question, walkthrough } from "../play/state.ts";
+
+/** What stands by the table: the news, and then a hint, the closing card or the tools. */
+export function Dock({ table }: { table: Table }): VNode {
+  const { tip, ending } = table;
+  const hasTrouble = news.value.some((line) => line.role === "trouble");
+  const showsTip = tip !== undefined && !hasTrouble && !question.value && !walkthrough.value;
+  return (
+    <div class="dock">
+      <div class="talk">
+        {!ending && <Tokimon coat={1} isGlad={!hasTrouble && !walkthrough.value} />}
+        <News />
+        {showsTip && (
+          <p class="tip">{isFlagging.value ? "Flag mode: a tap flags or unflags." : tip}</p>
+        )}
+      </div>
+      {walkthrough.value ? (
+        <Walkthrough view={walkthrough.value} />
+      ) : ending ? (
+        <ClosingCard ending={ending} />
+      ) : (
+        <Tools table={table} />
+      )}
+    </div>
+  );
+}
+
+function ClosingCard({ ending }: { ending: Ending }): VNode {
+  return (
+    <section class="ending panel" aria-label="Result">
+      <div role="alert">
+        <Result ending={ending} />
+      </div>
+      <div class="tools">
+        {ending.next.map((offer) => (
+          <Tool key={offer.command} offer={offer} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Tools({ table }: { table: Table }): VNode {
+  const board = table.layout.game === "toki" ? table.layout.board : undefined;
+  if (question.value === "cell" || question.value === "spell") {
+    return (
+      <button type="button" class="button" onClick={cancelQuestion}>
+        Cancel the spell
+      </button>
+    );
+  }
+  return (
+    <div class="tools">
+      {board?.flags !== undefined && <FlagMode />}
+      {board?.explore && <Tool offer={board.explore} />}
+      {table.tools.map((offer) => (
+        <Tool key={offer.command} offer={offer} />
+      ))}
+    </div>
+  );
+}
+
+function FlagMode(): VNode {
+  const toggle = (): void => {
+    isFlagging.value = !isFlagging.value;
+  };
+  return (
+    <button
+      type="button"
+      class="button tool"
+      aria-label="Flag mode"
+      aria-pressed={isFlagging.value}
+      onClick={toggle}
+    >
+      <Icon name="flag" />
+      Flag
+    </button>
+  );
+}

@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import type { Table } from "#engine";
+import { Felt } from "../onu/Felt.tsx";
+import { IconButton } from "../parts/Buttons.tsx";
+import { Lessons } from "../parts/Lessons.tsx";
+import { Confetti } from "../parts/Result.tsx";
+import { goHome } from "../play/screen.ts";
+import { isConsoleOpen, type Overlay, overlay } from "../play/state.ts";
+import { Field } from "../toki/Field.tsx";
+import { Satchel } from "../toki/Satchel.tsx";
+import { Dock } from "./Dock.tsx";
+
+/** The game in front. */
+export function Play({ table }: { table: Table }): VNode {
+  const { name, origin, status, layout } = table;
+  const show = (wanted: Overlay) => (): void => {
+    overlay.value = wanted;
+  };
+  const toggleConsole = (): void => {
+    isConsoleOpen.value = !isConsoleOpen.value;
+  };
+  return (
+    <main class="play" data-game={layout.game} data-status={status}>
+      <header>
+        <IconButton icon="back" label="All games" onClick={goHome} />
+        <h1 tabIndex={-1}>
+          {name} <small>{origin}</small>
+        </h1>
+        <IconButton icon="help" label="How to play" onClick={show({ kind: "lessons" })} />
+        <IconButton icon="log" label="Log and command box" onClick={toggleConsole} />
+        <IconButton icon="menu" label="Menu" onClick={show({ kind: "menu" })} />
+      </header>
+      {layout.game === "toki" ? (
+        <Satchel board={layout.board} />
+      ) : (
+        <Lessons lessons={table.lessons} />
+      )}
+      {/* Another puzzle gets a new stage, and so plays its opening. */}
+      <div key={name + origin} class="stage">
+        {layout.game === "toki" ? <Field board={layout.board} /> : <Felt cards={layout.cards} />}
+        {status === "won" && <Confetti />}
+      </div>
+      <Dock table={table} />
+    </main>
+  );
+}

@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import type { Daily, DailyState, Offer, Stall as View } from "#engine";
+import { Emblem } from "../art/Emblem.tsx";
+import { Icon } from "../art/Icon.tsx";
+import { submit, take } from "../play/actions.ts";
+
+const DAILY_STATES: Record<DailyState, { word: string; icon: string }> = {
+  new: { word: "Play", icon: "next" },
+  begun: { word: "Continue", icon: "next" },
+  won: { word: "Won", icon: "check" },
+  lost: { word: "Lost", icon: "restart" },
+};
+
+/** Every way into one game. */
+export function Stall({ stall }: { stall: View }): VNode {
+  const { game, title, pitch, daily, levels, classics } = stall;
+  return (
+    <section class="stall panel" data-game={game} aria-label={title}>
+      <header>
+        <div>
+          <h2>{title}</h2>
+          <p>{pitch}</p>
+        </div>
+        <Emblem game={game} />
+      </header>
+      {daily && <Today daily={daily} />}
+      <Choices offers={levels} hasPips />
+      <Choices offers={classics} />
+    </section>
+  );
+}
+
+function Today({ daily }: { daily: Daily }): VNode {
+  const { word, icon } = DAILY_STATES[daily.state];
+  const weekday = new Date(daily.day).toLocaleDateString("en", {
+    weekday: "long",
+    timeZone: "UTC",
+  });
+  return (
+    <button type="button" class="button primary row today" onClick={() => take(daily.offer)}>
+      <span>
+        Today's puzzle <small>{`${weekday}, ${daily.level}`}</small>
+      </span>
+      {word}
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+function Choices({ offers, hasPips }: { offers: Offer[]; hasPips?: boolean }): VNode {
+  return (
+    <div class={hasPips ? "choices levels" : "choices classics"}>
+      {offers.map(({ label, command }, place) => (
+        <button key={command} type="button" class="button" onClick={() => submit(command)}>
+          {label}
+          {hasPips && <span class="pips" style={{ "--pips": place + 1 }} />}
+        </button>
+      ))}
+    </div>
+  );
+}

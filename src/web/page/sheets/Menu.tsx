@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { Icon } from "../art/Icon.tsx";
+import { submitTyped } from "../play/actions.ts";
+import { isAtTable } from "../play/screen.ts";
+import { closeOverlay, isConsoleOpen, overlay } from "../play/state.ts";
+
+const ITEMS = [
+  { command: "new", label: "New game", needsTable: true },
+  { command: "saves", label: "Unfinished games" },
+  { command: "stats", label: "Stats" },
+  { command: "save", label: "Save to a file", needsTable: true },
+  { command: "load", label: "Load a file" },
+  { command: "help", label: "All commands" },
+];
+
+export function Menu(): VNode {
+  return (
+    <div class="menu">
+      {ITEMS.filter(({ needsTable }) => isAtTable.value || !needsTable).map(
+        ({ command, label }) => (
+          <Item key={command} icon={command} label={label} act={() => submitTyped(command)} />
+        ),
+      )}
+      <Item
+        icon="log"
+        label="Type a command"
+        act={() => {
+          isConsoleOpen.value = true;
+        }}
+      />
+      <button
+        type="button"
+        class="link"
+        onClick={() => {
+          overlay.value = { kind: "licences" };
+        }}
+      >
+        Licences
+      </button>
+    </div>
+  );
+}
+
+function Item({ icon, label, act }: { icon: string; label: string; act(): void }): VNode {
+  const choose = (): void => {
+    closeOverlay();
+    act();
+  };
+  return (
+    <button type="button" class="button row" onClick={choose}>
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
+  );
+}

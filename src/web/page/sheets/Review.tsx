@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import type { Chance, Review as View } from "#engine";
+import { MiniCard } from "../art/Card.tsx";
+
+/** An ONU game, choice by choice. */
+export function Review({ review }: { review: View }): VNode {
+  return (
+    <div class="review">
+      {review.choices.length > 0 && (
+        <small aria-hidden="true">Each bar is the chance to win.</small>
+      )}
+      <ol class="judged">
+        {review.choices.map(({ turn, top, played, better, verdict, words }) => (
+          <li key={turn} data-verdict={verdict}>
+            <span class="unseen">{words}</span>
+            <div aria-hidden="true">
+              <small>Turn {turn}, on</small>
+              <MiniCard face={top} />
+            </div>
+            <div aria-hidden="true">
+              <Bar label="Played" chance={played} />
+              {better && <Bar label="Better" chance={better} />}
+            </div>
+            <b aria-hidden="true">{verdict}</b>
+          </li>
+        ))}
+      </ol>
+      {review.summary.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+      <div class="winning-line" aria-hidden="true">
+        {review.winningLine.map((face) => (
+          <MiniCard key={face.card} face={face} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Bar({ label, chance }: { label: string; chance: Chance }): VNode {
+  return (
+    <div class="chance">
+      <MiniCard face={chance.face} />
+      <span>
+        {label} <small>{chance.words}</small>
+      </span>
+      <span class="bar" style={{ "--share": chance.share }} />
+    </div>
+  );
+}

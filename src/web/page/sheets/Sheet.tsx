@@ -1,0 +1,39 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "../parts/Buttons.tsx";
+import { closeOverlay } from "../play/state.ts";
+
+interface Props {
+  title: string;
+  onClose?(): void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog. The browser keeps the focus in it, and gives it back after. */
+export function Sheet({ title, onClose = closeOverlay, children }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same as a click outside
+    <dialog
+      ref={dialog}
+      class="sheet panel"
+      aria-label={title}
+      onCancel={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="body" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import { Lessons } from "../parts/Lessons.tsx";
+import { Lines } from "../parts/Lines.tsx";
+import { UnfinishedGames } from "../parts/UnfinishedGames.tsx";
+import { submit } from "../play/actions.ts";
+import {
+  closeOverlay,
+  type Overlay,
+  overlay,
+  prompt,
+  question,
+  table,
+  wait,
+} from "../play/state.ts";
+import { Confirm } from "./Confirm.tsx";
+import { Keys } from "./Keys.tsx";
+import { Menu } from "./Menu.tsx";
+import { Review } from "./Review.tsx";
+import { Share } from "./Share.tsx";
+import { Sheet } from "./Sheet.tsx";
+import { Stats } from "./Stats.tsx";
+
+/** The dialog that is open, if one is. */
+export function Sheets(): VNode | null {
+  // A dialog would put the way to cancel out of reach.
+  if (wait.value) {
+    return null;
+  }
+  if (question.value === "consent") {
+    return (
+      <Sheet key="consent" title={prompt.value.replace(" [y/N] ", "")} onClose={() => submit("no")}>
+        <Confirm yes="Drop" no="Keep playing" onYes={() => submit("yes")} onNo={() => submit("no")}>
+          This browser cannot keep it for you. To keep it yourself, go back and save it to a file.
+        </Confirm>
+      </Sheet>
+    );
+  }
+  const sheet = overlay.value && sheetFor(overlay.value);
+  return sheet ? (
+    <Sheet key={overlay.value?.kind} title={sheet[0]}>
+      {sheet[1]}
+    </Sheet>
+  ) : null;
+}
+
+function sheetFor(wanted: Overlay): [title: string, body: VNode] | undefined {
+  switch (wanted.kind) {
+    case "walkthrough":
+      return undefined;
+    case "review":
+      return ["Review", <Review review={wanted.review} />];
+    case "share":
+      return ["Share", <Share share={wanted.share} />];
+    case "stats":
+      return ["Stats", <Stats record={wanted.record} />];
+    case "saves":
+      return [
+        "Unfinished games",
+        wanted.games.length > 0 ? <UnfinishedGames games={wanted.games} /> : <p>There are none.</p>,
+      ];
+    case "reading":
+      return [wanted.title, <Lines lines={wanted.lines} />];
+    case "menu":
+      return ["Menu", <Menu />];
+    case "licences":
+      return ["Licences", <pre class="notices">{NOTICES}</pre>];
+    case "lessons":
+      return [
+        "How to play",
+        <>
+          <Lessons lessons={table.value?.lessons ?? []} />
+          <Keys game={table.value?.layout.game} />
+        </>,
+      ];
+    case "caution": {
+      const { offer, caution } = wanted;
+      const accept = (): void => submit(offer.command);
+      return [
+        caution.question,
+        <Confirm yes={offer.label} no={caution.no} onYes={accept} onNo={closeOverlay}>
+          {caution.cost}
+        </Confirm>,
+      ];
+    }
+  }
+}

@@ -1,0 +1,98 @@
+import { expect, type Locator } from "@playwright/test";
+import { SMALL_BOARD, test } from "./player.ts";
+
+async function tabTo(target: Locator): Promise<void> {
+  for (let presses = 0; presses < 40; presses += 1) {
+    if (await target.evaluate((element) => element === document.activeElement)) {
+      return;
+    }
+    await target.page().keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reached ${target}`);
+}
+
+test("Tokimon is played by keys alone, and the focus is never lost", async ({ player, page }) => {
+  await player.open(SMALL_BOARD);
+  await expect(player.piece("A2")).toBeFocused();
+  for (const key of ["ArrowDown", "f", "ArrowUp", "ArrowRight", "Enter"]) {
+    await page.keyboard.press(key);
+  }
+  await expect(player.piece("A3")).toHaveAccessibleName(/you are here/);
+  for (const key of ["u", "r", "a", "Shift+ArrowRight", "h"]) {
+    await page.keyboard.press(key);
+  }
+  await expect(player.region("Hint").getByRole("button").last()).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(player.piece("A3")).toBeFocused();
+  await page.keyboard.press("d");
+  await expect(player.loggedLines).toHaveText(
+    [
+      "load the link",
+      "flag B2",
+      "goto A3",
+      "undo",
+      "redo",
+      "move a",
+      "move d",
+      "hint",
+      "move d",
+    ].map((line) => `toki> ${line}`),
+  );
+
+  await tabTo(player.button("Stats"));
+  await page.keyboard.press("Enter");
+  await expect(player.dialog).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(player.button("Stats")).toBeFocused();
+});
+
+test("ONU is started and won by keys alone", async ({ player, page }) => {
+  await player.open();
+  await tabTo(player.button(/^Today's puzzle/, player.region("ONU")));
+  await page.keyboard.press("Enter");
+  await expect(player.button(/, playable$/).first()).toBeFocused();
+  while (!(await player.region("Result").isVisible())) {
+    await player.answered(() => page.keyboard.press("h"));
+    await expect(player.button(/^Play /)).toBeFocused();
+    await player.answered(() => page.keyboard.press("Enter"));
+  }
+  await expect(player.region("Result")).toContainText("YOU WIN");
+  await expect(player.button("New game")).toBeFocused();
+});
+
+test("the command box has shorthands, completion and history", async ({ player }) => {
+  const box = player.commandBox;
+  await player.open(SMALL_BOARD);
+  await player.type("f b2");
+  await player.type("u");
+  await expect(player.loggedLines).toHaveText([/load/, "toki> flag B2", "toki> undo"]);
+  await box.press("ArrowUp");
+  await box.press("ArrowUp");
+  await expect(box).toHaveValue("f b2");
+  await box.press("ArrowDown");
+  await expect(box).toHaveValue("u");
+
+  await box.fill("resta");
+  await expect(player.button("restart")).toBeVisible();
+  await box.press("Tab");
+  await expect(box).toHaveValue(/^restart ?$/);
+  await box.press("Tab");
+  await expect(box).not.toBeFocused();
+
+  await player.type("hnit");
+  await player.tap(player.button("hint", player.news));
+  await expect(player.region("Hint")).toBeVisible();
+  await player.type("clear");
+  await expect(player.loggedLines).toHaveCount(0);
+  await player.type("quit");
+  await expect(player.title).toHaveText("Tokimon");
+});
+
+test("closing a hint gives the focus back to the card that had it", async ({ player, page }) => {
+  await player.open("onu new seed=16");
+  await player.piece("Y1").focus();
+  await page.keyboard.press("h");
+  await expect(player.region("Hint").getByRole("button").last()).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(player.piece("Y1")).toBeFocused();
+});

@@ -1,0 +1,133 @@
+/** A player at the page, who finds things by role and name as a person would. */
+
+import { pathToFileURL } from "node:url";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { pageFile } from "../build/paths.ts";
+
+export const ADDRESS = pathToFileURL(pageFile).href;
+/** Late on Friday the 29th where the player is, and so already Saturday in Greenwich. */
+export const NOW = new Date("2027-01-29T22:00:00-08:00");
+
+/** Won by going to A3 and then A4. B2 is its only Fokimon that is near. */
+export const SMALL_BOARD = "toki new sense toki=A3,A4 foki=B2,J10\nstart A1\ngoto A2";
+
+export class Player {
+  constructor(
+    readonly page: Page,
+    readonly hasTouch: boolean,
+  ) {}
+
+  async open(script?: string): Promise<void> {
+    await this.page.goto(ADDRESS + (script ? `#s=${encodeURIComponent(script)}` : ""));
+    await expect(script ? this.news : this.page.locator(".stall").first()).toContainText(
+      script ? "Loaded the link." : "Today",
+    );
+  }
+
+  get news(): Locator {
+    return this.page.locator(".news");
+  }
+
+  get title(): Locator {
+    return this.page.getByRole("heading", { level: 1 });
+  }
+
+  get dialog(): Locator {
+    return this.page.getByRole("dialog");
+  }
+
+  get commandBox(): Locator {
+    return this.page.getByRole("textbox", { name: "Command" });
+  }
+
+  get loggedLines(): Locator {
+    return this.page.locator(".log .typed");
+  }
+
+  region(name: string): Locator {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  button(name: string | RegExp, within: Page | Locator = this.page): Locator {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  /** A cell or a card. */
+  piece(name: string): Locator {
+    return this.button(new RegExp(`^${name.replace("+", "\\+")},`));
+  }
+
+  async tap(target: Locator | string): Promise<void> {
+    const locator =
+      typeof target === "string" ? this.button(target, this.page.locator("main")) : target;
+    await (this.hasTouch ? locator.tap() : locator.click());
+  }
+
+  /** Taps each in turn, and waits for the answer to each. */
+  async tapPieces(...names: string[]): Promise<void> {
+    for (const name of names) {
+      await this.answered(() => this.tap(this.piece(name)));
+    }
+  }
+
+  async type(line: string): Promise<void> {
+    const wasOpen = await this.commandBox.isVisible();
+    await this.page.keyboard.press("/");
+    await this.commandBox.fill(line);
+    await this.answered(() => this.commandBox.press("Enter"));
+    if (!wasOpen && !(await this.dialog.isVisible())) {
+      await this.tap(this.button("Close the log"));
+    }
+  }
+
+  /** Steps through a hint, and makes its move. */
+  async followHint(): Promise<void> {
+    await this.tap("Hint");
+    const onward = this.region("Hint").getByRole("button").last();
+    while ((await onward.innerText()) === "Next") {
+      await this.tap(onward);
+    }
+    await this.answered(() => this.tap(onward));
+  }
+
+  async answered(act: () => Promise<unknown>): Promise<void> {
+    const entries = this.page.locator(".log > div");
+    const before = await entries.count();
+    await act();
+    await expect(entries).not.toHaveCount(before);
+  }
+
+  async drop(name: string, text: string, times = 1): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.text.repeat(file.times)], file.name));
+        return transfer;
+      },
+      { name, text, times },
+    );
+    await this.page.dispatchEvent("body", "drop", { dataTransfer });
+  }
+
+  async secondTab(): Promise<Player> {
+    return new Player(await this.page.context().newPage(), this.hasTouch);
+  }
+}
+
+/** Any test fails if the page throws, breaks its own policy or makes a request. */
+export const test = base.extend<{ player: Player }>({
+  player: async ({ page, context, hasTouch }, use) => {
+    const faults: string[] = [];
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(ADDRESS) && !/^(blob|data):/.test(url)) {
+        faults.push(`a request for ${url}`);
+      }
+    });
+    await context.clock.setFixedTime(NOW);
+    await use(new Player(page, hasTouch));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,107 @@
+/** How to reach every screen, for the checks that hold on all of them. */
+
+import { expect } from "@playwright/test";
+import type { Player } from "./player.ts";
+
+const ONU_WIN = "onu new seed=0\nplay Y1\nplay Y4\nplay R4\nplay R2";
+const BIG_HAND = "onu new top=R1 hand=R2,R3,R+2,Y1,Y2,Y3,Y4,B1,B2,B3,B4,G1,G2 deck=G3,G4,G+2";
+
+/** Each visit calls `look` at every screen that it passes. */
+export const VISITS: Record<
+  string,
+  (player: Player, look: (screen: string) => Promise<void>) => Promise<void>
+> = {
+  async "the first screen"(player, look) {
+    await player.open();
+    await look("home");
+    await player.tap("Menu");
+    await look("menu");
+    await player.tap(player.button("All commands"));
+    await expect(player.dialog).toContainText("goto");
+    await look("help");
+    await player.tap(player.button("Close"));
+    for (const script of ["toki new easy seed=1", "onu daily", "toki new hard seed=2"]) {
+      await player.type(script);
+      await player.followHint();
+    }
+    await player.tap("All games");
+    await expect(player.button("All 3 unfinished games")).toBeVisible();
+    await look("home-unfinished");
+    await player.answered(() => player.tap("All 3 unfinished games"));
+    await look("saves");
+  },
+
+  async "a level of Tokimon"(player, look) {
+    await player.open("toki daily 2027-01-29");
+    await look("toki");
+    await player.tap("How to play");
+    await look("lessons");
+    await player.tap(player.button("Close"));
+    await player.followHint();
+    await player.answered(() => player.tap("Hint"));
+    await look("toki-hint");
+    await player.tap("Close the hint");
+    await player.answered(() => player.tap("Jump"));
+    await look("toki-jump");
+    await player.answered(() => player.tap("Cancel the spell"));
+    await player.type("reveal");
+    await player.type("kill");
+    await player.type("goto Z9");
+    await look("toki-refused");
+    await player.page.keyboard.press("/");
+    await player.commandBox.fill("re");
+    await expect(player.button("restart")).toBeVisible();
+    await look("console");
+    await player.page.keyboard.press("Escape");
+    await player.tap("Resign");
+    await look("resign");
+    await player.answered(() => player.tap(player.button("Resign", player.dialog)));
+    await look("toki-lost");
+    await player.answered(() => player.tap("Review"));
+    await player.tap("Next");
+    await look("toki-review");
+  },
+
+  async "the boards with no level"(player, look) {
+    await player.open("toki new classic seed=3\nstart E5\nmove dd");
+    await look("classic");
+    await player.type("new sense seed=4");
+    await player.tapPieces("E5");
+    await look("sense");
+    await player.type("new toki=A2,B2 foki=C4,F7");
+    await player.tapPieces("A1", "A2", "B2");
+    await look("toki-won");
+  },
+
+  async "games of ONU"(player, look) {
+    await player.open("onu daily 2027-01-29");
+    await look("onu");
+    await player.open(BIG_HAND);
+    await expect(player.title).toContainText("laid by hand");
+    await look("onu-big-hand");
+    await player.type("new hidden seed=16");
+    await player.answered(() => player.tap("Hint"));
+    await look("onu-hint");
+    await player.tapPieces("Y3", "Y1", "Y+2");
+    await look("onu-lost");
+    await player.answered(() => player.tap("Review"));
+    await look("onu-review");
+  },
+
+  async "a win, and the record"(player, look) {
+    await player.open(ONU_WIN);
+    await player.tapPieces("B2");
+    await look("onu-won");
+    await player.answered(() => player.tap("Share"));
+    await look("share");
+    await player.tap(player.button("Close"));
+    await player.type("toki daily");
+    await player.type("resign");
+    await player.type("onu daily");
+    while (!(await player.region("Result").isVisible())) {
+      await player.followHint();
+    }
+    await player.answered(() => player.tap("Stats"));
+    await look("stats");
+  },
+};

@@ -1,0 +1,103 @@
+//! A button, and the line that it stands for.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::model::GameKind;
+use crate::model::toki::{self, Action, Cell, Rules, Spell};
+use crate::session::{Game, Session};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Offer {
+    label: String,
+    command: String,
+    /// One that is not would be refused, with the reason why.
+    is_open: bool,
+    /// What to ask first, where a slip of the thumb would cost something.
+    caution: Option<Caution>,
+}
+
+#[derive(Clone, Copy, Serialize, Tsify)]
+pub(super) struct Caution {
+    question: &'static str,
+    cost: &'static str,
+    no: &'static str,
+}
+
+const RESIGNING: Caution = Caution {
+    question: "Resign this game?",
+    cost: "It ends as a loss, and you can see how it might have gone.",
+    no: "Keep playing",
+};
+const RESTARTING: Caution = Caution {
+    question: "Start this game again?",
+    cost: "This try goes to your unfinished games. A second try cannot be a clean win.",
+    no: "Keep playing",
+};
+pub(super) const REPLAYING: Caution = Caution {
+    question: "Play today's puzzle again?",
+    cost: "Your result stands, since only the first ending counts.",
+    no: "Not now",
+};
+
+impl Offer {
+    pub(super) fn new(label: impl Into<String>, command: impl Into<String>) -> Self {
+        Self { label: label.into(), command: command.into(), is_open: true, caution: None }
+    }
+
+    /// The button for a command of one word.
+    pub(super) fn of(command: &str) -> Self {
+        Self::new(capitalised(command), command)
+    }
+
+    pub(super) fn open_if(self, is_open: bool) -> Self {
+        Self { is_open, ..self }
+    }
+
+    pub(super) fn asking_if(self, is_costly: bool, caution: Caution) -> Self {
+        Self { caution: is_costly.then_some(caution), ..self }
+    }
+}
+
+pub(super) fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// What both games have under their table.
+pub(super) fn tools(session: &Session, game: &Game) -> Vec<Offer> {
+    let (kind, is_over) = (game.kind(), game.status().is_over());
+    let has_started = game.toki().is_none_or(|game| game.position().is_some());
+    let can_resign = has_started && !is_over;
+    vec![
+        Offer::of("undo").open_if(session.can_undo(kind)),
+        Offer::of("redo").open_if(session.can_redo(kind)),
+        Offer::of("hint").open_if(!is_over),
+        Offer::of("restart").asking_if(session.is_under_way(kind), RESTARTING),
+        Offer::of("resign").open_if(can_resign).asking_if(can_resign, RESIGNING),
+    ]
+}
+
+pub(super) fn spells(game: &toki::Game) -> Vec<Offer> {
+    let works = |spell| game.clone().apply(&Action::Cast(spell), drop).is_ok();
+    let can_jump = Cell::all().any(|cell| works(Spell::Jump(cell)));
+    vec![
+        Offer::of("jump").open_if(can_jump),
+        Offer::of("reveal").open_if(works(Spell::Reveal)),
+        Offer::of("kill").open_if(works(Spell::Kill)),
+    ]
+}
+
+/// What may follow a finished game, the likeliest last.
+pub(super) fn sequels(game: &Game, is_won: bool) -> Vec<Offer> {
+    let has_review = game.kind() == GameKind::Onu
+        || game.toki().is_some_and(|game| game.rules() == Rules::Sense);
+    let commands: &[&str] = if is_won {
+        &["review", "stats", "share"]
+    } else {
+        &["review", "undo", "restart", "share"]
+    };
+    let commands = commands.iter().filter(|&&command| has_review || command != "review");
+    commands.map(|command| Offer::of(command)).chain([Offer::new("New game", "new")]).collect()
+}

@@ -1,0 +1,65 @@
+//! The player's record: figures, and a calendar of daily puzzles.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::language::Entry;
+use crate::model::{Day, GameKind};
+use crate::present::stats::{self, Figures, Stats};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct PlayerRecord {
+    played: usize,
+    won: usize,
+    clean: usize,
+    daily_streak: usize,
+    columns: Vec<&'static str>,
+    kinds: Vec<KindRow>,
+    /// What the figures mean.
+    note: &'static str,
+    today: Option<Day>,
+    /// The daily puzzles that were ended on their own day, oldest first.
+    dailies: Vec<DailyResult>,
+}
+
+#[derive(Serialize, Tsify)]
+struct KindRow {
+    name: String,
+    figures: Vec<usize>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct DailyResult {
+    day: Day,
+    game: GameKind,
+    is_won: bool,
+    /// As in `ONU won`.
+    words: String,
+}
+
+impl PlayerRecord {
+    pub(super) fn of(stats: &Stats, today: Option<Day>) -> Self {
+        let row =
+            |kind: &Figures| KindRow { name: kind.variety.name(), figures: kind.columns().into() };
+        let results = stats.days.iter().flat_map(|(&day, outcomes)| {
+            GameKind::ALL.into_iter().filter_map(move |game| {
+                let is_won = outcomes[game as usize]?;
+                let words = format!("{} {}", game.title(), if is_won { "won" } else { "lost" });
+                Some(DailyResult { day, game, is_won, words })
+            })
+        });
+        Self {
+            played: stats.played,
+            won: stats.won,
+            clean: stats.clean,
+            daily_streak: stats.daily_streak,
+            columns: stats::COLUMNS.into(),
+            kinds: stats.kinds.iter().map(row).collect(),
+            note: Entry::find("stats").map_or("", |entry| entry.details),
+            today,
+            dailies: results.collect(),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Tagged text, with each tone as a word that a style sheet can match.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::present::{Audience, Flow, Line, Page, Role, Span, Tone};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct TextLine {
+    #[tsify(type = r#""message" | "picture" | "nudge" | "trouble""#)]
+    role: &'static str,
+    /// Whether it is laid out in columns.
+    is_fixed: bool,
+    spans: Vec<TextSpan>,
+}
+
+#[derive(Serialize, Tsify)]
+struct TextSpan {
+    text: String,
+    tone: &'static str,
+    /// The line that a click on it means.
+    command: Option<String>,
+}
+
+/// The lines of `page` that are `wanted`, less the blank ones.
+pub(super) fn lines(page: &Page, wanted: impl Fn(&Line) -> bool) -> Vec<TextLine> {
+    page.lines().filter(|line| !line.text.is_empty() && wanted(line)).map(text_line).collect()
+}
+
+/// A sentence of ours, in which backticks mark what can be typed.
+pub(super) fn prose(words: &str) -> Vec<TextLine> {
+    let mut page = Page::new(Audience::default());
+    page.prose(words);
+    lines(&page, |_| true)
+}
+
+fn text_line(line: Line) -> TextLine {
+    let spans: Vec<_> = line.spans().collect();
+    let is_command = |place: Option<usize>| {
+        place.and_then(|place| spans.get(place)).is_some_and(|span| span.tone == Tone::Command)
+    };
+    let text_span = |(place, span): (usize, &Span)| {
+        // The page shows a command in a style of its own, so it needs no backticks.
+        let mut text = span.text;
+        if is_command(place.checked_sub(1)) {
+            text = text.strip_prefix('`').unwrap_or(text);
+        }
+        if is_command(Some(place + 1)) {
+            text = text.strip_suffix('`').unwrap_or(text);
+        }
+        let command = span.command().map(str::to_owned);
+        TextSpan { text: text.to_owned(), tone: tone(span.tone), command }
+    };
+    TextLine {
+        role: match line.role {
+            Role::Message => "message",
+            Role::Picture => "picture",
+            Role::Nudge => "nudge",
+            Role::Trouble => "trouble",
+        },
+        is_fixed: line.flow == Flow::Fixed,
+        spans: spans.iter().enumerate().map(text_span).collect(),
+    }
+}
+
+fn tone(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Plain => "plain",
+        Tone::Faint => "faint",
+        Tone::Heading | Tone::Player | Tone::Count(_) => "strong",
+        Tone::Command => "command",
+        Tone::Good => "good",
+        Tone::Bad | Tone::Mistake | Tone::Flag => "bad",
+        Tone::Spell => "spell",
+        Tone::Card(colour) => colour.name(),
+    }
+}

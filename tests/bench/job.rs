@@ -1,0 +1,48 @@
+//! Times processes.
+
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use wait4::Wait4;
+
+/// One or more processes that run at once, with their output thrown away.
+pub(crate) struct Job(Vec<Vec<String>>);
+
+/// What a job took.
+#[derive(Clone, Copy)]
+pub(crate) struct Cost {
+    /// Until all its processes had ended.
+    pub(crate) time: Duration,
+    /// The most that one of them used.
+    pub(crate) megabytes: f64,
+}
+
+impl Job {
+    pub(crate) fn new(program: &str, arguments: &[&str]) -> Self {
+        Self(vec![[program].iter().chain(arguments).map(|&word| word.to_owned()).collect()])
+    }
+
+    pub(crate) fn beside(self, other: Self) -> Self {
+        Self([self.0, other.0].concat())
+    }
+
+    pub(crate) fn run(&self) -> Cost {
+        let began = Instant::now();
+        let spawn = |words: &Vec<String>| {
+            let child = Command::new(&words[0])
+                .args(&words[1..])
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn();
+            child.unwrap_or_else(|error| panic!("the benchmark needs {}: {error}", words[0]))
+        };
+        let children: Vec<_> = self.0.iter().map(spawn).collect();
+        let peak = children.into_iter().map(|mut child| {
+            let used = child.wait4().unwrap();
+            assert!(used.status.success(), "{:?} failed", self.0);
+            used.rusage.maxrss
+        });
+        let megabytes = peak.max().unwrap() as f64 / 1e6;
+        Cost { time: began.elapsed(), megabytes }
+    }
+}

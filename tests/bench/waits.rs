@@ -1,0 +1,53 @@
+//! The waits that a player meets, timed one by one through the library.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use tokimon::advice::onu::unwatched;
+use tokimon::advice::{self, Bot, Player, Strategy};
+use tokimon::model::onu::{self, Pick};
+use tokimon::model::toki::{self, Action, Cell, Rules, Setup};
+
+fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let began = Instant::now();
+    black_box(work());
+    began.elapsed()
+}
+
+pub(crate) fn each<C, T>(cases: impl Iterator<Item = C>, work: impl Fn(C) -> T) -> Vec<Duration> {
+    cases.map(|case| time(|| work(case))).collect()
+}
+
+/// A sense board at the densest setting: 30 seeds from each cell.
+pub(crate) fn densest_boards() -> Vec<Duration> {
+    let setup = Setup::random(Rules::Sense, 50, 25).unwrap();
+    let lay =
+        |(seed, start)| toki::Game::new(&setup, seed).apply(&Action::Start(start), drop).unwrap();
+    each((0..3000).zip(Cell::all().cycle()), lay)
+}
+
+/// A hint at every turn of random play, each with nothing solved beforehand.
+pub(crate) fn onu_hints(games: impl Iterator<Item = onu::Game>) -> Vec<Duration> {
+    let (mut bot, mut waits) = (Bot::new(Strategy::Random), Vec::new());
+    for mut game in games {
+        while let Some(card) = bot.choose(game.view()) {
+            waits.push(time(|| advice::onu::hint(game.view(), &mut unwatched).unwrap()));
+            game.play(Pick::Card(card), drop).unwrap();
+        }
+    }
+    waits
+}
+
+/// Every hint of games that are played by their hints.
+pub(crate) fn toki_hints(games: impl Iterator<Item = toki::Game>) -> Vec<Duration> {
+    let mut waits = Vec::new();
+    for mut game in games {
+        while !game.status().is_over() {
+            let began = Instant::now();
+            let hint = advice::toki::hint(&game.view()).unwrap();
+            waits.push(began.elapsed());
+            game.apply(&hint.action, drop).unwrap();
+        }
+    }
+    waits
+}

@@ -1,0 +1,80 @@
+//! What a player is told about bad input: its cause, and then its cure.
+
+use serde_json::Value;
+use tokimon::repl::{Format, Options, Repl, Source};
+use tokimon::session::{Flags, Sealed};
+
+/// The message for the last of `lines`, which `;` separates.
+fn message(lines: &str) -> String {
+    let mut options = Options::new(Source::Pipe);
+    options.format = Format::Both;
+    let mut repl = Repl::new(Flags::default(), 0, options);
+    let mut responses: Vec<_> =
+        lines.split(';').map(|line| repl.submit(line, &mut Sealed)).collect();
+    let record: Value = serde_json::from_str(&responses.pop().unwrap().records()[0]).unwrap();
+    record["error"]["message"].as_str().expect(lines).to_owned()
+}
+
+#[test]
+fn a_sweep_says_which_flags_to_mend() {
+    for (moves, told) in [
+        ("sweep A1", "A1 counts 1, but it has no flag round it. First `flag` 1 of A2, B1 and B2."),
+        ("d;a;s;sweep A1", "A1 counts 1, but it has no flag round it. First `flag B2`."),
+        (
+            "flag A2 B2 J1;sweep A1",
+            "A1 counts 1, but it has 2 flags round it. First `unflag` 1 of A2 and B2.",
+        ),
+        ("jump E5;flag E6;sweep E5", "E5 counts 0, but it has 1 flag round it. First `unflag E6`."),
+    ] {
+        assert_eq!(message(&format!("new sense toki=J10 foki=B2;A1;{moves}")), told);
+    }
+}
+
+#[test]
+fn a_sweep_with_nowhere_to_go_says_why() {
+    assert_eq!(
+        message("new sense toki=J10 foki=B2;A1;flag B2;sweep A1;sweep A1"),
+        "there is nowhere to go round A1. Each cell is visited or flagged. Try another count, or `hint`."
+    );
+    assert_eq!(
+        message("new sense toki=J10 foki=A2,B1;A1;flag A2 B1;sweep A1"),
+        "there is nowhere to go round A1. You walk by sides, and B2 touches A1 only at a corner. \
+         Reach a cell beside it first, or use `spell jump B2`."
+    );
+}
+
+#[test]
+fn a_bad_line_is_told_what_would_do() {
+    for (line, cure) in [
+        ("daily 2027-02-30", "The days of that month run from 01 to 28."),
+        ("daily 2028-02-30", "The days of that month run from 01 to 29."),
+        ("daily 2027-13-01", "The months run from 01 to 12."),
+        ("daily 2027-1-3", "Write it as in 2027-01-31, or leave it out for today."),
+        ("daily today", "Write it as in 2027-01-31, or leave it out for today."),
+        ("daily ONU", "The game goes first, as in `onu daily`."),
+        ("onu daily", "Name the day, as in `onu daily 2027-01-31`."),
+        ("new daily", "`daily` is a command of its own, with no `new` before it."),
+        ("new hard foki=9", "Leave out the level or this option."),
+        ("new hrad", "Did you mean `hard`?"),
+        ("new easy;resign;review", "Tokimon's is `toki review`."),
+        ("new easy;onu review", "Play on, or give up with `onu resign`."),
+        ("onu new;resign;toki review", "begins such a game. For ONU, type `onu review`."),
+        ("easy", ". `new easy` begins a puzzle of that level."),
+        ("onu easy", "`onu new easy` begins a puzzle of that level."),
+        ("onu retry", "`onu new` begins another game, and `onu restart` this one again."),
+        ("give up", "`resign` gives the game up."),
+        ("mark C3", "`flag C3` marks a cell, and `sweep C4` visits all round a count."),
+        ("new sense;A1;flag A1", "Name only unknown cells."),
+        ("new sense;A1;unflag J10", "Name only flagged cells, or give it one with `flag J10`."),
+        ("new sense;A1;flag A2;d", "If you think it safe after all, `unflag A2` first."),
+        ("expect A11 visited", "`A11` is not a cell. Choices: A1 to J10."),
+        ("expect level none", "Choices: easy, medium, hard, expert, or - for none."),
+        ("! off_gird w", "Did you mean `off_grid`?"),
+        ("! bogus w", "Write `! move w`, or with a refusal's code, `! off_grid move w`."),
+        ("! bogus move w", "Leave the code out, or see it by running the line with --json."),
+        ("! wrong_game w", "That is the code of a syntax error, and a `!` expects only refusals."),
+    ] {
+        let message = message(line);
+        assert!(message.ends_with(cure), "{line}: {message}");
+    }
+}

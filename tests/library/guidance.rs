@@ -1,0 +1,49 @@
+//! Help and completion for levels, flags and checks.
+
+use tokimon::language::COMMANDS;
+use tokimon::repl::{Completion, Options, Repl, Source};
+use tokimon::session::{Flags, Sealed};
+
+fn at_keyboard() -> Repl {
+    let mut repl = Repl::new(Flags::default(), 0, Options::new(Source::Keyboard));
+    repl.set_width(80);
+    repl
+}
+
+#[test]
+fn help_and_rules_fit_80_by_24_between_two_prompts() {
+    let topics = COMMANDS.iter().map(|entry| format!("help {}", entry.name));
+    for line in topics.chain(["help", "rules toki", "rules onu"].map(String::from)) {
+        let response = at_keyboard().submit(&line, &mut Sealed);
+        let rows = |text| textwrap::wrap(text, 80).len();
+        let height: usize = response.page().lines().map(|line| rows(line.text)).sum();
+        assert!((3..=22).contains(&height), "`{line}` takes {height} rows");
+    }
+}
+
+#[test]
+fn each_word_is_completed_where_it_may_stand() {
+    let typing = at_keyboard().typing().unwrap();
+    for (line, expected) in [
+        ("unf", "unflag "),
+        ("sw", "sweep "),
+        ("resi", "resign "),
+        ("onu rest", "restart "),
+        ("dai", "daily "),
+        ("new ex", "expert "),
+        ("onu new hi", "hidden "),
+        ("toki new hi", ""),
+        ("flag A1 b1", "B1 B10 "),
+        ("expect fl", "flags "),
+        ("expect b1", "B1 B10 "),
+        ("onu expect b1", ""),
+        ("expect B1 fl", "flagged "),
+        ("expect level m", "medium "),
+        ("! off", "off_grid "),
+        ("! file", ""),
+        ("! off_grid mo", "move "),
+    ] {
+        let Completion::Words { words, .. } = typing.complete(line) else { panic!("{line}") };
+        assert_eq!(words.concat(), expected, "{line}");
+    }
+}

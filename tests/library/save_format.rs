@@ -1,0 +1,57 @@
+//! Format 2: what a save keeps, and what its `expect` lines catch.
+
+use std::fs;
+
+use tokimon::model::GameKind::{Onu, Toki};
+use tokimon::session::{Cause, Flags, Sealed, Session};
+
+use crate::saves::contrary_flags;
+
+fn fixture(name: &str) -> String {
+    fs::read_to_string(format!("tests/saves/format-2/{name}")).unwrap()
+}
+
+#[test]
+fn a_save_is_written_back_byte_for_byte() {
+    let entries: Vec<_> = fs::read_dir("tests/saves/format-2").unwrap().collect();
+    assert!(entries.len() >= 8);
+    for entry in entries {
+        let script = fs::read_to_string(entry.unwrap().path()).unwrap();
+        let session = Session::replay(&script, contrary_flags(), &mut Sealed).unwrap();
+        assert_eq!(session.to_script(), script);
+    }
+}
+
+#[test]
+fn hints_come_back_with_their_own_game() {
+    let script = fixture("classic-and-hidden.tks");
+    let session = Session::replay(&script, Flags::default(), &mut Sealed).unwrap();
+    assert_eq!([Toki, Onu].map(|kind| session.hints(kind)), [0, 1]);
+}
+
+#[test]
+fn an_edit_that_still_plays_fails_an_expect() {
+    for (name, was, now) in [
+        ("classic-and-hidden.tks", "spell reveal", "spell kill"),
+        ("classic-and-hidden.tks", "spell kill", "spell reveal"),
+        ("classic-and-hidden.tks", "reveal\nmove ds\nspell kill", "kill\nmove ds\nspell reveal"),
+        ("classic-and-hidden.tks", "foki=5", "foki=6"),
+        ("classic-and-hidden.tks", "play B2\nundo\n", ""),
+        ("toki-hard-spells.tks", "spell reveal", "spell kill"),
+        ("toki-hard-spells.tks", "jump E5", "jump E6"),
+        ("toki-hard-spells.tks", "redo\n", ""),
+        ("daily.tks", "flag B6", "flag B6 J10"),
+        ("daily.tks", "sweep C6\n", ""),
+        ("daily.tks", "resign\n", ""),
+        ("laid-by-hand.tks", "unflag B3\nsweep A2", "unflag A3\nsweep A2"),
+        ("laid-by-hand.tks", "foki=B3,E5", "foki=B3"),
+        ("laid-by-hand.tks", "deck=G1", "deck=G3"),
+        ("medium-levels.tks", "medium cheat", "medium nocheat"),
+        ("medium-levels.tks", "medium cheat", "hard cheat"),
+    ] {
+        let edited = fixture(name).replacen(was, now, 1);
+        let failure = Session::verify(&edited, Flags::default(), &mut Sealed).expect_err(was);
+        let Cause::Refused(refusal) = failure.cause else { panic!("{failure}") };
+        assert_eq!(refusal.code(), "expect_failed", "{name}: {was}");
+    }
+}

@@ -1,0 +1,144 @@
+//! Stopping is clean.
+
+use std::fs::File;
+use std::io::Write;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
+use crate::sandbox::Sandbox;
+use crate::terminal::{CTRL_C, Terminal};
+
+const CTRL_Z: &str = "\x1a";
+
+/// The program as a job of a shell that mends nothing. When the job ends or stops,
+/// the shell says how, and whether the terminal is as it was. Enter is then `fg`.
+fn job(sandbox: &Sandbox, preparation: &str) -> (Terminal, Pid) {
+    let line = format!(
+        r#"set -m; ulimit -c 0; found=$(stty -g)
+        sh -c 'echo $$ >pid; {preparation} exec "$0" --seed 7' "$0"
+        status=$?
+        [ "$(stty -g)" = "$found" ] && echo "$status, as found" || echo "$status, changed"
+        read -r _ && fg"#
+    );
+    let terminal = Terminal::launch(sandbox, (80, 60), &line);
+    (terminal, Pid::from_raw(sandbox.read("pid").trim().parse().unwrap()))
+}
+
+#[track_caller]
+fn assert_given_back(terminal: &mut Terminal, signal: Signal) {
+    terminal.await_text(&format!("{}, as found", 128 + signal as i32));
+    assert!(!terminal.screen().bracketed_paste());
+}
+
+/// Starts a `load` that waits for ever, and gives the end that it waits on.
+fn start_endless_load(sandbox: &Sandbox, terminal: &mut Terminal) -> File {
+    sandbox.shell("mkfifo endless.tks");
+    terminal.press("load endless\r");
+    File::create(sandbox.path("endless.tks")).unwrap()
+}
+
+#[test]
+fn a_fatal_signal_is_fatal_and_leaves_the_terminal_as_it_was() {
+    for signal in [Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT] {
+        for is_busy in [false, true] {
+            let sandbox = Sandbox::new();
+            let (mut terminal, program) = job(&sandbox, "");
+            assert!(terminal.screen().bracketed_paste());
+            let _writer = is_busy.then(|| start_endless_load(&sandbox, &mut terminal));
+            kill(program, signal).unwrap();
+            assert_given_back(&mut terminal, signal);
+        }
+    }
+}
+
+#[test]
+fn leaving_gives_the_terminal_back() {
+    let sandbox = Sandbox::new();
+    job(&sandbox, "").0.press("quit\r").await_text("0, as found");
+}
+
+#[test]
+fn a_signal_that_was_ignored_stays_ignored() {
+    let sandbox = Sandbox::new();
+    let (mut terminal, program) = job(&sandbox, "trap \"\" HUP;");
+    let seen = terminal.raw.len();
+    kill(program, Signal::SIGHUP).unwrap();
+    terminal.await_that("the prompt again", |now| {
+        now.raw[seen..].windows(5).any(|bytes| bytes == b"toki>")
+    });
+    terminal.enter("expect seed 7").await_text("7\nok");
+}
+
+#[test]
+fn a_stopped_prompt_gives_the_terminal_back_and_goes_on_with_its_line() {
+    for is_from_outside in [true, false] {
+        let sandbox = Sandbox::new();
+        let (mut terminal, program) = job(&sandbox, "");
+        terminal.press("expect se").await_cursor_after("expect se");
+        if is_from_outside {
+            kill(program, Signal::SIGTSTP).unwrap();
+        } else {
+            terminal.press(CTRL_Z);
+        }
+        assert_given_back(&mut terminal, Signal::SIGTSTP);
+        terminal.press("\n").await_cursor_after("\ntoki> expect se");
+        assert!(terminal.screen().bracketed_paste());
+        terminal.press("e\t").await_cursor_after("expect seed ").enter("7").await_text("7\nok");
+    }
+}
+
+#[test]
+fn an_outside_interrupt_drops_the_line() {
+    let sandbox = Sandbox::new();
+    let (mut terminal, program) = job(&sandbox, "");
+    terminal.press("quit").await_cursor_after("quit");
+    kill(program, Signal::SIGINT).unwrap();
+    terminal.await_cursor_after("quit\ntoki> ").enter("expect seed 7").await_text("7\nok");
+}
+
+#[test]
+fn ctrl_c_stops_a_load_that_waits_and_no_game_is_replaced() {
+    for has_writer in [true, false] {
+        let sandbox = Sandbox::new();
+        let mut terminal = Terminal::open(&sandbox, "--seed 7");
+        let _writer = if has_writer {
+            let mut writer = start_endless_load(&sandbox, &mut terminal);
+            writer.write_all(b"new seed=5\n").unwrap();
+            Some(writer)
+        } else {
+            sandbox.shell("mkfifo endless.tks");
+            terminal.enter("show").press("load endless\r");
+            // Only the history shows that the line has left the editor.
+            let history = || sandbox.read("state/tokimon/history");
+            assert!((0..3000).any(|_| {
+                std::thread::sleep(std::time::Duration::from_millis(10));
+                history().contains("endless")
+            }));
+            None
+        };
+        terminal.press(CTRL_C).await_text("interrupted").await_cursor_after("toki> ");
+        terminal.enter("expect seed 7").await_text("7\nok");
+    }
+}
+
+#[test]
+fn a_fifo_loads_once_its_writer_has_finished() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "--seed 7");
+    let mut writer = start_endless_load(&sandbox, &mut terminal);
+    writer.write_all(b"new seed=5\n").unwrap();
+    drop(writer);
+    terminal.press("expect seed 5\r").await_text("5\nok");
+}
+
+#[test]
+fn ctrl_c_leaves_no_spinner_and_discards_what_was_typed_ahead() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "--seed 7");
+    sandbox.write("slow.tks", "new expert\n".repeat(100_000));
+    terminal.press("load slow\r").await_text("Ctrl-C stops").press("A1\r").press(CTRL_C);
+    terminal.await_text("interrupted").await_cursor_after("toki> ");
+    terminal.enter("expect status waiting").await_text("waiting\nok");
+    assert!(!terminal.text().contains("Ctrl-C stops"), "{}", terminal.text());
+}
