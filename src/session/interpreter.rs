@@ -121,9 +121,9 @@ impl Session {
                 None => Effect::Open(Box::new(self.dealer.offer_plain(kind))),
             },
             Verb::Show => Effect::Present(Answer::Shown(kind)),
-            Verb::Undo if self.history(kind).is_some_and(History::can_undo) => Effect::Undo,
+            Verb::Undo if self.can_undo(kind) => Effect::Undo,
             Verb::Undo => return Err(Refusal::NothingToUndo),
-            Verb::Redo if self.history(kind).is_some_and(History::can_redo) => Effect::Redo,
+            Verb::Redo if self.can_redo(kind) => Effect::Redo,
             Verb::Redo => return Err(Refusal::NothingToRedo),
             Verb::Hint => Effect::Advise(match hints {
                 Hints::Searched => Answer::Hint(Box::new(self.hint(kind, host)?)),
