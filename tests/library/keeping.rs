@@ -71,6 +71,32 @@ fn continuing_a_game_supersedes_it_and_ending_it_retires_it() {
 }
 
 #[test]
+fn an_age_is_told_in_its_largest_whole_unit() {
+    let (minute, hour) = (DAY / 24 / 60, DAY / 24);
+    for (age, words) in [
+        (minute - 1, "just now"),
+        (minute, "1 minute ago"),
+        (hour - 1, "59 minutes ago"),
+        (hour, "1 hour ago"),
+        (DAY - 1, "23 hours ago"),
+        (365 * DAY, "365 days ago"),
+        (366 * DAY, "long ago"),
+    ] {
+        let machine = Machine::new();
+        machine.sit().run(&begin(1));
+        machine.disk().now += age;
+        machine.sit().run("saves").sees(&format!("  {words}\n"));
+    }
+}
+
+#[test]
+fn a_resumed_session_with_no_gap_to_fill_is_welcomed_back() {
+    let machine = Machine::new();
+    machine.sit().run(&begin(1));
+    assert!(!resumed(&machine).sees("Welcome back").text().contains("warning"));
+}
+
+#[test]
 fn a_fresh_start_points_to_the_last_try_and_both_are_kept() {
     let mut seat = Machine::new().sit();
     seat.run(&begin(1)).run("d;restart").sees("`resume 1` continues your last try").run("E5;a");

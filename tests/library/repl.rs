@@ -59,6 +59,20 @@ fn onu_is_won_with_a_completed_card() {
 }
 
 #[test]
+fn a_completed_word_gets_a_space_unless_more_may_join_it() {
+    let typing = piped(Format::Text, "").typing().unwrap();
+    for (line, start, word) in [
+        ("new nochea", 4, "nocheat "),
+        ("new see", 4, "seed="),
+        ("new toki=B10", 9, "B10"),
+        ("new toki=A1,B10", 12, "B10"),
+    ] {
+        let words = vec![word.to_owned()];
+        assert_eq!(typing.complete(line), Completion::Words { start, words }, "{line}");
+    }
+}
+
+#[test]
 fn an_error_has_a_caret_a_cure_and_a_code() {
     let response = send(&mut piped(Format::Json, ""), "spell revael");
     let lines: Vec<_> = response.page().lines().map(|line| (line.flow, line.text)).collect();

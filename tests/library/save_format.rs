@@ -2,10 +2,13 @@
 
 use std::fs;
 
+use tokimon::language::{Command, MAX_LINE_BYTES, Order, Verb};
 use tokimon::model::GameKind::{Onu, Toki};
+use tokimon::model::toki::{Action, Direction};
 use tokimon::session::{Cause, Flags, Sealed, Session};
 
 use crate::saves::contrary_flags;
+use crate::support::Table;
 
 fn fixture(name: &str) -> String {
     fs::read_to_string(format!("tests/saves/format-2/{name}")).unwrap()
@@ -27,6 +30,16 @@ fn hints_come_back_with_their_own_game() {
     let script = fixture("classic-and-hidden.tks");
     let session = Session::replay(&script, Flags::default(), &mut Sealed).unwrap();
     assert_eq!([Toki, Onu].map(|kind| session.hints(kind)), [0, 1]);
+}
+
+#[test]
+fn loading_refuses_a_hint_just_where_play_would() {
+    let trapped =
+        "new sense toki=J10,J9 foki=A2,B1,B2\nstart J1\nreveal\nreveal\njump A1\n".to_owned();
+    let replay = |last| Session::replay(&(trapped.clone() + last), Flags::default(), &mut Sealed);
+    assert!(replay("! trapped hint").is_ok());
+    assert!(replay("hint").is_err());
+    assert!(replay("undo\nhint").is_ok());
 }
 
 #[test]
@@ -53,5 +66,17 @@ fn an_edit_that_still_plays_fails_an_expect() {
         let failure = Session::verify(&edited, Flags::default(), &mut Sealed).expect_err(was);
         let Cause::Refused(refusal) = failure.cause else { panic!("{failure}") };
         assert_eq!(refusal.code(), "expect_failed", "{name}: {was}");
+    }
+}
+
+#[test]
+fn a_walk_is_saved_only_if_its_line_would_load() {
+    for (line_bytes, fits) in [(MAX_LINE_BYTES, true), (MAX_LINE_BYTES + 1, false)] {
+        let mut table = Table::after("new toki=J10 foki=J9;start B1");
+        let steps = [Direction::Up, Direction::Down].into_iter().cycle();
+        let walk = Action::Walk(steps.take(line_bytes - "move ".len()).collect());
+        let order = Order { prefix: None, verb: Verb::Toki(walk) };
+        table.session.execute(&Command::Game(order), &mut Sealed).unwrap();
+        assert_eq!([table.send("save long").is_ok(), table.send("load long").is_ok()], [fits; 2]);
     }
 }

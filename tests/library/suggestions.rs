@@ -19,6 +19,7 @@ fn a_likely_word_is_suggested() {
         ("play yelow 3", "yellow"),
         ("spell re", "reveal"),
         ("q", "quit"),
+        ("ju", "jump"),
         ("y 3", "yellow"),
         ("sav a", "save"),
         ("savee a", "save"),
