@@ -126,6 +126,20 @@ fn only_unaided_play_is_flawless() {
 }
 
 #[test]
+fn only_an_unaided_win_of_tokimon_is_flawless() {
+    for (ending, verdict) in [
+        ("move d", "Flawless"),
+        ("hint;move d", "No guess"),
+        ("move d;undo;redo", "No guess"),
+        ("resign", "No guess"),
+    ] {
+        let review = last(&format!("new sense toki=A2 foki=J9;A1;{ending};toki review"));
+        let words = format!("{verdict}: every landing was safe by the counts.");
+        assert!(review.page().to_string().contains(&words), "{ending}: {}", review.page());
+    }
+}
+
+#[test]
 fn a_choice_between_equal_cards_is_only_in_the_json() {
     let lines = "onu new top=R1 hand=R2,R3 deck=Y4;play R2;play R3";
     assert_eq!(review(lines), "No choice of card changed your odds.\nYour winning line: R2 R3");

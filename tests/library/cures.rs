@@ -78,3 +78,13 @@ fn a_bad_line_is_told_what_would_do() {
         assert!(message.ends_with(cure), "{line}: {message}");
     }
 }
+
+#[test]
+fn only_a_cell_without_a_count_is_told_that_it_has_none() {
+    let is_told = |expect| {
+        message(&format!("new sense toki=J10 foki=B2;A1;{expect}"))
+            .ends_with("Only a visited cell has a count, and only under sense rules.")
+    };
+    let lines = ["expect A2 1", "expect A1 2", "expect A2 visited"];
+    assert_eq!(lines.map(is_told), [true, false, false]);
+}
