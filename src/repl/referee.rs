@@ -102,10 +102,7 @@ impl Referee {
     /// The last line of game `number` after a foul: as if it were resigned, but with no event.
     pub(crate) fn forfeit(&self, number: u64) -> String {
         let line = |mut game: Game| {
-            match &mut game {
-                Game::Toki(game) => _ = game.resign(drop),
-                Game::Onu(game) => _ = game.resign(drop),
-            }
+            let _ = game.resign(drop);
             turn::line(number, &[], &game, Status::Lost)
         };
         self.session.game(self.kind).cloned().map(line).unwrap_or_default()

@@ -1,5 +1,6 @@
 //! A game of either kind.
 
+use super::{Event, Refusal};
 use crate::model::{GameKind, Level, Seed, Status, onu, toki};
 
 /// A game of either kind.
@@ -49,6 +50,14 @@ impl Game {
         match self {
             Self::Toki(game) => game.level(),
             Self::Onu(game) => game.level(),
+        }
+    }
+
+    /// Gives it up as lost, and tells `report` so.
+    pub(crate) fn resign(&mut self, mut report: impl FnMut(Event)) -> Result<(), Refusal> {
+        match self {
+            Self::Toki(game) => Ok(game.resign(|event| report(Event::Toki(event)))?),
+            Self::Onu(game) => Ok(game.resign(|event| report(Event::Onu(event)))?),
         }
     }
 

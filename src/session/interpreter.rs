@@ -105,10 +105,7 @@ impl Session {
             }
             Verb::Resign => {
                 let mut game = self.draft(kind);
-                match &mut game {
-                    Game::Toki(game) => game.resign(|event| events.push(Event::Toki(event)))?,
-                    Game::Onu(game) => game.resign(|event| events.push(Event::Onu(event)))?,
-                }
+                game.resign(|event| events.push(event))?;
                 Effect::Advance(game, Note::Resign, events)
             }
             Verb::New(new) => Effect::Open(Box::new(self.dealer.offer(kind, new)?)),
