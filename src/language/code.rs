@@ -26,8 +26,8 @@ const OUT_OF_REACH: &[&str] = &[
     "history_full",
 ];
 
-/// Refusals of empty lists, which the grammar has no way to write.
-const UNWRITABLE: [&str; 3] = ["creature_missing", "part_empty", "no_cell_named"];
+/// Refusals of what the grammar has no way to write, such as an empty list.
+const UNWRITABLE: [&str; 4] = ["creature_missing", "part_empty", "no_cell_named", "no_levels"];
 
 /// The stable word for a kind of refusal, such as `off_grid`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]

@@ -65,7 +65,7 @@ pub struct TokiOptions {
     pub rules: Option<Rules>,
     /// `cheat` or `nocheat`.
     pub cheat: Option<bool>,
-    /// A level, which settles the creatures and the rules.
+    /// A level, which settles the creatures.
     pub level: Option<Level>,
 }
 
@@ -91,7 +91,8 @@ impl TokiOptions {
     pub(crate) fn setup(&self, flags: &Self) -> Result<Setup, SetupError> {
         let cheat = self.cheat.or(flags.cheat).unwrap_or(false);
         if let Some(level) = self.level {
-            return Ok(Setup::for_level(level).with_cheat(cheat));
+            let rules = self.rules.unwrap_or(Rules::OF_LEVELS);
+            return Ok(Setup::for_level(rules, level)?.with_cheat(cheat));
         }
         let rules = self.rules.or(flags.rules).unwrap_or_default();
         let (flagged_tokimons, flagged_fokimons) = match flags.creatures {
@@ -119,9 +120,9 @@ impl TokiOptions {
 /// Spells out every setting, so that no flag has a say.
 impl From<&Setup> for TokiOptions {
     fn from(setup: &Setup) -> Self {
-        let (level, cheat) = (setup.level(), Some(setup.cheat()));
+        let (rules, level, cheat) = (Some(setup.rules()), setup.level(), Some(setup.cheat()));
         if level.is_some() {
-            return Self { level, cheat, ..Self::default() };
+            return Self { rules, level, cheat, ..Self::default() };
         }
         let creatures = match setup.placement() {
             Placement::Random { tokimons, fokimons } => {
@@ -131,6 +132,6 @@ impl From<&Setup> for TokiOptions {
                 Creatures::Cells(board.tokimons().collect(), board.fokimons().collect())
             }
         };
-        Self { creatures, rules: Some(setup.rules()), cheat, level }
+        Self { creatures, rules, cheat, level }
     }
 }

@@ -26,6 +26,8 @@ pub type Seed = u32;
     Default,
     PartialEq,
     Eq,
+    PartialOrd,
+    Ord,
     Hash,
     Display,
     EnumString,

@@ -7,7 +7,7 @@ use super::phrase::counted;
 use super::puzzle::Puzzle;
 use super::span::{Role, Tone};
 use super::{narration, stats};
-use crate::model::toki::{Action, Rules};
+use crate::model::toki::Action;
 use crate::model::{GameKind, Status, toki};
 use crate::session::{Game, Session};
 
@@ -93,7 +93,7 @@ impl Scorecard<'_> {
         let needs_start = self
             .game
             .toki()
-            .is_some_and(|game| game.rules() == Rules::Sense && game.level().is_none());
+            .is_some_and(|game| game.rules().has_counts() && game.level().is_none());
         let start = self.session.start().filter(|_| needs_start);
         origin.into_iter().chain(start.map(|cell| Action::Start(cell).to_string())).collect()
     }
@@ -121,12 +121,12 @@ impl Scorecard<'_> {
     }
 
     fn next(&self) -> &'static str {
-        let is_classic = self.game.toki().is_some_and(|game| game.rules() == Rules::Classic);
+        let is_luck = self.game.toki().is_some_and(|game| !game.rules().has_counts());
         match (self.game.kind(), self.game.status() == Status::Won) {
-            (GameKind::Toki, false) if is_classic => {
+            (GameKind::Toki, false) if is_luck => {
                 "Next: `new`, or `easy` for a puzzle that needs no luck."
             }
-            (GameKind::Toki, true) if is_classic => "Next: `share`, `stats` or `new`.",
+            (GameKind::Toki, true) if is_luck => "Next: `share`, `stats` or `new`.",
             (_, true) => "Next: `share`, `review`, `stats` or `new`.",
             (_, false) => "Next: `review`, `undo`, `restart` or `new`.",
         }

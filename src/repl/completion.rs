@@ -3,7 +3,6 @@
 use super::shorthand::{self, Shorthand, with_first_word_in_full};
 use crate::language::{Entry, Expected, Problem, Section, expected_after, parse};
 use crate::model::onu::Card;
-use crate::model::toki::Rules;
 use crate::model::{GameKind, Status};
 use crate::present::phrase::listed;
 use crate::session::Session;
@@ -43,7 +42,7 @@ impl Context {
             has_shorthands,
             front: session.front(),
             status: session.game(session.front()).map(|game| game.status()),
-            has_counts: session.toki().is_some_and(|game| game.rules() == Rules::Sense),
+            has_counts: session.toki().is_some_and(|game| game.rules().has_counts()),
             playable: session.onu().map(|game| game.playable().collect()).unwrap_or_default(),
         }
     }

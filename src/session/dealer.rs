@@ -2,7 +2,7 @@
 
 use super::history::History;
 use super::{Event, Flags, Game, Refusal, SessionEvent};
-use crate::language::{NewGame, Order, Plan, Verb};
+use crate::language::{NewGame, Order, Plan, TokiOptions, Verb};
 use crate::model::onu::Layout;
 use crate::model::toki::{Placement, Setup};
 use crate::model::{GameKind, Level, Seed, onu, toki};
@@ -69,7 +69,8 @@ impl Dealer {
         let recipe = match (&new.plan, kind) {
             (Plan::Again, _) => self.again(kind),
             (&Plan::Level(level), GameKind::Toki) => {
-                Recipe::Board(Setup::for_level(level).with_cheat(self.flags.setup().cheat()))
+                let options = TokiOptions { level: Some(level), ..TokiOptions::default() };
+                Recipe::Board(options.setup(&self.flags.options)?)
             }
             (&Plan::Level(level), GameKind::Onu) => Recipe::Deal(Deal::Level(level)),
             (Plan::Toki(options), _) => Recipe::Board(options.setup(&self.flags.options)?),

@@ -163,7 +163,7 @@ impl Session {
             Some((opening, actions)) => {
                 advice::toki::review(opening, &actions, &mut |judged| host.watch(judged))
             }
-            None if game.rules() == toki::Rules::Sense => Err(advice::Refusal::GameNotOver),
+            None if game.rules().has_counts() => Err(advice::Refusal::GameNotOver),
             None => Err(advice::Refusal::NeedsSense),
         }
     }

@@ -14,7 +14,7 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 
 use tempfile::TempDir;
-use tokimon::model::toki::{self, Setup};
+use tokimon::model::toki::{self, Rules, Setup};
 use tokimon::model::{Level, Seed, onu};
 
 use self::job::Job;
@@ -117,7 +117,8 @@ fn waits(table: &Table) {
     let deals = (0..2000).map(|seed| onu::Game::deal(seed, drop));
     table.waits("hints in 2,000 ONU deals", &limits, || waits::onu_hints(deals));
 
-    let toki = |(level, seed)| toki::Game::new(&Setup::for_level(level), seed);
+    let toki =
+        |(level, seed)| toki::Game::new(&Setup::for_level(Rules::Sense, level).unwrap(), seed);
     let onu = |(level, seed)| onu::Game::deal_level(level, seed, drop);
     let levels = || {
         [Level::Easy, Level::Medium, Level::Hard, Level::Expert].into_iter().cycle().zip(0..1000)

@@ -5,7 +5,7 @@ use tokimon::model::onu::{self, Card};
 use tokimon::model::toki::{self, Action, Cell, Rules, Setup};
 use tokimon::model::{Level, Seed, Status};
 
-use crate::support::{board, card, cell, position};
+use crate::support::{board, card, cell, level_setup, position};
 
 /// Checks the wins against `rate`, give or take three standard deviations, over
 /// enough games that a bot which wins at the `rival` rate would fail.
@@ -57,7 +57,7 @@ fn best_wins_every_level_of_both_games() {
     for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
         for seed in 100..130 {
             let onu = play_onu(&mut bot, onu::Game::deal_level(level, seed, drop));
-            let toki = bot.play_toki(&Setup::for_level(level), seed);
+            let toki = bot.play_toki(&level_setup(level), seed);
             assert_eq!([onu, toki], [Status::Won; 2], "{level} {seed}");
         }
     }

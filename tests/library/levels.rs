@@ -4,16 +4,16 @@ use tokimon::model::onu::{self, Pick};
 use tokimon::model::toki::{Action, Cell, Event, Game, Refusal, Rules, Setup, Spell};
 use tokimon::model::{Level, Status};
 
-use crate::support::{take, turn};
+use crate::support::{level_setup, take, turn};
 
 fn cheating(level: Level, seed: u32) -> Game {
-    Game::new(&Setup::for_level(level).with_cheat(true), seed)
+    Game::new(&level_setup(level).with_cheat(true), seed)
 }
 
 #[test]
 fn a_tokimon_level_starts_itself_on_a_zero_and_opens_round_it() {
     for (level, fokimons) in Level::ALL.into_iter().zip([12, 15, 18, 20]) {
-        let (setup, mut events) = (Setup::for_level(level), Vec::new());
+        let (setup, mut events) = (level_setup(level), Vec::new());
         let mut game = Game::open(&setup, 3, |event| events.push(event));
         let at = game.position().unwrap();
         assert_eq!(game, Game::new(&setup, 3));

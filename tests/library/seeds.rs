@@ -5,7 +5,7 @@
 use tokimon::model::toki::{Event, Game, Rules, Setup};
 use tokimon::model::{Level, onu};
 
-use crate::support::{cell, joined, turn};
+use crate::support::{cell, joined, level_setup, turn};
 
 fn started(rules: Rules, tokimons: usize, fokimons: usize, seed: u32, start: &str) -> Game {
     let mut game =
@@ -21,7 +21,7 @@ fn layout(game: &Game) -> String {
 }
 
 fn toki_level(level: Level, seed: u32) -> String {
-    layout(&Game::new(&Setup::for_level(level).with_cheat(true), seed))
+    layout(&Game::new(&level_setup(level).with_cheat(true), seed))
 }
 
 /// The top card, the hand and the deck.

@@ -7,9 +7,9 @@ use std::path::Path;
 use std::{fs, io};
 
 use tokimon::language::{Command, Order, Verb, parse};
-use tokimon::model::GameKind;
 use tokimon::model::onu::{self, Card, Layout};
 use tokimon::model::toki::{self, Action, Cell, Rules, Setup};
+use tokimon::model::{GameKind, Level};
 use tokimon::session::{Flags, Host, Refusal, Reply, Session};
 
 pub(crate) fn cell(name: &str) -> Cell {
@@ -38,6 +38,10 @@ pub(crate) fn command(line: &str) -> Command {
 
 pub(crate) fn position(top: &str, hand: &str, deck: &str) -> onu::Game {
     onu::Game::lay(Layout::by_hand(card(top), &cards(hand), &cards(deck)).unwrap(), 0, drop)
+}
+
+pub(crate) fn level_setup(level: Level) -> Setup {
+    Setup::for_level(Rules::Sense, level).unwrap()
 }
 
 /// A Tokimon game on a board laid by hand, after `moves`, which `;` separates.

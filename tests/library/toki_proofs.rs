@@ -9,6 +9,8 @@ use tokimon::model::{Level, Seed, Status};
 
 use crate::oracle::{Proved, dangers, proved_hint};
 
+use crate::support::level_setup;
+
 /// The positions of a lucky player, who wanders near a corner and wastes spells.
 fn wanderings(seed: Seed) -> Vec<Game> {
     let number = seed as usize;
@@ -99,7 +101,7 @@ fn proofs_win_every_level_and_every_step_of_them_is_used() {
     for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
         let mut most_counts = 0;
         for seed in 0..40 {
-            let mut game = Game::new(&Setup::for_level(level), seed);
+            let mut game = Game::new(&level_setup(level), seed);
             while game.status() == Status::Playing {
                 let Hint { action, steps, .. } = proved_hint(&game);
                 for (place, step) in steps.iter().enumerate().rev().skip(1) {

@@ -54,7 +54,7 @@ pub(crate) fn error_codes() -> BTreeSet<&'static str> {
         advice::Refusal::VARIANTS,
     ];
     let wrappers = ["toki", "onu", "setup", "layout", "advice"];
-    let not_expressible = ["creature_missing", "part_empty", "no_cell_named"];
+    let not_expressible = ["creature_missing", "part_empty", "no_cell_named", "no_levels"];
     all.concat()
         .into_iter()
         .filter(|code| !wrappers.contains(code) && !not_expressible.contains(code))

@@ -27,10 +27,13 @@ pub fn hint(view: &View) -> Result<Hint, Refusal> {
 
 /// Whether [`hint`] would be refused, without the search for one.
 pub(crate) fn check_hint(view: &View) -> Result<(), Refusal> {
-    let is_trapped = |here| sense::is_trapped(&Outlook::new(view, here));
+    let is_trapped = |here| match view.rules {
+        Rules::Classic => false,
+        Rules::Sense => sense::is_trapped(&Outlook::new(view, here)),
+    };
     if view.status.is_over() {
         Err(Refusal::GameOver)
-    } else if view.rules == Rules::Sense && view.position.is_some_and(is_trapped) {
+    } else if view.position.is_some_and(is_trapped) {
         Err(Refusal::Trapped)
     } else {
         Ok(())

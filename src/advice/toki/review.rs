@@ -5,7 +5,7 @@ use super::proof::{Facts, Reasoner, Step};
 use crate::advice::Refusal;
 use crate::advice::watcher::Watcher;
 use crate::model::Status;
-use crate::model::toki::{Action, Cell, CellSet, Event, Game, Rules, Spell, View};
+use crate::model::toki::{Action, Cell, CellSet, Event, Game, Spell, View};
 
 /// The verdict on a finished sense game.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +50,7 @@ pub fn review(
     actions: &[Action],
     watcher: &mut Watcher,
 ) -> Result<Review, Refusal> {
-    if opening.rules() != Rules::Sense {
+    if !opening.rules().has_counts() {
         return Err(Refusal::NeedsSense);
     }
     let (mut game, mut guesses) = (opening.clone(), Vec::new());

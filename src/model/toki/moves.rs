@@ -6,7 +6,7 @@ use super::board::sample;
 use super::grader::puzzle;
 use super::route::route;
 use super::turn::Turn;
-use super::{Action, Board, Cell, CellSet, Direction, Event, Game, Refusal, Rules, Setup, Spell};
+use super::{Action, Board, Cell, CellSet, Direction, Event, Game, Refusal, Setup, Spell};
 use crate::model::{Seed, Status};
 
 impl Game {
@@ -116,7 +116,7 @@ impl<R: FnMut(Event)> Turn<'_, R> {
     }
 
     fn explore(&mut self) -> Result<(), Refusal> {
-        if self.game.rules() != Rules::Sense {
+        if !self.game.rules().has_counts() {
             return Err(Refusal::NeedsSense);
         }
         let mut outcome = Err(Refusal::NothingToExplore);

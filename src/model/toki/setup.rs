@@ -17,6 +17,8 @@ use crate::model::Level;
     Default,
     PartialEq,
     Eq,
+    PartialOrd,
+    Ord,
     Hash,
     Display,
     EnumString,
@@ -37,6 +39,17 @@ pub enum Rules {
 }
 
 impl Rules {
+    /// The rules of a level that names none.
+    pub const OF_LEVELS: Self = Self::Sense;
+
+    /// Whether a visited cell counts the Fokimons round it. Flags, `explore` and proofs need that.
+    pub fn has_counts(self) -> bool {
+        match self {
+            Self::Classic => false,
+            Self::Sense => true,
+        }
+    }
+
     /// How many of a creature a random board may hold.
     pub fn allowed(self, creature: Creature) -> RangeInclusive<usize> {
         match (self, creature) {
@@ -99,10 +112,13 @@ impl Setup {
         Self { rules, placement, level: None, cheat: false }
     }
 
-    /// A puzzle of `level`: sense rules, with the start chosen by the seed.
-    pub fn for_level(level: Level) -> Self {
-        let placement = Placement::Random { tokimons: 10, fokimons: level_fokimons(level) };
-        Self { rules: Rules::Sense, placement, level: Some(level), cheat: false }
+    /// A puzzle of `level`, if `rules` have levels. The seed chooses its start.
+    pub fn for_level(rules: Rules, level: Level) -> Result<Self, SetupError> {
+        let placement = match rules {
+            Rules::Classic => return Err(SetupError::NoLevels(rules)),
+            Rules::Sense => Placement::Random { tokimons: 10, fokimons: level_fokimons(level) },
+        };
+        Ok(Self { rules, placement, level: Some(level), cheat: false })
     }
 
     /// A random board with these counts, if `rules` allow them.
@@ -196,4 +212,7 @@ pub enum SetupError {
     /// A board laid by hand has no Tokimon or no Fokimon.
     #[error("a board needs at least one Tokimon and one Fokimon")]
     CreatureMissing,
+    /// A level was asked of rules that have none.
+    #[error("the {0} rules have no levels")]
+    NoLevels(Rules),
 }

@@ -1,7 +1,7 @@
 //! What a game shows of its grid.
 
 use super::route::reachable;
-use super::{Board, Cell, CellSet, Game, Map, Mark, Rules, View};
+use super::{Board, Cell, CellSet, Game, Map, Mark, View};
 
 impl Game {
     /// The map as the player sees it: the whole board once the game is over.
@@ -24,17 +24,13 @@ impl Game {
     /// Each visited cell, in order, with the number of living Fokimons round
     /// it. There are none under classic rules.
     pub fn clues(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
-        let counted = match self.rules() {
-            Rules::Classic => CellSet::EMPTY,
-            Rules::Sense => self.visited,
-        };
+        let counted = if self.rules().has_counts() { self.visited } else { CellSet::EMPTY };
         counted.iter().map(|cell| (cell, self.board.count(cell)))
     }
 
-    /// The count of `cell`, if it is visited and the rules are sense.
+    /// The count of `cell`, if it is visited and the rules have counts.
     pub fn count(&self, cell: Cell) -> Option<usize> {
-        (self.rules() == Rules::Sense && self.visited.contains(cell))
-            .then(|| self.board.count(cell))
+        (self.rules().has_counts() && self.visited.contains(cell)).then(|| self.board.count(cell))
     }
 
     /// The flagged cells, in order.

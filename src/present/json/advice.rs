@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::advice::onu::{self, Odds};
 use crate::advice::toki;
 use crate::model::onu::Card;
-use crate::model::toki::{Cell, Rules};
+use crate::model::toki::Cell;
 use crate::present::advice::hint::why;
 use crate::present::advice::proof;
 use crate::session::{self, Session};
@@ -58,11 +58,14 @@ enum Figures {
 
 impl Hint {
     pub(super) fn new(hint: &session::Hint, session: &Session) -> Self {
-        let is_sense = session.toki().is_some_and(|game| game.rules() == Rules::Sense);
+        let has_counts = session.toki().is_some_and(|game| game.rules().has_counts());
         let (figures, proof) = match hint {
             session::Hint::Toki(hint) => {
                 let steps = hint.steps.iter().map(Step::new).collect();
-                (Figures::Risk(hint.risk), is_sense.then_some(Proof { danger: hint.danger, steps }))
+                (
+                    Figures::Risk(hint.risk),
+                    has_counts.then_some(Proof { danger: hint.danger, steps }),
+                )
             }
             session::Hint::Onu(hint) => (Figures::Odds(hint.odds().to_vec()), None),
         };

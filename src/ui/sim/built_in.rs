@@ -4,7 +4,7 @@ use super::contest::{Contest, Ending, Entrant, Outcome};
 use crate::advice::{Bot, Player, play_onu, play_toki};
 use crate::language::Verb;
 use crate::model::onu::{self, Pick};
-use crate::model::toki::{self, Setup};
+use crate::model::toki::{self, Rules, Setup};
 use crate::model::{GameKind, Seed, Status};
 use crate::session::Game;
 
@@ -29,8 +29,8 @@ impl BuiltIn<'_> {
         let (bot, Contest { settings, flags }) = (&mut self.bot, self.contest);
         match (settings.game, settings.level) {
             (GameKind::Toki, level) => {
-                let setup = level.map_or(*flags.setup(), Setup::for_level);
-                play_toki(bot, toki::Game::new(&setup, seed))
+                let level = level.and_then(|level| Setup::for_level(Rules::OF_LEVELS, level).ok());
+                play_toki(bot, toki::Game::new(level.as_ref().unwrap_or(flags.setup()), seed))
             }
             (GameKind::Onu, Some(level)) => play_onu(bot, onu::Game::deal_level(level, seed, drop)),
             (GameKind::Onu, None) => play_onu(bot, onu::Game::deal(seed, drop)),

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::offer::{self, Offer};
 use crate::model::Status;
-use crate::model::toki::{self, Cell, Game, Mark, Rules};
+use crate::model::toki::{self, Cell, Game, Mark};
 use crate::present::phrase::counted;
 use crate::session::Event;
 
@@ -76,13 +76,13 @@ impl Board {
             Square { name: square.in_words(), ..square }
         };
         let row = |row| Cell::all().filter(|cell| cell.row() == row).map(square).collect();
-        let has_explore = game.rules() == Rules::Sense && game.level().is_none();
+        let has_explore = game.rules().has_counts() && game.level().is_none();
         Self {
             rows: (0..Cell::SIDE).map(row).collect(),
             caught: game.collected(),
             tokimons: game.collected() + game.remaining(),
             fokimons: game.living_fokimons(),
-            flags: (game.rules() == Rules::Sense).then(|| game.flags().count()),
+            flags: game.rules().has_counts().then(|| game.flags().count()),
             spells_left: game.spells(),
             spells: offer::spells(game),
             explore: has_explore.then(|| Offer::of("explore").open_if(game.can_explore())),

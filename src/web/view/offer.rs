@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::model::GameKind;
-use crate::model::toki::{self, Action, Cell, Rules, Spell};
+use crate::model::toki::{self, Action, Cell, Spell};
 use crate::session::{Game, Session};
 
 #[derive(Serialize, Tsify)]
@@ -91,8 +91,8 @@ pub(super) fn spells(game: &toki::Game) -> Vec<Offer> {
 
 /// What may follow a finished game, the likeliest last.
 pub(super) fn sequels(game: &Game, is_won: bool) -> Vec<Offer> {
-    let has_review = game.kind() == GameKind::Onu
-        || game.toki().is_some_and(|game| game.rules() == Rules::Sense);
+    let has_review =
+        game.kind() == GameKind::Onu || game.toki().is_some_and(|game| game.rules().has_counts());
     let commands: &[&str] = if is_won {
         &["review", "stats", "share"]
     } else {
