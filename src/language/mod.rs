@@ -30,7 +30,7 @@ pub use expectation::{CellState, Expectation, Key, Value};
 pub use expected::Expected;
 pub use new_game::{Creatures, NewGame, Plan, TokiOptions};
 pub use parser::{command_span, expected_after, parse};
-pub use script::{Line, MAX_SCRIPT_BYTES, Script};
+pub use script::{MAX_SCRIPT_BYTES, Script, SourceLine};
 pub use table::COMMANDS;
 
 pub(crate) use letters::{is_blank, is_control, steers};

@@ -15,7 +15,7 @@ pub(crate) fn too_large(what: &str) -> std::io::Error {
 
 /// A line, without its ending, and its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line<'a> {
+pub struct SourceLine<'a> {
     /// Counted from 1.
     pub number: usize,
     /// As it was written.
@@ -38,7 +38,7 @@ impl<'a> Script<'a> {
         Self { rest: text, lines_read: 0, has_quit: false }
     }
 
-    fn next_line(&mut self) -> Option<Line<'a>> {
+    fn next_line(&mut self) -> Option<SourceLine<'a>> {
         if self.rest.is_empty() {
             return None;
         }
@@ -47,7 +47,7 @@ impl<'a> Script<'a> {
         let rest = rest.strip_prefix('\r').unwrap_or(rest);
         self.rest = rest.strip_prefix('\n').unwrap_or(rest);
         self.lines_read += 1;
-        Some(Line { number: self.lines_read, text })
+        Some(SourceLine { number: self.lines_read, text })
     }
 
     /// What is wrong with having `command`, from `line`, at this point of a script.
@@ -69,7 +69,7 @@ impl<'a> Script<'a> {
 }
 
 impl<'a> Iterator for Script<'a> {
-    type Item = (Line<'a>, Result<Command, SyntaxError>);
+    type Item = (SourceLine<'a>, Result<Command, SyntaxError>);
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {

@@ -8,7 +8,7 @@ use super::page::Page;
 use super::phrase::{defused, escaped};
 use super::remedy;
 use super::span::{Flow, Role, Tone};
-use crate::language::{Command, Line, SyntaxError, command_span};
+use crate::language::{Command, SourceLine, SyntaxError, command_span};
 use crate::session::{Refusal, Session};
 
 /// How many letters of a long line are shown before the caret, under it and after it.
@@ -17,7 +17,7 @@ const CONTEXT: usize = 40;
 /// The kinds of trouble.
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Label {
+pub(crate) enum Severity {
     /// A line is not a command, or something else could not be done.
     Error,
     Refused,
@@ -28,28 +28,28 @@ pub(crate) enum Label {
 }
 
 /// Writes trouble that lies in no one line.
-pub(crate) fn trouble(page: &mut Page, label: Label, message: &str) {
+pub(crate) fn trouble(page: &mut Page, severity: Severity, message: &str) {
     page.as_role(Role::Trouble, |page| {
-        page.show(Tone::Bad, label).plain(": ").plain(&escaped(message)).end_prose()
+        page.show(Tone::Bad, severity).plain(": ").plain(&escaped(message)).end_prose()
     });
 }
 
 /// Something wrong with one line.
 pub(crate) struct Diagnostic<'a> {
     pub(crate) code: &'static str,
-    pub(crate) line: Line<'a>,
-    label: Label,
+    pub(crate) line: SourceLine<'a>,
+    severity: Severity,
     cause: String,
     remedy: Option<String>,
     span: Range<usize>,
 }
 
 impl<'a> Diagnostic<'a> {
-    pub(crate) fn of_syntax(error: &SyntaxError, line: Line<'a>) -> Self {
+    pub(crate) fn of_syntax(error: &SyntaxError, line: SourceLine<'a>) -> Self {
         Self {
             code: error.code(),
             line,
-            label: Label::Error,
+            severity: Severity::Error,
             cause: error.to_string(),
             remedy: remedy::for_syntax(error),
             span: error.span(),
@@ -59,13 +59,17 @@ impl<'a> Diagnostic<'a> {
     pub(crate) fn of_refusal(
         refusal: &Refusal,
         command: &Command,
-        line: Line<'a>,
+        line: SourceLine<'a>,
         session: &Session,
     ) -> Self {
         Self {
             code: refusal.code(),
             line,
-            label: if *refusal == Refusal::Cancelled { Label::Cancelled } else { Label::Refused },
+            severity: if *refusal == Refusal::Cancelled {
+                Severity::Cancelled
+            } else {
+                Severity::Refused
+            },
             cause: refusal.to_string(),
             remedy: remedy::for_refusal(refusal, command, session),
             span: command_span(line.text),
@@ -85,9 +89,9 @@ impl<'a> Diagnostic<'a> {
                 let column = self.line.text[..self.span.start].chars().count() + 1;
                 page.plain(&format!("{}:{}:{column}: ", defused(file), self.line.number));
             }
-            trouble(page, self.label, &self.cause);
+            trouble(page, self.severity, &self.cause);
             // A player can see the line above, and a refusal has no one word at fault.
-            if file.is_some() || self.label == Label::Error {
+            if file.is_some() || self.severity == Severity::Error {
                 self.excerpt(page);
             }
             if let Some(remedy) = &self.remedy {

@@ -2,7 +2,7 @@
 //! spans on a [`Page`], and JSON records.
 //!
 //! Nothing here knows a colour or wraps a sentence. A front end turns each
-//! [`Tone`] into a style of its own, and fits each [`Line`] to its screen.
+//! [`Tone`] into a style of its own, and fits each [`PageLine`] to its screen.
 
 pub(crate) mod advice;
 mod cards;
@@ -27,4 +27,4 @@ pub(crate) mod stats;
 pub(crate) mod summary;
 
 pub use page::{Audience, Page};
-pub use span::{Flow, Line, Role, Span, Tone};
+pub use span::{Flow, PageLine, Role, Span, Tone};

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use textwrap::core::display_width;
 
-use super::span::{Flow, Line, Role, Tone};
+use super::span::{Flow, PageLine, Role, Tone};
 use crate::model::onu::Card;
 
 /// Whom a page is written for.
@@ -72,8 +72,8 @@ impl Page {
     }
 
     /// Its lines, from the top.
-    pub fn lines(&self) -> impl Iterator<Item = Line<'_>> {
-        self.lines.iter().map(|line| Line {
+    pub fn lines(&self) -> impl Iterator<Item = PageLine<'_>> {
+        self.lines.iter().map(|line| PageLine {
             text: &self.text[line.text.clone()],
             flow: line.flow,
             role: line.role,

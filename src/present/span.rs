@@ -79,7 +79,7 @@ pub enum Role {
 /// One line of a page.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub struct Line<'a> {
+pub struct PageLine<'a> {
     /// All of its text.
     pub text: &'a str,
     /// How it meets the edge of the screen.
@@ -90,7 +90,7 @@ pub struct Line<'a> {
     pub(super) starts: &'a [(usize, Tone)],
 }
 
-impl<'a> Line<'a> {
+impl<'a> PageLine<'a> {
     /// Its text, tone by tone.
     pub fn spans(&self) -> impl Iterator<Item = Span<'a>> + use<'a> {
         let Self { text, starts, .. } = *self;

@@ -8,7 +8,7 @@ use crate::session::{Game, Session};
 
 /// The outcome of some games, and any help they had.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Tally {
+pub(crate) struct GameCounts {
     won: usize,
     lost: usize,
     unfinished: usize,
@@ -18,8 +18,8 @@ pub(crate) struct Tally {
     undos: usize,
 }
 
-impl Tally {
-    /// This tally with the session's game of one kind added, if there is one.
+impl GameCounts {
+    /// These counts with the session's game of one kind added, if there is one.
     pub(crate) fn with(mut self, session: &Session, kind: GameKind) -> Self {
         if let Some(game) = session.game(kind) {
             *match game.status() {
@@ -54,14 +54,14 @@ impl Tally {
 }
 
 /// How the session's games stand, and how the `earlier` ones that they replaced ended.
-pub(crate) fn games(session: &Session, earlier: Tally) -> String {
+pub(crate) fn games(session: &Session, earlier: GameCounts) -> String {
     let mut parts = Vec::new();
     for kind in GameKind::ALL {
-        let tally = Tally::default().with(session, kind);
+        let counts = GameCounts::default().with(session, kind);
         parts.extend(
-            tally
+            counts
                 .outcomes()
-                .map(|(_, outcome)| format!("{} {outcome}{}", kind.title(), tally.aids())),
+                .map(|(_, outcome)| format!("{} {outcome}{}", kind.title(), counts.aids())),
         );
     }
     let outcomes: Vec<_> =

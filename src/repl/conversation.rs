@@ -9,7 +9,7 @@ use super::response::Response;
 use super::shorthand::{self, Shorthand};
 use super::store::Store;
 use super::typing::Typing;
-use crate::language::{Line, command_span, parse};
+use crate::language::{SourceLine, command_span, parse};
 use crate::model::{GameKind, Seed, Status};
 use crate::present::phrase::escaped;
 use crate::present::{keys, question};
@@ -122,7 +122,7 @@ impl Repl {
 
     fn take(&mut self, text: &str, host: &mut dyn Host, response: &mut Response) {
         self.lines_read += 1;
-        let line = Line { number: self.lines_read, text };
+        let line = SourceLine { number: self.lines_read, text };
         match self.question.take() {
             Some(question) => self.hear(question, line, host, response),
             None => self.expand(line, host, response),
@@ -133,11 +133,11 @@ impl Repl {
     fn hear(
         &mut self,
         question: Question,
-        line: Line,
+        line: SourceLine,
         host: &mut dyn Host,
         response: &mut Response,
     ) {
-        let begun = Line { number: question.number, text: &question.begun };
+        let begun = SourceLine { number: question.number, text: &question.begun };
         let respelled =
             self.options.has_shorthands().then(|| shorthand::words(line.text).join(" "));
         let answered = match respelled.map(|answer| question.read(&answer, true)) {
@@ -145,7 +145,9 @@ impl Repl {
             _ => question.read(line.text, !self.waiting.is_empty()),
         };
         match answered {
-            Answered::With(text) => self.interpret(Line { text: &text, ..begun }, host, response),
+            Answered::With(text) => {
+                self.interpret(SourceLine { text: &text, ..begun }, host, response)
+            }
             Answered::Yes => {
                 if let Ok(Some(command)) = parse(begun.text) {
                     self.obey((begun, &command), true, host, response);
@@ -169,13 +171,13 @@ impl Repl {
         }
     }
 
-    fn expand(&mut self, line: Line, host: &mut dyn Host, response: &mut Response) {
+    fn expand(&mut self, line: SourceLine, host: &mut dyn Host, response: &mut Response) {
         let shorthand =
             self.options.has_shorthands().then(|| Shorthand::read(line.text, self.session.front()));
         match shorthand.flatten() {
             None => self.interpret(line, host, response),
             Some(Shorthand::Line(text)) => {
-                self.interpret(Line { text: &text, ..line }, host, response)
+                self.interpret(SourceLine { text: &text, ..line }, host, response)
             }
             Some(Shorthand::Moves(moves)) => self.make_moves(line, moves, host, response),
             Some(Shorthand::SaveUnderAFreeName) => {
@@ -186,7 +188,7 @@ impl Repl {
         }
     }
 
-    fn interpret(&mut self, line: Line, host: &mut dyn Host, response: &mut Response) {
+    fn interpret(&mut self, line: SourceLine, host: &mut dyn Host, response: &mut Response) {
         match parse(line.text) {
             Ok(None) => {}
             Ok(Some(command)) => {
@@ -199,14 +201,20 @@ impl Repl {
         }
     }
 
-    fn ask(&mut self, topic: Topic, line: Line, host: &mut dyn Host, response: &mut Response) {
+    fn ask(
+        &mut self,
+        topic: Topic,
+        line: SourceLine,
+        host: &mut dyn Host,
+        response: &mut Response,
+    ) {
         let begun = line.text[..command_span(line.text).end].to_owned();
         let game = self.session.draft_toki();
         let can_cast = game.status() == Status::Playing && game.spells() > 0;
         if !can_cast && self.options.at_keyboard() && self.session.front() == GameKind::Toki {
             // Any answer would be refused, so let the game say why at once.
             let text = format!("{begun} {}", topic.any_answer());
-            return self.interpret(Line { text: &text, ..line }, host, response);
+            return self.interpret(SourceLine { text: &text, ..line }, host, response);
         }
         response.say(|page| topic.ask(page));
         self.question = Some(Question { topic, begun, number: line.number });
@@ -217,7 +225,7 @@ impl Repl {
             return response.say(question::no_spell_cast);
         }
         if let Ok(Some(command)) = parse(&question.begun) {
-            let line = Line { number: question.number, text: &question.begun };
+            let line = SourceLine { number: question.number, text: &question.begun };
             response.refused((line, &command), &Refusal::Cancelled, &self.session);
         }
         if !std::mem::take(&mut self.waiting).is_empty() {

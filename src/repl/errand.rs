@@ -6,8 +6,8 @@ use super::conversation::Repl;
 use super::memory::{Arrival, Memory, Results};
 use super::response::Response;
 use super::turn::Stop;
-use crate::language::{Command, Errand, Line};
-use crate::present::diagnostic::Label;
+use crate::language::{Command, Errand, SourceLine};
+use crate::present::diagnostic::Severity;
 use crate::present::json::Extra;
 use crate::present::kept::{self, KeptGame};
 use crate::present::puzzle::Puzzle;
@@ -45,7 +45,7 @@ impl Repl {
     pub(super) fn run_errand(
         &mut self,
         errand: Errand,
-        (given, reply): ((Line, &Command), &Reply),
+        (given, reply): ((SourceLine, &Command), &Reply),
         may_drop_games: bool,
         host: &mut dyn Host,
         response: &mut Response,
@@ -102,7 +102,7 @@ impl Repl {
                     return Err(Stop::Refused(refusal));
                 }
                 Err(damaged) => {
-                    response.trouble(Label::Warning, &damaged.to_string());
+                    response.trouble(Severity::Warning, &damaged.to_string());
                     continue;
                 }
             };

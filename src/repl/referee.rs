@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use crate::language::{Command, NewGame, Order, Plan, SyntaxError, TokiOptions, Verb, parse};
 use crate::model::{GameKind, Level, Seed, Status};
-use crate::present::json::turn;
+use crate::present::json::referee_line;
 use crate::session::{Event, Flags, Game, Refusal, Sealed, Session};
 
 /// A bot that paces for ever must not keep a contest waiting.
@@ -95,7 +95,7 @@ impl Referee {
 
     /// The line that shows a bot how game `number` stands.
     pub(crate) fn turn(&self, number: u64) -> String {
-        let line = |game: &Game| turn::line(number, &self.events, game, game.status());
+        let line = |game: &Game| referee_line::line(number, &self.events, game, game.status());
         self.session.game(self.kind).map(line).unwrap_or_default()
     }
 
@@ -103,7 +103,7 @@ impl Referee {
     pub(crate) fn forfeit(&self, number: u64) -> String {
         let line = |mut game: Game| {
             let _ = game.resign(drop);
-            turn::line(number, &[], &game, Status::Lost)
+            referee_line::line(number, &[], &game, Status::Lost)
         };
         self.session.game(self.kind).cloned().map(line).unwrap_or_default()
     }

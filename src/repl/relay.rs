@@ -4,7 +4,7 @@ use super::conversation::Repl;
 use super::memory::Arrival;
 use super::question::Topic;
 use super::response::Response;
-use crate::present::diagnostic::Label;
+use crate::present::diagnostic::Severity;
 use crate::session::Host;
 
 impl Repl {
@@ -13,7 +13,7 @@ impl Repl {
         let mut response = Response::new(&self.options);
         match self.session.restore("the session", script, host) {
             Ok(()) => self.remember(Arrival::Resumed, host),
-            Err(refusal) => response.trouble(Label::Error, &refusal.to_string()),
+            Err(refusal) => response.trouble(Severity::Error, &refusal.to_string()),
         }
         self.pass_on_warnings(&mut response);
         response

@@ -5,8 +5,8 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use super::options::Options;
-use crate::language::{Command, Line, Problem, SyntaxError, command_span};
-use crate::present::diagnostic::{self, Diagnostic, Label};
+use crate::language::{Command, Problem, SourceLine, SyntaxError, command_span};
+use crate::present::diagnostic::{self, Diagnostic, Severity};
 use crate::present::json::{self, Extra, Record};
 use crate::present::phrase::defused;
 use crate::present::{Audience, Page, Tone};
@@ -113,8 +113,8 @@ impl Response {
     }
 
     /// Reports trouble that lies in no one line. Only a warning leaves the verdict alone.
-    pub(super) fn trouble(&mut self, label: Label, message: &str) {
-        if label != Label::Warning {
+    pub(super) fn trouble(&mut self, label: Severity, message: &str) {
+        if label != Severity::Warning {
             self.verdict = self.verdict.max(Verdict::Refused);
         }
         diagnostic::trouble(&mut self.page, label, message);
@@ -128,7 +128,7 @@ impl Response {
     /// Notes a command that went through. Its text is written apart, since several may share one.
     pub(super) fn accepted(
         &mut self,
-        (line, command): (Line, &Command),
+        (line, command): (SourceLine, &Command),
         reply: &Reply,
         extra: Option<Extra>,
         session: &Session,
@@ -149,7 +149,7 @@ impl Response {
 
     pub(super) fn refused(
         &mut self,
-        (line, command): (Line, &Command),
+        (line, command): (SourceLine, &Command),
         refusal: &Refusal,
         session: &Session,
     ) {
@@ -157,7 +157,7 @@ impl Response {
         self.fail(Verdict::Refused, &diagnostic, command, session);
     }
 
-    pub(super) fn invalid(&mut self, line: Line, error: &SyntaxError, session: &Session) {
+    pub(super) fn invalid(&mut self, line: SourceLine, error: &SyntaxError, session: &Session) {
         let is_whole = error.problem() != Problem::LineTooLong;
         let as_written = defused(if is_whole { &line.text[command_span(line.text)] } else { "" });
         self.fail(Verdict::Invalid, &Diagnostic::of_syntax(error, line), as_written, session);
@@ -183,7 +183,12 @@ impl Response {
         diagnostic.write(&mut self.page, self.options.source.name());
     }
 
-    fn record<'a>(&'a self, line: Line, command: impl Display, session: &'a Session) -> Record<'a> {
+    fn record<'a>(
+        &'a self,
+        line: SourceLine,
+        command: impl Display,
+        session: &'a Session,
+    ) -> Record<'a> {
         Record::new(self.options.source.file(), line.number, command.to_string(), session)
     }
 }

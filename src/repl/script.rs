@@ -3,9 +3,9 @@
 use super::conversation::Repl;
 use super::options::Options;
 use super::response::{Response, Verdict};
-use crate::language::{Command, Line, Script};
+use crate::language::{Command, Script, SourceLine};
 use crate::present::question;
-use crate::present::summary::{self, Tally};
+use crate::present::summary::{self, GameCounts};
 use crate::session::{Flags, Host, Session};
 
 const MOST_ERRORS_SHOWN: usize = 20;
@@ -18,14 +18,14 @@ pub struct Recording<'a> {
 }
 
 /// How a replay ended.
-pub(crate) struct Ending {
+pub(crate) struct ScriptEnd {
     /// The errors that stopped it, if any did.
     pub(crate) response: Response,
     /// How far it came, and how its games stand.
     pub(crate) summary: String,
 }
 
-impl Ending {
+impl ScriptEnd {
     fn for_syntax((response, count): (Response, usize)) -> Self {
         let errors = summary::syntax_errors(count, MOST_ERRORS_SHOWN);
         Self { response, summary: format!("{errors}, so nothing was run") }
@@ -64,8 +64,8 @@ impl<'a> Recording<'a> {
         self,
         flags: Flags,
         mut host: impl FnMut() -> H,
-        mut show: impl FnMut(Line<'a>, &Response) -> Result<(), E>,
-    ) -> Result<Ending, E> {
+        mut show: impl FnMut(SourceLine<'a>, &Response) -> Result<(), E>,
+    ) -> Result<ScriptEnd, E> {
         // A quiet run shows no line, so its syntax can wait until one fails.
         if !self.options.quiet
             && let Some(ending) = self.rejected()
@@ -73,10 +73,10 @@ impl<'a> Recording<'a> {
             return Ok(ending);
         }
         let mut repl = Repl::new(flags, 0, self.options.clone());
-        let (mut response, mut earlier) = (Response::new(self.options), Tally::default());
+        let (mut response, mut earlier) = (Response::new(self.options), GameCounts::default());
         for (line, parsed) in Script::new(self.text) {
             let Ok(command) = &parsed else {
-                return Ok(Ending::for_syntax(self.syntax_errors()));
+                return Ok(ScriptEnd::for_syntax(self.syntax_errors()));
             };
             let (front, mut replaced) = (repl.session().front(), earlier);
             if let Command::Game(order) = command
@@ -89,19 +89,19 @@ impl<'a> Recording<'a> {
             if response.verdict() != Verdict::Accepted {
                 let games = summary::games(repl.session(), earlier);
                 let summary = format!("stopped at line {}; {games}", line.number);
-                return Ok(self.rejected().unwrap_or(Ending { response, summary }));
+                return Ok(self.rejected().unwrap_or(ScriptEnd { response, summary }));
             }
             earlier = replaced;
             show(line, &response)?;
             response.clear();
         }
         let summary = summary::games(repl.session(), earlier);
-        Ok(Ending { response: Response::new(self.options), summary })
+        Ok(ScriptEnd { response: Response::new(self.options), summary })
     }
 
     /// How it ends if it has a syntax error.
-    fn rejected(self) -> Option<Ending> {
-        Some(self.syntax_errors()).filter(|&(_, count)| count > 0).map(Ending::for_syntax)
+    fn rejected(self) -> Option<ScriptEnd> {
+        Some(self.syntax_errors()).filter(|&(_, count)| count > 0).map(ScriptEnd::for_syntax)
     }
 
     /// The first few errors, and how many there are in all.

@@ -6,9 +6,9 @@ use super::memory::Arrival;
 use super::question::{Question, Topic};
 use super::response::Response;
 use super::shorthand::Moves;
-use crate::language::{Command, Line, Order};
+use crate::language::{Command, Order, SourceLine};
 use crate::model::GameKind;
-use crate::present::diagnostic::Label;
+use crate::present::diagnostic::Severity;
 use crate::present::kept::{self, KeptGame};
 use crate::present::puzzle::Puzzle;
 use crate::present::reply;
@@ -27,7 +27,7 @@ impl Repl {
     /// Carries out one command, whether a person, a program or a script gave it.
     pub(super) fn obey(
         &mut self,
-        given: (Line, &Command),
+        given: (SourceLine, &Command),
         may_drop_games: bool,
         host: &mut dyn Host,
         response: &mut Response,
@@ -48,7 +48,7 @@ impl Repl {
     /// Makes each move in turn, until one is refused or the game ends, and shows them as one.
     pub(super) fn make_moves(
         &mut self,
-        line: Line,
+        line: SourceLine,
         mut moves: Moves,
         host: &mut dyn Host,
         response: &mut Response,
@@ -79,7 +79,7 @@ impl Repl {
 
     pub(super) fn save_under_a_free_name(
         &mut self,
-        line: Line,
+        line: SourceLine,
         host: &mut dyn Host,
         response: &mut Response,
     ) {
@@ -178,13 +178,13 @@ impl Repl {
 
     pub(super) fn pass_on_warnings(&mut self, response: &mut Response) {
         for warning in self.memory.iter_mut().flat_map(|memory| memory.take_warnings()) {
-            response.trouble(Label::Warning, &warning);
+            response.trouble(Severity::Warning, &warning);
         }
     }
 
     fn stop(
         &mut self,
-        given @ (line, command): (Line, &Command),
+        given @ (line, command): (SourceLine, &Command),
         stop: Stop,
         response: &mut Response,
     ) {

@@ -5,7 +5,7 @@ use super::memory::Arrival;
 use super::response::Response;
 use crate::language::{Command, Order, Verb};
 use crate::model::GameKind;
-use crate::present::diagnostic::Label;
+use crate::present::diagnostic::Severity;
 use crate::present::greeting::{self, Invitation};
 use crate::session::{Answer, Host};
 
@@ -42,7 +42,7 @@ impl Repl {
             Ok(shown) if at_keyboard => shown,
             Ok(_) => return response,
             Err(refusal) => {
-                response.trouble(Label::Error, &refusal.to_string());
+                response.trouble(Severity::Error, &refusal.to_string());
                 return response;
             }
         };
@@ -98,7 +98,7 @@ impl Repl {
         });
         self.pass_on_warnings(response);
         if *start == Start::LastSession && !is_back {
-            let label = if at_keyboard { Label::Warning } else { Label::Error };
+            let label = if at_keyboard { Severity::Warning } else { Severity::Error };
             response.trouble(label, "there is no autosave to resume");
         }
         is_back

@@ -130,8 +130,8 @@ impl Session {
                 Effect::Present(Answer::TokiReview(Box::new(self.review_toki(host)?)))
             }
             Verb::Review => {
-                let record = self.draft_onu().record().ok_or(advice::Refusal::GameNotOver)?;
-                let review = self.solved.review(&record, &mut |held| host.watch(held))?;
+                let finished = self.draft_onu().finished().ok_or(advice::Refusal::GameNotOver)?;
+                let review = self.solved.review(&finished, &mut |held| host.watch(held))?;
                 Effect::Present(Answer::Review(Box::new(review)))
             }
             &Verb::ExpectCell(cell, state) => {

@@ -33,7 +33,7 @@ use crate::session::Flags;
 pub fn main() -> ExitCode {
     let exit = match Args::read(std::env::args_os()) {
         Ok((args, flags)) => {
-            let mut reporter = Reporter::new(&args);
+            let mut reporter = Reporter::new(args.color, args.json, args.quiet);
             let written = perform(&args, flags, &mut reporter);
             reporter.finish(written)
         }

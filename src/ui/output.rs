@@ -8,7 +8,7 @@ use clap::ColorChoice;
 use terminal_size::{Width, terminal_size};
 
 use super::palette::painted;
-use crate::present::{Audience, Flow, Line};
+use crate::present::{Audience, Flow, PageLine};
 
 /// How much text may wait before it is written out.
 const BATCH_BYTES: usize = 32 << 10;
@@ -22,7 +22,7 @@ pub(super) struct Look {
 
 impl Look {
     /// Appends `line`, coloured and wrapped. Without colour there is no escape code to strip.
-    pub(super) fn set(self, line: Line, out: &mut Vec<u8>) {
+    pub(super) fn set(self, line: PageLine, out: &mut Vec<u8>) {
         let text = if self.colour { &painted(line.spans()) } else { line.text };
         let indent = if line.flow == Flow::Detail { "  " } else { "" };
         if line.flow == Flow::Fixed || indent.len() + text.len() <= self.width {
@@ -92,7 +92,7 @@ impl Output {
         }
     }
 
-    pub(super) fn line(&mut self, line: Line) {
+    pub(super) fn line(&mut self, line: PageLine) {
         self.look.set(line, &mut self.bytes);
     }
 

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
+use clap::ColorChoice;
 use serde::Serialize;
 
-use super::args::Args;
 use super::exit::Exit;
 use super::output::{Look, Output};
 use super::palette::paint;
-use crate::present::diagnostic::{Label, trouble};
+use crate::present::diagnostic::{Severity, trouble};
 use crate::present::{Audience, Page, Role, Tone, json};
 use crate::repl::{Format, Options, Response, Source};
 
@@ -22,9 +22,9 @@ pub(super) struct Reporter {
 }
 
 impl Reporter {
-    pub(super) fn new(args: &Args) -> Self {
-        let (out, err) = (Output::stdout(args.color), Output::stderr(args.color));
-        Self { out, err, json: args.json, quiet: args.quiet, exit: Exit::Success }
+    pub(super) fn new(colour: ColorChoice, json: bool, quiet: bool) -> Self {
+        let (out, err) = (Output::stdout(colour), Output::stderr(colour));
+        Self { out, err, json, quiet, exit: Exit::Success }
     }
 
     /// What the flags and the screen ask of the responses to lines from `source`.
@@ -62,8 +62,8 @@ impl Reporter {
     /// Reports trouble that lies in no one line. With [`Exit::Success`] it is a warning.
     pub(super) fn problem(&mut self, exit: Exit, message: &str) -> io::Result<()> {
         self.fail(exit);
-        let label = if exit == Exit::Success { Label::Warning } else { Label::Error };
-        self.write(|page| trouble(page, label, message))
+        let severity = if exit == Exit::Success { Severity::Warning } else { Severity::Error };
+        self.write(|page| trouble(page, severity, message))
     }
 
     /// Makes the exit code at least `exit`.

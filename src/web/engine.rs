@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::browser::{Browser, Download};
+use super::browser_host::{BrowserHost, Download};
 use super::shelf::{Change, Shelf, Stock};
-use super::view::{Lobby, Turn};
+use super::view::{Lobby, Update};
 use crate::language::{Command, Expected, MAX_SCRIPT_BYTES, Problem, is_blank, is_control, parse};
 use crate::model::Seed;
 use crate::repl::{Completion, Format, Options, Recording, Repl, Response, Source, Start};
@@ -29,8 +29,8 @@ struct World {
 
 /// All that came of a call.
 #[derive(Serialize, Tsify)]
-struct Outcome {
-    turn: Turn,
+struct CallResult {
+    update: Update,
     changes: Vec<Change>,
     downloads: Vec<Download>,
     /// A save of the session, from which another engine can take over.
@@ -42,7 +42,7 @@ struct Outcome {
 struct Engine {
     repl: Repl,
     shelf: Shelf,
-    host: Browser,
+    host: BrowserHost,
 }
 
 #[wasm_bindgen]
@@ -52,7 +52,7 @@ impl Engine {
         let shelf = Shelf::new(prompt);
         let options = Options { width: WIDTH, ..Options::new(Source::Keyboard) };
         let repl = Repl::new(Flags::default(), seed, options).with_store(shelf.clone());
-        Self { repl, shelf, host: Browser::new(on_progress) }
+        Self { repl, shelf, host: BrowserHost::new(on_progress) }
     }
 
     /// Hands in the date and the storage, for the call that follows.
@@ -64,32 +64,32 @@ impl Engine {
     }
 
     /// Returns to the session that this tab had, under the name `prompt`, before a reload.
-    pub fn reopen(&mut self, prompt: String) -> Result<Ts<Outcome>, JsError> {
+    pub fn reopen(&mut self, prompt: String) -> Result<Ts<CallResult>, JsError> {
         self.converse(|repl, host| repl.open(&Start::SessionOf(prompt), None, host))
     }
 
     /// Carries on from the `script` of an engine that was ended.
     #[wasm_bindgen(js_name = takeOver)]
-    pub fn take_over(&mut self, script: &str) -> Result<Ts<Outcome>, JsError> {
+    pub fn take_over(&mut self, script: &str) -> Result<Ts<CallResult>, JsError> {
         self.converse(|repl, host| repl.take_over(script, host))
     }
 
     /// Stores the session again, and so warns if the storage has begun to fail.
-    pub fn keep(&mut self) -> Result<Ts<Outcome>, JsError> {
+    pub fn keep(&mut self) -> Result<Ts<CallResult>, JsError> {
         self.converse(|repl, host| repl.keep(host))
     }
 
-    pub fn submit(&mut self, text: &str) -> Result<Ts<Outcome>, JsError> {
+    pub fn submit(&mut self, text: &str) -> Result<Ts<CallResult>, JsError> {
         self.converse(|repl, host| repl.submit(text, host))
     }
 
     /// Drops the open question.
-    pub fn cancel(&mut self) -> Result<Ts<Outcome>, JsError> {
+    pub fn cancel(&mut self) -> Result<Ts<CallResult>, JsError> {
         self.converse(|repl, _| repl.cancel())
     }
 
     /// Loads a file that was picked, dropped or linked to. Its name may be a stranger's.
-    pub fn load(&mut self, name: &str, bytes: Vec<u8>) -> Result<Ts<Outcome>, JsError> {
+    pub fn load(&mut self, name: &str, bytes: Vec<u8>) -> Result<Ts<CallResult>, JsError> {
         let name = name.replace(|letter| letter == '"' || is_control(letter), "_");
         self.converse(|repl, host| {
             host.file = Some((name.clone(), bytes));
@@ -116,13 +116,13 @@ impl Engine {
 impl Engine {
     fn converse(
         &mut self,
-        speak: impl FnOnce(&mut Repl, &mut Browser) -> Response,
-    ) -> Result<Ts<Outcome>, JsError> {
+        speak: impl FnOnce(&mut Repl, &mut BrowserHost) -> Response,
+    ) -> Result<Ts<CallResult>, JsError> {
         let response = speak(&mut self.repl, &mut self.host);
         // A `load` that waits for a yes will read its file again.
         self.host.file.take_if(|_| !self.repl.is_asking());
-        let outcome = Outcome {
-            turn: Turn::of(&response, &self.repl, &mut self.host),
+        let outcome = CallResult {
+            update: Update::of(&response, &self.repl, &mut self.host),
             changes: self.shelf.take_changes(),
             downloads: std::mem::take(&mut self.host.downloads),
             script: self.repl.session().to_script(),

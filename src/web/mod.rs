@@ -3,7 +3,7 @@
 //! All of this runs in a worker. The types that cross over are declared here
 //! once, and the page's TypeScript is checked against them.
 
-mod browser;
+mod browser_host;
 mod engine;
 mod shelf;
 mod view;

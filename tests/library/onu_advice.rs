@@ -20,7 +20,7 @@ fn after(mut game: Game, plays: impl IntoIterator<Item = Card>) -> Game {
 }
 
 fn reviewed(game: &Game) -> Review {
-    review(&game.record().unwrap(), &mut unwatched).unwrap()
+    review(&game.finished().unwrap(), &mut unwatched).unwrap()
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::position::Position;
 use crate::advice::Refusal;
 use crate::advice::watcher::Watcher;
 use crate::model::Status;
-use crate::model::onu::{Card, Pick, Record};
+use crate::model::onu::{Card, FinishedGame, Pick};
 
 /// The verdict on a finished game.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,16 +52,20 @@ impl Choice {
 }
 
 /// Judges each choice by what the player knew, and the deal with the deck face up.
-pub fn review(record: &Record, watcher: &mut Watcher) -> Result<Review, Refusal> {
-    Cache::default().review(record, watcher)
+pub fn review(finished: &FinishedGame, watcher: &mut Watcher) -> Result<Review, Refusal> {
+    Cache::default().review(finished, watcher)
 }
 
 impl Cache {
     /// As [`review`], but without solving again what the cache holds.
-    pub(crate) fn review(&self, record: &Record, watcher: &mut Watcher) -> Result<Review, Refusal> {
-        let mut game = record.opening.clone();
+    pub(crate) fn review(
+        &self,
+        finished: &FinishedGame,
+        watcher: &mut Watcher,
+    ) -> Result<Review, Refusal> {
+        let mut game = finished.opening.clone();
         let mut choices = Vec::new();
-        for (turn, &card) in (1..).zip(&record.plays) {
+        for (turn, &card) in (1..).zip(&finished.plays) {
             if game.view().choices().has_several() {
                 choices.extend(Choice::new(
                     turn,
@@ -73,12 +77,12 @@ impl Cache {
             game.play(Pick::Card(card), drop).map_err(|_| Refusal::GameOver)?;
         }
         let winning_line = match game.status() {
-            Status::Won => Some(record.plays.clone()),
+            Status::Won => Some(finished.plays.clone()),
             Status::Waiting | Status::Playing | Status::Lost => {
-                winning_line(Position::new(record.opening.view()), &record.arrivals)
+                winning_line(Position::new(finished.opening.view()), &finished.arrivals)
             }
         };
-        let resigned = record.resigned().then(|| self.hint(game.view(), watcher)).transpose()?;
+        let resigned = finished.resigned().then(|| self.hint(game.view(), watcher)).transpose()?;
         Ok(Review { choices, winning_line, resigned: resigned.map(|hint| hint.best()) })
     }
 }

@@ -158,9 +158,9 @@ impl Game {
         &self.view
     }
 
-    /// The record for a review, once the game is over.
-    pub fn record(&self) -> Option<Record> {
-        self.status().is_over().then(|| Record {
+    /// What a review needs, once the game is over.
+    pub fn finished(&self) -> Option<FinishedGame> {
+        self.status().is_over().then(|| FinishedGame {
             opening: Self::lay(self.layout, self.seed, drop),
             arrivals: [self.layout.hand(), self.layout.deck()].concat(),
             plays: self.plays.to_vec(),
@@ -171,7 +171,7 @@ impl Game {
 
 /// The whole of a finished game, deck order included.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct FinishedGame {
     /// The game before its first play.
     pub(crate) opening: Game,
     /// The hand as it was dealt, and then the deck in draw order.
@@ -180,7 +180,7 @@ pub struct Record {
     resigned: bool,
 }
 
-impl Record {
+impl FinishedGame {
     /// Whether the player gave up after the last play.
     pub fn resigned(&self) -> bool {
         self.resigned

@@ -9,7 +9,7 @@ mod view;
 
 pub use action::{DrawCause, Event, Pick, Refusal};
 pub use card::{Card, Colour, Kind, Number};
-pub use game::{Game, Record};
+pub use game::{FinishedGame, Game};
 pub use layout::{Layout, LayoutError};
 pub use view::View;
 

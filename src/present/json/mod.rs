@@ -1,9 +1,9 @@
 //! The JSON for one command. Programs rely on these fields: add, but never change.
 
 mod advice;
-mod state;
 #[cfg(feature = "cli")]
-pub(crate) mod turn;
+pub(crate) mod referee_line;
+mod state;
 
 use std::borrow::Cow;
 

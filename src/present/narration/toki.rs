@@ -10,7 +10,7 @@ use crate::session::{Event, SessionEvent};
 
 /// The events that are told together, however many there are.
 #[derive(Default)]
-struct Tally {
+struct GroupedEvents {
     start: Option<Cell>,
     steps: usize,
     opened: usize,
@@ -26,7 +26,7 @@ pub(in crate::present) fn turn(
     events: &[Event],
     swept: Option<Cell>,
 ) {
-    let (mut story, mut tally) = (Story::new(page), Tally::default());
+    let (mut story, mut grouped) = (Story::new(page), GroupedEvents::default());
     for event in events {
         match *event {
             Event::Session(SessionEvent::NewGame { .. }) => story.add(format!(
@@ -35,16 +35,16 @@ pub(in crate::present) fn turn(
                 counted(game.collected() + game.remaining(), "Tokimon"),
                 counted(game.living_fokimons(), "Fokimon")
             )),
-            Event::Toki(event) => tally.note(event, &mut story),
+            Event::Toki(event) => grouped.note(event, &mut story),
             Event::Session(SessionEvent::Undone { .. } | SessionEvent::Redone { .. })
             | Event::Onu(_) => {}
         }
     }
     story.add_history(events);
-    tell_flags(&mut story, "flag", &tally.flagged);
-    tell_flags(&mut story, "unflag", &tally.unflagged);
-    tally.tell_travel(&mut story, game);
-    tally.tell_catch(&mut story, game);
+    tell_flags(&mut story, "flag", &grouped.flagged);
+    tell_flags(&mut story, "unflag", &grouped.unflagged);
+    grouped.tell_travel(&mut story, game);
+    grouped.tell_catch(&mut story, game);
     if let (Some(count), [.., Event::Toki(toki::Event::Lost { .. })]) = (swept, events) {
         story.add(format!("You swept round {count}, but a flag there was wrong."));
     }
@@ -55,7 +55,7 @@ pub(in crate::present) fn turn(
     story.tell(page, Page::plain);
 }
 
-impl Tally {
+impl GroupedEvents {
     /// Counts `event`, or tells it at once.
     fn note(&mut self, event: toki::Event, story: &mut Story) {
         let mut spell = |name, words| story.add_after(Tone::Spell, name, words);

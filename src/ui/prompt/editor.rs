@@ -8,7 +8,7 @@ use rustyline::{ColorMode, CompletionType, Config, Event, EventHandler};
 
 use super::helper::Helper;
 use super::history::{self, History};
-use super::keys::{Ending, Keys};
+use super::keys::{FinalKey, Keys};
 use super::state_folder::StateFolder;
 #[cfg(unix)]
 use super::tty::Tty;
@@ -70,10 +70,10 @@ impl Editor {
         let helper = Helper::new(repl.typing(), reporter.look(), prompt.len(), keys.clone());
         self.line.set_helper(Some(helper));
         self.line.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(keys.clone())));
-        let typed = match (self.edit(&prompt), keys.ending()) {
+        let typed = match (self.edit(&prompt), keys.final_key()) {
             (Ok(text), None) => Typed::checked(text, reporter)?,
-            (Ok(_), Some(Ending::Step(step))) => return Ok(Typed::Line(step.to_owned())),
-            (Ok(_), Some(Ending::Cancel)) | (Err(ReadlineError::Interrupted), _) => {
+            (Ok(_), Some(FinalKey::Step(step))) => return Ok(Typed::Line(step.to_owned())),
+            (Ok(_), Some(FinalKey::Cancel)) | (Err(ReadlineError::Interrupted), _) => {
                 Typed::Cancelled
             }
             (Err(_), _) => Typed::End,

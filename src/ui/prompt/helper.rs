@@ -11,7 +11,7 @@ use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use textwrap::core::display_width;
 
 use super::file_names;
-use super::keys::{Ending, Keys};
+use super::keys::{FinalKey, Keys};
 use crate::present::Tone;
 use crate::repl::{Completion, Ghost, Typing};
 use crate::ui::output::Look;
@@ -48,9 +48,9 @@ impl rustyline::Helper for Helper {}
 impl Validator for Helper {
     /// The message is shown on the line, which a step would otherwise leave blank.
     fn validate(&self, _: &mut ValidationContext) -> rustyline::Result<ValidationResult> {
-        Ok(ValidationResult::Valid(match self.keys.ending() {
-            Some(Ending::Step(step)) => Some(step.to_owned()),
-            Some(Ending::Cancel) | None => None,
+        Ok(ValidationResult::Valid(match self.keys.final_key() {
+            Some(FinalKey::Step(step)) => Some(step.to_owned()),
+            Some(FinalKey::Cancel) | None => None,
         }))
     }
 }

@@ -14,7 +14,7 @@ pub(super) const REDRAW: &str = "\x1b[24~";
 
 /// A key other than Enter that ends a line.
 #[derive(Clone, Copy)]
-pub(super) enum Ending {
+pub(super) enum FinalKey {
     /// Shift and an arrow, as the line that it stands for.
     Step(&'static str),
     /// Ctrl-C. rustyline's own would leave the grey hint behind, and lose the keys that follow.
@@ -25,7 +25,7 @@ pub(super) enum Ending {
 #[derive(Clone)]
 pub(super) struct Keys {
     may_step: bool,
-    last: Arc<Mutex<Option<Ending>>>,
+    last: Arc<Mutex<Option<FinalKey>>>,
 }
 
 impl Keys {
@@ -34,7 +34,7 @@ impl Keys {
     }
 
     /// What the last key was, if it was one of these.
-    pub(super) fn ending(&self) -> Option<Ending> {
+    pub(super) fn final_key(&self) -> Option<FinalKey> {
         *self.last.lock().ok()?
     }
 }
@@ -42,17 +42,17 @@ impl Keys {
 impl ConditionalEventHandler for Keys {
     fn handle(&self, event: &Event, _: RepeatCount, _: bool, at: &EventContext) -> Option<Cmd> {
         let key = *event.get(0)?;
-        let ending = match key {
-            KeyEvent(KeyCode::Char('C'), Modifiers::CTRL) => Some(Ending::Cancel),
+        let final_key = match key {
+            KeyEvent(KeyCode::Char('C'), Modifiers::CTRL) => Some(FinalKey::Cancel),
             KeyEvent(arrow, Modifiers::SHIFT) if self.may_step && at.line().is_empty() => {
-                step(arrow).map(Ending::Step)
+                step(arrow).map(FinalKey::Step)
             }
             _ => None,
         };
-        *self.last.lock().ok()? = ending;
+        *self.last.lock().ok()? = final_key;
         match key {
             KeyEvent(KeyCode::F(12), Modifiers::NONE) => Some(Cmd::Repaint),
-            _ => ending.map(|_| Cmd::AcceptLine),
+            _ => final_key.map(|_| Cmd::AcceptLine),
         }
     }
 }

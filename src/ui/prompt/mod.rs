@@ -1,7 +1,6 @@
 //! The loop at a keyboard or through a pipe: read a line, submit it, show the response.
 
 mod console;
-mod desk;
 mod editor;
 mod file_names;
 mod helper;
@@ -9,6 +8,7 @@ mod history;
 mod keys;
 mod state_folder;
 mod store;
+mod terminal_host;
 #[cfg(unix)]
 mod tty;
 mod typed;
@@ -16,9 +16,9 @@ mod typed;
 use std::io;
 
 use self::console::Console;
-use self::desk::Desk;
 use self::state_folder::StateFolder;
 use self::store::Files;
+use self::terminal_host::TerminalHost;
 use self::typed::Typed;
 use super::progress::Spinner;
 use super::reporter::Reporter;
@@ -52,8 +52,8 @@ fn talk(
     reporter: &mut Reporter,
 ) -> io::Result<()> {
     let quiet = reporter.quiet;
-    let desk = |console: &Console| Desk(Spinner::new(quiet, Some(console.interrupt())));
-    let mut response = repl.open(start, game, &mut desk(console));
+    let host = |console: &Console| TerminalHost(Spinner::new(quiet, Some(console.interrupt())));
+    let mut response = repl.open(start, game, &mut host(console));
     loop {
         show(&response, console, reporter)?;
         if response.is_last() {
@@ -62,7 +62,7 @@ fn talk(
         let typed = console.read(repl, reporter)?;
         repl.set_width(reporter.look().width);
         response = match typed {
-            Typed::Line(line) => repl.submit(&line, &mut desk(console)),
+            Typed::Line(line) => repl.submit(&line, &mut host(console)),
             Typed::Cancelled => repl.cancel(),
             Typed::End => return Ok(()),
         };

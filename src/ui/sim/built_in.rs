@@ -1,6 +1,6 @@
 //! A built-in bot as an entrant.
 
-use super::contest::{Contest, Ending, Entrant, Outcome};
+use super::contest::{Contest, Entrant, Finish, PlayedGame};
 use crate::advice::{Bot, Player, play_onu, play_toki};
 use crate::language::Verb;
 use crate::model::onu::{self, Pick};
@@ -14,12 +14,15 @@ pub(super) struct BuiltIn<'a> {
 }
 
 impl Entrant for BuiltIn<'_> {
-    fn play(&mut self, _: u64, seed: Seed) -> Outcome {
+    fn play(&mut self, _: u64, seed: Seed) -> PlayedGame {
         self.bot.reseed(seed);
         if self.contest.settings.each {
             return self.play_on_record(seed);
         }
-        Outcome { ending: Ending::by_the_rules(self.play_bare(seed) == Status::Won), replay: None }
+        PlayedGame {
+            finish: Finish::by_the_rules(self.play_bare(seed) == Status::Won),
+            replay: None,
+        }
     }
 }
 
@@ -37,7 +40,7 @@ impl BuiltIn<'_> {
         }
     }
 
-    fn play_on_record(&mut self, seed: Seed) -> Outcome {
+    fn play_on_record(&mut self, seed: Seed) -> PlayedGame {
         let mut referee = self.contest.referee();
         referee.deal(seed);
         while let Some(game) = referee.game_under_way() {
@@ -49,6 +52,6 @@ impl BuiltIn<'_> {
                 break;
             }
         }
-        self.contest.outcome(Ending::by_the_rules(referee.is_won()), &referee)
+        self.contest.played(Finish::by_the_rules(referee.is_won()), &referee)
     }
 }

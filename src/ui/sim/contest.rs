@@ -24,28 +24,28 @@ impl Contest<'_> {
         Referee::new(self.settings.game, self.settings.level, self.flags)
     }
 
-    /// The outcome of the game that `referee` holds.
-    pub(super) fn outcome(&self, ending: Ending, referee: &Referee) -> Outcome {
+    /// The game that `referee` holds, now that it is over.
+    pub(super) fn played(&self, finish: Finish, referee: &Referee) -> PlayedGame {
         let replay = || Replay { moves: referee.moves(), script: referee.script() };
-        Outcome { ending, replay: self.settings.each.then(replay) }
+        PlayedGame { finish, replay: self.settings.each.then(replay) }
     }
 }
 
 /// A bot that plays its share of the games, one after another.
 pub(super) trait Entrant: Send {
-    fn play(&mut self, game: u64, seed: Seed) -> Outcome;
+    fn play(&mut self, game: u64, seed: Seed) -> PlayedGame;
 
     /// Hears that there are no more games.
     fn dismiss(&mut self) {}
 }
 
-pub(super) struct Outcome {
-    pub(super) ending: Ending,
+pub(super) struct PlayedGame {
+    pub(super) finish: Finish,
     /// Only under `--each`.
     pub(super) replay: Option<Replay>,
 }
 
-pub(super) enum Ending {
+pub(super) enum Finish {
     Won,
     Lost,
     /// Forfeited by a wrong answer, for this reason.
@@ -54,7 +54,7 @@ pub(super) enum Ending {
     Breakdown(String),
 }
 
-impl Ending {
+impl Finish {
     pub(super) fn by_the_rules(is_won: bool) -> Self {
         if is_won { Self::Won } else { Self::Lost }
     }

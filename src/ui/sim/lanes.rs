@@ -8,7 +8,7 @@ use std::thread;
 
 use indicatif::ProgressBar;
 
-use super::contest::{Contest, Ending, Entrant, Outcome, Replay};
+use super::contest::{Contest, Entrant, Finish, PlayedGame, Replay};
 use crate::model::Seed;
 
 /// How many games a lane may be ahead of the row that is shown next.
@@ -20,13 +20,13 @@ const PROGRESS_STEPS: u64 = 10_000;
 pub(super) struct Row {
     pub(super) game: u64,
     pub(super) seed: Seed,
-    pub(super) ending: Ending,
+    pub(super) finish: Finish,
     pub(super) replay: Replay,
 }
 
 /// The results of some games. Those that it counts as neither won nor lost are forfeited.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct Totals {
     pub(super) wins: u64,
     pub(super) losses: u64,
     /// The game and the reason.
@@ -46,7 +46,7 @@ pub(super) fn play(
     entrants: Vec<impl Entrant>,
     bar: &ProgressBar,
     show: impl FnMut(Row) -> io::Result<()>,
-) -> Result<Tally, Abandoned> {
+) -> Result<Totals, Abandoned> {
     let track = &Track { contest, lanes: entrants.len(), bar, is_closed: AtomicBool::new(false) };
     let close = |_: &Abandoned| track.is_closed.store(true, Ordering::Relaxed);
     thread::scope(|scope| {
@@ -60,9 +60,9 @@ pub(super) fn play(
         // The first lane to have no more rows is the one that the next game would be in.
         let mut in_order = rows.iter().cycle().map_while(|rows| rows.recv().ok());
         in_order.try_for_each(show).map_err(Abandoned::Unshown).inspect_err(close)?;
-        let tallies = threads.into_iter().map(|thread| thread.join());
-        Ok(tallies.fold(Tally::default(), |sum, tally| {
-            sum.plus(tally.unwrap_or_else(|panic| resume_unwind(panic)))
+        let totals = threads.into_iter().map(|thread| thread.join());
+        Ok(totals.fold(Totals::default(), |sum, totals| {
+            sum.plus(totals.unwrap_or_else(|panic| resume_unwind(panic)))
         }))
     })
 }
@@ -76,16 +76,16 @@ struct Track<'a> {
 }
 
 impl Track<'_> {
-    fn run(&self, lane: u64, mut entrant: impl Entrant, rows: &SyncSender<Row>) -> Tally {
+    fn run(&self, lane: u64, mut entrant: impl Entrant, rows: &SyncSender<Row>) -> Totals {
         let games = self.contest.settings.games;
-        let (mut tally, mut unshown) = (Tally::default(), 0);
+        let (mut totals, mut unshown) = (Totals::default(), 0);
         for game in (lane..games).step_by(self.lanes) {
             let seed = self.contest.seed(game);
-            let Outcome { ending, replay } = entrant.play(game, seed);
-            tally.count(game, &ending);
+            let PlayedGame { finish, replay } = entrant.play(game, seed);
+            totals.count(game, &finish);
             let is_wanted = match replay {
-                Some(replay) => rows.send(Row { game, seed, ending, replay }).is_ok(),
-                None => tally.breakdown.is_none(),
+                Some(replay) => rows.send(Row { game, seed, finish, replay }).is_ok(),
+                None => totals.breakdown.is_none(),
             };
             if !is_wanted || self.is_closed.load(Ordering::Relaxed) {
                 break;
@@ -96,19 +96,19 @@ impl Track<'_> {
             }
         }
         entrant.dismiss();
-        tally
+        totals
     }
 }
 
-impl Tally {
-    fn count(&mut self, game: u64, ending: &Ending) {
-        match ending {
-            Ending::Won => self.wins += 1,
-            Ending::Lost => self.losses += 1,
-            Ending::Foul(reason) => {
+impl Totals {
+    fn count(&mut self, game: u64, finish: &Finish) {
+        match finish {
+            Finish::Won => self.wins += 1,
+            Finish::Lost => self.losses += 1,
+            Finish::Foul(reason) => {
                 _ = self.first_foul.get_or_insert_with(|| (game, reason.clone()))
             }
-            Ending::Breakdown(reason) => _ = self.breakdown.get_or_insert_with(|| reason.clone()),
+            Finish::Breakdown(reason) => _ = self.breakdown.get_or_insert_with(|| reason.clone()),
         }
     }
 

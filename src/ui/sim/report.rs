@@ -6,8 +6,8 @@ use std::time::Instant;
 use indicatif::HumanCount;
 use serde::Serialize;
 
-use super::contest::{Contest, Ending, Entrant};
-use super::lanes::{self, Abandoned, Row, Tally};
+use super::contest::{Contest, Entrant, Finish};
+use super::lanes::{self, Abandoned, Row, Totals};
 use crate::model::{GameKind, Seed, Status};
 use crate::present::phrase::{counted, escaped};
 use crate::present::{Page, Tone};
@@ -19,7 +19,7 @@ use crate::ui::reporter::Reporter;
 const Z: f64 = 1.959_963_984_540_054;
 
 #[derive(Serialize)]
-struct GameRecord<'a> {
+struct JsonRow<'a> {
     game: u64,
     seed: Seed,
     status: Status,
@@ -28,7 +28,7 @@ struct GameRecord<'a> {
 }
 
 #[derive(Serialize)]
-struct Score {
+struct WinRate {
     games: u64,
     wins: u64,
     rate: f64,
@@ -47,34 +47,34 @@ pub(super) fn hold(
     let bar = progress::games_bar(games, reporter.quiet || (each && io::stdout().is_terminal()));
     let played = lanes::play(contest, entrants, &bar, |row| show_row(&row, reporter));
     drop(bar);
-    let tally = match played {
-        Ok(tally) => tally,
+    let totals = match played {
+        Ok(totals) => totals,
         Err(Abandoned::Unshown(error)) => return Err(error),
         Err(Abandoned::NoThread(error)) => {
             return reporter
                 .problem(Exit::Invalid, &format!("cannot start that many threads: {error}"));
         }
     };
-    if let Some((game, reason)) = tally.first_foul.as_ref().filter(|_| !each && !reporter.quiet) {
+    if let Some((game, reason)) = totals.first_foul.as_ref().filter(|_| !each && !reporter.quiet) {
         let warning = format!("game {game} was forfeited: {reason}. --each shows every game");
         reporter.problem(Exit::Success, &warning)?;
     }
-    if let Some(reason) = &tally.breakdown {
+    if let Some(reason) = &totals.breakdown {
         reporter
             .problem(Exit::Refused, &format!("every unfinished game is forfeited: {reason}"))?;
     }
-    let score = Score::new(games, &tally, began);
-    reporter.result(&score, |page| score.write(contest, page))
+    let win_rate = WinRate::new(games, &totals, began);
+    reporter.result(&win_rate, |page| win_rate.write(contest, page))
 }
 
 fn show_row(row: &Row, reporter: &mut Reporter) -> io::Result<()> {
-    let (status, tone, verdict) = match row.ending {
-        Ending::Won => (Status::Won, Tone::Good, "won in"),
-        Ending::Lost => (Status::Lost, Tone::Bad, "lost in"),
-        Ending::Foul(_) | Ending::Breakdown(_) => (Status::Lost, Tone::Bad, "forfeited after"),
+    let (status, tone, verdict) = match row.finish {
+        Finish::Won => (Status::Won, Tone::Good, "won in"),
+        Finish::Lost => (Status::Lost, Tone::Bad, "lost in"),
+        Finish::Foul(_) | Finish::Breakdown(_) => (Status::Lost, Tone::Bad, "forfeited after"),
     };
-    let (game, seed, forfeit) = (row.game, row.seed, row.ending.forfeit());
-    let record = GameRecord { game, seed, status, forfeit, script: &row.replay.script };
+    let (game, seed, forfeit) = (row.game, row.seed, row.finish.forfeit());
+    let record = JsonRow { game, seed, status, forfeit, script: &row.replay.script };
     reporter.result(&record, |page| {
         page.plain(&format!("Game {game}, seed {seed}: "));
         page.put(tone, &format!("{verdict} {}", counted(row.replay.moves, "move")));
@@ -86,9 +86,9 @@ fn show_row(row: &Row, reporter: &mut Reporter) -> io::Result<()> {
     reporter.flush()
 }
 
-impl Score {
-    fn new(games: u64, tally: &Tally, began: Instant) -> Self {
-        let (wins, forfeits) = (tally.wins, games - tally.wins - tally.losses);
+impl WinRate {
+    fn new(games: u64, totals: &Totals, began: Instant) -> Self {
+        let (wins, forfeits) = (totals.wins, games - totals.wins - totals.losses);
         let (rate, seconds) = (wins as f64 / games as f64, began.elapsed().as_secs_f64());
         Self { games, wins, rate, ci95: wilson_interval(rate, games), seconds, forfeits }
     }

@@ -22,7 +22,7 @@ use crate::session::Flags;
 
 /// What `--json` says of one script.
 #[derive(Serialize)]
-struct Record<'a> {
+struct ScriptReport<'a> {
     file: Cow<'a, str>,
     ok: bool,
     error: Option<Fault>,
@@ -70,7 +70,7 @@ fn report(
     };
     let (name, ok) = (path.to_string_lossy(), outcome.is_ok());
     let error = outcome.as_ref().err().and_then(Failure::fault);
-    reporter.result(&Record { file: defused(&name), ok, error }, |page| {
+    reporter.result(&ScriptReport { file: defused(&name), ok, error }, |page| {
         summary::verdict(page, &name, ok, &escaped(&detail));
     })?;
     reporter.flush()

@@ -1,6 +1,6 @@
 //! What a script prints, the same wherever it is run.
 
-use crate::language::Line;
+use crate::language::SourceLine;
 use crate::present::{Audience, Page};
 use crate::ui::output::Look;
 
@@ -22,7 +22,7 @@ pub(super) struct Part {
 }
 
 impl Transcript {
-    pub(super) fn add(&mut self, command: Line, page: &Page) {
+    pub(super) fn add(&mut self, command: SourceLine, page: &Page) {
         let (look, start) =
             (Look { colour: false, width: Audience::default().width }, self.bytes.len());
         page.lines().for_each(|line| look.set(line, &mut self.bytes));

@@ -3,18 +3,18 @@
 
 mod board;
 mod cards;
-mod ending;
 mod lobby;
 mod offer;
 mod primer;
-mod record;
+mod result_card;
 mod review;
+mod stats_view;
 mod text;
-mod turn;
+mod update;
 mod walkthrough;
 
 pub(super) use lobby::Lobby;
-pub(super) use turn::Turn;
+pub(super) use update::Update;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

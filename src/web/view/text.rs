@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::present::{Audience, Flow, Line, Page, Role, Span, Tone};
+use crate::present::{Audience, Flow, Page, PageLine, Role, Span, Tone};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -24,7 +24,7 @@ struct TextSpan {
 }
 
 /// The lines of `page` that are `wanted`, less the blank ones.
-pub(super) fn lines(page: &Page, wanted: impl Fn(&Line) -> bool) -> Vec<TextLine> {
+pub(super) fn lines(page: &Page, wanted: impl Fn(&PageLine) -> bool) -> Vec<TextLine> {
     page.lines().filter(|line| !line.text.is_empty() && wanted(line)).map(text_line).collect()
 }
 
@@ -35,7 +35,7 @@ pub(super) fn prose(words: &str) -> Vec<TextLine> {
     lines(&page, |_| true)
 }
 
-fn text_line(line: Line) -> TextLine {
+fn text_line(line: PageLine) -> TextLine {
     let spans: Vec<_> = line.spans().collect();
     let is_command = |place: Option<usize>| {
         place.and_then(|place| spans.get(place)).is_some_and(|span| span.tone == Tone::Command)

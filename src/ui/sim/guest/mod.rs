@@ -11,7 +11,7 @@ use std::sync::{Arc, OnceLock};
 
 use self::custody::Custody;
 use self::pipes::Pipes;
-use super::contest::{Contest, Ending, Entrant, Outcome};
+use super::contest::{Contest, Entrant, Finish, PlayedGame};
 use crate::language::MAX_LINE_BYTES;
 use crate::model::Seed;
 use crate::repl::referee::Referee;
@@ -46,14 +46,14 @@ pub(super) fn start<'a>(
 }
 
 impl Entrant for Guest<'_> {
-    fn play(&mut self, game: u64, seed: Seed) -> Outcome {
+    fn play(&mut self, game: u64, seed: Seed) -> PlayedGame {
         self.referee.deal(seed);
-        let ending = self.converse(game).unwrap_or_else(|error| {
+        let finish = self.converse(game).unwrap_or_else(|error| {
             self.answers = None;
             let reason = || format!("{error}, in game {game}");
-            Ending::Breakdown(self.breakdown.get_or_init(reason).clone())
+            Finish::Breakdown(self.breakdown.get_or_init(reason).clone())
         });
-        self.contest.outcome(ending, &self.referee)
+        self.contest.played(finish, &self.referee)
     }
 
     fn dismiss(&mut self) {
@@ -64,19 +64,19 @@ impl Entrant for Guest<'_> {
 }
 
 impl Guest<'_> {
-    fn converse(&mut self, game: u64) -> io::Result<Ending> {
+    fn converse(&mut self, game: u64) -> io::Result<Finish> {
         if self.breakdown.get().is_some() {
             return Err(ErrorKind::ConnectionAborted.into());
         }
         loop {
             self.queue(&self.referee.turn(game));
             if self.referee.game_under_way().is_none() {
-                return Ok(Ending::by_the_rules(self.referee.is_won()));
+                return Ok(Finish::by_the_rules(self.referee.is_won()));
             }
             let answer = self.ask()?;
             if let Err(foul) = self.referee.judge(&answer) {
                 self.queue(&self.referee.forfeit(game));
-                return Ok(Ending::Foul(foul.to_string()));
+                return Ok(Finish::Foul(foul.to_string()));
             }
         }
     }

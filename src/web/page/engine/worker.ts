@@ -1,7 +1,7 @@
 /** The engine's thread. Nothing that takes long happens anywhere else. */
 
 import { expose } from "comlink";
-import type { Lobby, Outcome, World } from "#engine";
+import type { Lobby, CallResult, World } from "#engine";
 import { Engine, initSync, maxScriptBytes, run, wantsFile } from "#engine";
 
 const MS_BETWEEN_REPORTS = 100;
@@ -25,15 +25,15 @@ const api = {
       }
     });
   },
-  async load(world: World, file: File): Promise<Outcome> {
+  async load(world: World, file: File): Promise<CallResult> {
     const bytes = await file.slice(0, maxScriptBytes() + 1).arrayBuffer();
     return inWorld(world).load(file.name, new Uint8Array(bytes));
   },
-  submit: (world: World, line: string): Outcome => inWorld(world).submit(line),
-  cancel: (world: World): Outcome => inWorld(world).cancel(),
-  keep: (world: World): Outcome => inWorld(world).keep(),
-  reopen: (world: World, prompt: string): Outcome => inWorld(world).reopen(prompt),
-  takeOver: (world: World, script: string): Outcome => inWorld(world).takeOver(script),
+  submit: (world: World, line: string): CallResult => inWorld(world).submit(line),
+  cancel: (world: World): CallResult => inWorld(world).cancel(),
+  keep: (world: World): CallResult => inWorld(world).keep(),
+  reopen: (world: World, prompt: string): CallResult => inWorld(world).reopen(prompt),
+  takeOver: (world: World, script: string): CallResult => inWorld(world).takeOver(script),
   lobby: (world: World): Lobby => inWorld(world).lobby(),
   complete: (line: string): string[] => engine.complete(line),
   wantsFile,

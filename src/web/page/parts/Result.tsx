@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import type { Ending } from "#engine";
+import type { ResultCard } from "#engine";
 import { Fokimon } from "../art/Fokimon.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
 
 const CONFETTI = Array.from({ length: 28 }, (_, piece) => piece);
 
 /** How a game ended, and what it took. */
-export function Result({ ending }: { ending: Ending }): VNode {
+export function Result({ ending }: { ending: ResultCard }): VNode {
   return (
     <div class="result" data-won={ending.isWon}>
       {ending.isWon ? <Tokimon isGlad /> : <Fokimon />}

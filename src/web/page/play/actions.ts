@@ -1,11 +1,11 @@
 /** What a player can do. Each comes down to a line of the language. */
 
 import { batch } from "@preact/signals";
-import type { Offer, Outcome } from "#engine";
+import type { Offer, CallResult } from "#engine";
 import { download, pickFile } from "./files.ts";
 import { consult, enqueue, type Job, refreshLobby, transact } from "./jobs.ts";
 import { goHome, goToTable } from "./screen.ts";
-import { overlay, showTurn } from "./state.ts";
+import { overlay, showUpdate } from "./state.ts";
 
 export function submit(line: string): void {
   enqueue({
@@ -13,7 +13,7 @@ export function submit(line: string): void {
     work: (engine) =>
       transact(
         (world) => engine.submit(world, line),
-        (outcome) => present(outcome, line),
+        (result) => present(result, line),
       ),
   });
 }
@@ -51,14 +51,14 @@ export function load(file: File, limit?: Job["limit"]): void {
   });
 }
 
-export function present({ turn, downloads }: Outcome, typed?: string): void {
+export function present({ update, downloads }: CallResult, typed?: string): void {
   batch(() => {
-    showTurn(turn, typed);
-    if (turn.isLast) {
+    showUpdate(update, typed);
+    if (update.isLast) {
       goHome();
-    } else if (!turn.table) {
+    } else if (!update.table) {
       refreshLobby();
-    } else if (turn.showsTable) {
+    } else if (update.showsTable) {
       goToTable();
     }
   });

@@ -3,7 +3,7 @@
  * new one takes over from the save of the last line that was answered.
  */
 
-import type { Outcome, World } from "#engine";
+import type { CallResult, World } from "#engine";
 import { type Engine, startRunner } from "../engine/runner.ts";
 import { applyChanges, foreseeTrouble } from "../engine/storage.ts";
 import { prompt, rememberPrompt } from "../engine/tab.ts";
@@ -38,18 +38,18 @@ export async function consult<T>(ask: (engine: Engine) => Promise<T>): Promise<T
 
 /** Makes a call that may change the session, stores what it changed, and then shows it. */
 export async function transact(
-  call: (world: World) => Promise<Outcome>,
-  show: (outcome: Outcome) => void,
+  call: (world: World) => Promise<CallResult>,
+  show: (result: CallResult) => void,
 ): Promise<void> {
-  const outcome = await call(await worldNow(foreseeTrouble(save.length)));
-  save = outcome.script;
-  const trouble = outcome.changes.length > 0 ? applyChanges(outcome.changes) : undefined;
-  if (outcome.changes.length > 0 && !trouble) {
+  const result = await call(await worldNow(foreseeTrouble(save.length)));
+  save = result.script;
+  const trouble = result.changes.length > 0 ? applyChanges(result.changes) : undefined;
+  if (result.changes.length > 0 && !trouble) {
     rememberPrompt();
   }
-  show(outcome);
+  show(result);
   if (trouble) {
-    showWarnings((await runner.engine.keep(await worldNow(trouble))).turn);
+    showWarnings((await runner.engine.keep(await worldNow(trouble))).update);
   }
 }
 

@@ -1,7 +1,7 @@
 /** All that the page remembers. The games themselves live in the engine. */
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Caution, Exhibit, Lobby, Offer, Question, Table, TextLine, Turn } from "#engine";
+import type { Caution, ReplyView, Lobby, Offer, Question, Table, TextLine, Update } from "#engine";
 
 const MOST_ENTRIES = 200;
 
@@ -22,7 +22,7 @@ export interface Wait {
 
 /** What is laid over the screen: an answer of the engine's, or a page of our own. */
 export type Overlay =
-  | Exhibit
+  | ReplyView
   | { kind: "menu" | "lessons" | "licences" }
   | { kind: "caution"; offer: Offer; caution: Caution };
 
@@ -52,30 +52,30 @@ export function closeOverlay(): void {
 }
 
 /** Shows the answer to what was `typed`. */
-export function showTurn(turn: Turn, typed?: string): void {
+export function showUpdate(update: Update, typed?: string): void {
   batch(() => {
-    const isRefused = turn.commands.length === 0 && typed !== undefined;
-    addToLog(isRefused ? [typed] : turn.commands, turn.log);
-    if (turn.clearsLog) {
+    const isRefused = update.commands.length === 0 && typed !== undefined;
+    addToLog(isRefused ? [typed] : update.commands, update.log);
+    if (update.clearsLog) {
       log.value = [];
     }
-    if (turn.table?.name !== table.value?.name || turn.table?.origin !== table.value?.origin) {
+    if (update.table?.name !== table.value?.name || update.table?.origin !== table.value?.origin) {
       isFlagging.value = false;
     }
-    table.value = turn.table;
-    news.value = turn.news;
-    question.value = turn.question;
-    prompt.value = turn.prompt;
-    overlay.value = turn.exhibit;
+    table.value = update.table;
+    news.value = update.news;
+    question.value = update.question;
+    prompt.value = update.prompt;
+    overlay.value = update.reply;
     slideNumber.value = 0;
     turnNumber.value += 1;
   });
 }
 
-/** Adds the warnings of a turn that was only about storage. */
-export function showWarnings(turn: Turn): void {
-  addToLog([], turn.log);
-  news.value = [...news.value, ...turn.news];
+/** Adds the warnings of an update that was only about storage. */
+export function showWarnings(update: Update): void {
+  addToLog([], update.log);
+  news.value = [...news.value, ...update.news];
 }
 
 /** Tells of trouble that the engine cannot know of. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Ending, Table } from "#engine";
+import type { ResultCard, Table } from "#engine";
 import { Icon } from "../art/Icon.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
 import { Tool } from "../parts/Buttons.tsx";
@@ -34,7 +34,7 @@ export function Dock({ table }: { table: Table }): VNode {
   );
 }
 
-function ClosingCard({ ending }: { ending: Ending }): VNode {
+function ClosingCard({ ending }: { ending: ResultCard }): VNode {
   return (
     <section class="ending panel" aria-label="Result">
       <div role="alert">

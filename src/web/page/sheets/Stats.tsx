@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { PlayerRecord } from "#engine";
+import type { StatsView } from "#engine";
 import { Calendar } from "./Calendar.tsx";
 
-export function Stats({ record }: { record: PlayerRecord }): VNode {
+export function Stats({ record }: { record: StatsView }): VNode {
   const { played, won, clean, dailyStreak, columns, kinds, today, dailies } = record;
   const totals = { Played: played, Won: won, Clean: clean, "Daily streak": dailyStreak };
   return (

@@ -9,7 +9,7 @@ use crate::present::stats::{self, Figures, Stats};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct PlayerRecord {
+pub(super) struct StatsView {
     played: usize,
     won: usize,
     clean: usize,
@@ -39,7 +39,7 @@ struct DailyResult {
     words: String,
 }
 
-impl PlayerRecord {
+impl StatsView {
     pub(super) fn of(stats: &Stats, today: Option<Day>) -> Self {
         let row =
             |kind: &Figures| KindRow { name: kind.variety.name(), figures: kind.columns().into() };

@@ -9,9 +9,9 @@ use crate::ui::files::{read_file_unless, typed_path, write_atomically};
 use crate::ui::progress::Spinner;
 
 /// The [`Host`] for one line.
-pub(super) struct Desk(pub(super) Spinner);
+pub(super) struct TerminalHost(pub(super) Spinner);
 
-impl Host for Desk {
+impl Host for TerminalHost {
     fn read(&mut self, name: &str) -> io::Result<String> {
         read_file_unless(&typed_path(name), || self.0.is_stopped())
     }

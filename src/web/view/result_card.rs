@@ -11,7 +11,7 @@ use crate::present::scorecard::Scorecard;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Ending {
+pub(super) struct ResultCard {
     is_won: bool,
     title: String,
     /// As in `YOU WIN!`.
@@ -25,14 +25,14 @@ pub(super) struct Ending {
 
 #[derive(Serialize, Tsify)]
 pub(super) struct Share {
-    ending: Ending,
+    ending: ResultCard,
     /// What `share` prints in a terminal.
     text: String,
     /// The script for a link to the same puzzle.
     invitation: String,
 }
 
-impl Ending {
+impl ResultCard {
     pub(super) fn of(card: &Scorecard) -> Self {
         let is_won = card.game.status() == Status::Won;
         let verdict = narration::verdict(card.game).map(|(_, words)| words).unwrap_or_default();
@@ -55,6 +55,6 @@ impl Ending {
 impl Share {
     pub(super) fn of(card: &Scorecard) -> Self {
         let (text, invitation) = (card.shared().join("\n"), card.invitation().join("\n"));
-        Self { ending: Ending::of(card), text, invitation }
+        Self { ending: ResultCard::of(card), text, invitation }
     }
 }

@@ -5,24 +5,24 @@ use tsify::Tsify;
 
 use super::board::Board;
 use super::cards::Cards;
-use super::ending::{Ending, Share};
 use super::lobby::Unfinished;
 use super::offer::{self, Offer};
 use super::primer::{self, Lesson};
-use super::record::PlayerRecord;
+use super::result_card::{ResultCard, Share};
 use super::review::Review;
+use super::stats_view::StatsView;
 use super::text::{self, TextLine};
 use super::walkthrough::Walkthrough;
 use crate::language::Errand;
 use crate::model::Status;
 use crate::present::puzzle::Puzzle;
-use crate::present::{Flow, Line, Role};
+use crate::present::{Flow, PageLine, Role};
 use crate::repl::{Repl, Response, Topic, Verdict};
 use crate::session::{Answer, Event, Game, Host, Reply};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(in crate::web) struct Turn {
+pub(in crate::web) struct Update {
     /// The commands that went through, in their full spelling.
     commands: Vec<String>,
     /// What a terminal would say, less its pictures.
@@ -30,7 +30,7 @@ pub(in crate::web) struct Turn {
     /// The part of that which is shown by the table.
     news: Vec<TextLine>,
     table: Option<Table>,
-    exhibit: Option<Exhibit>,
+    reply: Option<ReplyView>,
     question: Option<Question>,
     prompt: String,
     /// Whether the line was about the table, which should then be on the screen.
@@ -51,7 +51,7 @@ struct Table {
     tools: Vec<Offer>,
     tip: Option<&'static str>,
     lessons: Vec<Lesson>,
-    ending: Option<Ending>,
+    ending: Option<ResultCard>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -64,11 +64,11 @@ enum Layout {
 /// An answer that the page draws, in place of its text.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-enum Exhibit {
+enum ReplyView {
     Walkthrough { walkthrough: Walkthrough },
     Review { review: Review },
     Share { share: Share },
-    Stats { record: PlayerRecord },
+    Stats { record: StatsView },
     Saves { games: Vec<Unfinished> },
     Reading { title: &'static str, lines: Vec<TextLine> },
 }
@@ -82,18 +82,18 @@ enum Question {
     Consent,
 }
 
-impl Turn {
+impl Update {
     pub(in crate::web) fn of(response: &Response, repl: &Repl, host: &mut dyn Host) -> Self {
         let (page, session) = (response.page(), repl.session());
         let replies = || response.replies().iter().map(|(_, reply)| reply);
         let events: Vec<_> = replies().flat_map(Reply::events).copied().collect();
-        let exhibit = replies()
+        let reply = replies()
             .next_back()
-            .and_then(|reply| Exhibit::of(reply.answer(), response, repl, host));
+            .and_then(|reply| ReplyView::of(reply.answer(), response, repl, host));
         let has_failed = response.verdict() != Verdict::Accepted;
-        let is_news = |line: &Line| match line.role {
+        let is_news = |line: &PageLine| match line.role {
             Role::Trouble => line.flow != Flow::Fixed,
-            Role::Message => line.flow != Flow::Fixed && exhibit.is_none(),
+            Role::Message => line.flow != Flow::Fixed && reply.is_none(),
             Role::Picture | Role::Nudge => false,
         };
         Self {
@@ -104,7 +104,7 @@ impl Turn {
                 _ => text::lines(page, is_news),
             },
             table: session.game(session.front()).map(|game| Table::of(game, &events, repl, host)),
-            exhibit,
+            reply,
             question: repl.topic().map(|topic| match topic {
                 Topic::Spell => Question::Spell,
                 Topic::Target => Question::Cell,
@@ -142,12 +142,12 @@ impl Table {
             tools: offer::tools(repl.session(), game),
             tip: primer::tip(game),
             lessons: primer::lessons(game.kind(), puzzle.variety.rules),
-            ending: repl.scorecard(host).as_ref().map(Ending::of),
+            ending: repl.scorecard(host).as_ref().map(ResultCard::of),
         }
     }
 }
 
-impl Exhibit {
+impl ReplyView {
     fn of(answer: &Answer, response: &Response, repl: &Repl, host: &mut dyn Host) -> Option<Self> {
         let session = repl.session();
         let reading =
@@ -166,7 +166,7 @@ impl Exhibit {
                 Self::Share { share: Share::of(&repl.scorecard(host)?) }
             }
             Answer::Errand(Errand::Stats) => {
-                Self::Stats { record: PlayerRecord::of(&repl.stats(host), host.today()) }
+                Self::Stats { record: StatsView::of(&repl.stats(host), host.today()) }
             }
             Answer::Errand(Errand::Saves) => Self::Saves { games: Unfinished::all(repl) },
             Answer::Help(_) => reading("Help"),

@@ -20,7 +20,7 @@ pub(super) struct Download {
 }
 
 /// The page's [`Host`].
-pub(super) struct Browser {
+pub(super) struct BrowserHost {
     pub(super) today: Option<Day>,
     on_progress: Function,
     /// The name and the bytes of the one file that the player gave.
@@ -28,13 +28,13 @@ pub(super) struct Browser {
     pub(super) downloads: Vec<Download>,
 }
 
-impl Browser {
+impl BrowserHost {
     pub(super) fn new(on_progress: Function) -> Self {
         Self { today: None, on_progress, file: None, downloads: Vec::new() }
     }
 }
 
-impl Host for Browser {
+impl Host for BrowserHost {
     fn read(&mut self, name: &str) -> io::Result<String> {
         match &self.file {
             None => Err(io::Error::other("a page can read only a file that you pick or drop")),

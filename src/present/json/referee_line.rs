@@ -7,7 +7,7 @@ use crate::model::{GameKind, Status};
 use crate::session::{Event, Game, SessionEvent};
 
 #[derive(Serialize)]
-struct Turn<'a> {
+struct RefereeLine<'a> {
     game: u64,
     events: Vec<SeenEvent>,
     toki: Option<Toki<'a>>,
@@ -38,7 +38,7 @@ pub(crate) fn line(number: u64, events: &[Event], game: &Game, status: Status) -
             (state.seed, state.status) = (None, status);
         }
     }
-    super::line(&Turn { game: number, events: events.iter().map(seen).collect(), toki, onu })
+    super::line(&RefereeLine { game: number, events: events.iter().map(seen).collect(), toki, onu })
 }
 
 fn seen(event: &Event) -> SeenEvent {
