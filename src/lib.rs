@@ -7,6 +7,7 @@
 //! | [`advice`] | get hints, exact odds, reviews and bots |
 //! | [`language`] | parse lines and scripts into commands |
 //! | [`session`] | run commands, with undo and saves |
+//! | [`store`] | say where unfinished games and results are kept |
 //! | [`present`] | read replies as tagged text |
 //! | [`repl`] | hold the whole conversation: one line in, one response out |
 //!
@@ -46,6 +47,7 @@ pub mod model;
 pub mod present;
 pub mod repl;
 pub mod session;
+pub mod store;
 #[cfg(feature = "cli")]
 pub mod ui;
 #[cfg(feature = "web")]
@@ -55,3 +57,7 @@ mod web;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/bots.md")]
 struct BotsPage;
+
+#[cfg(test)]
+#[path = "../tests/library/mod.rs"]
+mod tests;

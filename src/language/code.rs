@@ -22,7 +22,10 @@ const OUT_OF_REACH: &[&str] = &[
     "cannot_read",
     "bad_script",
     "nothing_to_resume",
+    "nothing_to_forget",
     "nothing_to_share",
+    "needs_keyboard",
+    "no_store",
     "history_full",
 ];
 

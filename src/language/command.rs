@@ -14,9 +14,11 @@ use crate::model::{Day, GameKind};
 pub enum Command {
     /// A command for one of the games.
     Game(Order),
-    /// Succeed only if the order is refused.
-    #[display("! {_0}")]
-    Not(Order),
+    /// Succeed only if the order is refused, and with this code if one is given.
+    #[display("!{} {_1}", Spaced(*_0))]
+    Not(Option<Code>, Order),
+    /// A command about kept games or results.
+    Store(StoreCommand),
     /// Write both games as a script.
     #[display("save{} {}", if *replace { "!" } else { "" }, Quoted(name))]
     Save {
@@ -40,23 +42,24 @@ pub enum Command {
     /// End the session.
     #[display("quit")]
     Quit,
-    /// Succeed only if the order is refused with this code.
-    #[display("! {_0} {_1}")]
-    NotWith(Code, Order),
-    /// Use what is kept between visits. A session has none of that, so it hands this back.
-    Errand(Errand),
 }
 
 /// A command about kept games or results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[non_exhaustive]
-pub enum Errand {
+pub enum StoreCommand {
     /// Continue the unfinished game of this number, or else the newest.
     #[display("resume{}", Spaced(*_0))]
     Resume(Option<i64>),
     /// List the unfinished games.
-    #[display("saves")]
-    Saves,
+    #[display("saves{}", Spaced(all.then_some("all")))]
+    Saves {
+        /// Whether to go on past the newest.
+        all: bool,
+    },
+    /// Drop the unfinished game of this number.
+    #[display("forget {_0}")]
+    Forget(i64),
     /// Add up the results.
     #[display("stats")]
     Stats,
@@ -65,18 +68,35 @@ pub enum Errand {
     Share,
 }
 
+/// Whether a script may hold a command.
+pub(super) enum InScripts {
+    Allowed,
+    Forbidden,
+    /// Only with its date, which has been left out.
+    NeedsDate,
+}
+
 impl Command {
     /// What it asks of a game, with or without a `!`.
     pub(crate) fn order(&self) -> Option<&Order> {
         match self {
-            Self::Game(order) | Self::Not(order) | Self::NotWith(_, order) => Some(order),
+            Self::Game(order) | Self::Not(_, order) => Some(order),
             Self::Save { .. }
             | Self::Load(_)
             | Self::Front(_)
             | Self::Help(_)
             | Self::Rules(_)
-            | Self::Errand(_)
+            | Self::Store(_)
             | Self::Quit => None,
+        }
+    }
+
+    /// Whether a script may hold it. A script replays the same anywhere, and touches nothing.
+    pub(super) fn in_scripts(&self) -> InScripts {
+        match self {
+            Self::Game(order) | Self::Not(_, order) => order.verb.in_scripts(),
+            Self::Front(_) | Self::Help(_) | Self::Rules(_) | Self::Quit => InScripts::Allowed,
+            Self::Save { .. } | Self::Load(_) | Self::Store(_) => InScripts::Forbidden,
         }
     }
 }
@@ -90,10 +110,17 @@ pub struct Order {
     pub verb: Verb,
 }
 
+impl From<Verb> for Command {
+    fn from(verb: Verb) -> Self {
+        Self::Game(Order { prefix: None, verb })
+    }
+}
+
 impl Order {
     /// The game that is addressed while `front` is in front.
     pub fn game(&self, front: GameKind) -> GameKind {
-        self.verb.owner().or(self.prefix).unwrap_or(front)
+        let usual = if matches!(self.verb, Verb::Review) { GameKind::Onu } else { front };
+        self.verb.owner().or(self.prefix).unwrap_or(usual)
     }
 }
 
@@ -108,7 +135,7 @@ pub enum Verb {
     Play(Pick),
     /// Make a move in the game in front, and in no other.
     Bare(Bare),
-    /// Judge a finished ONU game.
+    /// Judge a finished game. Without a prefix it is ONU, whichever is in front.
     #[display("review")]
     Review,
     /// Begin another game.
@@ -132,9 +159,6 @@ pub enum Verb {
     /// Fail unless play has shown a cell of the Tokimon map to be so.
     #[display("expect {_0} {_1}")]
     ExpectCell(Cell, CellState),
-    /// Judge a finished Tokimon game. Without the prefix `toki`, the word is ONU's.
-    #[display("review")]
-    TokiReview,
     /// Lose the game now.
     #[display("resign")]
     Resign,
@@ -150,11 +174,12 @@ impl Verb {
     /// The one game that has this verb, option or key, if only one does.
     pub(crate) fn owner(&self) -> Option<GameKind> {
         match self {
-            Self::Toki(_) | Self::ExpectCell(..) | Self::TokiReview => Some(GameKind::Toki),
-            Self::Play(_) | Self::Review => Some(GameKind::Onu),
+            Self::Toki(_) | Self::ExpectCell(..) => Some(GameKind::Toki),
+            Self::Play(_) => Some(GameKind::Onu),
             Self::New(new) => new.plan.owner(),
             Self::Expect(expectation) => expectation.key.owner(),
             Self::Bare(_)
+            | Self::Review
             | Self::Show
             | Self::Undo
             | Self::Redo
@@ -171,19 +196,18 @@ impl Verb {
             Self::New(_) | Self::Restart | Self::Daily(_) => true,
             Self::Toki(_) | Self::Play(_) | Self::Bare(_) | Self::Resign => false,
             Self::Undo | Self::Redo | Self::Hint => false,
-            Self::Show | Self::Review | Self::TokiReview => false,
+            Self::Show | Self::Review => false,
             Self::Expect(_) | Self::ExpectCell(..) => false,
         }
     }
 
-    /// Whether a save has to repeat it, once it is accepted.
-    pub(crate) fn lengthens_history(&self) -> bool {
+    fn in_scripts(&self) -> InScripts {
         match self {
-            Self::Toki(_) | Self::Play(_) | Self::Bare(_) | Self::Resign => true,
-            Self::Undo | Self::Redo | Self::Hint => true,
-            Self::New(_) | Self::Restart | Self::Daily(_) => false,
-            Self::Show | Self::Review | Self::TokiReview => false,
-            Self::Expect(_) | Self::ExpectCell(..) => false,
+            Self::Daily(None) => InScripts::NeedsDate,
+            Self::New(_) | Self::Restart | Self::Daily(Some(_)) => InScripts::Allowed,
+            Self::Toki(_) | Self::Play(_) | Self::Bare(_) | Self::Resign => InScripts::Allowed,
+            Self::Undo | Self::Redo | Self::Hint | Self::Show | Self::Review => InScripts::Allowed,
+            Self::Expect(_) | Self::ExpectCell(..) => InScripts::Allowed,
         }
     }
 }

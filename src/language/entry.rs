@@ -47,7 +47,7 @@ pub struct Entry {
     pub summary: &'static str,
     /// The rest of what a player should know.
     pub details: &'static str,
-    /// Lines that a fresh session accepts, in order.
+    /// Lines that a prompt accepts, in order.
     pub examples: &'static [&'static str],
     pub(super) head: Head,
 }
@@ -106,12 +106,19 @@ pub(super) enum SessionWord {
     Not,
     Save { replace: bool },
     Load,
-    Resume,
-    Saves,
-    Stats,
-    Share,
+    Store(StoreWord),
     Front,
     Rules,
     Help,
     Quit,
+}
+
+/// A word that starts a command for the store.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum StoreWord {
+    Resume,
+    Saves,
+    Forget,
+    Stats,
+    Share,
 }

@@ -73,6 +73,8 @@ pub enum Expected {
     Code,
     /// A command for either game, after the code that a `!` names.
     CommandAfterCode,
+    /// The `all` of `saves all`.
+    All,
 }
 
 impl Expected {
@@ -104,6 +106,7 @@ impl Expected {
                 fitting.map(|name| name.word()).collect()
             }
             Self::Two => strings(["two"]),
+            Self::All => strings(["all"]),
             Self::Key(game) => strings(Key::VARIANTS.iter().filter(|key| agree(key.owner(), game))),
             Self::Truth => strings([true, false]),
             Self::Status => strings(Status::VARIANTS),
@@ -148,6 +151,7 @@ impl Expected {
             | Self::Spell
             | Self::Kind
             | Self::Two
+            | Self::All
             | Self::Option(_)
             | Self::Key(Some(GameKind::Onu))
             | Self::Truth
@@ -188,6 +192,7 @@ impl fmt::Display for Expected {
             Self::Code => "the code of a refusal",
             Self::FileName => "a file name",
             Self::ClosingQuote => "a closing quote",
+            Self::All => "a choice of games",
             Self::Two => "the end of a card's name",
         })
     }

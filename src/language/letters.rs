@@ -38,3 +38,8 @@ pub(crate) fn is_control(letter: char) -> bool {
             Control | Format | LineSeparator | ParagraphSeparator
         )
 }
+
+/// Whether `name` could be a file's, and is safe to show.
+pub(crate) fn is_file_name(name: &str) -> bool {
+    !name.is_empty() && !name.contains(steers) && !name.ends_with('/')
+}

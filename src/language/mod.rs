@@ -23,7 +23,7 @@ mod suggestion;
 mod table;
 
 pub use code::Code;
-pub use command::{Bare, Command, Errand, Order, Verb};
+pub use command::{Bare, Command, Order, StoreCommand, Verb};
 pub use entry::{Entry, Section};
 pub use error::{MAX_LINE_BYTES, Problem, SyntaxError};
 pub use expectation::{CellState, Expectation, Key, Value};
@@ -33,6 +33,6 @@ pub use parser::{command_span, expected_after, parse};
 pub use script::{MAX_SCRIPT_BYTES, Script, SourceLine};
 pub use table::COMMANDS;
 
-pub(crate) use letters::{is_blank, is_control, steers};
+pub(crate) use letters::{is_blank, is_control, is_file_name, steers};
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use script::too_large;

@@ -3,14 +3,12 @@
 use std::fmt::{self, Display, Formatter, Write};
 
 use super::punctuation::{Commas, Spaced};
-use super::{Creatures, NewGame, Order, Plan, TokiOptions, Verb};
-use crate::model::GameKind;
+use super::{Creatures, NewGame, Order, Plan, TokiOptions};
 use crate::model::toki::{Action, Cell, Direction, Spell};
 
 impl Display for Order {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let needed = matches!(self.verb, Verb::TokiReview).then_some(GameKind::Toki);
-        if let Some(game) = needed.or(self.prefix) {
+        if let Some(game) = self.prefix {
             write!(f, "{game} ")?;
         }
         self.verb.fmt(f)

@@ -1,6 +1,7 @@
 //! A script: lines of commands, with three rules that a prompt does not have.
 
-use super::{Command, Expected, Problem, SyntaxError, Verb, command_span, parse};
+use super::command::InScripts;
+use super::{Command, Expected, Problem, SyntaxError, command_span, parse};
 
 /// The most that a front end should read as one script.
 pub const MAX_SCRIPT_BYTES: usize = 64 << 20;
@@ -57,14 +58,14 @@ impl<'a> Script<'a> {
             return of_line(Problem::AfterQuit);
         }
         self.has_quit = matches!(command, Command::Quit);
-        if matches!(command, Command::Save { .. } | Command::Load(_) | Command::Errand(_)) {
-            return of_line(Problem::NotInScript);
+        match command.in_scripts() {
+            InScripts::Allowed => None,
+            InScripts::Forbidden => of_line(Problem::NotInScript),
+            InScripts::NeedsDate => {
+                let end = command_span(line).end;
+                Some(SyntaxError::new(Problem::MissingArgument(Expected::Date), line, end..end))
+            }
         }
-        // A script must replay the same on any day.
-        matches!(command.order()?.verb, Verb::Daily(None)).then(|| {
-            let end = command_span(line).end;
-            SyntaxError::new(Problem::MissingArgument(Expected::Date), line, end..end)
-        })
     }
 }
 

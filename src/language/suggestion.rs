@@ -87,6 +87,7 @@ fn vocabulary() -> Vec<String> {
         Expected::Truth,
         Expected::Status,
         Expected::Two,
+        Expected::All,
         Expected::CellState,
         Expected::Code,
     ];

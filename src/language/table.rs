@@ -1,6 +1,6 @@
 //! The one table of commands, for the parser, the help and completion alike.
 
-use super::entry::{Entry, GameWord, Head, Section, SessionWord};
+use super::entry::{Entry, GameWord, Head, Section, SessionWord, StoreWord};
 use super::names::SpellName;
 use crate::model::GameKind;
 
@@ -349,18 +349,29 @@ pub static COMMANDS: &[Entry] = &[
         details: "Continues the newest unfinished game that is not being played here, or the one \
             with this number in `saves`. The game that it replaces is kept in its turn.",
         examples: &["resume", "resume 2"],
-        head: Head::Session(SessionWord::Resume),
+        head: Head::Session(SessionWord::Store(StoreWord::Resume)),
     },
     Entry {
         name: "saves",
         aliases: &[],
         section: Section::Session,
-        arguments: "",
+        arguments: "[all]",
         summary: "list unfinished games",
-        details: "A game with a move in it is kept when you leave or replace it. This lists the \
-            last 20, newest first.",
-        examples: &["saves"],
-        head: Head::Session(SessionWord::Saves),
+        details: "A game is kept from its first move or hint, until it ends, you win the same \
+            puzzle or you `forget` it. This lists the newest 20, or all of them.",
+        examples: &["saves", "saves all"],
+        head: Head::Session(SessionWord::Store(StoreWord::Saves)),
+    },
+    Entry {
+        name: "forget",
+        aliases: &[],
+        section: Section::Session,
+        arguments: "NUMBER",
+        summary: "drop a kept game",
+        details: "Drops the game with this number in `saves` for good, even if it is damaged. It \
+            still counts as a try at its puzzle.",
+        examples: &["forget 1"],
+        head: Head::Session(SessionWord::Store(StoreWord::Forget)),
     },
     Entry {
         name: "stats",
@@ -372,7 +383,7 @@ pub static COMMANDS: &[Entry] = &[
             no hint, no undo and, in a level, no spell. A run is wins in a row. The daily \
             streak is the run of days on which you won that day's puzzle, in either game.",
         examples: &["stats"],
-        head: Head::Session(SessionWord::Stats),
+        head: Head::Session(SessionWord::Store(StoreWord::Stats)),
     },
     Entry {
         name: "share",
@@ -383,7 +394,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Once the game is over, prints your result and the lines that give a friend the \
             same puzzle. It spoils nothing, and can be pasted into a prompt whole.",
         examples: &["new easy", "resign", "share"],
-        head: Head::Session(SessionWord::Share),
+        head: Head::Session(SessionWord::Store(StoreWord::Share)),
     },
     Entry {
         name: "front",

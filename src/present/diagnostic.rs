@@ -8,7 +8,7 @@ use super::page::Page;
 use super::phrase::{defused, escaped};
 use super::remedy;
 use super::span::{Flow, Role, Tone};
-use crate::language::{Command, SourceLine, SyntaxError, command_span};
+use crate::language::{Order, SourceLine, SyntaxError, command_span};
 use crate::session::{Refusal, Session};
 
 /// How many letters of a long line are shown before the caret, under it and after it.
@@ -58,7 +58,7 @@ impl<'a> Diagnostic<'a> {
 
     pub(crate) fn of_refusal(
         refusal: &Refusal,
-        command: &Command,
+        order: Option<&Order>,
         line: SourceLine<'a>,
         session: &Session,
     ) -> Self {
@@ -71,7 +71,7 @@ impl<'a> Diagnostic<'a> {
                 Severity::Refused
             },
             cause: refusal.to_string(),
-            remedy: remedy::for_refusal(refusal, command, session),
+            remedy: remedy::for_refusal(refusal, order, session),
             span: command_span(line.text),
         }
     }

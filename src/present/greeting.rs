@@ -1,20 +1,20 @@
 //! What a prompt says when it opens and when it closes.
 
-use super::kept::KeptGame;
+use super::kept;
 use super::page::Page;
 use super::phrase::counted;
 use super::span::{Flow, Role, Tone};
-use super::stats::Stats;
+use crate::model::GameKind;
 use crate::model::toki::Rules;
-use crate::model::{Day, GameKind};
 use crate::session::Game;
+use crate::store::{Daily, DailyStep, KeptGame};
 
 /// The ways into a game that a prompt offers.
 pub(crate) struct Invitation<'a> {
     /// The game that is shown below it.
     pub(crate) game: &'a Game,
-    pub(crate) today: Option<Day>,
-    pub(crate) stats: &'a Stats,
+    pub(crate) daily: Option<Daily>,
+    pub(crate) daily_streak: usize,
     pub(crate) unfinished: Option<KeptGame>,
 }
 
@@ -32,11 +32,11 @@ impl Invitation<'_> {
         };
         page.put(Tone::Good, title).plain("  ").prose(goal);
         page.as_role(Role::Nudge, |page| {
-            if let Some(today) = self.today.filter(|_| self.game.level().is_none()) {
-                offer(page, "daily", &self.daily(today));
+            if let Some(daily) = self.daily.as_ref().filter(|_| self.game.level().is_none()) {
+                self.offer_daily(page, daily);
             }
             if let Some(game) = &self.unfinished {
-                offer(page, "resume", &game.brief());
+                offer(page, "resume", &kept::brief(game));
             }
             offer(page, "easy", "or `medium`, `hard`, `expert`: no luck needed");
             offer(page, "help", &format!("all commands; `rules` explains; {other}"));
@@ -44,15 +44,17 @@ impl Invitation<'_> {
         });
     }
 
-    fn daily(&self, today: Day) -> String {
-        let outcome =
-            self.stats.days.get(&today).and_then(|games| games[self.game.kind() as usize]);
-        let state = outcome.map_or("", |won| if won { ", won" } else { ", lost" });
-        let streak = match self.stats.daily_streak {
+    fn offer_daily(&self, page: &mut Page, daily: &Daily) {
+        let (command, begun) = match daily.step {
+            DailyStep::Continue(_) => (daily.command().to_string(), ", begun"),
+            DailyStep::Play | DailyStep::Show => ("daily".to_owned(), ""),
+        };
+        let state = daily.result.map_or(begun, |won| if won { ", won" } else { ", lost" });
+        let streak = match self.daily_streak {
             0 => String::new(),
             days => format!("; your streak is {}", counted(days, "day")),
         };
-        format!("today's puzzle ({}{state}){streak}", today.level())
+        offer(page, &command, &format!("today's puzzle ({}{state}){streak}", daily.day.level()));
     }
 
     fn below(&self) -> &'static str {
@@ -66,13 +68,13 @@ impl Invitation<'_> {
 }
 
 fn offer(page: &mut Page, command: &str, words: &str) {
-    page.put(Tone::Command, command).pad_to(8).say(words).end(Flow::Detail);
+    page.put(Tone::Command, command).plain("  ").pad_to(8).say(words).end(Flow::Detail);
 }
 
 pub(crate) fn welcome_back(page: &mut Page, unfinished: Option<KeptGame>) {
     page.prose("Welcome back. This is where you left off.");
     if let Some(game) = unfinished {
-        page.as_role(Role::Nudge, |page| offer(page, "resume", &game.brief()));
+        page.as_role(Role::Nudge, |page| offer(page, "resume", &kept::brief(&game)));
     }
 }
 

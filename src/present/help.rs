@@ -1,4 +1,4 @@
-//! The opening words, the help and the rules.
+//! The list of commands, and the help on each.
 
 use super::page::Page;
 use super::span::{Role, Tone};
@@ -8,7 +8,7 @@ use crate::model::GameKind;
 const WIDTH_FOR_TWO_COLUMNS: usize = 79;
 const LEFT_COLUMN: usize = 40;
 /// So that the overview fits a screen, these get no summary in it.
-const ONLY_NAMED: [&str; 6] = ["unflag", "redo", "save!", "front", "expect", "!"];
+const ONLY_NAMED: [&str; 7] = ["unflag", "redo", "save!", "forget", "front", "expect", "!"];
 /// And these are told of beneath it.
 const IN_THE_FOOTER: [&str; 2] = ["rules", "help"];
 
@@ -99,50 +99,3 @@ fn explain(page: &mut Page, entry: &Entry) {
         page.plain("  ").put(Tone::Command, example).end_line();
     }
 }
-
-pub(super) fn rules(page: &mut Page, game: GameKind) {
-    let (title, paragraphs) = match game {
-        GameKind::Toki => ("Tokimon Finder", TOKI_RULES),
-        GameKind::Onu => ("ONU", ONU_RULES),
-    };
-    page.put(Tone::Heading, title).end_line();
-    for (place, paragraph) in paragraphs.iter().enumerate() {
-        if place > 0 {
-            page.end_line();
-        }
-        page.prose(paragraph);
-    }
-}
-
-const TOKI_RULES: &[&str] = &[
-    "Tokimons and Fokimons hide on a 10×10 grid. Land on a Tokimon to collect it, and collect \
-     them all to win. Land on a Fokimon and you lose.",
-    "Start on any cell, such as `B5`; a level starts by itself. A turn is a step (`w` up, \
-     `a` left, `s` down, `d` right) or a spell. `goto C7` crosses known ground.",
-    "You have three spells, in any mix. `jump C7` lands anywhere, `reveal` shows one Tokimon, \
-     and `kill` removes one Fokimon.",
-    "Those are the classic rules, and they are mostly luck. After `new sense`, each cell you \
-     visit counts the Fokimons in the eight cells round it. Your first cell is safe, and the \
-     board can be won without a spell or a guess. `explore` visits all that touches a 0, and \
-     `hint` shows the next proof.",
-    "`flag C7` marks a cell that you take for a Fokimon, and keeps you off it. Once a count has \
-     all its flags, `sweep` visits the other cells round it.",
-    "`new easy`, `medium`, `hard` and `expert` are sense boards graded by the reasoning they \
-     need, where all that touches a 0 opens for you. `daily` is today's, the same for everyone. \
-     `resign` gives up, and `restart` tries again.",
-];
-
-const ONU_RULES: &[&str] = &[
-    "There are 20 cards: 1 to 4 and a draw-two in each of red, yellow, blue and green. You hold \
-     five, one starts the pile, and 14 are the deck.",
-    "Play a number card on its own colour or number. A draw-two goes only on its own colour, and \
-     makes you draw two cards. Type a card's number in your hand, such as `2`, or its name, such \
-     as `R3`.",
-    "While no card in your hand goes, you draw. That happens by itself; you cannot draw or pass \
-     by choice.",
-    "Empty your hand to win. You lose the moment the deck is empty. `hint` gives each card's \
-     exact odds, and `review` judges a finished game.",
-    "`new easy`, `medium`, `hard` and `expert` lay the deck face up, in draw order. Each can be \
-     won, and the harder the level, the fewer ways there are. `daily` is today's puzzle, the \
-     same for everyone, and `new hidden` turns the deck face down again.",
-];

@@ -1,65 +1,51 @@
-//! Unfinished games: the list that `saves` gives, and the words round `resume`.
-
-use serde::Serialize;
+//! Unfinished games: the list that `saves` gives, and the words round `resume` and `forget`.
 
 use super::page::Page;
-use super::phrase::counted;
-use super::puzzle::Progress;
+use super::phrase::{counted, defused};
+use super::puzzle;
 use super::span::{Role, Tone};
+use crate::store::{Forgotten, KeptGame, KeptGames};
 
 const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;
 const DAY: u64 = 24 * HOUR;
+/// How many games are listed, unless all are asked for.
+const MOST_LISTED: usize = 20;
 
-/// One game of the list.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub(crate) struct KeptGame {
-    /// What follows `resume`.
-    pub(crate) number: usize,
-    #[serde(flatten)]
-    pub(crate) progress: Progress,
-    /// The seconds since it was played or put aside.
-    pub(crate) age: u64,
-    /// Whether it is being played at this prompt.
-    pub(crate) here: bool,
+pub(crate) fn when(game: &KeptGame) -> String {
+    let (count, unit) = match game.age {
+        _ if game.here => return "open here".to_owned(),
+        ..MINUTE => return "just now".to_owned(),
+        MINUTE..HOUR => (game.age / MINUTE, "minute"),
+        HOUR..DAY => (game.age / HOUR, "hour"),
+        _ if game.age > 365 * DAY => return "long ago".to_owned(),
+        _ => (game.age / DAY, "day"),
+    };
+    format!("{} ago", counted(count as usize, unit))
 }
 
-impl KeptGame {
-    pub(crate) fn when(&self) -> String {
-        let (count, unit) = match self.age {
-            _ if self.here => return "open here".to_owned(),
-            ..MINUTE => return "just now".to_owned(),
-            MINUTE..HOUR => (self.age / MINUTE, "minute"),
-            HOUR..DAY => (self.age / HOUR, "hour"),
-            _ if self.age > 365 * DAY => return "long ago".to_owned(),
-            _ => (self.age / DAY, "day"),
-        };
-        format!("{} ago", counted(count as usize, unit))
-    }
-
-    /// All that tells it from the others, in a few words.
-    pub(super) fn brief(&self) -> String {
-        let name = self.progress.puzzle.variety.name();
-        format!("{name}, {}, {}", self.progress.words(), self.when())
-    }
+/// All that tells `game` from the others, in a few words.
+pub(super) fn brief(game: &KeptGame) -> String {
+    let name = puzzle::name(game.progress.puzzle.variety);
+    format!("{name}, {}, {}", puzzle::progress(game.progress), when(game))
 }
 
-pub(crate) fn list(page: &mut Page, games: &[KeptGame]) {
-    let rows: Vec<_> = games
-        .iter()
-        .map(|game| [game.progress.puzzle.title(), game.progress.words(), game.when()])
-        .collect();
-    let [title_width, progress_width, age_width] =
-        [0, 1, 2].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0) + 2);
-    let has_columns = 2 + title_width + progress_width + age_width <= page.width();
-    for (game, [title, progress, age]) in games.iter().zip(rows) {
-        page.put(Tone::Heading, &format!("{:>2}  ", game.number));
-        if has_columns {
-            page.plain(&format!("{title:title_width$}{progress:progress_width$}"));
-            page.put(Tone::Faint, &age).end_line();
-        } else {
-            page.plain(&format!("{title}: {progress}, {age}")).end_prose();
-        }
+/// The games to list, and how many more there are.
+pub(crate) fn listed(kept: &KeptGames, all: bool) -> (&[KeptGame], usize) {
+    let count = if all { kept.games.len() } else { kept.games.len().min(MOST_LISTED) };
+    (&kept.games[..count], kept.games.len() - count)
+}
+
+pub(super) fn list(page: &mut Page, kept: &KeptGames, all: bool) {
+    let (games, more) = listed(kept, all);
+    rows(page, games);
+    if more > 0 {
+        page.prose(&format!("And {more} more, which `saves all` lists."));
+    }
+    for damaged in &kept.damaged {
+        page.put(Tone::Heading, &format!("{:>2}  ", damaged.number)).put(Tone::Bad, "damaged");
+        page.plain(&format!(": {}. ", defused(&damaged.file)));
+        page.prose(&format!("`forget {}` drops it.", damaged.number));
     }
     page.prose(&match games.iter().rfind(|game| !game.here) {
         None if games.is_empty() => "No unfinished game is kept.".to_owned(),
@@ -72,12 +58,42 @@ pub(crate) fn list(page: &mut Page, games: &[KeptGame]) {
     page.end_line();
 }
 
-pub(crate) fn picked_up(page: &mut Page, game: &KeptGame) {
-    page.prose(&format!("You pick up {}.", game.progress.puzzle.title()));
+fn rows(page: &mut Page, games: &[KeptGame]) {
+    let row = |game: &KeptGame| {
+        [puzzle::title(game.progress.puzzle), puzzle::progress(game.progress), when(game)]
+    };
+    let rows: Vec<_> = games.iter().map(row).collect();
+    let digits = games.len().to_string().len().max(2);
+    let [title_width, progress_width, age_width] =
+        [0, 1, 2].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0) + 2);
+    let has_columns = digits + title_width + progress_width + age_width <= page.width();
+    for (game, [title, progress, age]) in games.iter().zip(rows) {
+        page.put(Tone::Heading, &format!("{:>digits$}  ", game.number));
+        if has_columns {
+            page.plain(&format!("{title:title_width$}{progress:progress_width$}"));
+            page.put(Tone::Faint, &age).end_line();
+        } else {
+            page.plain(&format!("{title}: {progress}, {age}")).end_prose();
+        }
+    }
+}
+
+pub(super) fn forgotten(page: &mut Page, forgotten: &Forgotten) {
+    match *forgotten {
+        Forgotten::File(ref file) => page.plain(&format!("Forgot {}.", defused(file))),
+        Forgotten::Game { progress, is_here } => {
+            page.plain(&format!("Forgot {}.", puzzle::title(progress.puzzle))).plain(if is_here {
+                " It is still open here, and a move would keep it again."
+            } else {
+                ""
+            })
+        }
+    }
+    .end_prose();
 }
 
 /// Points from a fresh start of a puzzle to an earlier try at it.
 pub(crate) fn same_puzzle(page: &mut Page, game: &KeptGame) {
-    let words = format!("`resume {}` continues your last try at this puzzle.", game.number);
+    let words = format!("`{}` continues your last try at this puzzle.", game.command());
     page.as_role(Role::Nudge, |page| page.prose(&words));
 }

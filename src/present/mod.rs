@@ -6,6 +6,7 @@
 
 pub(crate) mod advice;
 mod cards;
+pub(crate) mod closing_card;
 pub(crate) mod diagnostic;
 pub(crate) mod greeting;
 mod grid;
@@ -21,7 +22,7 @@ pub(crate) mod puzzle;
 pub(crate) mod question;
 mod remedy;
 pub(crate) mod reply;
-pub(crate) mod scorecard;
+pub(crate) mod rules;
 mod span;
 pub(crate) mod stats;
 pub(crate) mod summary;

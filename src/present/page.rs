@@ -63,12 +63,14 @@ impl Page {
         }
     }
 
-    /// Takes all its lines away, and keeps their memory.
-    pub(crate) fn clear(&mut self) {
-        self.text.clear();
-        self.starts.clear();
-        self.lines.clear();
-        (self.open.text, self.open.starts, self.tone) = (0..0, 0..0, None);
+    /// Adds the lines of `other` below its own.
+    pub(crate) fn append(&mut self, other: &Self) {
+        for line in other.lines() {
+            self.as_role(line.role, |page| {
+                line.spans().for_each(|span| _ = page.put(span.tone, span.text));
+                page.end(line.flow);
+            });
+        }
     }
 
     /// Its lines, from the top.

@@ -6,6 +6,9 @@ use super::span::{Flow, Tone};
 use crate::language::{Entry, Expected};
 use crate::model::GameKind;
 
+pub(crate) const SPELL_PROMPT: &str = "spell> ";
+pub(crate) const TARGET_PROMPT: &str = "where> ";
+
 /// The prompt while `front` is in front.
 pub(crate) fn prompt(front: GameKind) -> &'static str {
     match front {
@@ -33,7 +36,7 @@ pub(crate) fn no_spell_cast(page: &mut Page) {
 
 pub(crate) fn drop_games(games: &[GameKind]) -> String {
     let titles = listed(games.iter().map(|game| game.title()), "and");
-    format!("Drop your unfinished {titles} game{}? [y/N] ", if games.len() > 1 { "s" } else { "" })
+    format!("Drop your unfinished {titles} game{}?", if games.len() > 1 { "s" } else { "" })
 }
 
 pub(crate) fn line_waits(page: &mut Page) {

@@ -1,48 +1,78 @@
 //! The text for an accepted command.
 
+use super::closing_card::ClosingCard;
 use super::page::Page;
 use super::phrase::{defused, escaped};
-use super::scorecard::Scorecard;
 use super::span::{Role, Tone};
-use super::{advice, cards, grid, help, narration};
+use super::{advice, cards, grid, help, kept, narration, puzzle, rules, stats};
 use crate::model::{GameKind, Status, toki};
-use crate::session::{Answer, Event, Game, Session, SessionEvent};
+use crate::session::{Content, Event, Game, Review, Session, SessionEvent};
+use crate::store::{self, Puzzle, Scorecard};
 
-/// Writes `answer` and what led to it, after which the session is as `session` has it.
+/// Writes `content` and the `events` that led to it, after which the games are as in `session`.
 /// A `scorecard` takes the place of the plain end of the game in front.
 pub(crate) fn write(
     page: &mut Page,
-    answer: &Answer,
+    content: &Content,
     events: &[Event],
     session: &Session,
-    scorecard: Option<&Scorecard>,
+    scorecard: Option<Scorecard>,
 ) {
     // A hint or an `expect` can be what makes a game, and then that is shown too.
-    let shown = match (answer, events) {
-        (&(Answer::Played(kind) | Answer::Shown(kind)), _) => Some(kind),
+    let shown = match (content, events) {
+        (&(Content::Played(kind) | Content::Shown(kind)), _) => Some(kind),
         (_, &[Event::Session(SessionEvent::NewGame { game, .. }), ..]) => Some(game),
-        _ => matches!(answer, Answer::Loaded(_)).then(|| session.front()),
+        _ => matches!(content, Content::Loaded(_)).then(|| session.front()),
     };
     if let Some(kind) = shown {
         game(page, session, kind, events, scorecard);
     }
-    match answer {
-        Answer::Played(_) | Answer::Shown(_) => {}
-        Answer::Hint(hint) => advice::hint::write(page, hint, session),
-        Answer::Review(review) => advice::onu_review::write(page, review, session),
-        Answer::TokiReview(review) => advice::toki_review::write(page, review, session),
-        Answer::Done => return page.put(Tone::Good, "ok").end_prose(),
-        Answer::Refused(refusal) => {
+    match content {
+        Content::Played(_) | Content::Shown(_) => {}
+        Content::Hint(hint) => advice::hint::write(page, hint, session),
+        Content::Review(review) => match &**review {
+            Review::Toki(review) => advice::toki_review::write(page, review, session),
+            Review::Onu(review) => advice::onu_review::write(page, review, session),
+        },
+        Content::Done => return page.put(Tone::Good, "ok").end_prose(),
+        Content::Refused(refusal) => {
             page.put(Tone::Good, "ok").plain(", refused: ");
             return page.plain(&escaped(&refusal.to_string())).end_prose();
         }
-        Answer::Saved(name) => page.plain(&format!("Saved as {}.", defused(name))).end_prose(),
-        Answer::Loaded(name) => page.plain(&format!("Loaded {}.", defused(name))).end_prose(),
-        Answer::Help(topic) => help::help(page, *topic),
-        Answer::Rules(kind) => help::rules(page, *kind),
-        Answer::Quit | Answer::Errand(_) => return,
+        Content::Saved(name) => page.plain(&format!("Saved as {}.", defused(name))).end_prose(),
+        Content::Loaded(name) => page.plain(&format!("Loaded {}.", defused(name))).end_prose(),
+        Content::Help(topic) => help::help(page, *topic),
+        Content::Rules(kind) => rules::write(page, *kind),
+        Content::Quit => return,
     }
     page.end_line();
+}
+
+/// As [`write()`], for a reply of the store's.
+pub(crate) fn write_stored(
+    page: &mut Page,
+    reply: &store::Reply,
+    session: &Session,
+    scorecard: Option<Scorecard>,
+) {
+    match reply {
+        &store::Reply::Resumed(kind) => {
+            let title = session.game(kind).map(Puzzle::of).map(puzzle::title).unwrap_or_default();
+            page.prose(&format!("You pick up {title}."));
+            write(page, &Content::Shown(kind), &[], session, scorecard);
+        }
+        store::Reply::Forgotten(forgotten, left) => {
+            kept::forgotten(page, forgotten);
+            kept::list(page, left, false);
+        }
+        store::Reply::Saves { kept, all } => kept::list(page, kept, *all),
+        store::Reply::Stats(figures) => stats::write(page, figures),
+        &store::Reply::Share(scorecard) => {
+            let lines = ClosingCard::new(scorecard, session).map(|card| card.shared());
+            lines.iter().flatten().for_each(|line| page.plain(line).end_line());
+            page.end_line();
+        }
+    }
 }
 
 /// Draws the game of this kind, if there is one, and tells what `events` did to it.
@@ -51,7 +81,7 @@ fn game(
     session: &Session,
     kind: GameKind,
     events: &[Event],
-    scorecard: Option<&Scorecard>,
+    scorecard: Option<Scorecard>,
 ) {
     let Some(game) = session.game(kind) else { return };
     match game {
@@ -77,9 +107,9 @@ fn game(
         is_new_game(event) || matches!(event, Event::Toki(toki::Event::Started { .. }))
     };
     // What to type next holds only for the game in front.
-    match scorecard {
+    match scorecard.and_then(|scorecard| ClosingCard::new(scorecard, session)) {
         _ if kind != session.front() => {}
-        Some(scorecard) => scorecard.write(page),
+        Some(card) => card.write(page),
         None => narration::standing(page, game, session.undos(kind), events.iter().any(begins)),
     }
 }

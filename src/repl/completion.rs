@@ -1,6 +1,6 @@
 //! What may be typed next. The parser says which kind of word; the games narrow it down.
 
-use super::shorthand::{self, Shorthand, with_first_word_in_full};
+use super::shorthand::{self, Shorthand};
 use crate::language::{Entry, Expected, Problem, Section, expected_after, parse};
 use crate::model::onu::Card;
 use crate::model::{GameKind, Status};
@@ -99,7 +99,7 @@ impl Context {
         if !self.has_shorthands {
             return expected_after(&line);
         }
-        expected_after(&with_first_word_in_full(&line)).or_else(|| {
+        expected_after(shorthand::in_full(&line).as_ref().unwrap_or(&line)).or_else(|| {
             // One cell or card may be followed by more.
             let (more, one) = match self.front {
                 GameKind::Toki => (Expected::Cell, "A1"),

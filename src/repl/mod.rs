@@ -2,7 +2,7 @@
 //!
 //! A front end reads a line, hands it to [`Repl::submit`] and shows the
 //! [`Response`]. Nothing here waits for input or touches a terminal or a file:
-//! the world is handed in, as a [`Host`](crate::session::Host) and a [`Store`].
+//! the world is handed in, as a [`Host`] and a [`Storage`].
 //!
 //! ```
 //! use tokimon::repl::{Options, Repl, Source};
@@ -15,34 +15,257 @@
 //! let response = repl.submit("B2", &mut Sealed);
 //! assert!(response.page().to_string().contains("You caught a Tokimon at B2"));
 //! ```
+//!
+//! To follow a line through, begin at `Repl::run` in this file.
 
 mod completion;
-mod conversation;
-mod errand;
-mod gate;
-mod memory;
+mod effect;
 mod options;
 mod question;
+mod reader;
+mod reading;
+mod recording;
 #[cfg(feature = "cli")]
 pub(crate) mod referee;
-#[cfg(feature = "web")]
-mod relay;
+mod renderer;
 mod response;
-mod script;
 mod shorthand;
-mod store;
-mod turn;
+mod start;
 mod typing;
-mod visit;
 
 pub use completion::Completion;
-pub use conversation::Repl;
 pub use options::{Format, Options, Source};
+pub use recording::Recording;
 pub use response::{Fault, Response, Verdict};
-pub use script::Recording;
-pub use store::{Store, Stored};
+pub use start::Start;
 pub use typing::{Ghost, Typing};
-pub use visit::Start;
 
 #[cfg(feature = "web")]
-pub(crate) use question::Topic;
+pub(crate) use {effect::Reply, question::Topic};
+
+use self::effect::Effect;
+use self::reader::{Input, Reader};
+use self::reading::Stop;
+use self::renderer::Renderer;
+use crate::language::Command;
+use crate::model::{GameKind, Seed};
+use crate::present::greeting;
+use crate::session::{self, Flags, Host, Refusal, Session};
+use crate::store::{SessionId, Storage, Store};
+
+/// A session, and the conversation about it.
+pub struct Repl {
+    options: Options,
+    reader: Reader,
+    session: Session,
+    store: Store,
+}
+
+/// The way of a line.
+impl Repl {
+    /// Takes one line through every stage, whether a person, a program or a script gave it.
+    ///
+    /// A list of cells is several commands, and each depends on the move before it.
+    fn run(&mut self, input: Input, host: &mut dyn Host) -> Response {
+        let mut line = self.reader.read(input, &self.session, &self.options, host);
+        let mut replies = Vec::new();
+        let stop = loop {
+            let command = match line.next_command(&self.session) {
+                Ok(Some(command)) => command,
+                Ok(None) => break None,
+                Err(question_or_error) => break Some(question_or_error),
+            };
+            let effect = match self.plan(&command, host) {
+                Ok(effect) => effect,
+                Err(refusal) => break Some(Stop::Refused(Some(command), refusal)),
+            };
+            let at_risk = if line.may_drop_games { Vec::new() } else { self.keep(&effect) };
+            if !at_risk.is_empty() {
+                break Some(Stop::Asked(line.ask_to_drop(at_risk, command)));
+            }
+            let reply = match self.commit(effect, host) {
+                Ok(reply) => reply,
+                Err(refusal) => break Some(Stop::Refused(Some(command), refusal)),
+            };
+            self.record(&reply, host);
+            replies.push((command, reply));
+        };
+        if let Some(Stop::Asked(question)) = &stop {
+            self.reader.await_answer(question.clone());
+        }
+        self.render(&line, replies, stop, host)
+    }
+
+    /// Tries `command` on a copy.
+    fn plan(&mut self, command: &Command, host: &mut dyn Host) -> Result<Effect, Refusal> {
+        if let &Command::Store(command) = command {
+            return self.store.plan(command, &self.session, host).map(Effect::Store);
+        }
+        match self.session.plan(command, host)? {
+            effect if effect.lengthens_history() && self.store.is_full() => {
+                Err(Refusal::HistoryFull)
+            }
+            // Text from a pipe may be a stranger's, so it never replaces a file.
+            session::Effect::Save { name, .. } if !self.options.at_keyboard() => {
+                Ok(Effect::Session(session::Effect::Save { name, replace: false }))
+            }
+            effect => Ok(Effect::Session(effect)),
+        }
+    }
+
+    /// Makes sure that the games which `effect` replaces are stored, and gives any that are not.
+    fn keep(&mut self, effect: &Effect) -> Vec<GameKind> {
+        self.store.keep(&self.session, |kind| effect.replaces(kind))
+    }
+
+    /// Makes `effect` happen, with any file that it needs.
+    fn commit(&mut self, effect: Effect, host: &mut dyn Host) -> Result<effect::Reply, Refusal> {
+        Ok(match effect {
+            Effect::Session(effect) => effect::Reply::Session(self.session.commit(effect, host)?),
+            Effect::Store(effect) => {
+                effect::Reply::Store(self.store.commit(effect, &mut self.session)?)
+            }
+        })
+    }
+
+    /// Stores the session, before anything of it is shown.
+    fn record(&mut self, reply: &effect::Reply, host: &mut dyn Host) {
+        self.store.record(&self.session, reply.of_session(), host);
+    }
+
+    /// Puts all that came of `line` into words, or into JSON.
+    fn render(
+        &mut self,
+        line: &reading::Reading,
+        replies: Vec<(Command, effect::Reply)>,
+        stop: Option<Stop>,
+        host: &mut dyn Host,
+    ) -> Response {
+        let (session, store) = (&self.session, &mut self.store);
+        let mut renderer = Renderer::new(&self.options, session);
+        if self.options.at_keyboard() {
+            let begun = replies.first().and_then(|(_, reply)| reply.game_begun());
+            let earlier_try = begun.and_then(|kind| store.earlier_try(kind, session));
+            renderer = renderer.with_results(store.scorecard(session, host), earlier_try);
+        }
+        renderer.line(line, replies, store.take_warnings(), stop)
+    }
+}
+
+/// What a front end calls.
+impl Repl {
+    /// A conversation with no games yet. Its seed is the flags', or else `fallback_seed`.
+    pub fn new(flags: Flags, fallback_seed: Seed, options: Options) -> Self {
+        let session = Session::new(flags, fallback_seed);
+        Self { options, reader: Reader::default(), session, store: Store::none() }
+    }
+
+    /// The same, with somewhere to keep games and results. Only a keyboard's lines write there.
+    #[must_use]
+    pub fn with_storage(self, storage: impl Storage + 'static, id: SessionId) -> Self {
+        Self { store: Store::new(Box::new(storage), id, !self.options.at_keyboard()), ..self }
+    }
+
+    /// Opens the conversation, with `game` in front if one is given. A player is
+    /// greeted and shown a game; a pipe gets none until it asks.
+    pub fn open(&mut self, start: &Start, game: Option<GameKind>, host: &mut dyn Host) -> Response {
+        start::open(start, game, (&mut self.session, &mut self.store), &self.options, host)
+    }
+
+    /// Answers a line, or each line of a paste in turn. It never waits: a
+    /// follow-up question is part of the response, and the next line answers it.
+    pub fn submit(&mut self, text: &str, host: &mut dyn Host) -> Response {
+        let mut response = if text.contains('\n') {
+            self.reader.queue(text);
+            Renderer::new(&self.options, &self.session).finish()
+        } else {
+            self.run(Input::Typed(text), host)
+        };
+        while let Some(line) = self.reader.next_waiting() {
+            if !response.is_last() && !host.is_interrupted() {
+                response = response.followed_by(self.run(Input::Waited(&line), host));
+            }
+        }
+        response
+    }
+
+    /// Drops the open question, if there is one, as Ctrl-C does.
+    pub fn cancel(&mut self, host: &mut dyn Host) -> Response {
+        self.run(Input::Cancel, host)
+    }
+
+    /// Ends the conversation. The response says that a player's games are saved only if they are.
+    pub fn close(&mut self, host: &mut dyn Host) -> Response {
+        let cancelled = self.cancel(host);
+        let mut renderer = Renderer::new(&self.options, &self.session);
+        if self.options.at_keyboard() {
+            let is_saved = self.store.close(&self.session);
+            renderer.warn(self.store.take_warnings());
+            renderer.say(|page| greeting::goodbye(page, is_saved));
+        }
+        Response { is_last: true, ..cancelled.followed_by(renderer.finish()) }
+    }
+
+    /// The games as they stand.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Makes pictures fit this many columns from now on.
+    pub fn set_width(&mut self, width: usize) {
+        self.options.width = width;
+    }
+
+    /// What stands before the next line.
+    pub fn prompt(&self) -> String {
+        self.reader.prompt(self.session.front())
+    }
+
+    /// Whether the next line will be taken as the answer to a question.
+    pub fn is_asking(&self) -> bool {
+        self.reader.question().is_some()
+    }
+
+    /// Help with typing the next line, unless that is a mere yes or no.
+    pub fn typing(&self) -> Option<Typing> {
+        let begun = match self.reader.question() {
+            None => String::new(),
+            Some(question) if question.is_yes_or_no() => return None,
+            Some(question) => format!("{} ", question.text),
+        };
+        Some(Typing::new(&self.session, begun, self.options.has_shorthands()))
+    }
+}
+
+/// What only the page calls, since its engine can be ended and its storage has no lock.
+#[cfg(feature = "web")]
+impl Repl {
+    /// Runs a command that the player gave by other means than a line.
+    pub(crate) fn submit_command(&mut self, command: Command, host: &mut dyn Host) -> Response {
+        self.run(Input::Command(command), host)
+    }
+
+    /// Carries on from the save of a conversation that was cut off. It is no new try at its games.
+    pub(crate) fn take_over(&mut self, script: &str, host: &mut dyn Host) -> Result<(), Refusal> {
+        self.session.restore("the session", script, host)?;
+        self.store.take_over(&self.session);
+        Ok(())
+    }
+
+    /// Stores again what another tab has written over, or all if the last writes `are_lost`.
+    pub(crate) fn check_store(&mut self, are_lost: bool) -> Response {
+        self.store.check(&self.session, are_lost);
+        let mut renderer = Renderer::new(&self.options, &self.session);
+        renderer.warn(self.store.take_warnings());
+        renderer.finish()
+    }
+
+    pub(crate) fn overview(&mut self, host: &mut dyn Host) -> crate::store::Overview {
+        self.store.overview(&self.session, host)
+    }
+
+    /// What the open question is about.
+    pub(crate) fn topic(&self) -> Option<&Topic> {
+        self.reader.question().map(|question| &question.topic)
+    }
+}

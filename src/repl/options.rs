@@ -43,8 +43,6 @@ pub enum Format {
     Text,
     /// A record for each line, so there are no shorthands, and no questions about spells.
     Json,
-    /// Text, and the records beside it.
-    Both,
 }
 
 /// How a [`Repl`](super::Repl) talks.
@@ -72,14 +70,10 @@ impl Options {
     }
 
     pub(super) fn has_shorthands(&self) -> bool {
-        self.at_keyboard() && self.format != Format::Json
+        self.at_keyboard() && self.format == Format::Text
     }
 
-    pub(super) fn wants_text(&self) -> bool {
-        self.format != Format::Json && !self.quiet
-    }
-
-    pub(super) fn wants_json(&self) -> bool {
-        self.format != Format::Text
+    pub(crate) fn wants_text(&self) -> bool {
+        self.format == Format::Text && !self.quiet
     }
 }

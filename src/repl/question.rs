@@ -1,120 +1,55 @@
-//! The follow-up questions, and what a line means as the answer to one.
+//! A follow-up question, and the line that waits for its answer.
 
-use crate::language::{Command, Expected, Order, Problem, SyntaxError, Verb, command_span, parse};
+use crate::language::{Command, Expected, Problem, SyntaxError, command_span};
 use crate::model::GameKind;
-use crate::present::{Page, question};
+use crate::present::question;
 
-/// A command that waits for an answer.
 #[derive(Clone, Debug)]
 pub(super) struct Question {
     pub(super) topic: Topic,
-    /// The command so far.
-    pub(super) begun: String,
-    /// The number of the line that began it.
-    pub(super) number: usize,
+    /// The line that raised it, as far as it has been typed, and its number.
+    pub(super) text: String,
+    pub(super) line_number: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Topic {
     Spell,
     Target,
-    /// Whether these games may be dropped.
-    Drop(Vec<GameKind>),
-}
-
-/// What a line comes to while a question is open.
-pub(super) enum Answered {
-    /// The command, with the answer added.
-    With(String),
-    Yes,
-    No,
-    /// A whole command, which drops the question and runs.
-    Command,
-    /// A wrong answer, to be reported before the question is put again.
-    Wrongly(SyntaxError),
-    /// A comment.
-    NotYet,
-    /// Neither yes nor no. It may have been typed ahead, for the game that is to come.
-    Later,
+    /// Whether these games, which cannot be stored, may be dropped for this command.
+    Drop(Vec<GameKind>, Command),
 }
 
 impl Topic {
     /// The question that would supply what a line with `error` lacks.
     pub(super) fn of(error: &SyntaxError) -> Option<Self> {
-        [(Expected::Spell, Self::Spell), (Expected::JumpTarget, Self::Target)]
-            .into_iter()
-            .find(|&(lacking, _)| error.problem() == Problem::MissingArgument(lacking))
-            .map(|(_, topic)| topic)
-    }
-
-    /// Some answer that the parser accepts.
-    pub(super) fn any_answer(&self) -> &'static str {
-        match self {
-            Self::Spell => "kill",
-            Self::Target => "A1",
-            Self::Drop(_) => "no",
-        }
-    }
-
-    pub(super) fn ask(&self, page: &mut Page) {
-        match self {
-            Self::Spell => question::which_spell(page),
-            Self::Target => question::where_to(page),
-            Self::Drop(_) => {}
-        }
-    }
-
-    pub(super) fn prompt(&self) -> String {
-        match self {
-            Self::Spell => "spell> ".to_owned(),
-            Self::Target => "where> ".to_owned(),
-            Self::Drop(games) => question::drop_games(games),
+        match error.problem() {
+            Problem::MissingArgument(Expected::Spell) => Some(Self::Spell),
+            Problem::MissingArgument(Expected::JumpTarget) => Some(Self::Target),
+            _ => None,
         }
     }
 }
 
 impl Question {
     pub(super) fn is_yes_or_no(&self) -> bool {
-        matches!(self.topic, Topic::Drop(_))
+        matches!(self.topic, Topic::Drop(..))
     }
 
-    /// `is_behind_others` tells whether earlier lines are waiting for the answer.
-    pub(super) fn read(&self, answer: &str, is_behind_others: bool) -> Answered {
-        if self.is_yes_or_no() {
-            return yes_or_no(answer).unwrap_or_else(|| match parse(answer) {
-                Ok(None) => Answered::No,
-                Ok(Some(command)) if command.order().is_none() && !is_behind_others => {
-                    Answered::Command
-                }
-                Ok(Some(_)) | Err(_) => Answered::Later,
-            });
-        }
-        if parse(answer) == Ok(None) {
-            return if answer.contains('#') { Answered::NotYet } else { Answered::No };
-        }
-        let line = format!("{} {answer}", self.begun);
-        match parse(&line) {
-            Ok(_) => Answered::With(line),
-            Err(error) if Topic::of(&error).is_some() => Answered::With(line),
-            Err(_) if is_whole_command(answer) => Answered::Command,
-            Err(error) => Answered::Wrongly(error.without_start(self.begun.len() + 1)),
+    pub(super) fn prompt(&self) -> String {
+        match &self.topic {
+            Topic::Spell => question::SPELL_PROMPT.to_owned(),
+            Topic::Target => question::TARGET_PROMPT.to_owned(),
+            Topic::Drop(games, _) => format!("{} [y/N] ", question::drop_games(games)),
         }
     }
 }
 
-pub(super) fn yes_or_no(answer: &str) -> Option<Answered> {
+/// Whether `answer` is a yes, if it is a yes or a no.
+pub(super) fn yes_or_no(answer: &str) -> Option<bool> {
     match answer[command_span(answer)].to_lowercase().as_str() {
-        "y" | "yes" => Some(Answered::Yes),
-        "n" | "no" => Some(Answered::No),
+        "y" | "yes" => Some(true),
+        "n" | "no" => Some(false),
         _ => None,
-    }
-}
-
-/// A bare move does not count: it is more likely a slip in answering.
-fn is_whole_command(line: &str) -> bool {
-    match parse(line) {
-        Ok(None | Some(Command::Game(Order { verb: Verb::Bare(_), .. }))) => false,
-        Ok(Some(_)) => true,
-        Err(error) => Topic::of(&error).is_some(),
     }
 }

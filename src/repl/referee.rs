@@ -43,7 +43,7 @@ impl Referee {
             }
             GameKind::Onu => level.map_or(Plan::Hidden, Plan::Level),
         };
-        Self { session: Session::for_script(flags.clone()), kind, plan, events: Vec::new() }
+        Self { session: Session::new(flags.clone(), 0), kind, plan, events: Vec::new() }
     }
 
     /// Begins the game for `seed`.
@@ -120,7 +120,6 @@ fn is_move(verb: &Verb) -> bool {
         | Verb::Hint
         | Verb::Expect(_)
         | Verb::ExpectCell(..)
-        | Verb::TokiReview
         | Verb::Restart
         | Verb::Daily(_) => false,
     }

@@ -1,16 +1,11 @@
 //! What came of a line, as text and as JSON.
 
-use std::fmt::Display;
-
 use serde::Serialize;
 
-use super::options::Options;
-use crate::language::{Command, Problem, SourceLine, SyntaxError, command_span};
-use crate::present::diagnostic::{self, Diagnostic, Severity};
-use crate::present::json::{self, Extra, Record};
-use crate::present::phrase::defused;
-use crate::present::{Audience, Page, Tone};
-use crate::session::{Answer, Refusal, Reply, Session};
+use super::effect::Reply;
+use crate::language::Command;
+use crate::present::{Audience, Page};
+use crate::store::Scorecard;
 
 /// How a line fared. Later ones are worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,27 +34,44 @@ pub struct Fault {
 /// All that there is to show for one submitted line.
 #[derive(Clone, Debug)]
 pub struct Response {
-    options: Options,
-    page: Page,
-    records: Vec<String>,
-    replies: Vec<(Command, Reply)>,
-    verdict: Verdict,
-    fault: Option<Fault>,
+    pub(super) page: Page,
+    pub(super) records: Vec<String>,
+    pub(super) verdict: Verdict,
+    pub(super) fault: Option<Fault>,
     pub(super) is_last: bool,
     pub(super) clears_screen: bool,
+    /// Each command that went through, for a front end that draws its own replies.
+    pub(crate) replies: Vec<(Command, Reply)>,
+    /// At a keyboard, the result of the game in front once it is over.
+    pub(crate) scorecard: Option<Scorecard>,
 }
 
 impl Response {
-    pub(crate) fn new(options: &Options) -> Self {
+    pub(super) fn new(audience: Audience) -> Self {
         Self {
-            options: options.clone(),
-            page: Page::new(Audience { width: options.width, at_keyboard: options.at_keyboard() }),
+            page: Page::new(audience),
             records: Vec::new(),
-            replies: Vec::new(),
             verdict: Verdict::Accepted,
             fault: None,
             is_last: false,
             clears_screen: false,
+            replies: Vec::new(),
+            scorecard: None,
+        }
+    }
+
+    /// This and the `next` as one.
+    pub(super) fn followed_by(mut self, next: Self) -> Self {
+        self.page.append(&next.page);
+        self.records.extend(next.records);
+        self.replies.extend(next.replies);
+        Self {
+            verdict: self.verdict.max(next.verdict),
+            fault: self.fault.or(next.fault),
+            is_last: next.is_last,
+            clears_screen: self.clears_screen || next.clears_screen,
+            scorecard: next.scorecard,
+            ..self
         }
     }
 
@@ -71,11 +83,6 @@ impl Response {
     /// The JSON, one line for each command.
     pub fn records(&self) -> &[String] {
         &self.records
-    }
-
-    /// At a keyboard, each command that went through, for a front end that draws its own answers.
-    pub fn replies(&self) -> &[(Command, Reply)] {
-        &self.replies
     }
 
     /// The worst that happened.
@@ -96,99 +103,5 @@ impl Response {
     /// Whether the screen is to be cleared before the page is shown.
     pub fn clears_screen(&self) -> bool {
         self.clears_screen
-    }
-
-    /// Drops what an accepted line gave, once that is shown.
-    pub(super) fn clear(&mut self) {
-        self.page.clear();
-        self.records.clear();
-        self.replies.clear();
-    }
-
-    /// Writes text for people, unless the options rule it out.
-    pub(crate) fn say(&mut self, write: impl FnOnce(&mut Page)) {
-        if self.options.wants_text() {
-            write(&mut self.page);
-        }
-    }
-
-    /// Reports trouble that lies in no one line. Only a warning leaves the verdict alone.
-    pub(super) fn trouble(&mut self, label: Severity, message: &str) {
-        if label != Severity::Warning {
-            self.verdict = self.verdict.max(Verdict::Refused);
-        }
-        diagnostic::trouble(&mut self.page, label, message);
-    }
-
-    /// Shows a line as if it had been typed at `prompt`.
-    pub(super) fn echo(&mut self, prompt: &str, line: impl Display) {
-        self.say(|page| page.put(Tone::Heading, prompt).show(Tone::Command, line).end_line());
-    }
-
-    /// Notes a command that went through. Its text is written apart, since several may share one.
-    pub(super) fn accepted(
-        &mut self,
-        (line, command): (SourceLine, &Command),
-        reply: &Reply,
-        extra: Option<Extra>,
-        session: &Session,
-    ) {
-        self.is_last |= *reply.answer() == Answer::Quit;
-        if self.options.at_keyboard() {
-            self.replies.push((command.clone(), reply.clone()));
-        }
-        if self.options.wants_json() && !self.options.quiet {
-            let mut record = self.record(line, command, session).accepted(reply, extra, session);
-            if let Answer::Refused(refusal) = reply.answer() {
-                record =
-                    record.with_error(&Diagnostic::of_refusal(refusal, command, line, session));
-            }
-            self.records.push(json::line(&record));
-        }
-    }
-
-    pub(super) fn refused(
-        &mut self,
-        (line, command): (SourceLine, &Command),
-        refusal: &Refusal,
-        session: &Session,
-    ) {
-        let diagnostic = Diagnostic::of_refusal(refusal, command, line, session);
-        self.fail(Verdict::Refused, &diagnostic, command, session);
-    }
-
-    pub(super) fn invalid(&mut self, line: SourceLine, error: &SyntaxError, session: &Session) {
-        let is_whole = error.problem() != Problem::LineTooLong;
-        let as_written = defused(if is_whole { &line.text[command_span(line.text)] } else { "" });
-        self.fail(Verdict::Invalid, &Diagnostic::of_syntax(error, line), as_written, session);
-    }
-
-    fn fail(
-        &mut self,
-        verdict: Verdict,
-        diagnostic: &Diagnostic,
-        command: impl Display,
-        session: &Session,
-    ) {
-        self.verdict = self.verdict.max(verdict);
-        self.fault.get_or_insert_with(|| Fault {
-            code: diagnostic.code,
-            message: diagnostic.message(),
-            line: Some(diagnostic.line.number),
-        });
-        if self.options.wants_json() {
-            let record = self.record(diagnostic.line, command, session).with_error(diagnostic);
-            self.records.push(json::line(&record));
-        }
-        diagnostic.write(&mut self.page, self.options.source.name());
-    }
-
-    fn record<'a>(
-        &'a self,
-        line: SourceLine,
-        command: impl Display,
-        session: &'a Session,
-    ) -> Record<'a> {
-        Record::new(self.options.source.file(), line.number, command.to_string(), session)
     }
 }

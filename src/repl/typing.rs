@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::completion::{Completion, Context};
-use super::shorthand::Shorthand;
+use super::shorthand::{self, Shorthand};
 use crate::language::{Entry, SyntaxError, command_span, parse};
 use crate::model::GameKind;
 use crate::model::onu::Card;
@@ -73,16 +73,12 @@ impl Typing {
 
     fn error(&self, line: &str) -> Option<SyntaxError> {
         let line = format!("{}{line}", self.0.begun);
-        let is_sound = |shorthand| match shorthand {
-            Shorthand::Line(in_full) => parse(&in_full).is_ok(),
-            Shorthand::Moves(_)
-            | Shorthand::SaveUnderAFreeName
-            | Shorthand::Clear
-            | Shorthand::Help => true,
+        let is_short = || {
+            Shorthand::read(&line, self.0.front).is_some()
+                || shorthand::parse_leniently(shorthand::in_full(&line).as_ref().unwrap_or(&line))
+                    .is_ok()
         };
-        let is_short =
-            self.0.has_shorthands && Shorthand::read(&line, self.0.front).is_some_and(is_sound);
-        parse(&line).err().filter(|_| !is_short)
+        parse(&line).err().filter(|_| !(self.0.has_shorthands && is_short()))
     }
 
     /// The wrong part of `line`. A last word that could still come right is not yet wrong.

@@ -20,7 +20,7 @@ pub(super) struct Dealer {
 
 /// A game that is made but not yet part of the session.
 #[derive(Clone, Debug)]
-pub(super) struct Opening {
+pub(crate) struct Opening {
     game: Game,
     events: Vec<Event>,
     /// A `new` that makes this game whatever the flags.

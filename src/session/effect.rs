@@ -1,63 +1,56 @@
-//! What an accepted order comes to, and how the session takes it in. Nothing here can fail.
+//! What an accepted command comes to, before the session takes it in.
 
 use super::dealer::Opening;
-use super::history::History;
 use super::journal::Note;
-use super::{Answer, Event, Game, Reply, Session, SessionEvent};
+use super::{Content, Event, Game};
 use crate::model::GameKind;
 
-pub(super) enum Effect {
+pub(crate) enum Effect {
+    Game(GameKind, GameEffect),
+    /// This game comes to the front, unseen.
+    Front(GameKind),
+    Save {
+        name: String,
+        replace: bool,
+    },
+    Load(String),
+    /// Nothing changes.
+    Say(Content),
+}
+
+/// What happens to one game, which is first made if there is none.
+pub(crate) enum GameEffect {
     /// This game takes the place of the last.
     Open(Box<Opening>),
     /// The game moves on to this state, by this move and with these events.
     Advance(Game, Note, Vec<Event>),
     Undo,
     Redo,
-    /// The game comes to the front with this answer.
-    Present(Answer),
-    /// This answer, with the front left as it is.
-    Tell(Answer),
+    /// The game comes to the front with this to show.
+    Present(Content),
+    /// This is shown, and the front is left as it is.
+    Tell(Content),
     /// The same, and it counts as a hint.
-    Advise(Answer),
+    Advise(Content),
 }
 
-impl Session {
-    pub(super) fn commit(&mut self, game: GameKind, effect: Effect) -> Reply {
-        if !matches!(effect, Effect::Tell(_) | Effect::Advise(_)) {
-            self.front = game;
+impl Effect {
+    /// Whether it takes the game of this kind off the table.
+    pub(crate) fn replaces(&self, kind: GameKind) -> bool {
+        match self {
+            Self::Game(game, effect) => *game == kind && matches!(effect, GameEffect::Open(_)),
+            Self::Load(_) => true,
+            Self::Front(_) | Self::Save { .. } | Self::Say(_) => false,
         }
-        let (mut events, mut answer) = (Vec::new(), Answer::Played(game));
-        match effect {
-            Effect::Open(opening) => {
-                self.histories[game as usize] = Some(self.dealer.accept(*opening, &mut events));
-            }
-            Effect::Advance(next, note, happened) => {
-                self.opened(game, &mut events).advance(next, note);
-                events = if events.is_empty() { happened } else { [events, happened].concat() };
-            }
-            Effect::Undo => {
-                self.opened(game, &mut events).undo();
-                events.push(Event::Session(SessionEvent::Undone { game }));
-            }
-            Effect::Redo => {
-                self.opened(game, &mut events).redo();
-                events.push(Event::Session(SessionEvent::Redone { game }));
-            }
-            Effect::Advise(hint) => {
-                self.opened(game, &mut events).count_hint();
-                answer = hint;
-            }
-            Effect::Present(told) | Effect::Tell(told) => {
-                self.opened(game, &mut events);
-                answer = told;
-            }
-        }
-        Reply { events, answer }
     }
 
-    /// The history of this kind. If there is none yet, it begins as by a plain `new`.
-    fn opened(&mut self, kind: GameKind, events: &mut Vec<Event>) -> &mut History {
-        self.histories[kind as usize]
-            .get_or_insert_with(|| self.dealer.accept(self.dealer.offer_plain(kind), events))
+    /// Whether a save has to repeat it.
+    pub(crate) fn lengthens_history(&self) -> bool {
+        let Self::Game(_, effect) = self else { return false };
+        match effect {
+            GameEffect::Advance(..) | GameEffect::Advise(_) => true,
+            GameEffect::Undo | GameEffect::Redo => true,
+            GameEffect::Open(_) | GameEffect::Present(_) | GameEffect::Tell(_) => false,
+        }
     }
 }

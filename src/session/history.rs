@@ -8,7 +8,7 @@ use crate::language::{Order, Verb};
 use crate::model::toki::{self, Action};
 
 /// How many moves `undo` can take back.
-pub const UNDO_DEPTH: usize = 1000;
+pub(crate) const UNDO_DEPTH: usize = 1000;
 
 /// States and a cursor. The games know nothing of it.
 #[derive(Clone, Debug)]
@@ -84,11 +84,6 @@ impl History {
 
     pub(super) fn can_redo(&self) -> bool {
         self.cursor + 1 < self.states.len()
-    }
-
-    /// Whether the game is unfinished and a move has been made in it.
-    pub(super) fn is_under_way(&self) -> bool {
-        self.moves > 0 && !self.current().status().is_over()
     }
 
     /// Moves on to `next`, which the move in `note` led to, and forgets what could be redone.

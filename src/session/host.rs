@@ -3,10 +3,10 @@
 use std::io;
 use std::ops::ControlFlow;
 
-use crate::model::{Day, GameKind};
+use crate::model::Day;
 
-/// Files, questions, patience and the date, as a front end provides them. By default
-/// there are no files and no calendar, nothing is asked, and all work may finish.
+/// Files, patience and the date, as a front end provides them. By default
+/// there are no files and no calendar, and all work may finish.
 pub trait Host {
     /// The text of the script called `name`.
     fn read(&mut self, _name: &str) -> io::Result<String> {
@@ -19,9 +19,9 @@ pub trait Host {
         Err(io::ErrorKind::Unsupported.into())
     }
 
-    /// Whether these games, which are under way, may be dropped.
-    fn may_drop(&mut self, _games: &[GameKind]) -> bool {
-        true
+    /// Whether a file of this name exists.
+    fn has_file(&mut self, _name: &str) -> bool {
+        false
     }
 
     /// Hears how many positions a long search holds, and may stop it.

@@ -1,17 +1,16 @@
-//! Applies a command to a session.
+//! Works out what a command would do to a session.
 //!
-//! An order is first tried out, by code that cannot change the session, and its
-//! effect is only then committed, by code that cannot fail. So a refusal changes
-//! nothing, and `!` is simply an effect that is never committed.
+//! Nothing here can change the session: each move is tried on a copy of its game.
+//! So a refusal changes nothing, and `!` is simply an effect that is never committed.
 
-use super::effect::Effect;
+use super::effect::{Effect, GameEffect};
 use super::fields::expect_cell;
 use super::history::History;
 use super::journal::Note;
-use super::{Answer, Event, Game, Hint, Host, Refusal, Reply, Session};
+use super::{Content, Event, Game, Hint, Host, Refusal, Review, Session};
 use crate::advice;
-use crate::language::{Code, Command, NewGame, Order, Verb};
-use crate::model::{GameKind, onu, toki};
+use crate::language::{Code, Command, NewGame, Verb};
+use crate::model::GameKind;
 
 /// What is done for a `hint`.
 #[derive(Clone, Copy)]
@@ -21,168 +20,114 @@ pub(super) enum Hints {
     Counted,
 }
 
-impl Session {
-    /// Carries out `command`. If it is refused, nothing has changed.
-    pub fn execute(&mut self, command: &Command, host: &mut dyn Host) -> Result<Reply, Refusal> {
-        self.carry_out(command, Hints::Searched, host)
-    }
-
-    pub(super) fn carry_out(
-        &mut self,
-        command: &Command,
-        hints: Hints,
-        host: &mut dyn Host,
-    ) -> Result<Reply, Refusal> {
-        let answer = match command {
-            Command::Game(order) => return self.obey(order, hints, host),
-            Command::Not(order) => self.expect_refusal(order, None, hints, host)?,
-            Command::NotWith(code, order) => {
-                self.expect_refusal(order, Some(*code), hints, host)?
-            }
-            Command::Save { name, replace } => Answer::Saved(self.save(name, *replace, host)?),
-            Command::Load(name) => Answer::Loaded(self.load(name, host)?),
-            Command::Front(kind) => {
-                self.front = *kind;
-                Answer::Done
-            }
-            Command::Help(topic) => Answer::Help(*topic),
-            Command::Rules(kind) => Answer::Rules(kind.unwrap_or(self.front)),
-            &Command::Errand(errand) => Answer::Errand(errand),
-            Command::Quit => Answer::Quit,
-        };
-        Ok(Reply { events: Vec::new(), answer })
-    }
-
-    fn obey(&mut self, order: &Order, hints: Hints, host: &mut dyn Host) -> Result<Reply, Refusal> {
-        let kind = order.game(self.front);
-        let effect = self.try_out(kind, &order.verb, hints, host)?;
-        if let Effect::Open(_) = effect {
-            self.ask_to_drop(&[kind], host)?;
+pub(super) fn plan(
+    session: &Session,
+    command: &Command,
+    hints: Hints,
+    host: &mut dyn Host,
+) -> Result<Effect, Refusal> {
+    Ok(match command {
+        Command::Game(order) => {
+            let kind = order.game(session.front);
+            Effect::Game(kind, plan_verb(session, kind, &order.verb, hints, host)?)
         }
-        Ok(self.commit(kind, effect))
-    }
-
-    fn expect_refusal(
-        &self,
-        order: &Order,
-        code: Option<Code>,
-        hints: Hints,
-        host: &mut dyn Host,
-    ) -> Result<Answer, Refusal> {
-        let outcome = self.try_out(order.game(self.front), &order.verb, hints, host);
-        let refusal = outcome.err().ok_or(Refusal::NotRefused)?;
-        match code.filter(|code| code.name() != refusal.code()) {
-            _ if refusal.is_interruption() => Err(refusal),
-            Some(code) => Err(Refusal::WrongRefusal(code, Box::new(refusal))),
-            None => Ok(Answer::Refused(Box::new(refusal))),
+        Command::Not(code, order) => {
+            let planned = plan_verb(session, order.game(session.front), &order.verb, hints, host);
+            Effect::Say(expect_refusal(planned, *code)?)
         }
-    }
+        Command::Store(_) => return Err(Refusal::NoStore),
+        Command::Save { name, replace } => Effect::Save { name: name.clone(), replace: *replace },
+        Command::Load(name) => Effect::Load(name.clone()),
+        Command::Front(kind) => Effect::Front(*kind),
+        Command::Help(topic) => Effect::Say(Content::Help(*topic)),
+        Command::Rules(kind) => Effect::Say(Content::Rules(kind.unwrap_or(session.front))),
+        Command::Quit => Effect::Say(Content::Quit),
+    })
+}
 
-    /// What `verb` would do to the game of this kind: one arm for each verb.
-    fn try_out(
-        &self,
-        kind: GameKind,
-        verb: &Verb,
-        hints: Hints,
-        host: &mut dyn Host,
-    ) -> Result<Effect, Refusal> {
-        let mut events = Vec::new();
-        Ok(match verb {
-            Verb::Toki(action) => {
-                let mut game = self.draft_toki();
-                game.apply(action, |event| events.push(Event::Toki(event)))?;
-                Effect::Advance(Game::Toki(game), Note::Toki(action.clone()), events)
-            }
-            &Verb::Play(pick) => {
-                let mut game = self.draft_onu();
-                game.play(pick, |event| events.push(Event::Onu(event)))?;
-                let note = Note::Play(game.top());
-                Effect::Advance(Game::Onu(game), note, events)
-            }
-            &Verb::Bare(bare) => {
-                let verb = bare.meaning(kind).ok_or(Refusal::NotInFront(bare, kind))?;
-                self.try_out(kind, &verb, hints, host)?
-            }
-            Verb::Resign => {
-                let mut game = self.draft(kind);
-                game.resign(|event| events.push(event))?;
-                Effect::Advance(game, Note::Resign, events)
-            }
-            Verb::New(new) => Effect::Open(Box::new(self.dealer.offer(kind, new)?)),
-            Verb::Daily(day) => {
-                let day = day.or_else(|| host.today()).ok_or(Refusal::NoDate)?;
-                Effect::Open(Box::new(self.dealer.offer(kind, &NewGame::daily(day))?))
-            }
-            Verb::Restart => match self.origin(kind) {
-                Some(new) => self.try_out(kind, &new.verb, hints, host)?,
-                None => Effect::Open(Box::new(self.dealer.offer_plain(kind))),
-            },
-            Verb::Show => Effect::Present(Answer::Shown(kind)),
-            Verb::Undo if self.can_undo(kind) => Effect::Undo,
-            Verb::Undo => return Err(Refusal::NothingToUndo),
-            Verb::Redo if self.can_redo(kind) => Effect::Redo,
-            Verb::Redo => return Err(Refusal::NothingToRedo),
-            Verb::Hint => Effect::Advise(match hints {
-                Hints::Searched => Answer::Hint(Box::new(self.hint(kind, host)?)),
-                Hints::Counted => check_hint(&self.draft(kind)).map(|()| Answer::Done)?,
-            }),
-            Verb::TokiReview => {
-                Effect::Present(Answer::TokiReview(Box::new(self.review_toki(host)?)))
-            }
-            Verb::Review => {
-                let finished = self.draft_onu().finished().ok_or(advice::Refusal::GameNotOver)?;
-                let review = self.solved.review(&finished, &mut |held| host.watch(held))?;
-                Effect::Present(Answer::Review(Box::new(review)))
-            }
-            &Verb::ExpectCell(cell, state) => {
-                expect_cell(&self.draft_toki(), cell, state)?;
-                Effect::Tell(Answer::Done)
-            }
-            Verb::Expect(expectation) => {
-                match self.draft(kind).field(expectation.key, self.undos(kind)) {
-                    value if value == expectation.value => Effect::Tell(Answer::Done),
-                    value => return Err(Refusal::ExpectFailed(expectation.clone(), value)),
-                }
-            }
-        })
-    }
-
-    fn hint(&self, kind: GameKind, host: &mut dyn Host) -> Result<Hint, advice::Refusal> {
-        Ok(match self.draft(kind) {
-            Game::Toki(game) => Hint::Toki(advice::toki::hint(&game.view())?),
-            Game::Onu(game) => {
-                Hint::Onu(self.solved.hint(game.view(), &mut |held| host.watch(held))?)
-            }
-        })
-    }
-
-    fn review_toki(&self, host: &mut dyn Host) -> Result<advice::toki::Review, advice::Refusal> {
-        let game = self.draft_toki();
-        let line = self.history(GameKind::Toki).and_then(History::line_of_play);
-        match line.filter(|_| game.status().is_over()) {
-            Some((opening, actions)) => {
-                advice::toki::review(opening, &actions, &mut |judged| host.watch(judged))
-            }
-            None if game.rules().has_counts() => Err(advice::Refusal::GameNotOver),
-            None => Err(advice::Refusal::NeedsSense),
+/// What `verb` would do to the game of this kind: one arm for each verb.
+fn plan_verb(
+    session: &Session,
+    kind: GameKind,
+    verb: &Verb,
+    hints: Hints,
+    host: &mut dyn Host,
+) -> Result<GameEffect, Refusal> {
+    let (dealer, mut events) = (&session.dealer, Vec::new());
+    Ok(match verb {
+        Verb::Toki(action) => {
+            let mut game = session.draft_toki();
+            game.apply(action, |event| events.push(Event::Toki(event)))?;
+            GameEffect::Advance(Game::Toki(game), Note::Toki(action.clone()), events)
         }
-    }
-
-    /// A copy of the game of this kind, or of the one that would be made for it.
-    fn draft(&self, kind: GameKind) -> Game {
-        match kind {
-            GameKind::Toki => Game::Toki(self.draft_toki()),
-            GameKind::Onu => Game::Onu(self.draft_onu()),
+        &Verb::Play(pick) => {
+            let mut game = session.draft_onu();
+            game.play(pick, |event| events.push(Event::Onu(event)))?;
+            let note = Note::Play(game.top());
+            GameEffect::Advance(Game::Onu(game), note, events)
         }
-    }
+        &Verb::Bare(bare) => {
+            let verb = bare.meaning(kind).ok_or(Refusal::NotInFront(bare, kind))?;
+            plan_verb(session, kind, &verb, hints, host)?
+        }
+        Verb::Resign => {
+            let mut game = session.draft(kind);
+            game.resign(|event| events.push(event))?;
+            GameEffect::Advance(game, Note::Resign, events)
+        }
+        Verb::New(new) => GameEffect::Open(Box::new(dealer.offer(kind, new)?)),
+        Verb::Daily(day) => {
+            let day = day.or_else(|| host.today()).ok_or(Refusal::NoDate)?;
+            GameEffect::Open(Box::new(dealer.offer(kind, &NewGame::daily(day))?))
+        }
+        Verb::Restart => match session.origin(kind) {
+            Some(new) => plan_verb(session, kind, &new.verb, hints, host)?,
+            None => GameEffect::Open(Box::new(dealer.offer_plain(kind))),
+        },
+        Verb::Show => GameEffect::Present(Content::Shown(kind)),
+        Verb::Undo if session.can_undo(kind) => GameEffect::Undo,
+        Verb::Undo => return Err(Refusal::NothingToUndo),
+        Verb::Redo if session.can_redo(kind) => GameEffect::Redo,
+        Verb::Redo => return Err(Refusal::NothingToRedo),
+        Verb::Hint => GameEffect::Advise(match hints {
+            Hints::Searched => Content::Hint(Box::new(hint(session, kind, host)?)),
+            Hints::Counted => check_hint(&session.draft(kind)).map(|()| Content::Done)?,
+        }),
+        Verb::Review => {
+            GameEffect::Present(Content::Review(Box::new(review(session, kind, host)?)))
+        }
+        &Verb::ExpectCell(cell, state) => {
+            expect_cell(&session.draft_toki(), cell, state)?;
+            GameEffect::Tell(Content::Done)
+        }
+        Verb::Expect(expectation) => {
+            match session.draft(kind).field(expectation.key, session.undos(kind)) {
+                value if value == expectation.value => GameEffect::Tell(Content::Done),
+                value => return Err(Refusal::ExpectFailed(expectation.clone(), value)),
+            }
+        }
+    })
+}
 
-    pub(crate) fn draft_toki(&self) -> toki::Game {
-        self.toki().cloned().unwrap_or_else(|| self.dealer.plain_toki())
+fn expect_refusal(
+    planned: Result<GameEffect, Refusal>,
+    code: Option<Code>,
+) -> Result<Content, Refusal> {
+    let refusal = planned.err().ok_or(Refusal::NotRefused)?;
+    match code.filter(|code| code.name() != refusal.code()) {
+        _ if refusal.is_interruption() => Err(refusal),
+        Some(code) => Err(Refusal::WrongRefusal(code, Box::new(refusal))),
+        None => Ok(Content::Refused(Box::new(refusal))),
     }
+}
 
-    fn draft_onu(&self) -> onu::Game {
-        self.onu().cloned().unwrap_or_else(|| self.dealer.plain_onu())
-    }
+fn hint(session: &Session, kind: GameKind, host: &mut dyn Host) -> Result<Hint, advice::Refusal> {
+    Ok(match session.draft(kind) {
+        Game::Toki(game) => Hint::Toki(advice::toki::hint(&game.view())?),
+        Game::Onu(game) => {
+            Hint::Onu(session.solved.hint(game.view(), &mut |held| host.watch(held))?)
+        }
+    })
 }
 
 /// Refuses where a hint would be refused.
@@ -191,5 +136,26 @@ fn check_hint(game: &Game) -> Result<(), advice::Refusal> {
         _ if game.status().is_over() => Err(advice::Refusal::GameOver),
         Game::Toki(game) => advice::toki::check_hint(&game.view()),
         Game::Onu(_) => Ok(()),
+    }
+}
+
+fn review(
+    session: &Session,
+    kind: GameKind,
+    host: &mut dyn Host,
+) -> Result<Review, advice::Refusal> {
+    let watch = &mut |done| host.watch(done);
+    match session.draft(kind) {
+        Game::Toki(game) if !game.rules().has_counts() => Err(advice::Refusal::NeedsSense),
+        Game::Toki(game) => {
+            let history = session.history(kind).filter(|_| game.status().is_over());
+            let (opening, actions) =
+                history.and_then(History::line_of_play).ok_or(advice::Refusal::GameNotOver)?;
+            advice::toki::review(opening, &actions, watch).map(Review::Toki)
+        }
+        Game::Onu(game) => {
+            let finished = game.finished().ok_or(advice::Refusal::GameNotOver)?;
+            session.solved.review(&finished, watch).map(Review::Onu)
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::model::toki::Action;
 
 /// An accepted command that a save must repeat.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Note {
+pub(crate) enum Note {
     Toki(Action),
     /// By name, which reads better than a place in the hand.
     Play(Card),

@@ -11,15 +11,272 @@ mod host;
 mod interpreter;
 mod journal;
 mod refusal;
-mod replay;
 mod reply;
 mod save;
-mod state;
 
 pub use flags::Flags;
 pub use game::Game;
-pub use history::UNDO_DEPTH;
 pub use host::{Host, Sealed};
 pub use refusal::{Cause, Failure, Refusal};
-pub use reply::{Answer, Event, Hint, Reply, SessionEvent};
-pub use state::Session;
+pub use reply::{Content, Event, Hint, Reply, Review, SessionEvent};
+
+pub(crate) use effect::Effect;
+pub(crate) use history::UNDO_DEPTH;
+pub(crate) use save::{file_name, replay};
+
+use self::dealer::Dealer;
+use self::effect::GameEffect;
+use self::history::History;
+use self::interpreter::Hints;
+use crate::advice::onu::Cache;
+use crate::language::{Command, Order};
+use crate::model::toki::{Action, Cell};
+use crate::model::{GameKind, Seed, onu, toki};
+
+/// One game of each kind, side by side. [`Session::execute`] changes it.
+///
+/// ```
+/// use tokimon::language::parse;
+/// use tokimon::session::{Flags, Sealed, Session};
+///
+/// let mut session = Session::new(Flags::default(), 0);
+/// for line in ["new toki=A2 foki=J10", "start A1", "move d", "expect status won"] {
+///     if let Some(command) = parse(line)? {
+///         session.execute(&command, &mut Sealed)?;
+///     }
+/// }
+/// assert_eq!(session.toki().unwrap().collected(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Session {
+    dealer: Dealer,
+    /// By [`GameKind`].
+    histories: [Option<History>; 2],
+    front: GameKind,
+    /// The ONU positions that hints and reviews have solved.
+    solved: Cache,
+}
+
+/// The ways to change it.
+impl Session {
+    /// A session with no games yet. Its seed is the flags', or else `fallback_seed`.
+    pub fn new(flags: Flags, fallback_seed: Seed) -> Self {
+        Self {
+            dealer: Dealer::new(flags, fallback_seed),
+            histories: [None, None],
+            front: GameKind::default(),
+            solved: Cache::default(),
+        }
+    }
+
+    /// Carries out `command`. If it is refused, nothing has changed.
+    pub fn execute(&mut self, command: &Command, host: &mut dyn Host) -> Result<Reply, Refusal> {
+        let effect = self.plan(command, host)?;
+        self.commit(effect, host)
+    }
+
+    /// What `command` would do.
+    pub(crate) fn plan(&self, command: &Command, host: &mut dyn Host) -> Result<Effect, Refusal> {
+        interpreter::plan(self, command, Hints::Searched, host)
+    }
+
+    /// Makes `effect` happen. Only a file can still go wrong.
+    pub(crate) fn commit(&mut self, effect: Effect, host: &mut dyn Host) -> Result<Reply, Refusal> {
+        let content = match effect {
+            Effect::Game(kind, effect) => return Ok(self.commit_to_game(kind, effect)),
+            Effect::Front(kind) => {
+                self.front = kind;
+                Content::Done
+            }
+            Effect::Save { name, replace } => {
+                Content::Saved(save::write(self, &name, replace, host)?)
+            }
+            Effect::Load(name) => {
+                let (name, script) = save::read(&name, host)?;
+                self.restore(&name, &script, host)?;
+                Content::Loaded(name)
+            }
+            Effect::Say(content) => content,
+        };
+        Ok(Reply { events: Vec::new(), content })
+    }
+
+    fn commit_to_game(&mut self, kind: GameKind, effect: GameEffect) -> Reply {
+        if !matches!(effect, GameEffect::Tell(_) | GameEffect::Advise(_)) {
+            self.front = kind;
+        }
+        let (mut events, mut content) = (Vec::new(), Content::Played(kind));
+        match effect {
+            GameEffect::Open(opening) => {
+                self.histories[kind as usize] = Some(self.dealer.accept(*opening, &mut events));
+            }
+            GameEffect::Advance(next, note, happened) => {
+                self.opened(kind, &mut events).advance(next, note);
+                events = if events.is_empty() { happened } else { [events, happened].concat() };
+            }
+            GameEffect::Undo => {
+                self.opened(kind, &mut events).undo();
+                events.push(Event::Session(SessionEvent::Undone { game: kind }));
+            }
+            GameEffect::Redo => {
+                self.opened(kind, &mut events).redo();
+                events.push(Event::Session(SessionEvent::Redone { game: kind }));
+            }
+            GameEffect::Advise(hint) => {
+                self.opened(kind, &mut events).count_hint();
+                content = hint;
+            }
+            GameEffect::Present(told) | GameEffect::Tell(told) => {
+                self.opened(kind, &mut events);
+                content = told;
+            }
+        }
+        Reply { events, content }
+    }
+
+    /// The history of this kind. If there is none yet, it begins as by a plain `new`.
+    fn opened(&mut self, kind: GameKind, events: &mut Vec<Event>) -> &mut History {
+        self.histories[kind as usize]
+            .get_or_insert_with(|| self.dealer.accept(self.dealer.offer_plain(kind), events))
+    }
+
+    /// Replaces the games with the outcome of `script`, which is called `name`:
+    /// all of it, or nothing. The session keeps its own seeds.
+    pub(crate) fn restore(
+        &mut self,
+        name: &str,
+        script: &str,
+        host: &mut dyn Host,
+    ) -> Result<(), Refusal> {
+        let loaded = replay(script, self.dealer.flags().clone(), host)
+            .map_err(|failure| failure.in_script(name))?;
+        if host.is_interrupted() {
+            return Err(Refusal::Interrupted);
+        }
+        for kind in GameKind::ALL {
+            self.dealer.adopt_settings(&loaded.dealer, kind);
+        }
+        (self.histories, self.front) = (loaded.histories, loaded.front);
+        Ok(())
+    }
+
+    /// Takes the game of this kind from `other`, with its history.
+    /// A plain `new` then repeats its settings. The front stays as it is.
+    pub(crate) fn adopt(&mut self, mut other: Self, kind: GameKind) {
+        self.histories[kind as usize] = other.histories[kind as usize].take();
+        self.dealer.adopt_settings(&other.dealer, kind);
+    }
+
+    pub(crate) fn bring_to_front(&mut self, kind: GameKind) {
+        self.front = kind;
+    }
+}
+
+/// The questions that it answers.
+impl Session {
+    /// The game that bare moves and unprefixed commands address.
+    pub fn front(&self) -> GameKind {
+        self.front
+    }
+
+    /// The game of this kind, once it exists.
+    pub fn game(&self, kind: GameKind) -> Option<&Game> {
+        self.history(kind).map(History::current)
+    }
+
+    /// The Tokimon game, once it exists.
+    pub fn toki(&self) -> Option<&toki::Game> {
+        self.game(GameKind::Toki)?.toki()
+    }
+
+    /// The ONU game, once it exists.
+    pub fn onu(&self) -> Option<&onu::Game> {
+        self.game(GameKind::Onu)?.onu()
+    }
+
+    /// A copy of the Tokimon game, or of the one that would be made.
+    pub(crate) fn draft_toki(&self) -> toki::Game {
+        self.toki().cloned().unwrap_or_else(|| self.dealer.plain_toki())
+    }
+
+    fn draft_onu(&self) -> onu::Game {
+        self.onu().cloned().unwrap_or_else(|| self.dealer.plain_onu())
+    }
+
+    fn draft(&self, kind: GameKind) -> Game {
+        match kind {
+            GameKind::Toki => Game::Toki(self.draft_toki()),
+            GameKind::Onu => Game::Onu(self.draft_onu()),
+        }
+    }
+
+    /// How often `undo` was used in the game of this kind.
+    pub fn undos(&self, kind: GameKind) -> usize {
+        self.history(kind).map_or(0, History::undos)
+    }
+
+    /// How many moves the game of this kind has accepted, those taken back included.
+    /// A `redo` is none, and nor is a level's own start.
+    pub fn moves(&self, kind: GameKind) -> usize {
+        self.history(kind).map_or(0, History::moves)
+    }
+
+    /// How many hints were given in the game of this kind.
+    pub fn hints(&self, kind: GameKind) -> usize {
+        self.history(kind).map_or(0, History::hints)
+    }
+
+    /// Whether the game of this kind has had a move or a hint.
+    pub(crate) fn is_tried(&self, kind: GameKind) -> bool {
+        self.moves(kind) + self.hints(kind) > 0
+    }
+
+    /// Whether the game of this kind is tried, and not over.
+    pub(crate) fn is_under_way(&self, kind: GameKind) -> bool {
+        self.is_tried(kind) && self.game(kind).is_some_and(|game| !game.status().is_over())
+    }
+
+    pub(crate) fn can_undo(&self, kind: GameKind) -> bool {
+        self.history(kind).is_some_and(History::can_undo)
+    }
+
+    pub(crate) fn can_redo(&self, kind: GameKind) -> bool {
+        self.history(kind).is_some_and(History::can_redo)
+    }
+
+    /// The `new` that makes the game of this kind, with its prefix, its seed and every setting.
+    pub(crate) fn origin(&self, kind: GameKind) -> Option<&Order> {
+        self.history(kind).map(History::origin)
+    }
+
+    /// A script that replays the game of this kind alone. Play only ever adds to its end.
+    pub(crate) fn journal(&self, kind: GameKind) -> Option<String> {
+        self.history(kind).map(History::to_script)
+    }
+
+    /// A script that leads to the same games, and the same one in front, whatever the flags.
+    pub fn to_script(&self) -> String {
+        save::script(self)
+    }
+
+    /// The cell that the player chose to start Tokimon on.
+    pub(crate) fn start(&self) -> Option<Cell> {
+        match *self.history(GameKind::Toki)?.line_of_play()?.1.first()? {
+            Action::Start(cell) => Some(cell),
+            _ => None,
+        }
+    }
+
+    /// The count that Tokimon's last command swept round, if it was a sweep.
+    pub(crate) fn swept(&self) -> Option<Cell> {
+        let &Action::Sweep(cell) = self.history(GameKind::Toki)?.last_action()? else {
+            return None;
+        };
+        Some(cell)
+    }
+
+    fn history(&self, kind: GameKind) -> Option<&History> {
+        self.histories[kind as usize].as_ref()
+    }
+}

@@ -45,7 +45,7 @@ pub enum Refusal {
     /// The command after a `!` would have succeeded.
     #[error("the command after `!` was not refused")]
     NotRefused,
-    /// The player chose to keep a game under way.
+    /// The player, when asked, chose to keep a game under way.
     #[error("your game goes on")]
     Cancelled,
     /// A save would replace the file of this name.
@@ -74,14 +74,31 @@ pub enum Refusal {
     #[error("loading was interrupted")]
     Interrupted,
     /// No other game is kept; or only this many are, and none has the number asked for.
-    #[error("{}", .0.map_or("no other game is unfinished".to_owned(), |kept| format!("the kept games are numbered from 1 to {kept}")))]
+    #[error("{}", .0.map_or("no other game is unfinished".to_owned(), numbered_up_to))]
     NothingToResume(Option<usize>),
+    /// The same, for a game that was to be forgotten.
+    #[error("{}", .0.map_or("no game is kept".to_owned(), numbered_up_to))]
+    NothingToForget(Option<usize>),
+    /// The game that had this number in the last list has since ended, or been forgotten.
+    #[error("game {0} is no longer kept")]
+    #[strum(serialize = "nothing_to_resume")]
+    NoLongerKept(i64),
+    /// A pipe asked for a change to the store.
+    #[error("a pipe never changes the kept games")]
+    NeedsKeyboard,
+    /// A session on its own was given a command for the store.
+    #[error("kept games and results are known only to a `Repl`")]
+    NoStore,
     /// The game in front is not over.
     #[error("there is no result to share until the game is over")]
     NothingToShare,
-    /// Another move would make the autosave too large to load.
+    /// Another move would make a save too large to load.
     #[error("these games have as many moves as a save can hold")]
     HistoryFull,
+}
+
+fn numbered_up_to(last: usize) -> String {
+    format!("the kept games are numbered from 1 to {last}")
 }
 
 impl Refusal {
@@ -106,7 +123,10 @@ impl Refusal {
             Self::WrongRefusal(..) => "wrong_refusal",
             Self::NoDate => "no_date",
             Self::Interrupted => "interrupted",
-            Self::NothingToResume(_) => "nothing_to_resume",
+            Self::NothingToResume(_) | Self::NoLongerKept(_) => "nothing_to_resume",
+            Self::NothingToForget(_) => "nothing_to_forget",
+            Self::NeedsKeyboard => "needs_keyboard",
+            Self::NoStore => "no_store",
             Self::NothingToShare => "nothing_to_share",
             Self::HistoryFull => "history_full",
         }
@@ -127,6 +147,18 @@ pub struct Failure {
     pub line: usize,
     /// What went wrong.
     pub cause: Cause,
+}
+
+impl Failure {
+    /// The refusal to load the script called `name`, in which this happened.
+    pub(crate) fn in_script(self, name: &str) -> Refusal {
+        match &self.cause {
+            Cause::Refused(refusal) if refusal.is_interruption() => Refusal::Interrupted,
+            Cause::Refused(_) | Cause::Syntax(_) => {
+                Refusal::BadScript(name.to_owned(), Box::new(self))
+            }
+        }
+    }
 }
 
 /// The two ways in which a line can fail.

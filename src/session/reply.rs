@@ -5,15 +5,15 @@ use strum::VariantNames;
 
 use super::Refusal;
 use crate::advice;
-use crate::language::{Entry, Errand, Order, Verb};
+use crate::language::{Entry, Order, Verb};
 use crate::model::onu::Pick;
 use crate::model::{GameKind, Seed, onu, toki};
 
-/// The outcome of an accepted command.
+/// What an accepted command gives back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reply {
     pub(super) events: Vec<Event>,
-    pub(super) answer: Answer,
+    pub(super) content: Content,
 }
 
 impl Reply {
@@ -23,23 +23,35 @@ impl Reply {
     }
 
     /// What there is to show.
-    pub fn answer(&self) -> &Answer {
-        &self.answer
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// Whether a move in it ended a game. A `redo` or a `load` only repeats an ending.
+    pub(crate) fn ends_game(&self) -> bool {
+        use {onu::Event as Onu, toki::Event as Toki};
+        self.events.iter().any(|event| {
+            matches!(
+                event,
+                Event::Toki(Toki::Won | Toki::Lost { .. } | Toki::Resigned)
+                    | Event::Onu(Onu::Won | Onu::Lost | Onu::Resigned)
+            )
+        })
     }
 }
 
 /// What a front end should show for a command.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub enum Answer {
+pub enum Content {
     /// This game, which the command changed.
     Played(GameKind),
     /// This game, as it was.
     Shown(GameKind),
     /// Advice.
     Hint(Box<Hint>),
-    /// The verdict on a finished ONU game.
-    Review(Box<advice::onu::Review>),
+    /// The verdict on a finished game.
+    Review(Box<Review>),
     /// Nothing: the command did as it said.
     Done,
     /// The refusal that a `!` hoped for.
@@ -54,10 +66,15 @@ pub enum Answer {
     Rules(GameKind),
     /// The session is to end.
     Quit,
-    /// What is asked of the store, which only a `Repl` has.
-    Errand(Errand),
-    /// The verdict on a finished sense game.
-    TokiReview(Box<advice::toki::Review>),
+}
+
+/// A review of either game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Review {
+    /// Of Tokimon Finder.
+    Toki(advice::toki::Review),
+    /// Of ONU.
+    Onu(advice::onu::Review),
 }
 
 /// A hint for either game.
@@ -70,13 +87,20 @@ pub enum Hint {
 }
 
 impl Hint {
+    pub(crate) fn game(&self) -> GameKind {
+        match self {
+            Self::Toki(_) => GameKind::Toki,
+            Self::Onu(_) => GameKind::Onu,
+        }
+    }
+
     /// The command that follows the advice, with its prefix.
     pub fn order(&self) -> Order {
         let verb = match self {
             Self::Toki(hint) => Verb::Toki(hint.action.clone()),
             Self::Onu(hint) => Verb::Play(Pick::Card(hint.best().card)),
         };
-        Order { prefix: verb.owner(), verb }
+        Order { prefix: Some(self.game()), verb }
     }
 }
 

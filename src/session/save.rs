@@ -6,105 +6,83 @@ use strum::VariantArray;
 
 use super::fields::state_of;
 use super::history::History;
-use super::{Cause, Host, Refusal, Session};
+use super::interpreter::{Hints, plan};
+use super::{Cause, Failure, Flags, Host, Refusal, Session};
 use crate::language::{
-    CellState, Command, Expectation, Key, MAX_LINE_BYTES, MAX_SCRIPT_BYTES, Verb,
+    CellState, Command, Expectation, Key, MAX_LINE_BYTES, MAX_SCRIPT_BYTES, Script, Verb,
 };
-use crate::model::GameKind;
 use crate::model::toki::{Action, Cell, Spell};
 
 const EXTENSION: &str = ".tks";
 const HEADER: &str = "# A tokimon save, format 2. `load` opens it and `tokimon run` replays it.\n";
 
-impl Session {
-    /// A script that leads to the same games, and the same one in front,
-    /// whatever the flags.
-    pub fn to_script(&self) -> String {
-        let mut script = HEADER.to_owned();
-        // The game written last ends up in front.
-        for history in
-            [self.front.other(), self.front].into_iter().filter_map(|kind| self.history(kind))
-        {
-            script += &chapter(history);
-        }
-        if self.game(self.front).is_none() {
-            script += &format!("\n{}\n", Command::Front(self.front));
-        }
-        script
+pub(super) fn script(session: &Session) -> String {
+    let (front, mut script) = (session.front, HEADER.to_owned());
+    // The game written last ends up in front.
+    script
+        .extend([front.other(), front].iter().flat_map(|&kind| session.history(kind)).map(chapter));
+    if session.game(front).is_none() {
+        script += &format!("\n{}\n", Command::Front(front));
     }
+    script
+}
 
-    /// Replaces the games with the outcome of `script`, which is called `name`:
-    /// all of it, or nothing. The session keeps its own seeds.
-    pub fn restore(
-        &mut self,
-        name: &str,
-        script: &str,
-        host: &mut dyn Host,
-    ) -> Result<(), Refusal> {
-        let loaded =
-            Self::replay(script, self.dealer.flags().clone(), host).map_err(|failure| {
-                match &failure.cause {
-                    Cause::Refused(refusal) if refusal.is_interruption() => Refusal::Interrupted,
-                    Cause::Refused(_) | Cause::Syntax(_) => {
-                        Refusal::BadScript(name.to_owned(), Box::new(failure))
-                    }
-                }
-            })?;
-        if host.is_interrupted() {
-            return Err(Refusal::Interrupted);
-        }
-        self.ask_to_drop(&GameKind::ALL, host)?;
-        for kind in GameKind::ALL {
-            self.dealer.adopt_settings(&loaded.dealer, kind);
-        }
-        self.histories = loaded.histories;
-        self.front = loaded.front;
-        Ok(())
-    }
-
-    /// Writes the save, and gives the file's full name.
-    pub(super) fn save(
-        &self,
-        name: &str,
-        replace: bool,
-        host: &mut dyn Host,
-    ) -> Result<String, Refusal> {
-        let (name, script) = (with_extension(name), self.to_script());
-        if script.len() > MAX_SCRIPT_BYTES {
-            let cause = format!("it would pass the limit of {} MiB", MAX_SCRIPT_BYTES >> 20);
-            return Err(Refusal::CannotWrite(name, cause));
-        }
-        // No line that was parsed grows, but a program can build a longer walk.
-        if script.lines().any(|line| line.len() > MAX_LINE_BYTES) {
-            let cause = format!("a line would pass the limit of {MAX_LINE_BYTES} bytes");
-            return Err(Refusal::CannotWrite(name, cause));
-        }
-        match host.write(&name, &script, replace) {
-            Ok(()) => Ok(name),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                Err(Refusal::FileExists(name))
-            }
-            Err(error) => Err(Refusal::CannotWrite(name, error.to_string())),
-        }
-    }
-
-    /// Loads what `save` would have called `name`, or else the file of just that name.
-    pub(super) fn load(&mut self, name: &str, host: &mut dyn Host) -> Result<String, Refusal> {
-        let is_missing = |error: &io::Error| error.kind() == ErrorKind::NotFound;
-        let full_name = with_extension(name);
-        let (name, read) = match host.read(&full_name) {
-            Err(missing) if is_missing(&missing) => match host.read(name) {
-                Err(error) if is_missing(&error) => (full_name, Err(missing)),
-                read => (name.to_owned(), read),
-            },
-            read => (full_name, read),
+/// The session that `script` ends in. Its hints are counted without a search.
+pub(crate) fn replay(script: &str, flags: Flags, host: &mut dyn Host) -> Result<Session, Failure> {
+    let mut session = Session::new(flags, 0);
+    for (line, parsed) in Script::new(script) {
+        let replayed = match parsed {
+            _ if host.is_interrupted() => Err(Cause::Refused(Refusal::Interrupted)),
+            Ok(command) => plan(&session, &command, Hints::Counted, host)
+                .and_then(|effect| session.commit(effect, host))
+                .map_err(Cause::Refused),
+            Err(error) => Err(Cause::Syntax(error)),
         };
-        if host.is_interrupted() {
-            return Err(Refusal::Interrupted);
-        }
-        let script = read.map_err(|error| Refusal::CannotRead(name.clone(), error.to_string()))?;
-        self.restore(&name, &script, host)?;
-        Ok(name)
+        replayed.map_err(|cause| Failure { line: line.number, cause })?;
+    }
+    Ok(session)
+}
+
+/// Writes the save, and gives the file's full name.
+pub(super) fn write(
+    session: &Session,
+    name: &str,
+    replace: bool,
+    host: &mut dyn Host,
+) -> Result<String, Refusal> {
+    let (name, script) = (file_name(name), script(session));
+    if script.len() > MAX_SCRIPT_BYTES {
+        let cause = format!("it would pass the limit of {} MiB", MAX_SCRIPT_BYTES >> 20);
+        return Err(Refusal::CannotWrite(name, cause));
+    }
+    // No line that was parsed grows, but a program can build a longer walk.
+    if script.lines().any(|line| line.len() > MAX_LINE_BYTES) {
+        let cause = format!("a line would pass the limit of {MAX_LINE_BYTES} bytes");
+        return Err(Refusal::CannotWrite(name, cause));
+    }
+    match host.write(&name, &script, replace) {
+        Ok(()) => Ok(name),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Err(Refusal::FileExists(name)),
+        Err(error) => Err(Refusal::CannotWrite(name, error.to_string())),
+    }
+}
+
+/// The name and the text of what `save` would have called `name`, or else of the file of just
+/// that name.
+pub(super) fn read(name: &str, host: &mut dyn Host) -> Result<(String, String), Refusal> {
+    let is_missing = |error: &io::Error| error.kind() == ErrorKind::NotFound;
+    let full_name = file_name(name);
+    let (name, read) = match host.read(&full_name) {
+        Err(missing) if is_missing(&missing) => match host.read(name) {
+            Err(error) if is_missing(&error) => (full_name, Err(missing)),
+            read => (name.to_owned(), read),
+        },
+        read => (full_name, read),
+    };
+    match read {
+        _ if host.is_interrupted() => Err(Refusal::Interrupted),
+        Ok(script) => Ok((name, script)),
+        Err(error) => Err(Refusal::CannotRead(name, error.to_string())),
     }
 }
 
@@ -134,7 +112,8 @@ fn spell_pins(history: &History) -> Vec<Verb> {
     states.filter(shows_spell).map(|(cell, state)| Verb::ExpectCell(cell, state)).collect()
 }
 
-fn with_extension(name: &str) -> String {
+/// The file that a save called `name` goes in.
+pub(crate) fn file_name(name: &str) -> String {
     let has_it = name.to_ascii_lowercase().ends_with(EXTENSION);
     if has_it { name.to_owned() } else { format!("{name}{EXTENSION}") }
 }

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::slow_file::SlowFile;
 use crate::language::{MAX_SCRIPT_BYTES, too_large};
 
 /// How the name of a file begins while it is being written.
@@ -18,12 +17,12 @@ pub(super) fn read_file(path: &Path) -> io::Result<String> {
     Ok(text_of(&read_script(File::open(path))?).into_owned())
 }
 
-/// As [`read_file`], but it fails as soon as `is_given_up`, however slow the file is.
-pub(super) fn read_file_unless(
-    path: &Path,
-    is_given_up: impl FnMut() -> bool,
-) -> io::Result<String> {
-    Ok(text_of(&read_script(SlowFile::open(path, is_given_up))?).into_owned())
+/// `path`, unless something is there that could keep a reader waiting for ever.
+pub(super) fn unless_special(path: &Path) -> io::Result<&Path> {
+    match path.metadata() {
+        Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
+        Ok(_) | Err(_) => Ok(path),
+    }
 }
 
 /// UTF-8, or UTF-16 after a byte-order mark. A stray byte becomes U+FFFD.

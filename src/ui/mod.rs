@@ -6,6 +6,8 @@ mod exit;
 mod files;
 mod lines;
 mod manual;
+#[cfg(unix)]
+mod muted_echo;
 mod output;
 mod palette;
 mod progress;
@@ -14,7 +16,6 @@ mod reference;
 mod reporter;
 mod scripts;
 mod sim;
-mod slow_file;
 mod solve;
 mod spelling;
 mod suite;

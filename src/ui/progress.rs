@@ -7,7 +7,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
+use signal_hook::consts::SIGINT;
+use signal_hook::flag;
 
+#[cfg(unix)]
+use super::muted_echo::MutedEcho;
 use crate::session::Host;
 
 /// Work that ends sooner than this shows nothing.
@@ -18,16 +22,12 @@ const PATIENCE: Duration = Duration::from_millis(300);
 pub(super) struct Interrupt(Arc<AtomicBool>);
 
 impl Interrupt {
-    /// From now on Ctrl-C sets this flag, and no longer ends the program.
+    /// From now on Ctrl-C sets this flag. A second one ends the program if the first is still
+    /// unheeded, as it is while a FIFO keeps `load` waiting.
     pub(super) fn catch_ctrl_c(&self) {
-        // Should this fail, Ctrl-C ends the program, and the autosave is there.
-        let _ = signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&self.0));
-    }
-
-    /// Counts a Ctrl-C that was noticed some other way.
-    #[cfg(unix)]
-    pub(super) fn press(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        // Should this fail, the first Ctrl-C ends the program, and the games are stored.
+        let _ = flag::register_conditional_default(SIGINT, Arc::clone(&self.0))
+            .and_then(|_| flag::register(SIGINT, Arc::clone(&self.0)));
     }
 
     pub(super) fn is_pressed(&self) -> bool {
@@ -46,11 +46,20 @@ pub(super) struct Spinner {
     interrupt: Option<Interrupt>,
     since: Option<Instant>,
     bar: Option<ProgressBar>,
+    #[cfg(unix)]
+    _echo: Option<MutedEcho>,
 }
 
 impl Spinner {
     pub(super) fn new(quiet: bool, interrupt: Option<Interrupt>) -> Self {
-        Self { quiet, interrupt, since: None, bar: None }
+        Self {
+            quiet,
+            interrupt,
+            since: None,
+            bar: None,
+            #[cfg(unix)]
+            _echo: None,
+        }
     }
 
     pub(super) fn is_stopped(&self) -> bool {
@@ -61,6 +70,10 @@ impl Spinner {
     pub(super) fn spin(&mut self, doing: impl Display) {
         if !self.quiet && self.since.get_or_insert_with(Instant::now).elapsed() > PATIENCE {
             let bar = self.bar.get_or_insert_with(|| {
+                #[cfg(unix)]
+                if self.interrupt.is_some() {
+                    self._echo = MutedEcho::begin();
+                }
                 ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear)
             });
             bar.set_message(format!("{doing}. Ctrl-C stops."));

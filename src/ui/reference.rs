@@ -59,10 +59,10 @@ pub(super) const FILES: Table = &[
         "the state folder, which only its owner can enter; it holds the files below",
     ),
     ("history", "the last 2,000 lines typed, shared by all prompts"),
-    ("autosaves/", "each prompt's session, as an ordinary save"),
-    ("games/", "the unfinished games that `saves` lists and `resume` continues"),
+    ("games/", "a script for each game that is unfinished, or open in a session"),
+    ("sessions/", "which games each prompt had open, for `--resume`"),
     ("results", "the finished games that `stats` counts; it is only ever appended to"),
-    ("prompts/", "a lock for each prompt that is open"),
+    ("lock", "held by a prompt while it writes"),
 ];
 
 /// The end of `--help`.

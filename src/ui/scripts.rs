@@ -45,9 +45,9 @@ fn for_each_script(
                 let name = options.source.name().unwrap_or_default();
                 reporter
                     .problem(Exit::for_reading(&error), &format!("cannot read {name}: {error}"))?;
-                let mut response = Response::new(&options);
-                response.say(|page| summary::verdict(page, name, false, "not read"));
-                reporter.show(&response)?;
+                if options.wants_text() {
+                    reporter.write(|page| summary::verdict(page, name, false, "not read"))?;
+                }
             }
         }
         reporter.flush()?;

@@ -10,12 +10,13 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::browser_host::{BrowserHost, Download};
-use super::shelf::{Change, Shelf, Stock};
+use super::browser_storage::{BrowserStorage, Change, StorageCopy};
 use super::view::{Lobby, Update};
 use crate::language::{Command, Expected, MAX_SCRIPT_BYTES, Problem, is_blank, is_control, parse};
 use crate::model::Seed;
 use crate::repl::{Completion, Format, Options, Recording, Repl, Response, Source, Start};
 use crate::session::{Flags, Sealed};
+use crate::store::SessionId;
 
 /// Narrow enough for lists to come as prose, which the page can wrap.
 const WIDTH: usize = 60;
@@ -24,7 +25,7 @@ const WIDTH: usize = 60;
 #[derive(Deserialize, Tsify)]
 struct World {
     today: String,
-    stock: Stock,
+    storage: StorageCopy,
 }
 
 /// All that came of a call.
@@ -41,42 +42,45 @@ struct CallResult {
 #[wasm_bindgen]
 struct Engine {
     repl: Repl,
-    shelf: Shelf,
+    storage: BrowserStorage,
     host: BrowserHost,
 }
 
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
-    pub fn new(prompt: String, seed: Seed, on_progress: Function) -> Self {
-        let shelf = Shelf::new(prompt);
+    pub fn new(id: String, seed: Seed, on_progress: Function) -> Self {
+        let storage = BrowserStorage::new(SessionId(id.clone()));
         let options = Options { width: WIDTH, ..Options::new(Source::Keyboard) };
-        let repl = Repl::new(Flags::default(), seed, options).with_store(shelf.clone());
-        Self { repl, shelf, host: BrowserHost::new(on_progress) }
+        let repl =
+            Repl::new(Flags::default(), seed, options).with_storage(storage.clone(), SessionId(id));
+        Self { repl, storage, host: BrowserHost::new(on_progress) }
     }
 
     /// Hands in the date and the storage, for the call that follows.
     pub fn observe(&mut self, world: Ts<World>) -> Result<(), JsError> {
-        let World { today, stock } = world.to_rust()?;
+        let World { today, storage } = world.to_rust()?;
         self.host.today = today.parse().ok();
-        self.shelf.refill(stock);
+        self.storage.refresh(storage);
         Ok(())
     }
 
-    /// Returns to the session that this tab had, under the name `prompt`, before a reload.
-    pub fn reopen(&mut self, prompt: String) -> Result<Ts<CallResult>, JsError> {
-        self.converse(|repl, host| repl.open(&Start::SessionOf(prompt), None, host))
+    /// Opens the page, on the session that this tab had before a reload if there was one.
+    pub fn open(&mut self, previous: Option<String>) -> Result<Ts<CallResult>, JsError> {
+        self.converse(|repl, host| repl.open(&Start::Session(previous.map(SessionId)), None, host))
     }
 
     /// Carries on from the `script` of an engine that was ended.
     #[wasm_bindgen(js_name = takeOver)]
     pub fn take_over(&mut self, script: &str) -> Result<Ts<CallResult>, JsError> {
-        self.converse(|repl, host| repl.take_over(script, host))
+        self.repl.take_over(script, &mut self.host)?;
+        self.check_store(false)
     }
 
-    /// Stores the session again, and so warns if the storage has begun to fail.
-    pub fn keep(&mut self) -> Result<Ts<CallResult>, JsError> {
-        self.converse(|repl, host| repl.keep(host))
+    /// Stores again what another tab has written over, or all if the last changes `are_lost`.
+    #[wasm_bindgen(js_name = checkStore)]
+    pub fn check_store(&mut self, are_lost: bool) -> Result<Ts<CallResult>, JsError> {
+        self.converse(|repl, _| repl.check_store(are_lost))
     }
 
     pub fn submit(&mut self, text: &str) -> Result<Ts<CallResult>, JsError> {
@@ -85,7 +89,7 @@ impl Engine {
 
     /// Drops the open question.
     pub fn cancel(&mut self) -> Result<Ts<CallResult>, JsError> {
-        self.converse(|repl, _| repl.cancel())
+        self.converse(|repl, host| repl.cancel(host))
     }
 
     /// Loads a file that was picked, dropped or linked to. Its name may be a stranger's.
@@ -93,13 +97,12 @@ impl Engine {
         let name = name.replace(|letter| letter == '"' || is_control(letter), "_");
         self.converse(|repl, host| {
             host.file = Some((name.clone(), bytes));
-            repl.cancel();
-            repl.submit(&Command::Load(name).to_string(), host)
+            repl.submit_command(Command::Load(name), host)
         })
     }
 
     pub fn lobby(&mut self) -> Result<Ts<Lobby>, JsError> {
-        Ok(Lobby::of(&self.repl, &mut self.host).into_ts()?)
+        Ok(Lobby::of(&self.repl.overview(&mut self.host), self.repl.session()).into_ts()?)
     }
 
     /// The lines that `line` could become by one more word, the likeliest first.
@@ -121,13 +124,13 @@ impl Engine {
         let response = speak(&mut self.repl, &mut self.host);
         // A `load` that waits for a yes will read its file again.
         self.host.file.take_if(|_| !self.repl.is_asking());
-        let outcome = CallResult {
-            update: Update::of(&response, &self.repl, &mut self.host),
-            changes: self.shelf.take_changes(),
+        let result = CallResult {
+            update: Update::of(&response, &self.repl, self.host.today),
+            changes: self.storage.take_changes(),
             downloads: std::mem::take(&mut self.host.downloads),
             script: self.repl.session().to_script(),
         };
-        Ok(outcome.into_ts()?)
+        Ok(result.into_ts()?)
     }
 }
 

@@ -4,6 +4,6 @@
 //! once, and the page's TypeScript is checked against them.
 
 mod browser_host;
+mod browser_storage;
 mod engine;
-mod shelf;
 mod view;

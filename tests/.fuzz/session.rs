@@ -6,10 +6,11 @@ mod world;
 
 use tokimon::language::{Script, expected_after, parse};
 use tokimon::model::GameKind;
-use tokimon::repl::{Format, Options, Repl, Source, Start};
-use tokimon::session::{Flags, Sealed, Session};
+use tokimon::repl::{Options, Repl, Source, Start};
+use tokimon::session::{Flags, Session};
+use tokimon::store::SessionId;
 
-use self::world::{Impatient, Texts};
+use self::world::{Impatient, OneFile, Texts};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     survives_a_save(&as_commands(text));
@@ -17,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
 });
 
 fn as_commands(text: &str) -> Session {
-    let mut session = Session::for_script(Flags::default());
+    let mut session = Session::new(Flags::default(), 0);
     for (line, _) in Script::new(text) {
         let _ = expected_after(line.text);
         match parse(line.text) {
@@ -37,8 +38,9 @@ fn as_commands(text: &str) -> Session {
 
 fn at_a_keyboard(text: &str) -> Repl {
     let mut options = Options::new(Source::Keyboard);
-    (options.format, options.width) = (Format::Both, text.len() % 100);
-    let mut repl = Repl::new(Flags::default(), 0, options).with_store(Texts::default());
+    options.width = text.len() % 100;
+    let mut repl = Repl::new(Flags::default(), 0, options)
+        .with_storage(Texts::default(), SessionId("only".to_owned()));
     repl.open(&Start::Fresh, None, &mut Impatient);
     for line in text.lines() {
         if let Some(typing) = repl.typing() {
@@ -51,12 +53,13 @@ fn at_a_keyboard(text: &str) -> Repl {
         let shown = repl.submit(line, &mut Impatient).page().to_string();
         assert!(!shown.contains(|letter: char| letter.is_control() && letter != '\n'), "{shown:?}");
     }
-    repl.close();
+    repl.close(&mut Impatient);
     repl
 }
 
 fn survives_a_save(session: &Session) {
-    let loaded = Session::replay(&session.to_script(), Flags::default(), &mut Sealed).unwrap();
+    let mut loaded = Session::new(Flags::default(), 0);
+    loaded.execute(&parse("load it").unwrap().unwrap(), &mut OneFile(session.to_script())).unwrap();
     assert_eq!(standing(&loaded), standing(session));
 }
 

@@ -5,8 +5,8 @@ use std::io;
 use std::ops::ControlFlow;
 
 use tokimon::model::Day;
-use tokimon::repl::{Store, Stored};
 use tokimon::session::Host;
+use tokimon::store::Storage;
 
 /// Stops the long searches, which would starve the fuzzer.
 pub struct Impatient;
@@ -21,20 +21,25 @@ impl Host for Impatient {
     }
 }
 
+/// Has this text under every name.
+pub struct OneFile(pub String);
+
+impl Host for OneFile {
+    fn read(&mut self, _name: &str) -> io::Result<String> {
+        Ok(self.0.clone())
+    }
+}
+
 #[derive(Default)]
 pub struct Texts(BTreeMap<String, String>);
 
-impl Store for Texts {
-    fn list(&self, folder: &str) -> io::Result<Vec<Stored>> {
-        let stored = |(name, text): (&String, &String)| {
-            let label = text.lines().next().unwrap_or_default().to_owned();
-            Stored { name: name.clone(), label, modified: 0 }
-        };
-        Ok(self.0.iter().filter(|(name, _)| name.starts_with(folder)).map(stored).collect())
+impl Storage for Texts {
+    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        Ok(self.0.keys().filter(|name| name.starts_with(folder)).cloned().collect())
     }
 
-    fn read(&self, name: &str) -> io::Result<String> {
-        Ok(self.0.get(name).ok_or(io::ErrorKind::NotFound)?.clone())
+    fn read(&self, name: &str, start: usize) -> io::Result<String> {
+        Ok(self.0.get(name).ok_or(io::ErrorKind::NotFound)?[start..].to_owned())
     }
 
     fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
@@ -50,14 +55,6 @@ impl Store for Texts {
     fn remove(&mut self, name: &str) -> io::Result<()> {
         self.0.remove(name);
         Ok(())
-    }
-
-    fn prompt(&self) -> String {
-        "only".to_owned()
-    }
-
-    fn is_open(&self, _prompt: &str) -> bool {
-        true
     }
 
     fn now(&self) -> u64 {

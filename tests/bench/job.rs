@@ -14,7 +14,11 @@ pub(crate) struct Cost {
     /// Until all its processes had ended.
     pub(crate) time: Duration,
     /// The most that one of them used.
-    pub(crate) megabytes: f64,
+    pub(crate) megabytes: Option<f64>,
+}
+
+pub(crate) trait Work {
+    fn run(&self) -> Cost;
 }
 
 impl Job {
@@ -25,8 +29,10 @@ impl Job {
     pub(crate) fn beside(self, other: Self) -> Self {
         Self([self.0, other.0].concat())
     }
+}
 
-    pub(crate) fn run(&self) -> Cost {
+impl Work for Job {
+    fn run(&self) -> Cost {
         let began = Instant::now();
         let spawn = |words: &Vec<String>| {
             let child = Command::new(&words[0])
@@ -42,7 +48,7 @@ impl Job {
             assert!(used.status.success(), "{:?} failed", self.0);
             used.rusage.maxrss
         });
-        let megabytes = peak.max().unwrap() as f64 / 1e6;
+        let megabytes = peak.max().map(|bytes| bytes as f64 / 1e6);
         Cost { time: began.elapsed(), megabytes }
     }
 }

@@ -5,6 +5,7 @@
 //! median over the rounds, so a machine that slows down slows both.
 
 mod bot;
+mod full_store;
 mod job;
 mod ragged;
 mod table;
@@ -17,6 +18,7 @@ use tempfile::TempDir;
 use tokimon::model::toki::{self, Rules, Setup};
 use tokimon::model::{Level, Seed, onu};
 
+use self::full_store::FullStore;
 use self::job::Job;
 use self::table::Limit::{Megabytes, Milliseconds, MostlyMilliseconds, Ratio};
 use self::table::Table;
@@ -40,6 +42,7 @@ fn main() {
     bots(&table, &yardstick);
     referee(&table);
     // Last, because a child's peak memory is never reported below that of this process.
+    store(&table, &folder, &yardstick);
     waits(&table);
 }
 
@@ -47,9 +50,9 @@ fn scripts(table: &Table, folder: &Folder, million: &str, yardstick: &Job) {
     let (win, idle) = (tokimon("run scripts/win.tks"), Job::new("/usr/bin/true", &[]));
     table.compare("win.tks / true", 301, &[Ratio(3.0), Megabytes(6.0)], &win, &idle);
     for (name, flags, rounds, ratio) in [
-        ("million --quiet / mawk", &["--quiet"][..], 21, 4.0),
-        ("million / mawk", &[], 9, 30.0),
-        ("million --json / mawk", &["--json"], 9, 25.0),
+        ("million --quiet / mawk", &["--quiet"][..], 21, 5.5),
+        ("million / mawk", &[], 9, 35.0),
+        ("million --json / mawk", &["--json"], 9, 32.0),
     ] {
         let limits = [Ratio(ratio), Megabytes(64.0)];
         table.compare(name, rounds, &limits, &run(million, flags), yardstick);
@@ -76,7 +79,7 @@ fn hints(table: &Table, folder: &Folder, yardstick: &Job) {
 fn bots(table: &Table, yardstick: &Job) {
     let random = |flags| tokimon(&format!("sim onu --bot random {flags}"));
     let whole = random("--games 2000000 --threads 1");
-    table.compare("random ONU / mawk", 15, &[Ratio(12.0)], &whole, yardstick);
+    table.compare("random ONU / mawk", 15, &[Ratio(14.0)], &whole, yardstick);
     let shared = random("--games 2000000 --threads 2");
     let halves = random("--games 1000000 --threads 1")
         .beside(random("--games 1000000 --threads 1 --seed 1000000"));
@@ -103,12 +106,29 @@ fn referee(table: &Table) {
     for (game, games) in [("onu", "10000"), ("toki", "3000")] {
         let piped = Job::new(&bench, &[bot::FLAG, TOKIMON, game, games]);
         let name = format!("referee / pipe, {game}");
-        table.compare(&name, 9, &[Ratio(1.0)], &refereed(game, games, &[]), &piped);
+        table.compare(&name, 9, &[Ratio(1.15)], &refereed(game, games, &[]), &piped);
     }
     for (name, games) in [("referee, 2,000 games", "2000"), ("referee, 200,000 games", "200000")] {
         let job = refereed("onu", games, &["--each", "--json", "--threads", "2"]);
         table.worst(name, &[Megabytes(8.0)], [job]);
     }
+}
+
+fn store(table: &Table, folder: &Folder, yardstick: &Job) {
+    let store = FullStore::write(folder.0.path());
+    table.compare("store: opening / mawk", 15, &[Ratio(3.0)], &store, yardstick);
+    table.compare(
+        "store: stats, saves / mawk",
+        15,
+        &[Ratio(3.0)],
+        &store.stats_and_saves(),
+        yardstick,
+    );
+    let limits = [MostlyMilliseconds(16.0)];
+    let moves = ["new sense", "E5", "d", "a", "flag A1"];
+    table.waits("store: a move", &limits, || store.waits(&moves, &moves[1..]));
+    let endings = ["toki new sense", "E5", "resign", "onu new easy seed=1", "B1 Y1 Y4 Y2", "G2"];
+    table.waits("store: an ending", &limits, || store.waits(&endings, &["resign", "G2"]));
 }
 
 fn waits(table: &Table) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::job::{Cost, Job};
+use crate::job::{Cost, Job, Work};
 
 /// The most that a figure may be.
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ impl Table {
         name: &str,
         rounds: usize,
         limits: &[Limit],
-        work: &Job,
+        work: &dyn Work,
         yardstick: &Job,
     ) {
         self.row(name, limits, || {
@@ -56,7 +56,7 @@ impl Table {
             Figures {
                 time: Duration::from_secs_f64(median(|(work, _)| work.time.as_secs_f64())),
                 mostly: None,
-                megabytes: runs.iter().map(|(work, _)| work.megabytes).reduce(f64::max),
+                megabytes: runs.iter().filter_map(|(work, _)| work.megabytes).reduce(f64::max),
                 ratio: Some(median(|(work, yardstick)| work.time.div_duration_f64(yardstick.time))),
             }
         });
@@ -68,13 +68,13 @@ impl Table {
             let costs: Vec<_> = jobs.into_iter().map(|job| job.run()).collect();
             Figures {
                 time: costs.iter().map(|cost| cost.time).max().unwrap(),
-                megabytes: costs.iter().map(|cost| cost.megabytes).reduce(f64::max),
+                megabytes: costs.iter().filter_map(|cost| cost.megabytes).reduce(f64::max),
                 ..Figures::default()
             }
         });
     }
 
-    /// Many short waits, timed in this process.
+    /// Many short waits, which `measure` times.
     pub(crate) fn waits(
         &self,
         name: &str,

@@ -1,20 +1,23 @@
 //! What hints and reviews say, and their JSON.
 
+use crate::repl::{Format, Options, Repl, Response, Source};
+use crate::session::{Flags, Sealed};
 use serde_json::{Value, json};
-use tokimon::repl::{Format, Options, Repl, Response, Source};
-use tokimon::session::{Flags, Sealed};
 
 /// The response to the last of `lines`, which `;` separates.
 fn last(lines: &str) -> Response {
-    let mut options = Options::new(Source::Pipe);
-    options.format = Format::Both;
+    last_in(Format::Text, Source::Pipe, lines)
+}
+
+fn last_in(format: Format, source: Source, lines: &str) -> Response {
+    let options = Options { format, ..Options::new(source) };
     let mut repl = Repl::new(Flags::default(), 0, options);
     let responses: Vec<_> = lines.split(';').map(|line| repl.submit(line, &mut Sealed)).collect();
     responses.into_iter().next_back().unwrap()
 }
 
 fn record(lines: &str) -> Value {
-    serde_json::from_str(&last(lines).records()[0]).unwrap()
+    serde_json::from_str(&last_in(Format::Json, Source::Pipe, lines).records()[0]).unwrap()
 }
 
 fn hint(lines: &str) -> Value {
@@ -156,4 +159,13 @@ fn a_loss_of_under_two_points_is_a_slip() {
 fn a_level_names_the_move_that_threw_the_win_away() {
     let text = review("onu new hard seed=1;play R1;resign");
     assert!(text.contains("\nR1 on turn 1 threw the win away. R2 would have kept it.\n"), "{text}");
+}
+
+#[test]
+fn a_player_who_cannot_win_is_sent_back_and_a_program_is_still_given_a_card() {
+    let lines = "onu new hard seed=1135126429;G+2;G2;G4;Y4;Y3";
+    let said = |source| last_in(Format::Text, source, &format!("{lines};hint")).page().to_string();
+    assert!(said(Source::Keyboard).starts_with("Try `undo`. No line wins"));
+    assert!(said(Source::Pipe).starts_with("Try `play "));
+    assert!(hint(lines)["command"].as_str().unwrap().starts_with("onu play "));
 }

@@ -1,11 +1,11 @@
 //! The bots win as often as theory says. The seeds are fixed, so no test is flaky.
 
-use tokimon::advice::{Bot, Player, Strategy, play_onu, play_toki};
-use tokimon::model::onu::{self, Card};
-use tokimon::model::toki::{self, Action, Cell, Rules, Setup};
-use tokimon::model::{Level, Seed, Status};
+use crate::advice::{Bot, Player, Strategy, play_onu, play_toki};
+use crate::model::onu::{self, Card};
+use crate::model::toki::{self, Action, Cell, Rules, Setup};
+use crate::model::{Level, Seed, Status};
 
-use crate::support::{board, card, cell, level_setup, position};
+use super::support::{board, card, cell, level_setup, position};
 
 /// Checks the wins against `rate`, give or take three standard deviations, over
 /// enough games that a bot which wins at the `rival` rate would fail.

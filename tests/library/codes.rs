@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use crate::language::{Code, Expected, Problem, parse};
+use crate::session::{Content, Refusal};
 use strum::VariantNames;
-use tokimon::language::{Code, Expected, Problem, parse};
-use tokimon::session::{Answer, Refusal};
 
-use crate::support::Table;
+use super::support::Table;
 
 const SENSE: &str = "new sense toki=J10 foki=B2;A1";
 const ONU: &str = "onu new top=R1 hand=R2,B3 deck=G1,G2";
@@ -53,7 +53,7 @@ fn a_code_lets_its_own_refusal_pass_and_no_other() {
         let mut table = Table::after(scene);
         let refusal = Box::new(table.refusal(line));
         let reply = table.send(&format!("! {code} {line}")).expect(code);
-        assert_eq!(*reply.answer(), Answer::Refused(refusal.clone()));
+        assert_eq!(*reply.content(), Content::Refused(refusal.clone()));
         for &(other, ..) in CASES.iter().filter(|case| case.0 != code) {
             let expected = Refusal::WrongRefusal(Code::named(other).unwrap(), refusal.clone());
             assert_eq!(table.refusal(&format!("! {other} {line}")), expected);

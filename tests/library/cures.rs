@@ -1,18 +1,14 @@
 //! What a player is told about bad input: its cause, and then its cure.
 
-use serde_json::Value;
-use tokimon::repl::{Format, Options, Repl, Source};
-use tokimon::session::{Flags, Sealed};
+use crate::repl::{Options, Repl, Source};
+use crate::session::{Flags, Sealed};
 
 /// The message for the last of `lines`, which `;` separates.
 fn message(lines: &str) -> String {
-    let mut options = Options::new(Source::Pipe);
-    options.format = Format::Both;
-    let mut repl = Repl::new(Flags::default(), 0, options);
+    let mut repl = Repl::new(Flags::default(), 0, Options::new(Source::Pipe));
     let mut responses: Vec<_> =
         lines.split(';').map(|line| repl.submit(line, &mut Sealed)).collect();
-    let record: Value = serde_json::from_str(&responses.pop().unwrap().records()[0]).unwrap();
-    record["error"]["message"].as_str().expect(lines).to_owned()
+    responses.pop().unwrap().fault().expect(lines).message.clone()
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Days, and the puzzles that they choose.
 
-use tokimon::model::{Day, DayError, Level};
+use crate::model::{Day, DayError, Level};
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs::read_to_string;
 use std::path::Path;
 
-use crate::support::source;
+use super::support::source;
 
 /// The Rust of a module such as `model::toki`.
 fn module(path: &str) -> String {

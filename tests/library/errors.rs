@@ -1,6 +1,6 @@
 //! What the parser rejects, where it points and what it suggests.
 
-use tokimon::language::{MAX_LINE_BYTES, Problem, Script, parse};
+use crate::language::{MAX_LINE_BYTES, Problem, Script, parse};
 
 /// `line` marks the bytes at fault with square brackets.
 #[track_caller]

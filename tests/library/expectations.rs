@@ -1,8 +1,8 @@
 //! `expect` on cells, and on the keys that levels and flags bring.
 
-use tokimon::model::toki::Cell;
+use crate::model::toki::Cell;
 
-use crate::support::Table;
+use super::support::Table;
 
 const STATES: [&str; 10] =
     ["unknown", "flagged", "revealed", "killed", "visited", "collected", "0", "1", "2", "9"];

@@ -1,10 +1,10 @@
 //! Seeded lines and runs of lines, for the property tests.
 
+use crate::language::Expected;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
-use tokimon::language::Expected;
 
 pub(crate) fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {

@@ -1,9 +1,10 @@
 //! What the parser accepts, and how it prints.
 
-use tokimon::language::{COMMANDS, Entry, Expected, Script, command_span, expected_after, parse};
-use tokimon::model::GameKind::{Onu, Toki};
+use crate::language::{COMMANDS, Entry, Expected, Script, command_span, expected_after, parse};
+use crate::model::GameKind::{Onu, Toki};
 
-use crate::support::{Table, command};
+use super::machine::Machine;
+use super::support::command;
 
 #[test]
 fn every_form_prints_in_its_usual_spelling() {
@@ -80,6 +81,8 @@ fn every_form_prints_in_its_usual_spelling() {
         ("rules Tokimon", "rules toki"),
         ("help !", "help !"),
         ("rules onu", "rules onu"),
+        ("Saves ALL", "saves all"),
+        ("forget +2", "forget 2"),
         ("exit", "quit"),
         ("\u{feff}\tmove\u{a0}\u{2003}w\u{200b} #\0", "move w"),
     ] {
@@ -98,8 +101,11 @@ fn blank_lines_and_comments_hold_no_command() {
 #[test]
 fn every_example_in_the_help_succeeds_and_uses_its_command() {
     for entry in COMMANDS {
-        let mut table = Table::after("");
-        entry.examples.iter().for_each(|example| table.run(example));
+        let machine = Machine::new();
+        machine.sit().run("new easy;hint;new;hint");
+        let mut seat = machine.sit();
+        seat.run("new seed=0");
+        entry.examples.iter().for_each(|example| _ = seat.run(example));
         let mut words = entry.examples.iter().flat_map(|example| example.split(' '));
         assert!(words.any(|word| Entry::find(word) == Some(entry)), "{}", entry.name);
     }

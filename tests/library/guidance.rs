@@ -1,8 +1,8 @@
 //! Help and completion for levels, flags and checks.
 
-use tokimon::language::COMMANDS;
-use tokimon::repl::{Completion, Options, Repl, Source};
-use tokimon::session::{Flags, Sealed};
+use crate::language::COMMANDS;
+use crate::repl::{Completion, Options, Repl, Source};
+use crate::session::{Flags, Sealed};
 
 fn at_keyboard() -> Repl {
     let mut repl = Repl::new(Flags::default(), 0, Options::new(Source::Keyboard));

@@ -1,16 +1,16 @@
 //! Which game a command addresses, and what the session keeps between them.
 
-use tokimon::language::{Creatures, Entry, TokiOptions};
-use tokimon::model::GameKind::{Onu, Toki};
-use tokimon::model::toki::Rules;
-use tokimon::session::{Answer, Event, Flags, SessionEvent, UNDO_DEPTH};
+use crate::language::{Creatures, Entry, TokiOptions};
+use crate::model::GameKind::{Onu, Toki};
+use crate::model::toki::Rules;
+use crate::session::{Content, Event, Flags, SessionEvent, UNDO_DEPTH};
 
-use crate::support::Table;
+use super::support::Table;
 
 const CORNER: &str = "new toki=J10,J8 foki=J9;start A1";
 
-fn answer(table: &mut Table, line: &str) -> Answer {
-    table.send(line).unwrap().answer().clone()
+fn answer(table: &mut Table, line: &str) -> Content {
+    table.send(line).unwrap().content().clone()
 }
 
 #[test]
@@ -63,13 +63,13 @@ fn a_bare_move_never_reaches_the_other_game() {
 #[test]
 fn each_command_has_its_answer() {
     let mut table = Table::after("onu");
-    assert_eq!(answer(&mut table, "new"), Answer::Played(Onu));
-    assert_eq!(answer(&mut table, "rules"), Answer::Rules(Onu));
-    assert_eq!(answer(&mut table, "map"), Answer::Shown(Toki));
-    assert_eq!(answer(&mut table, "expect laid false"), Answer::Done);
-    assert_eq!(answer(&mut table, "? new"), Answer::Help(Entry::find("new")));
-    assert_eq!(answer(&mut table, "quit"), Answer::Quit);
-    let Answer::Hint(hint) = answer(&mut table, "hint") else { panic!("no hint") };
+    assert_eq!(answer(&mut table, "new"), Content::Played(Onu));
+    assert_eq!(answer(&mut table, "rules"), Content::Rules(Onu));
+    assert_eq!(answer(&mut table, "map"), Content::Shown(Toki));
+    assert_eq!(answer(&mut table, "expect laid false"), Content::Done);
+    assert_eq!(answer(&mut table, "? new"), Content::Help(Entry::find("new")));
+    assert_eq!(answer(&mut table, "quit"), Content::Quit);
+    let Content::Hint(hint) = answer(&mut table, "hint") else { panic!("no hint") };
     assert_eq!(hint.order().to_string(), "toki start B2");
 }
 
@@ -115,7 +115,6 @@ fn an_impossible_new_is_refused() {
     ] {
         assert_eq!(table.refusal(line).code(), code);
     }
-    assert!(table.host.asked.is_empty());
 }
 
 #[test]
@@ -133,7 +132,7 @@ fn expect_reads_every_field() {
 fn not_succeeds_only_on_a_refusal_and_never_changes_anything() {
     let mut table = Table::after(CORNER);
     let reply = table.send("! move w").unwrap();
-    assert!(matches!(reply.answer(), Answer::Refused(refusal) if refusal.code() == "off_grid"));
+    assert!(matches!(reply.content(), Content::Refused(refusal) if refusal.code() == "off_grid"));
     assert_eq!(reply.events(), []);
     for line in ["! move s", "! kill", "! new", "! onu", "! undo"] {
         assert_eq!(table.refusal(line).code(), "not_refused");
@@ -173,15 +172,6 @@ fn undo_goes_back_a_thousand_moves() {
     table.run(&"d;a;".repeat(UNDO_DEPTH));
     table.run(&"undo;".repeat(UNDO_DEPTH));
     table.run("! undo;expect undos 1000;expect position A1;redo;expect position A2");
-}
-
-#[test]
-fn the_host_is_asked_only_before_a_game_under_way_is_dropped() {
-    let mut table = Table::after("new;new toki=A1 foki=A2;start A1;new;start A1;onu new");
-    assert!(table.host.asked.is_empty());
-    table.host.keeps_games = true;
-    assert_eq!(table.refusal("toki new").code(), "cancelled");
-    assert_eq!(table.host.asked, [[Toki]]);
 }
 
 #[test]

@@ -1,23 +1,21 @@
 //! Characters that cannot be seen: errors show them, and good names keep them.
 
+use crate::repl::{Format, Options, Recording, Repl, Source};
+use crate::session::{Flags, Sealed};
 use serde_json::Value;
-use tokimon::repl::{Format, Options, Recording, Repl, Source};
-use tokimon::session::{Flags, Sealed};
 
-use crate::support::Memory;
+use super::support::FakeHost;
 
 /// Joiners, marks of direction, a soft hyphen, fillers, selectors, a tag and an escape.
 const UNSEEN: &str = "\u{2060}\u{200c}\u{200d}\u{200e}\u{61c}\u{202e}\u{2066}\u{ad}\u{34f}\u{115f}\
     \u{17b4}\u{180b}\u{2065}\u{2800}\u{3164}\u{fe0f}\u{ffa0}\u{fff0}\u{e0041}\u{e0100}\u{1b}";
 
 fn options(source: Source) -> Options {
-    let mut options = Options::new(source);
-    options.format = Format::Both;
-    options
+    Options { format: Format::Json, ..Options::new(source) }
 }
 
 fn piped() -> Repl {
-    Repl::new(Flags::default(), 0, options(Source::Pipe))
+    Repl::new(Flags::default(), 0, Options::new(Source::Pipe))
 }
 
 /// The line as its error quotes it, and the carets beneath.
@@ -64,7 +62,7 @@ fn a_record_escapes_only_what_steers_a_terminal() {
 
 #[test]
 fn a_name_that_works_is_repeated_as_it_is() {
-    let (mut repl, mut files) = (piped(), Memory::default());
+    let (mut repl, mut files) = (piped(), FakeHost::default());
     for (word, told) in [("save", "Saved as"), ("load", "Loaded")] {
         let response = repl.submit(&format!("{word} ❤\u{fe0f}"), &mut files);
         assert!(response.page().to_string().contains(&format!("{told} ❤\u{fe0f}.tks.")));

@@ -1,33 +1,14 @@
-//! No unfinished game is lost, and nothing is called saved that is not.
+//! No unfinished game is lost, none goes backwards, and nothing is called saved that is not.
 
-use std::fs;
-
-use tokimon::language::MAX_SCRIPT_BYTES;
-use tokimon::model::GameKind::{Onu, Toki};
-use tokimon::repl::{Source, Start, Verdict};
-
-use crate::seat::{DAY, Machine, Seat};
+use super::machine::{DAY, Machine};
+use crate::language::MAX_SCRIPT_BYTES;
+use crate::model::GameKind::{Onu, Toki};
+use crate::repl::{Source, Start, Verdict};
 
 const SAVED: &str = "Your games are saved";
 
-/// Each kept game as its seed and its count of moves, newest first.
-fn kept(seat: &mut Seat) -> Vec<(u64, u64)> {
-    let figure = |game: &serde_json::Value, name| game[name].as_u64().unwrap();
-    let games = seat.ask("saves");
-    games
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|game| (figure(game, "seed"), figure(game, "moves")))
-        .collect()
-}
-
-fn resumed(machine: &Machine) -> Seat {
-    machine.open(Source::Keyboard, &Start::LastSession, None)
-}
-
 /// A game that its first move cannot end.
-fn begin(seed: u64) -> String {
+pub(super) fn begin(seed: u64) -> String {
     format!("toki new sense seed={seed} toki=50;E5")
 }
 
@@ -37,20 +18,94 @@ fn whatever_replaces_a_game_keeps_it_and_does_not_ask() {
         let machine = Machine::new();
         machine.sit().run(&begin(1));
         let mut seat = machine.sit();
-        seat.desk.files.files.insert("other.tks".to_owned(), "onu".to_owned());
+        seat.host.files.insert("other.tks".to_owned(), "onu".to_owned());
         seat.run(&begin(2)).run("d").run(line);
-        let mut seeds = kept(&mut seat);
+        let mut seeds = machine.kept();
         seeds.sort_unstable();
         assert_eq!(seeds, [(1, 1), (2, 2)], "{line}");
     }
 }
 
 #[test]
-fn a_game_with_no_move_is_not_kept() {
+fn no_game_is_crowded_out_and_saves_lists_the_newest_twenty() {
     let machine = Machine::new();
-    machine.sit().run("new easy;hint;onu new;new");
-    assert_eq!(kept(&mut machine.sit()), []);
+    let mut seat = machine.sit();
+    seat.run("new expert seed=1;reveal");
+    (0..21).for_each(|_| _ = seat.run("new sense;E5"));
+    assert!(seat.leave().contains(SAVED));
+    assert_eq!((machine.kept().len(), machine.kept()[21]), (22, (1, 1)));
+    let mut seat = machine.sit();
+    seat.run("saves").sees("\n20  ").lacks("\n21  ").sees("And 2 more, which `saves all` lists.");
+    seat.run("saves all").sees("\n22  Tokimon expert, seed 1").lacks("more");
+    seat.run("resume 22;expect spells 2");
+}
+
+#[test]
+fn a_game_that_was_only_looked_at_is_not_kept_and_displaces_nothing() {
+    let machine = Machine::new();
+    machine.sit().run("new easy;onu new;new");
+    assert_eq!(machine.kept(), []);
     assert_eq!(machine.sit().send("resume").code(), "nothing_to_resume");
+    let before = machine.texts();
+    assert_eq!(
+        machine.open(Source::Keyboard, &Start::Daily, None).run("onu;help").leave(),
+        "Goodbye.\n"
+    );
+    assert_eq!(machine.texts(), before);
+}
+
+#[test]
+fn a_hint_is_kept_as_a_move_is_even_before_the_first() {
+    for start in ["new easy seed=1;B5", "new easy seed=1"] {
+        let machine = Machine::new();
+        machine.sit().run(start).leave();
+        machine.resume().run("hint").leave();
+        assert_eq!(machine.kept().len(), 1);
+        machine.resume().win().sees("1 hint,").lacks("A clean win");
+        assert_eq!((machine.kept(), machine.totals()), (vec![], [1, 1, 0]));
+    }
+    let mut seat = Machine::new().sit();
+    seat.run("new easy seed=1;hint;new;resume").win().sees("1 hint,");
+}
+
+#[test]
+fn an_idle_prompt_neither_takes_a_game_back_nor_revives_it() {
+    for (start, is_won) in
+        [("new easy seed=1;B5", false), ("new easy seed=1", false), ("new easy seed=1;B5", true)]
+    {
+        let machine = Machine::new();
+        let (mut idle, mut other) = (machine.sit(), None);
+        idle.run(start);
+        let other = other.insert(machine.resume());
+        if is_won { other.win() } else { other.run("flag A1 A2") }.leave();
+        let (further, kept) = (other.repl.session().to_script(), machine.kept());
+        assert_eq!(machine.reload(&idle.id).repl.session().to_script(), further);
+        assert!(idle.run("show;saves").leave().contains(SAVED));
+        assert_eq!(machine.resume().repl.session().to_script(), further);
+        assert_eq!((machine.kept(), kept.len()), (kept.clone(), usize::from(!is_won)));
+    }
+}
+
+#[test]
+fn a_prompt_that_has_fallen_behind_is_offered_the_further_copy() {
+    let machine = Machine::new();
+    let mut behind = machine.sit();
+    behind.run(&begin(1));
+    machine.resume().run("d;flag A1");
+    behind.run("d;saves").lacks("open here");
+    assert_eq!(machine.kept(), [(1, 3)]);
+    behind.run("resume;expect flags A1");
+}
+
+#[test]
+fn two_prompts_that_part_ways_keep_a_try_each() {
+    let machine = Machine::new();
+    let mut first = machine.sit();
+    first.run("new easy seed=1;B5");
+    machine.resume().run("hint");
+    first.run("flag A1;unflag A1");
+    assert_eq!(machine.kept(), [(1, 3), (1, 1)]);
+    first.win().lacks("A clean win");
 }
 
 #[test]
@@ -60,14 +115,42 @@ fn continuing_a_game_supersedes_it_and_ending_it_retires_it() {
     machine.disk().now += DAY;
     let mut seat = machine.sit();
     seat.sees("ONU hidden, 4 cards in hand, 1 day ago").run("resume;expect top Y1;resume;d");
-    assert_eq!(kept(&mut seat), [(1, 2), (0, 1)]);
+    assert_eq!(machine.kept(), [(1, 2), (0, 1)]);
     seat.run("saves").sees("open here").sees("No other game is unfinished");
     assert_eq!(seat.send("resume").code(), "nothing_to_resume");
     assert_eq!(seat.send("resume 3").code(), "nothing_to_resume");
     seat.run("resume 2;resign");
-    assert_eq!(kept(&mut seat), [(1, 2)]);
+    assert_eq!(machine.kept(), [(1, 2)]);
     seat.run("undo");
-    assert_eq!(kept(&mut seat), [(0, 2), (1, 2)]);
+    assert_eq!(machine.kept(), [(0, 2), (1, 2)]);
+}
+
+#[test]
+fn a_win_drops_the_other_tries_at_its_puzzle_and_nothing_else_does() {
+    let machine = Machine::new();
+    let mut seat = machine.sit();
+    seat.run("new easy seed=2;flag A1;new easy seed=1;flag A1;restart;resign");
+    seat.run("new easy seed=1 cheat").win();
+    seat.run("new toki=J10 foki=J1 seed=5;A1;new toki=A1 foki=J1 seed=5;A1");
+    assert_eq!(machine.kept(), [(5, 1), (1, 1), (2, 1)]);
+    seat.run("new easy seed=1 nocheat").win();
+    assert_eq!(machine.kept(), [(5, 1), (2, 1)]);
+}
+
+#[test]
+fn forget_drops_the_game_that_the_player_saw_and_its_try_still_counts() {
+    let machine = Machine::new();
+    let mut seat = machine.sit();
+    assert_eq!(seat.send("forget 1").code(), "nothing_to_forget");
+    seat.run("new easy seed=1;flag A1").run(&begin(2)).run("saves");
+    machine.sit().run(&begin(3));
+    seat.run("forget 2").sees("Forgot Tokimon easy, seed 1.\n 1  Tokimon sense, seed 3");
+    assert_eq!(seat.send("forget 3").code(), "nothing_to_forget");
+    machine.sit().run("forget 1");
+    assert_eq!(seat.send("forget 1").code(), "nothing_to_resume");
+    seat.run("forget 2").sees("still open here");
+    assert_eq!((seat.leave().as_str(), machine.kept()), ("Goodbye.\n", vec![]));
+    machine.sit().run("new easy seed=1").win().lacks("A clean win");
 }
 
 #[test]
@@ -90,57 +173,44 @@ fn an_age_is_told_in_its_largest_whole_unit() {
 }
 
 #[test]
-fn a_resumed_session_with_no_gap_to_fill_is_welcomed_back() {
-    let machine = Machine::new();
-    machine.sit().run(&begin(1));
-    assert!(!resumed(&machine).sees("Welcome back").text().contains("warning"));
-}
-
-#[test]
 fn a_fresh_start_points_to_the_last_try_and_both_are_kept() {
     let mut seat = Machine::new().sit();
     seat.run(&begin(1)).run("d;restart").sees("`resume 1` continues your last try").run("E5;a");
-    assert_eq!(kept(&mut seat), [(1, 2), (1, 2)]);
+    assert_eq!(seat.machine.kept(), [(1, 2), (1, 2)]);
     seat.run("resume 2;expect position E6");
 }
 
 #[test]
-fn twenty_are_kept_beside_those_of_open_prompts() {
+fn a_daily_that_was_begun_is_offered_to_be_continued() {
+    let machine = Machine::new();
+    machine.sit().run("daily;f A1;new classic;B5;onu new seed=0;Y1");
+    machine.open(Source::Keyboard, &Start::Daily, None).sees("`resume 3` continues your last try");
+    machine.sit().sees("resume 3  today's puzzle (easy, begun)").run("resume 3;expect flags A1");
+}
+
+#[test]
+fn old_sessions_go_with_the_games_that_only_they_had_open() {
     let machine = Machine::new();
     let mut first = machine.sit();
     first.run(&begin(100));
-    for seed in 1..=25 {
-        let mut other = machine.sit();
-        other.run(&begin(seed));
-        other.leave();
+    for seed in 1..=60 {
+        machine.sit().run(&format!("onu new easy seed={seed};new;new;resign")).leave();
     }
-    let seeds = |seat: &mut Seat| kept(seat).iter().map(|&(seed, _)| seed).collect::<Vec<_>>();
-    assert_eq!(seeds(&mut first), (6..=25).rev().chain([100]).collect::<Vec<_>>());
-    assert!(machine.names("autosaves").contains(&"autosaves/auto-p1.tks".to_owned()));
+    // Each has its last game, and the one that it was shown as it opened.
+    assert_eq!((machine.names("sessions").len(), machine.names("games").len()), (50, 101));
     assert!(first.leave().contains(SAVED));
-    assert_eq!(machine.names("autosaves").len(), 20);
-    assert_eq!(
-        seeds(&mut machine.sit()),
-        [100].into_iter().chain((7..=25).rev()).collect::<Vec<_>>()
-    );
-    resumed(&machine).run("expect seed 100");
+    machine.resume().sees("Welcome back").lacks("warning").run("expect seed 100");
 }
 
 #[test]
 fn a_clock_that_was_wrong_does_not_change_the_order() {
     let machine = Machine::new();
     machine.disk().now += 500 * DAY;
-    for seed in 1..=20 {
-        machine.sit().run(&begin(seed));
-    }
+    machine.sit().run(&begin(1));
     machine.disk().now -= 500 * DAY;
-    machine
-        .disk()
-        .texts
-        .insert("autosaves/auto-old.tks".to_owned(), ("onu new\n".to_owned(), u64::MAX));
-    machine.sit().run(&begin(21));
-    let mut seat = resumed(&machine);
-    assert_eq!(kept(seat.run("expect seed 21"))[..2], [(21, 1), (20, 1)]);
+    machine.sit().run(&begin(2));
+    machine.resume().run("expect seed 2");
+    assert_eq!(machine.kept(), [(2, 1), (1, 1)]);
 }
 
 #[test]
@@ -160,34 +230,36 @@ fn a_game_that_the_last_session_never_asked_for_gives_way() {
         machine.open(Source::Pipe, &Start::LastSession, Some(Onu)).repl.session().onu(),
         None
     );
-    resumed(&machine).run("expect position E5;expect top Y1");
+    machine.resume().run("expect position E5;expect top Y1");
 }
 
 #[test]
-fn a_prompt_can_take_over_the_session_of_another() {
+fn a_reload_returns_to_its_own_session_or_else_to_none() {
     let machine = Machine::new();
     machine.sit().run(&begin(1));
     machine.sit().run(&begin(2));
-    for prompt in ["p1", "p3"] {
-        machine
-            .open(Source::Keyboard, &Start::SessionOf(prompt.to_owned()), None)
-            .run("expect seed 1");
+    for id in ["p1", "p3"] {
+        machine.reload(id).run("expect seed 1");
     }
-    machine
-        .open(Source::Keyboard, &Start::SessionOf("gone".to_owned()), None)
-        .sees("TOKIMON FINDER");
+    let gone = machine.reload("gone");
+    assert!(gone.text().is_empty() && gone.repl.session().toki().is_none());
 }
 
 #[test]
-fn a_resumed_session_that_was_overtaken_is_saved_again() {
+fn the_last_session_is_the_one_that_last_played_or_left() {
     let machine = Machine::new();
-    machine.sit().run(&begin(1));
-    assert!(resumed(&machine).leave().contains(SAVED));
-    assert_eq!(machine.names("autosaves").len(), 1);
-    let idle = resumed(&machine);
-    machine.sit().run(&begin(2));
-    assert!(idle.leave().contains(SAVED));
-    resumed(&machine).run("expect seed 1");
+    let (mut one, mut other) = (machine.sit(), machine.sit());
+    let last_seed = || {
+        machine.open(Source::Pipe, &Start::LastSession, None).repl.session().toki().unwrap().seed()
+    };
+    one.run(&begin(1));
+    other.run(&begin(2));
+    one.run("show");
+    assert_eq!(last_seed(), 2);
+    one.run("d");
+    assert_eq!(last_seed(), 1);
+    assert!(other.leave().contains(SAVED));
+    assert_eq!(last_seed(), 2);
 }
 
 #[test]
@@ -206,11 +278,11 @@ fn each_failure_after_a_recovery_is_told_and_the_goodbye_is_honest() {
 }
 
 #[test]
-fn without_autosave_a_game_is_dropped_only_by_consent_and_later_lines_wait() {
+fn a_game_that_cannot_be_stored_is_dropped_only_by_consent_and_later_lines_wait() {
     let machine = Machine::new();
     let mut seat = machine.sit();
-    seat.run(&begin(1));
     machine.disk().is_full = true;
+    seat.run(&begin(1));
     for lines in [&["new seed=5", "A1", "move s", "help"][..], &["new seed=5\nA1\n\nmove s"]] {
         lines.iter().for_each(|line| _ = seat.send(line));
         assert_eq!(seat.repl.prompt(), "Drop your unfinished Tokimon game? [y/N] ");
@@ -218,72 +290,46 @@ fn without_autosave_a_game_is_dropped_only_by_consent_and_later_lines_wait() {
         assert_eq!(seat.send("n").sees("are dropped").code(), "cancelled");
         seat.run("expect position E5");
     }
-    seat.send("new").send("save mine").sees("Saved as mine.tks").run("expect seed 1");
-    seat.send("new seed=5").send("A1").send("s").send("y").run("expect seed 5;expect position B1");
+    seat.send("new")
+        .send("save mine")
+        .sees("Saved as mine.tks")
+        .run("expect seed 1;onu new seed=0;Y1");
+    assert_eq!(
+        seat.send("load mine").repl.prompt(),
+        "Drop your unfinished Tokimon and ONU games? [y/N] "
+    );
+    seat.send("").send("toki new seed=5").send("A1").send("s").send("y");
+    seat.run("expect seed 5;expect position B1");
 }
 
 #[test]
-fn a_move_that_could_make_the_autosave_too_large_is_refused() {
-    let machine = Machine::new();
-    let mut seat = machine.sit();
+fn nobody_is_asked_about_a_game_that_was_stored_before_the_disk_filled() {
+    let mut seat = Machine::new().sit();
+    seat.run(&begin(1)).machine.disk().is_full = true;
+    assert_eq!(seat.run("new").machine.kept(), [(1, 1)]);
+}
+
+#[test]
+fn a_move_that_could_make_a_save_too_large_is_refused() {
+    let mut seat = Machine::new().sit();
     let pacing = format!("move {}\n", "da".repeat(2000));
     let script =
         format!("new toki=J1 foki=J2\nA1\n{}", pacing.repeat(MAX_SCRIPT_BYTES / pacing.len() - 8));
-    seat.desk.files.files.insert("long.tks".to_owned(), script);
-    assert!(!seat.run("load long").text().contains("warning"));
+    seat.host.files.insert("long.tks".to_owned(), script);
+    seat.run("load long").lacks("warning");
     assert_eq!(seat.send("d").code(), "history_full");
     seat.run("new seed=7 classic;A1;d");
-}
-
-#[test]
-fn a_damaged_game_is_named_and_passed_over() {
-    let machine = Machine::new();
-    machine.sit().run(&begin(1));
-    machine.sit().run(&begin(2));
-    let name = machine.names("games/p2").remove(0);
-    machine.disk().texts.get_mut(&name).unwrap().0 += "mvoe\n";
-    let mut seat = machine.sit();
-    assert_eq!(seat.send("resume 1").code(), "bad_script");
-    seat.run("resume").sees("warning: games/p2-").run("expect seed 1");
-}
-
-#[test]
-fn released_autosaves_give_up_their_games_once_and_stay_as_they_are() {
-    let machine = Machine::new();
-    for (age, name) in [(3, "sense"), (2, "both-games"), (1, "sense-won")] {
-        let text = fs::read_to_string(format!("tests/saves/format-1/{name}.tks")).unwrap();
-        machine
-            .disk()
-            .texts
-            .insert(format!("autosaves/auto-{name}.tks"), (text, (1000 - age) * DAY));
-    }
-    let before = machine.disk().texts.clone();
-    let mut seat = resumed(&machine);
-    seat.run("expect status won;expect top G3");
-    assert_eq!(kept(&mut seat).len(), 3);
-    seat.run("onu resign");
-    assert_eq!(kept(&mut machine.sit()).len(), 2);
-    assert!(before.iter().all(|(name, text)| machine.disk().texts[name] == *text));
 }
 
 #[test]
 fn a_pipe_reads_the_store_and_never_writes_it() {
     let machine = Machine::new();
     machine.sit().run(&begin(1));
-    let before = machine.disk().texts.clone();
+    let before = machine.texts();
     let mut pipe = machine.open(Source::Pipe, &Start::Daily, None);
     pipe.run("expect seed 20270201;resume;d;resign;share;new;stats");
-    assert_eq!(pipe.leave(), "");
-    assert_eq!(machine.disk().texts, before);
+    assert_eq!(pipe.send("forget 1").code(), "needs_keyboard");
+    assert_eq!((pipe.leave().as_str(), machine.texts()), ("", before));
     let empty = Machine::new().open(Source::Pipe, &Start::LastSession, None);
     assert_eq!(empty.last.verdict(), Verdict::Refused);
-}
-
-#[test]
-fn opening_on_the_daily_points_to_the_try_that_was_begun() {
-    let machine = Machine::new();
-    machine.sit().run("daily;f A1;new classic;B5;onu new seed=0;Y1");
-    machine
-        .open(Source::Keyboard, &Start::Daily, None)
-        .sees("continues your last try at this puzzle");
 }

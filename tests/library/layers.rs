@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use crate::support::source;
+use super::support::source;
 
-const CORE: [&str; 6] = ["model", "advice", "language", "session", "present", "repl"];
+const CORE: [&str; 7] = ["model", "advice", "language", "session", "store", "present", "repl"];
 const FRONT_ENDS: [&str; 2] = ["ui", "web"];
 
 fn assert_avoids(layer: &str, others: &[&str]) {

@@ -1,10 +1,10 @@
 //! How a level of either game begins and plays.
 
-use tokimon::model::onu::{self, Pick};
-use tokimon::model::toki::{Action, Cell, Event, Game, Refusal, Rules, Setup, Spell};
-use tokimon::model::{Level, Status};
+use crate::model::onu::{self, Pick};
+use crate::model::toki::{Action, Cell, Event, Game, Refusal, Rules, Setup, Spell};
+use crate::model::{Level, Status};
 
-use crate::support::{level_setup, take, turn};
+use super::support::{level_setup, take, turn};
 
 fn cheating(level: Level, seed: u32) -> Game {
     Game::new(&level_setup(level).with_cheat(true), seed)

@@ -1,11 +1,11 @@
 //! Flags, sweeps and resigning as moves of a session, and what a level opens within a move.
 
+use crate::model::GameKind::{Onu, Toki};
+use crate::model::toki::{self, Cell, Direction};
+use crate::session::{Event, Refusal};
 use serde_json::{Value, json};
-use tokimon::model::GameKind::{Onu, Toki};
-use tokimon::model::toki::{self, Cell, Direction};
-use tokimon::session::{Event, Refusal};
 
-use crate::support::{Table, joined};
+use super::support::{Table, joined};
 
 fn events(table: &mut Table, line: &str) -> Value {
     serde_json::to_value(table.send(line).unwrap().events()).unwrap()

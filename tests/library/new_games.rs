@@ -1,12 +1,12 @@
 //! Levels, `daily` and `restart`: which game a line begins, with which settings and seed.
 
-use tokimon::language::{Expected, Problem, Script, parse};
-use tokimon::model::GameKind::{Onu, Toki};
-use tokimon::model::{Day, Level};
-use tokimon::session::{Host, Refusal};
+use crate::language::{Expected, Problem, Script, parse};
+use crate::model::GameKind::{Onu, Toki};
+use crate::model::{Day, Level};
+use crate::session::{Host, Refusal};
 
-use crate::saves::contrary_flags;
-use crate::support::{Table, command, standing};
+use super::saves::contrary_flags;
+use super::support::{Table, command, standing};
 
 #[test]
 fn a_level_goes_to_the_prefix_then_to_the_game_of_an_option_then_to_the_front() {
@@ -103,16 +103,6 @@ fn restart_takes_no_seed_unless_it_makes_the_first_game() {
     let mut table = Table::after("restart;expect seed 0;restart;expect seed 0;new;expect seed 1");
     table.run("new seed=77;restart;expect seed 77;daily 2027-02-01;new;expect seed 2");
     table.run("onu restart;expect seed 0;new;expect seed 1;toki expect seed 2");
-}
-
-#[test]
-fn restart_and_daily_ask_before_they_drop_a_move_and_a_levels_start_is_none() {
-    let mut table = Table::after("new easy;hint");
-    table.host.keeps_games = true;
-    table.run("restart;daily 2027-02-01;reveal");
-    for line in ["restart", "daily 2027-02-02", "new hard"] {
-        assert_eq!(table.refusal(line), Refusal::Cancelled);
-    }
 }
 
 #[test]

@@ -2,13 +2,13 @@
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use tokimon::advice::onu::{Review, hint, review, unwatched};
-use tokimon::advice::{Bot, Refusal};
-use tokimon::model::onu::{Card, Game, Pick};
-use tokimon::model::{Level, Status};
-use tokimon::session::Session;
+use crate::advice::onu::{Review, hint, review, unwatched};
+use crate::advice::{Bot, Refusal};
+use crate::model::onu::{Card, Game, Pick};
+use crate::model::{Level, Status};
+use crate::session::Session;
 
-use crate::support::{Memory, Table, card, cards, command, joined, position};
+use super::support::{FakeHost, Table, card, cards, command, joined, position};
 
 fn odds_table() -> impl Iterator<Item = Vec<&'static str>> {
     include_str!("../data/onu-odds.tsv").lines().map(|row| row.split('\t').collect())
@@ -75,7 +75,7 @@ fn a_session_solves_a_position_once_and_its_copies_share_the_work() {
     );
     let (mut copy, before) = (table.session.clone(), format!("{:?}", table.session));
     // An impatient host stops any search that is long enough to ask it.
-    let mut impatient = Memory { impatient: true, ..Memory::default() };
+    let mut impatient = FakeHost { impatient: true, ..FakeHost::default() };
     let mut ask = || copy.execute(&command("hint"), &mut impatient);
     assert_eq!(ask(), Err(Refusal::Interrupted.into()));
     assert_eq!(format!("{:?}", table.session), before);

@@ -1,11 +1,11 @@
 //! The rules of ONU, one by one and against recorded games.
 
-use tokimon::model::Status;
-use tokimon::model::onu::{
+use crate::model::Status;
+use crate::model::onu::{
     Card, Colour, DrawCause, Event, Game, Kind, Layout, LayoutError, Number, Pick, Refusal,
 };
 
-use crate::support::{card, cards, joined, position};
+use super::support::{card, cards, joined, position};
 
 fn play(game: &mut Game, pick: Pick) -> Result<Vec<Event>, Refusal> {
     let (before, mut events) = (game.clone(), Vec::new());

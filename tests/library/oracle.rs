@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tokimon::advice::toki::{Hint, Step, hint};
-use tokimon::model::toki::{Action, Cell, Game, Spell, View};
+use crate::advice::toki::{Hint, Step, hint};
+use crate::model::toki::{Action, Cell, Game, Spell, View};
 
 /// For each cell that is proved, whether it is a Fokimon.
 pub(crate) type Proved = BTreeMap<Cell, bool>;

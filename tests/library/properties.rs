@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
+use crate::language::{command_span, parse};
+use crate::model::onu::Card;
+use crate::model::toki::Cell;
+use crate::session::{Content, Reply, Sealed, replay};
 use proptest::prelude::*;
-use tokimon::language::{command_span, parse};
-use tokimon::model::onu::Card;
-use tokimon::model::toki::Cell;
-use tokimon::session::{Answer, Reply, Sealed, Session};
 
-use crate::generators::{config, game_line, game_lines, samples, word_salad};
-use crate::saves::contrary_flags;
-use crate::support::{Table, command, joined, standing};
+use super::generators::{config, game_line, game_lines, samples, word_salad};
+use super::saves::contrary_flags;
+use super::support::{Table, command, joined, standing};
 
 proptest! {
     #![proptest_config(config(5000))]
@@ -52,8 +52,8 @@ fn runs_of_commands_meet_every_fate() {
     for lines in samples(game_lines(), 128) {
         let mut table = Table::after("");
         for line in lines {
-            match table.send(&line).as_ref().map(Reply::answer) {
-                Ok(&Answer::Played(kind)) => {
+            match table.send(&line).as_ref().map(Reply::content) {
+                Ok(&Content::Played(kind)) => {
                     played += 1;
                     endings += usize::from(table.session.game(kind).unwrap().status().is_over());
                 }
@@ -88,7 +88,7 @@ proptest! {
         let mut table = Table::after("");
         for line in lines {
             let before = format!("{:?}", table.session);
-            if table.send(&line).map_or(true, |reply| matches!(reply.answer(), Answer::Refused(_))) {
+            if table.send(&line).map_or(true, |reply| matches!(reply.content(), Content::Refused(_))) {
                 prop_assert_eq!(format!("{:?}", table.session), before);
             }
         }
@@ -118,7 +118,7 @@ proptest! {
         let mut table = Table::after("");
         lines.iter().for_each(|line| drop(table.send(line)));
         let script = table.session.to_script();
-        let loaded = Session::replay(&script, contrary_flags(), &mut Sealed).unwrap();
+        let loaded = replay(&script, contrary_flags(), &mut Sealed).unwrap();
         prop_assert_eq!(standing(&loaded), standing(&table.session));
         prop_assert_eq!(loaded.to_script(), script);
     }

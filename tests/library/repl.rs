@@ -1,10 +1,10 @@
 //! The entry point of every front end, with no terminal code behind it.
 
+use crate::model::onu::Colour;
+use crate::present::{Flow, Role, Tone};
+use crate::repl::{Completion, Format, Options, Recording, Repl, Response, Source, Verdict};
+use crate::session::{Flags, Sealed};
 use serde_json::{Value, json};
-use tokimon::model::onu::Colour;
-use tokimon::present::{Flow, Role, Tone};
-use tokimon::repl::{Completion, Format, Options, Recording, Repl, Response, Source, Verdict};
-use tokimon::session::{Flags, Sealed};
 
 fn piped(format: Format, lines: &str) -> Repl {
     let mut options = Options::new(Source::Pipe);
@@ -32,7 +32,7 @@ fn record(response: &Response) -> Value {
 
 #[test]
 fn tokimon_is_won_through_two_follow_up_questions() {
-    let mut repl = piped(Format::Both, "new toki=C7 foki=J10;A1");
+    let mut repl = piped(Format::Text, "new toki=C7 foki=J10;A1");
     let asked = send(&mut repl, "spell");
     assert!(asked.page().to_string().contains("Which spell?") && asked.records().is_empty());
     assert_eq!((repl.is_asking(), repl.prompt().as_str()), (true, "spell> "));
@@ -41,18 +41,18 @@ fn tokimon_is_won_through_two_follow_up_questions() {
     assert_eq!(repl.prompt(), "where> ");
     let won = send(&mut repl, "C7");
     assert_eq!(in_tone(&won, Tone::Spell).last(), Some(&"Jump!"));
-    let won = record(&won);
-    assert_eq!((&won["command"], &won["line"]), (&json!("spell jump C7"), &json!(3)));
-    assert_eq!((&won["toki"]["status"], repl.prompt().as_str()), (&json!("won"), "toki> "));
+    assert_eq!(won.replies[0].0.to_string(), "spell jump C7");
+    assert!(won.page().to_string().contains("YOU WIN") && repl.prompt() == "toki> ");
+    send(&mut repl, "jump");
+    assert_eq!(send(&mut repl, "B2").fault().unwrap().line, Some(7));
 }
 
 #[test]
 fn onu_is_won_with_a_completed_card() {
-    let mut repl = piped(Format::Both, "onu new top=R1 hand=B3,R3 deck=G1");
+    let mut repl = piped(Format::Json, "onu new top=R1 hand=B3,R3 deck=G1");
     let words = vec!["R3 ".to_owned()];
     assert_eq!(repl.typing().unwrap().complete("play "), Completion::Words { start: 5, words });
     let played = send(&mut repl, "play R3 ");
-    assert_eq!(in_tone(&played, Tone::Card(Colour::Red)).last(), Some(&"R3"));
     assert_eq!(record(&played)["events"], json!([{"type": "played", "card": "R3"}]));
     assert_eq!(record(&send(&mut repl, "1"))["onu"]["status"], "won");
     assert!(!played.is_last() && send(&mut repl, "quit").is_last());

@@ -1,25 +1,16 @@
 //! Results, `stats`, the closing card and `share`.
 
-use std::fs;
-
+use crate::model::Day;
 use serde_json::json;
-use tokimon::model::Day;
-use tokimon::repl::{Source, Start};
 
-use crate::seat::{Machine, Seat};
+use super::machine::Machine;
 
 const LEVEL: &str = "toki new easy seed=1";
 const REPEAT: &str = "Not the first ending";
 
-/// The games played, won and clean.
-fn totals(seat: &mut Seat) -> [u64; 3] {
-    let stats = seat.ask("stats");
-    ["played", "won", "clean"].map(|name| stats[name].as_u64().unwrap())
-}
-
 fn streak_on(machine: &Machine, day: u8) -> u64 {
     machine.disk().today = Day::new(2027, 2, day);
-    machine.sit().ask("stats")["daily_streak"].as_u64().unwrap()
+    machine.ask("stats")["daily_streak"].as_u64().unwrap()
 }
 
 #[test]
@@ -43,7 +34,7 @@ fn a_win_is_clean_only_without_help() {
         seat.run(LEVEL);
         before.split(';').for_each(|line| _ = seat.send(line));
         assert_eq!(seat.win().text().contains("A clean win."), clean == 1, "{before}");
-        assert_eq!(totals(&mut seat), [1, 1, clean], "{before}");
+        assert_eq!(seat.machine.totals(), [1, 1, clean], "{before}");
     }
 }
 
@@ -51,8 +42,8 @@ fn a_win_is_clean_only_without_help() {
 fn a_try_is_the_same_try_in_the_next_prompt_and_a_spell_is_fair_outside_a_level() {
     let machine = Machine::new();
     machine.sit().run("new sense seed=1;E5;reveal");
-    machine.open(Source::Keyboard, &Start::LastSession, None).run("kill");
-    assert_eq!(totals(machine.sit().run("resume").win()), [1, 1, 1]);
+    machine.resume().run("kill");
+    assert_eq!(machine.sit().run("resume").win().machine.totals(), [1, 1, 1]);
 }
 
 #[test]
@@ -61,11 +52,11 @@ fn only_the_first_ending_counts() {
     assert!(!seat.run(LEVEL).run("resign").text().contains(REPEAT));
     seat.run("undo").win().sees(REPEAT).run("share").sees(REPEAT);
     seat.run("restart").win().sees(REPEAT).run("restart;resign").sees(REPEAT);
-    assert_eq!(totals(&mut seat), [1, 0, 0]);
+    assert_eq!(seat.machine.totals(), [1, 0, 0]);
     seat.run(
         "new sense seed=1;E5;resign;new sense seed=1 foki=16;E5;resign;onu new easy seed=1;resign",
     );
-    assert_eq!(totals(&mut seat), [4, 0, 0]);
+    assert_eq!(seat.machine.totals(), [4, 0, 0]);
 }
 
 #[test]
@@ -73,9 +64,9 @@ fn only_a_fair_game_ended_by_a_move_here_is_recorded() {
     let mut seat = Machine::new().sit();
     seat.run("new toki=A1 foki=A2;A1").sees("Laid by hand, so not recorded");
     seat.run("new easy cheat;resign").sees("In cheat mode, so not recorded");
-    seat.desk.files.files.insert("lost.tks".to_owned(), format!("{LEVEL}\nresign"));
+    seat.host.files.insert("lost.tks".to_owned(), format!("{LEVEL}\nresign"));
     seat.run("load lost;undo;redo");
-    assert_eq!(totals(&mut seat), [0, 0, 0]);
+    assert_eq!(seat.machine.totals(), [0, 0, 0]);
     seat.run("stats").sees("No game has ended yet");
 }
 
@@ -96,10 +87,10 @@ fn stats_give_each_kind_its_runs() {
         {"game": "onu", "level": "easy", "rules": null, "played": 4, "won": 3, "clean": 3, "run": 1, "best_run": 2},
     ]);
     assert_eq!(
-        seat.ask("stats"),
+        seat.machine.ask("stats"),
         json!({"played": 5, "won": 3, "clean": 3, "daily_streak": 0, "kinds": kinds})
     );
-    seat.sees("ONU easy              4     3      3     1         2");
+    seat.run("stats").sees("ONU easy              4     3      3     1         2");
     seat.repl.set_width(40);
     seat.run("stats").sees("ONU easy: 4 played, 3 won, 3 clean; run 1, best 2.");
 }
@@ -129,7 +120,7 @@ fn what_is_shared_spoils_nothing_and_gives_a_friend_the_same_puzzle() {
         let mut seat = Machine::new().sit();
         assert_eq!(seat.run(game).send("share").code(), "nothing_to_share");
         let before = seat.repl.session().game(seat.repl.session().front()).cloned();
-        let shared = seat.run("resign;share").records()[0]["text"].as_str().unwrap().to_owned();
+        let shared = seat.run("resign;share").text().trim_end().to_owned();
         assert!(shared.contains("# Lost: ") && shared.lines().count() <= 4, "{shared}");
 
         let mut friend = Machine::new().sit();
@@ -152,26 +143,4 @@ fn a_result_that_cannot_be_written_is_not_passed_over_in_silence() {
     seat.run(LEVEL);
     machine.disk().is_full = true;
     seat.run("resign").sees("warning: this result is not recorded");
-}
-
-/// The fixture is a state folder as its release left it. Never edit it.
-#[test]
-fn the_store_of_every_release_opens_and_a_damaged_line_costs_only_itself() {
-    let machine = Machine::new();
-    let folder = "tests/state/format-1";
-    for name in ["results", "games/kept.tks", "autosaves/auto-last.tks"] {
-        let text = fs::read_to_string(format!("{folder}/{name}")).unwrap();
-        machine.disk().texts.insert(name.to_owned(), (text, 0));
-    }
-    let mut seat = machine.open(Source::Pipe, &Start::LastSession, None);
-    machine.disk().today = Day::new(2026, 12, 26);
-    assert_eq!(totals(&mut seat), [3, 2, 1]);
-    assert_eq!(seat.ask("stats")["daily_streak"], 1);
-    seat.run("expect status lost;resume;expect level medium;expect flags A1");
-
-    let whole = machine.disk().texts["results"].0.clone();
-    let damaged =
-        whole.replacen("\"won\":false", "\"won\u{fffd}", 1) + "{\"format\":9,\"type\":\"novel\"}\n";
-    machine.disk().texts.insert("results".to_owned(), (damaged, 0));
-    assert_eq!(totals(&mut seat), [2, 2, 1]);
 }

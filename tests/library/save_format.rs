@@ -2,33 +2,38 @@
 
 use std::fs;
 
-use tokimon::language::{Command, MAX_LINE_BYTES, Order, Verb};
-use tokimon::model::GameKind::{Onu, Toki};
-use tokimon::model::toki::{Action, Direction};
-use tokimon::session::{Cause, Flags, Sealed, Session};
+use crate::language::{Command, MAX_LINE_BYTES, Order, Verb};
+use crate::model::GameKind::{Onu, Toki};
+use crate::model::Level;
+use crate::model::toki::{Action, Direction};
+use crate::session::{Cause, Flags, Sealed, replay};
 
-use crate::saves::contrary_flags;
-use crate::support::Table;
+use super::saves::contrary_flags;
+use super::support::Table;
 
 fn fixture(name: &str) -> String {
     fs::read_to_string(format!("tests/saves/format-2/{name}")).unwrap()
 }
 
 #[test]
-fn a_save_is_written_back_byte_for_byte() {
+fn a_save_is_written_back_as_it_was() {
     let entries: Vec<_> = fs::read_dir("tests/saves/format-2").unwrap().collect();
     assert!(entries.len() >= 8);
     for entry in entries {
         let script = fs::read_to_string(entry.unwrap().path()).unwrap();
-        let session = Session::replay(&script, contrary_flags(), &mut Sealed).unwrap();
-        assert_eq!(session.to_script(), script);
+        let session = replay(&script, contrary_flags(), &mut Sealed).unwrap();
+        // These name no rules beside a level.
+        let written = Level::ALL.iter().fold(session.to_script(), |script, level| {
+            script.replace(&format!(" {level} sense "), &format!(" {level} "))
+        });
+        assert_eq!(written, script);
     }
 }
 
 #[test]
 fn hints_come_back_with_their_own_game() {
     let script = fixture("classic-and-hidden.tks");
-    let session = Session::replay(&script, Flags::default(), &mut Sealed).unwrap();
+    let session = replay(&script, Flags::default(), &mut Sealed).unwrap();
     assert_eq!([Toki, Onu].map(|kind| session.hints(kind)), [0, 1]);
 }
 
@@ -36,10 +41,10 @@ fn hints_come_back_with_their_own_game() {
 fn loading_refuses_a_hint_just_where_play_would() {
     let trapped =
         "new sense toki=J10,J9 foki=A2,B1,B2\nstart J1\nreveal\nreveal\njump A1\n".to_owned();
-    let replay = |last| Session::replay(&(trapped.clone() + last), Flags::default(), &mut Sealed);
-    assert!(replay("! trapped hint").is_ok());
-    assert!(replay("hint").is_err());
-    assert!(replay("undo\nhint").is_ok());
+    let ending_in = |last| replay(&(trapped.clone() + last), Flags::default(), &mut Sealed);
+    assert!(ending_in("! trapped hint").is_ok());
+    assert!(ending_in("hint").is_err());
+    assert!(ending_in("undo\nhint").is_ok());
 }
 
 #[test]
@@ -63,7 +68,7 @@ fn an_edit_that_still_plays_fails_an_expect() {
         ("medium-levels.tks", "medium cheat", "hard cheat"),
     ] {
         let edited = fixture(name).replacen(was, now, 1);
-        let failure = Session::verify(&edited, Flags::default(), &mut Sealed).expect_err(was);
+        let failure = replay(&edited, Flags::default(), &mut Sealed).expect_err(was);
         let Cause::Refused(refusal) = failure.cause else { panic!("{failure}") };
         assert_eq!(refusal.code(), "expect_failed", "{name}: {was}");
     }
@@ -79,4 +84,10 @@ fn a_walk_is_saved_only_if_its_line_would_load() {
         table.session.execute(&Command::Game(order), &mut Sealed).unwrap();
         assert_eq!([table.send("save long").is_ok(), table.send("load long").is_ok()], [fits; 2]);
     }
+}
+
+#[test]
+fn a_level_is_saved_with_its_rules() {
+    let script = Table::after("new easy seed=1").session.to_script();
+    assert!(script.contains("\ntoki new seed=1 easy sense nocheat\n"), "{script}");
 }

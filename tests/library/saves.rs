@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use tokimon::language::{Creatures, MAX_SCRIPT_BYTES, TokiOptions};
-use tokimon::model::GameKind::{Onu, Toki};
-use tokimon::model::toki::Rules;
-use tokimon::session::{Flags, Sealed, Session};
+use crate::language::{Creatures, MAX_SCRIPT_BYTES, TokiOptions};
+use crate::model::GameKind::Toki;
+use crate::model::toki::Rules;
+use crate::session::{Flags, Sealed, Session, replay};
 
-use crate::support::{Table, command, standing};
+use super::support::{Table, command, standing};
 
 /// Flags that disagree with every default.
 pub(crate) fn contrary_flags() -> Flags {
@@ -69,7 +69,7 @@ expect discarded Y2,R2
 fn the_game_in_front_comes_back_even_if_it_does_not_exist() {
     for lines in ["", "onu hint", "show;front onu"] {
         let session = Table::after(lines).session;
-        let loaded = Session::replay(&session.to_script(), contrary_flags(), &mut Sealed).unwrap();
+        let loaded = replay(&session.to_script(), contrary_flags(), &mut Sealed).unwrap();
         assert_eq!(standing(&loaded), standing(&session), "{lines}");
     }
 }
@@ -118,15 +118,12 @@ fn load_is_all_or_nothing() {
     assert_eq!(table.refusal("load off").code(), "bad_script");
     assert_eq!(table.refusal("load nested").code(), "bad_script");
     assert_eq!(table.refusal("load gone").to_string(), "cannot read gone.tks: entity not found");
-    assert!(table.host.asked.is_empty());
-    table.host.keeps_games = true;
-    assert_eq!(table.refusal("load fine").code(), "cancelled");
-    assert_eq!(table.host.asked, [[Toki, Onu]]);
 }
 
 #[test]
-fn a_sealed_session_has_no_files() {
-    let mut session = Session::for_script(Flags::default());
+fn a_sealed_session_has_no_files_and_no_store() {
+    let mut session = Session::new(Flags::default(), 0);
+    assert_eq!(session.execute(&command("saves"), &mut Sealed).unwrap_err().code(), "no_store");
     assert_eq!(
         session.execute(&command("save a"), &mut Sealed).unwrap_err().code(),
         "cannot_write"
@@ -135,9 +132,9 @@ fn a_sealed_session_has_no_files() {
 }
 
 #[test]
-fn verify_names_the_first_line_that_fails() {
+fn a_replay_names_the_first_line_that_fails() {
     let verify = |script| {
-        Session::verify(script, Flags::default(), &mut Sealed).map_err(|failure| failure.line)
+        replay(script, Flags::default(), &mut Sealed).map(drop).map_err(|failure| failure.line)
     };
     assert_eq!(verify("A1\ns\nundo"), Ok(()));
     assert_eq!(verify("A1\n\nw\nmvoe"), Err(3));
@@ -162,8 +159,8 @@ fn the_saves_of_every_release_replay_whatever_the_flags() {
     assert!(saves.len() >= 5);
     for path in saves.into_iter().map(|entry| entry.unwrap().path()) {
         let script = fs::read_to_string(&path).unwrap();
-        let replay =
-            |flags| Session::replay(&script, flags, &mut Sealed).map(|session| standing(&session));
-        assert_eq!(replay(contrary_flags()), Ok(replay(Flags::default()).unwrap()), "{path:?}");
+        let replayed =
+            |flags| replay(&script, flags, &mut Sealed).map(|session| standing(&session));
+        assert_eq!(replayed(contrary_flags()), Ok(replayed(Flags::default()).unwrap()), "{path:?}");
     }
 }

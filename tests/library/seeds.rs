@@ -2,10 +2,10 @@
 //! these tests fails, mend the code and not the test. Hidden deals are pinned
 //! in `src/model/onu/layout.rs`, where their decks can be read.
 
-use tokimon::model::toki::{Event, Game, Rules, Setup};
-use tokimon::model::{Level, onu};
+use crate::model::toki::{Event, Game, Rules, Setup};
+use crate::model::{Level, onu};
 
-use crate::support::{cell, joined, level_setup, turn};
+use super::support::{cell, joined, level_setup, turn};
 
 fn started(rules: Rules, tokimons: usize, fokimons: usize, seed: u32, start: &str) -> Game {
     let mut game =

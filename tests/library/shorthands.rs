@@ -1,11 +1,12 @@
 //! What a person may type in place of a command, and a program may not.
 
-use tokimon::model::GameKind;
-use tokimon::present::Tone;
-use tokimon::repl::{Completion, Format, Options, Repl, Source, Start, Verdict};
-use tokimon::session::{Flags, Sealed};
+use crate::model::GameKind;
+use crate::present::Tone;
+use crate::repl::{Completion, Format, Options, Repl, Source, Start, Verdict};
+use crate::session::{Flags, Sealed};
 
-use crate::seat::{Machine, Seat};
+use super::machine::Machine;
+use super::seat::Seat;
 
 /// A1 shows 0, and A2 and B2 show 1 for the Fokimon at B3.
 const BOARD: &str = "new sense toki=J10 foki=B3,J1;A1";
@@ -17,12 +18,12 @@ fn after(lines: &str) -> Seat {
     seat
 }
 
-/// The commands that `typed` came to.
+/// The commands that `typed` came to, and the code of any refusal after them.
 fn expanded(seat: &mut Seat, typed: &str) -> String {
-    let records = seat.send(typed).records();
-    let commands: Vec<_> =
-        records.iter().map(|record| record["command"].as_str().unwrap()).collect();
-    commands.join("; ")
+    let commands = seat.send(typed).last.replies.iter().map(|(command, _)| command.to_string());
+    let mut all: Vec<_> = commands.collect();
+    all.extend(seat.last.fault().map(|fault| fault.code.to_owned()));
+    all.join("; ")
 }
 
 #[test]
@@ -32,10 +33,10 @@ fn each_shorthand_comes_to_ordinary_commands() {
         (BOARD, "A2", "goto A2"),
         (BOARD, "A1", "sweep A1"),
         (BOARD, "a2 b2, C2 # on", "goto A2; goto B2; goto C2"),
-        (BOARD, "B02", "goto B2"),
+        (BOARD, "A02", "goto A2"),
         (BOARD, "1b", "goto B1"),
         (BOARD, "b 1 c 1", "goto B1; goto C1"),
-        (BOARD, "f 5", "goto F5"),
+        ("new sense", "f 5", "start F5"),
         (BOARD, "go a2", "goto A2"),
         (BOARD, "goto a 2", "goto A2"),
         (BOARD, "jump 7c", "spell jump C7"),
@@ -74,7 +75,11 @@ fn each_shorthand_comes_to_ordinary_commands() {
         (BOARD, "load C:\\games\\b 5", "load C:\\games\\b 5"),
         (BOARD, "save 'tis mine", "save 'tis mine"),
     ] {
-        assert_eq!(expanded(&mut after(before), typed), commands, "{typed}");
+        let mut seat = after(before);
+        for name in ["my game #1.tks", "/a b/it's.tks", "C:\\games\\b 5"] {
+            seat.host.files.insert(name.to_owned(), String::new());
+        }
+        assert_eq!(expanded(&mut seat, typed), commands, "{typed}");
     }
 }
 
@@ -114,7 +119,7 @@ fn enter_does_not_play_as_the_answer_to_a_question() {
 #[test]
 fn a_series_stops_at_a_refusal_or_the_end_and_is_drawn_once() {
     let mut seat = after(BOARD);
-    assert_eq!(expanded(&mut seat, "A2 J9 A3"), "goto A2; goto J9");
+    assert_eq!(expanded(&mut seat, "A2 J9 A3"), "goto A2; no_route");
     assert_eq!((seat.code(), seat.text().matches('┌').count()), ("no_route", 1));
     assert_eq!(expanded(&mut seat, "B2 B3 B4"), "goto B2; goto B3");
     assert_eq!((seat.last.verdict(), seat.text().matches('┌').count()), (Verdict::Accepted, 1));
@@ -127,7 +132,7 @@ fn a_series_stops_at_a_refusal_or_the_end_and_is_drawn_once() {
 fn a_save_holds_the_full_spelling_under_a_free_name() {
     let mut seat = after(&format!("{BOARD};A2;f B3;u;save"));
     seat.sees("Saved as tokimon-2027-02-01.tks").run("save").sees("tokimon-2027-02-01-2.tks");
-    let save = &seat.desk.files.files["tokimon-2027-02-01.tks"];
+    let save = &seat.host.files["tokimon-2027-02-01.tks"];
     assert!(save.contains("\nstart A1\ngoto A2\nflag B3\nundo\n"), "{save}");
     assert!(!seat.last.clears_screen() && seat.run("clear").last.clears_screen());
 }
@@ -136,7 +141,7 @@ fn a_save_holds_the_full_spelling_under_a_free_name() {
 fn a_save_that_finds_no_free_name_says_so() {
     let mut seat = after(BOARD);
     let is_refused = (0..2000).any(|_| seat.send("save").code() == "file_exists");
-    assert!(is_refused && seat.desk.files.files.len() == 1000);
+    assert!(is_refused && seat.host.files.len() == 1000);
 }
 
 #[test]

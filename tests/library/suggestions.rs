@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use tokimon::language::{COMMANDS, Expected, parse};
-use tokimon::model::GameKind::{Onu, Toki};
+use crate::language::{COMMANDS, Expected, parse};
+use crate::model::GameKind::{Onu, Toki};
 
 fn suggestion(line: &str) -> Option<String> {
     parse(line).expect_err(line).suggestion()

@@ -6,11 +6,11 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::{fs, io};
 
-use tokimon::language::{Command, Order, Verb, parse};
-use tokimon::model::onu::{self, Card, Layout};
-use tokimon::model::toki::{self, Action, Cell, Rules, Setup};
-use tokimon::model::{GameKind, Level};
-use tokimon::session::{Flags, Host, Refusal, Reply, Session};
+use crate::language::{Command, Order, Verb, parse};
+use crate::model::onu::{self, Card, Layout};
+use crate::model::toki::{self, Action, Cell, Rules, Setup};
+use crate::model::{Day, GameKind, Level};
+use crate::session::{Flags, Host, Refusal, Reply, Session};
 
 pub(crate) fn cell(name: &str) -> Cell {
     Cell::named(name).unwrap()
@@ -79,12 +79,12 @@ pub(crate) fn take(
 /// A session with its files in memory.
 pub(crate) struct Table {
     pub(crate) session: Session,
-    pub(crate) host: Memory,
+    pub(crate) host: FakeHost,
 }
 
 impl Table {
     pub(crate) fn with_flags(flags: Flags) -> Self {
-        Self { session: Session::for_script(flags), host: Memory::default() }
+        Self { session: Session::new(flags, 0), host: FakeHost::default() }
     }
 
     pub(crate) fn after(lines: &str) -> Self {
@@ -124,15 +124,14 @@ pub(crate) fn standing(session: &Session) -> impl PartialEq + std::fmt::Debug + 
 }
 
 #[derive(Default)]
-pub(crate) struct Memory {
+pub(crate) struct FakeHost {
     pub(crate) files: HashMap<String, String>,
-    pub(crate) keeps_games: bool,
-    pub(crate) asked: Vec<Vec<GameKind>>,
+    pub(crate) today: Option<Day>,
     pub(crate) impatient: bool,
     pub(crate) stops_replays: bool,
 }
 
-impl Host for Memory {
+impl Host for FakeHost {
     fn read(&mut self, name: &str) -> io::Result<String> {
         self.files.get(name).cloned().ok_or(io::ErrorKind::NotFound.into())
     }
@@ -145,9 +144,12 @@ impl Host for Memory {
         Ok(())
     }
 
-    fn may_drop(&mut self, games: &[GameKind]) -> bool {
-        self.asked.push(games.to_vec());
-        !self.keeps_games
+    fn has_file(&mut self, name: &str) -> bool {
+        self.files.contains_key(name)
+    }
+
+    fn today(&mut self) -> Option<Day> {
+        self.today
     }
 
     fn watch(&mut self, _positions: usize) -> ControlFlow<()> {

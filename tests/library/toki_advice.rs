@@ -1,12 +1,12 @@
 //! Hints for both Tokimon rule sets.
 
-use tokimon::advice::Refusal;
-use tokimon::advice::toki::{Clue, Hint, Reason, hint};
-use tokimon::model::Status;
-use tokimon::model::toki::Rules::{Classic, Sense};
-use tokimon::model::toki::{Action, Cell, Game, Setup};
+use crate::advice::Refusal;
+use crate::advice::toki::{Clue, Hint, Reason, hint};
+use crate::model::Status;
+use crate::model::toki::Rules::{Classic, Sense};
+use crate::model::toki::{Action, Cell, Game, Setup};
 
-use crate::support::{board, cell, cells, turn};
+use super::support::{board, cell, cells, turn};
 
 fn advice(game: &Game) -> (String, Reason, Option<f64>) {
     let Hint { action, reason, risk, .. } = hint(&game.view()).unwrap();

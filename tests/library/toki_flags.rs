@@ -1,10 +1,10 @@
 //! Flags, and the sweeps that trust them.
 
-use tokimon::model::Status;
-use tokimon::model::toki::Rules::{Classic, Sense};
-use tokimon::model::toki::{Action, Event, Game, Mark, Refusal};
+use crate::model::Status;
+use crate::model::toki::Rules::{Classic, Sense};
+use crate::model::toki::{Action, Event, Game, Mark, Refusal};
 
-use crate::support::{board, cell, cells, joined, take, turn};
+use super::support::{board, cell, cells, joined, take, turn};
 
 fn flag(game: &mut Game, names: &str) -> Result<Vec<Event>, Refusal> {
     take(game, &Action::Flag(cells(names)))

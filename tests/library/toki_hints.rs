@@ -1,12 +1,12 @@
 //! Sense hints in positions that take more than the rule of proof, and among flags.
 
-use tokimon::advice::Refusal;
-use tokimon::advice::toki::{Reason, hint};
-use tokimon::model::toki::Action;
-use tokimon::model::toki::Rules::Sense;
+use crate::advice::Refusal;
+use crate::advice::toki::{Reason, hint};
+use crate::model::toki::Action;
+use crate::model::toki::Rules::Sense;
 
-use crate::oracle::{proved_hint, target};
-use crate::support::{Table, board, cell, cells, joined, turn};
+use super::oracle::{proved_hint, target};
+use super::support::{Table, board, cell, cells, joined, turn};
 
 #[test]
 fn the_total_proves_what_no_count_can() {

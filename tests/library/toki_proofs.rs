@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use tokimon::advice::toki::{Hint, hint};
-use tokimon::model::toki::Rules::{Classic, Sense};
-use tokimon::model::toki::{Action, Cell, Game, Setup, Spell};
-use tokimon::model::{Level, Seed, Status};
+use crate::advice::toki::{Hint, hint};
+use crate::model::toki::Rules::{Classic, Sense};
+use crate::model::toki::{Action, Cell, Game, Setup, Spell};
+use crate::model::{Level, Seed, Status};
 
-use crate::oracle::{Proved, dangers, proved_hint};
+use super::oracle::{Proved, dangers, proved_hint};
 
-use crate::support::level_setup;
+use super::support::level_setup;
 
 /// The positions of a lucky player, who wanders near a corner and wastes spells.
 fn wanderings(seed: Seed) -> Vec<Game> {

@@ -1,18 +1,18 @@
 //! Reviews of sense games.
 
-use tokimon::advice::Refusal;
-use tokimon::advice::onu::unwatched;
-use tokimon::advice::toki::{Review, review};
-use tokimon::model::toki::Cell;
-use tokimon::model::toki::Rules::{Classic, Sense};
-use tokimon::session::Answer;
+use crate::advice::Refusal;
+use crate::advice::onu::unwatched;
+use crate::advice::toki::{Review, review};
+use crate::model::toki::Cell;
+use crate::model::toki::Rules::{Classic, Sense};
+use crate::session::{self, Content};
 
-use crate::oracle::follow;
-use crate::support::{Table, board, cell};
+use super::oracle::follow;
+use super::support::{Table, board, cell};
 
 fn reviewed(lines: &str) -> Review {
-    match Table::after(lines).send("toki review").unwrap().answer() {
-        Answer::TokiReview(review) => Review::clone(review),
+    match Table::after(lines).send("toki review").unwrap().content() {
+        Content::Review(review) if let session::Review::Toki(review) = &**review => review.clone(),
         other => panic!("{other:?}"),
     }
 }

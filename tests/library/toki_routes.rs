@@ -1,10 +1,10 @@
 //! The frozen routes of `goto` and `explore`.
 
-use tokimon::model::Status;
-use tokimon::model::toki::Rules::{Classic, Sense};
-use tokimon::model::toki::{Event, Game, Refusal};
+use crate::model::Status;
+use crate::model::toki::Rules::{Classic, Sense};
+use crate::model::toki::{Event, Game, Refusal};
 
-use crate::support::{board, cell, joined, turn};
+use super::support::{board, cell, joined, turn};
 
 fn steps(game: &mut Game, line: &str) -> String {
     let events = turn(game, line).unwrap().into_iter();

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use tokimon::model::Status;
-use tokimon::model::toki::Rules::{Classic, Sense};
-use tokimon::model::toki::{
+use crate::model::Status;
+use crate::model::toki::Rules::{Classic, Sense};
+use crate::model::toki::{
     Action, Cell, Creature, Direction, Event, Game, Refusal, Setup, SetupError,
 };
 
-use crate::support::{board, cell, cells, joined, turn};
+use super::support::{board, cell, cells, joined, turn};
 
 fn row(game: &Game, row: usize) -> String {
     game.map().rows()[row].iter().map(|mark| mark.symbol()).collect()

@@ -1,10 +1,10 @@
 //! What a bot outside the crate can read from a view.
 
-use tokimon::model::Status;
-use tokimon::model::toki::Rules::{Classic, Sense};
-use tokimon::model::toki::{Action, Cell};
+use crate::model::Status;
+use crate::model::toki::Rules::{Classic, Sense};
+use crate::model::toki::{Action, Cell};
 
-use crate::support::{board, card, cell, joined, position};
+use super::support::{board, card, cell, joined, position};
 
 #[test]
 fn a_tokimon_view_tells_all_that_play_has_shown() {

@@ -4,10 +4,10 @@ use std::fs;
 use std::path::PathBuf;
 
 use crate::sandbox::{Sandbox, files_in};
-use crate::terminal::Terminal;
+use crate::terminal::{CTRL_C, Terminal};
 
-fn autosaves(sandbox: &Sandbox) -> Vec<PathBuf> {
-    files_in(sandbox.path("state/tokimon/autosaves"), "tks")
+fn games(sandbox: &Sandbox) -> Vec<PathBuf> {
+    files_in(sandbox.path("state/tokimon/games"), "tks")
 }
 
 /// Checks `lines` against the session that `--resume` brings back.
@@ -32,9 +32,10 @@ fn a_session_comes_back_after_a_quit_a_hangup_or_a_kill() {
 fn only_a_half_written_last_line_is_dropped() {
     let sandbox = Sandbox::new();
     Terminal::open(&sandbox, "--seed 7").enter("A1").kill("KILL");
-    let path = &autosaves(&sandbox)[0];
+    let path = &games(&sandbox)[0];
     fs::write(path, sandbox.read(path) + "move d\nmove s").unwrap();
-    assert_resumes_to(&sandbox, "expect position A2");
+    let outcome = sandbox.run("--resume --quiet", "expect position A2");
+    assert_eq!((outcome.code, outcome.stderr.matches("is cut short").count()), (0, 1));
 }
 
 #[test]
@@ -52,14 +53,14 @@ fn looking_without_playing_displaces_nothing() {
     let sandbox = Sandbox::new();
     Terminal::open(&sandbox, "--seed 7").enter("A1").leave();
     let mut idle = Terminal::open(&sandbox, "");
-    idle.enter("help").enter("onu").enter("hint").enter("w").leave();
+    idle.enter("help").enter("onu").enter("w").leave();
     assert!(idle.text().contains("Goodbye"));
-    assert_eq!(autosaves(&sandbox).len(), 1);
+    assert_eq!(games(&sandbox).len(), 1);
     assert_resumes_to(&sandbox, "expect position A1");
 }
 
 #[test]
-fn two_prompts_keep_a_save_each() {
+fn two_prompts_that_part_ways_keep_a_script_each() {
     let sandbox = Sandbox::new();
     let mut first = Terminal::open(&sandbox, "--seed 7");
     first.enter("A1");
@@ -69,26 +70,36 @@ fn two_prompts_keep_a_save_each() {
         let answer = sandbox.run("--json", format!("load {}", path.display())).objects().remove(0);
         answer["toki"]["position"].as_str().unwrap().to_owned()
     };
-    let mut ends: Vec<_> = autosaves(&sandbox).iter().map(ends_at).collect();
+    let mut ends: Vec<_> = games(&sandbox).iter().map(ends_at).collect();
     ends.sort();
     assert_eq!(ends, ["A2", "B1"]);
 }
 
 #[test]
-fn the_newest_twenty_are_kept() {
+fn two_prompts_that_race_in_one_game_lose_no_move() {
     let sandbox = Sandbox::new();
-    let folder = sandbox.path("state/tokimon/autosaves");
-    fs::create_dir_all(&folder).unwrap();
-    let names = (10..35).map(|number| format!("auto-{number}.tks")).chain(["mine.tks".to_owned()]);
-    for name in names {
-        fs::File::create(folder.join(name)).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    Terminal::open(&sandbox, "").enter("new toki=J1 foki=J2").enter("C3").leave();
+    let mut prompts = ["da", "sw"].map(|steps| (Terminal::open(&sandbox, "--resume"), steps));
+    for (prompt, steps) in &mut prompts {
+        prompt.press(&format!("move {steps}\r").repeat(30));
     }
-    Terminal::open(&sandbox, "--seed 7").enter("A1").leave();
-    let kept = autosaves(&sandbox);
-    assert_eq!(
-        (kept.len(), &kept[0], &kept[20]),
-        (21, &folder.join("auto-16.tks"), &folder.join("mine.tks"))
-    );
+    for (prompt, _) in &mut prompts {
+        prompt.press("expect undos 0\r").await_text("0\nok").kill("KILL");
+    }
+    let saves = sandbox.run("--json", "saves").objects().remove(0);
+    let moves: Vec<_> = saves["saves"].as_array().unwrap().iter().map(|it| &it["moves"]).collect();
+    assert_eq!(moves, [31, 31]);
+}
+
+#[test]
+fn a_store_of_format_1_opens_with_its_history() {
+    let sandbox = Sandbox::new();
+    let fixture = fs::canonicalize("tests/state/format-1-six-visits").unwrap();
+    sandbox.shell(&format!("mkdir state; cp -R '{}' state/tokimon", fixture.display()));
+    let mut terminal = Terminal::open(&sandbox, "--resume");
+    terminal.press("\x12expert").await_text("new expert seed=9").send(CTRL_C);
+    terminal.enter("expect position B5").await_text("B5\nok").enter("saves").await_text("3  ");
+    assert!(!String::from_utf8_lossy(&terminal.raw).contains("warning"));
 }
 
 #[test]

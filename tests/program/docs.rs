@@ -35,14 +35,23 @@ fn blocks(language: &str) -> Vec<String> {
     blocks
 }
 
-/// `[..]` stands for the rest of a line, and `...` for any lines. Each
-/// Python block is at hand as the file that its first line names.
 #[test]
 fn console_blocks_show_what_their_commands_print() {
-    // The tests need nothing but Rust, except in CI.
-    let has_python = Sandbox::new().shell("command -v python3").1 == 0;
-    assert!(has_python || std::env::var_os("CI").is_none(), "CI needs python3");
-    for block in blocks("console").iter().filter(|block| has_python || !block.contains("python3")) {
+    assert_console_blocks(|block| !block.contains("python3"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_python_bots_print_what_is_shown() {
+    assert_console_blocks(|block| block.contains("python3"));
+}
+
+/// `[..]` stands for the rest of a line, and `...` for any lines. Each
+/// Python block is at hand as the file that its first line names.
+fn assert_console_blocks(is_wanted: fn(&String) -> bool) {
+    let wanted: Vec<_> = blocks("console").into_iter().filter(is_wanted).collect();
+    assert!(!wanted.is_empty());
+    for block in wanted {
         let sandbox = Sandbox::new();
         for program in blocks("python") {
             let name = program.lines().next().unwrap().trim_start_matches("# ");

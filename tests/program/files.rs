@@ -7,11 +7,11 @@ use crate::terminal::Terminal;
 
 #[test]
 fn the_state_folders_are_private_even_if_they_were_not() {
-    for preparation in ["true", "mkdir -p state/tokimon/autosaves; chmod -R 755 state"] {
+    for preparation in ["true", "mkdir -p state/tokimon/games; chmod -R 755 state"] {
         let sandbox = Sandbox::new();
         sandbox.shell(preparation);
         Terminal::open(&sandbox, "--seed 7").enter("A1").leave();
-        let open = sandbox.shell("find state/tokimon/autosaves/.. -type d ! -perm 700");
+        let open = sandbox.shell("find state/tokimon/games/.. -type d ! -perm 700");
         assert_eq!(open, (String::new(), 0));
     }
 }
@@ -19,9 +19,9 @@ fn the_state_folders_are_private_even_if_they_were_not() {
 #[test]
 fn a_draft_is_cleared_unless_it_is_still_being_written() {
     let sandbox = Sandbox::new();
-    sandbox.shell("mkdir -p state/tokimon/autosaves");
+    sandbox.shell("mkdir -p state/tokimon/games");
     let [dead, live] = ["Dead00", "Live00"]
-        .map(|name| sandbox.path(format!("state/tokimon/autosaves/.tokimon{name}")));
+        .map(|name| sandbox.path(format!("state/tokimon/games/.tokimon{name}")));
     File::create(&dead).unwrap();
     let writer = File::create(&live).unwrap();
     writer.lock().unwrap();
@@ -57,12 +57,9 @@ fn a_save_that_cannot_be_read_is_not_passed_over_for_its_namesake() {
 /// strace makes the calls fail as they do on such a file system.
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "needs strace"]
 fn save_needs_no_hard_link_and_still_replaces_nothing() {
     let sandbox = Sandbox::new();
-    if sandbox.shell("strace -o /dev/null true").1 != 0 {
-        // The tests need nothing but Rust.
-        return;
-    }
     sandbox.write("mine.tks", "# mine");
     let (printed, _) = sandbox.shell(
         "printf 'new\nsave fresh\nsave mine\n' | strace -o calls \

@@ -20,25 +20,23 @@ fn warnings(terminal: &Terminal) -> usize {
 }
 
 #[test]
-fn damage_costs_only_the_line_that_has_it() {
-    let sandbox = with_history(b"#V2\nload a\\\\ b\nsave caf\xE9\n\x1b[2J\nhelp goto");
-    let mut terminal = Terminal::open(&sandbox, "");
-    terminal.enter("help kill");
-    for line in ["help kill", "help goto", "save caf\u{FFFD}", "load a\\ b"] {
-        // The emulated screen does not draw U+FFFD.
-        terminal.press(UP).await_text(&format!("toki> {}", line.trim_end_matches('\u{FFFD}')));
-    }
-    assert_eq!(sandbox.read(FILE), "#V2\nload a\\\\ b\nsave caf\u{FFFD}\nhelp goto\nhelp kill\n");
+fn a_history_is_recalled_added_to_and_cut_to_its_newest_lines() {
+    let old: String = (0..2000).map(|number| format!("{number}\n")).collect();
+    let sandbox = with_history(format!("#V2\n{old}load a\\\\ b\n"));
+    Terminal::open(&sandbox, "").press(UP).await_cursor_after("load a\\ b").enter("\x15help goto");
+    let kept = sandbox.read(FILE);
+    assert!(kept.starts_with("#V2\n2\n") && kept.ends_with("\n1999\nload a\\\\ b\nhelp goto\n"));
 }
 
 #[test]
-fn a_huge_file_is_cut_to_its_newest_lines() {
-    let sandbox = with_history("");
-    fs::File::create(sandbox.path(FILE)).unwrap().set_len(1 << 36).unwrap();
-    sandbox.shell(&format!("seq 0 3000 >>{FILE}"));
-    Terminal::open(&sandbox, "").press(UP).await_cursor_after("3000").enter("\x15help goto");
-    let kept = sandbox.read(FILE);
-    assert!(kept.starts_with("#V2\n1002\n") && kept.ends_with("\n3000\nhelp goto\n"));
+fn a_file_that_is_no_history_is_named_once_and_left_alone() {
+    for (bytes, length) in [(&b"#V2\nsave caf\xE9\n"[..], 14), (b"", 1 << 36)] {
+        let sandbox = with_history(bytes);
+        fs::File::options().write(true).open(sandbox.path(FILE)).unwrap().set_len(length).unwrap();
+        let mut terminal = Terminal::open(&sandbox, "");
+        assert_eq!(warnings(terminal.enter("help kill").enter("help goto")), 1);
+        assert_eq!(sandbox.path(FILE).metadata().unwrap().len(), length);
+    }
 }
 
 #[test]
@@ -51,7 +49,7 @@ fn what_is_no_file_gives_one_warning_until_it_is_mended_and_games_are_still_save
         assert_eq!(warnings(terminal.enter("A1").enter("d")), 1);
         sandbox.shell(&format!("rm -r {FILE}"));
         terminal.enter("s");
-        assert_eq!(sandbox.read(FILE), "#V2\ns\n");
+        assert_eq!(sandbox.read(FILE), "#V2\nA1\nd\ns\n");
         sandbox.shell(&spoil);
         assert_eq!(warnings(terminal.enter("w").enter("a")), 2);
         terminal.leave();

@@ -25,34 +25,35 @@ fn history(sandbox: &Sandbox) -> String {
 }
 
 #[test]
-fn a_line_with_a_bad_byte_is_dropped_whole_and_the_next_one_runs() {
+fn a_bad_byte_costs_its_line_and_what_was_typed_ahead() {
     for keys in [
         &b"save caf\xE9ss\rd\r"[..],
         b"save caf\xE9\rd\r",
         b"\xFF\xFEs\rd\r",
         b"\x1b[200~save caf\xE9ss\rd\x1b[201~\r",
     ] {
-        for at_a_time in [1, keys.len()] {
-            let sandbox = Sandbox::new();
-            let mut terminal = started(&sandbox);
-            // An escape sequence comes from the terminal in one piece.
-            for piece in keys.chunks(if keys[0] == 0x1b { 6 * at_a_time } else { at_a_time }) {
-                terminal.press(piece);
-                sleep(PAUSE);
-            }
-            terminal.press("expect position A2\r").await_text("A2\nok");
-            assert_eq!(String::from_utf8_lossy(&terminal.raw).matches("not UTF-8").count(), 1);
-            assert_eq!(history(&sandbox), "A1\nd\nexpect position A2\n");
-            assert!(files_in(sandbox.path(""), "tks").is_empty());
-        }
+        let sandbox = Sandbox::new();
+        let mut terminal = started(&sandbox);
+        terminal.press(keys).await_text("not UTF-8").await_cursor_after("toki> ");
+        terminal.enter("expect position A1").await_text("A1\nok");
+        assert_eq!(history(&sandbox), "A1\nexpect position A1\n");
+        assert!(files_in(sandbox.path(""), "tks").is_empty());
     }
 }
 
 #[test]
-fn a_letter_may_come_in_pieces_and_a_bad_byte_can_be_rubbed_out() {
+fn a_terminal_that_cannot_edit_drops_a_line_with_a_bad_byte_too() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::launch(&sandbox, (80, 24), "TERM=dumb exec \"$0\"");
+    terminal.press(b"save caf\xE9\r").await_text("not UTF-8").enter("expect undos 0");
+    assert!(files_in(sandbox.path(""), "tks").is_empty());
+}
+
+#[test]
+fn a_letter_may_come_in_pieces() {
     let sandbox = Sandbox::new();
     let mut terminal = started(&sandbox);
-    terminal.press(b"save caf\xE9\x7f\xC3").await_cursor_after("save caf");
+    terminal.press(b"save caf\xC3").await_cursor_after("save caf");
     terminal.press(b"\xA9\r").await_text("Saved as café.tks");
 }
 

@@ -64,62 +64,47 @@ fn a_signal_that_was_ignored_stays_ignored() {
     let (mut terminal, program) = job(&sandbox, "trap \"\" HUP;");
     let seen = terminal.raw.len();
     kill(program, Signal::SIGHUP).unwrap();
-    terminal.await_that("the prompt again", |now| {
-        now.raw[seen..].windows(5).any(|bytes| bytes == b"toki>")
+    terminal.await_that("the editor again", |now| {
+        now.raw.len() > seen && now.screen().bracketed_paste()
     });
-    terminal.enter("expect seed 7").await_text("7\nok");
+    terminal.press("expect see\t").enter("7").await_text("7\nok");
 }
 
 #[test]
 fn a_stopped_prompt_gives_the_terminal_back_and_goes_on_with_its_line() {
-    for is_from_outside in [true, false] {
-        let sandbox = Sandbox::new();
-        let (mut terminal, program) = job(&sandbox, "");
-        terminal.press("expect se").await_cursor_after("expect se");
-        if is_from_outside {
-            kill(program, Signal::SIGTSTP).unwrap();
-        } else {
-            terminal.press(CTRL_Z);
-        }
-        assert_given_back(&mut terminal, Signal::SIGTSTP);
-        terminal.press("\n").await_cursor_after("\ntoki> expect se");
-        assert!(terminal.screen().bracketed_paste());
-        terminal.press("e\t").await_cursor_after("expect seed ").enter("7").await_text("7\nok");
-    }
-}
-
-#[test]
-fn an_outside_interrupt_drops_the_line() {
     let sandbox = Sandbox::new();
-    let (mut terminal, program) = job(&sandbox, "");
-    terminal.press("quit").await_cursor_after("quit");
-    kill(program, Signal::SIGINT).unwrap();
-    terminal.await_cursor_after("quit\ntoki> ").enter("expect seed 7").await_text("7\nok");
+    let (mut terminal, _) = job(&sandbox, "");
+    terminal.press("expect se").await_cursor_after("expect se").press(CTRL_Z);
+    assert_given_back(&mut terminal, Signal::SIGTSTP);
+    terminal.press("\n").await_cursor_after("\ntoki> expect se");
+    assert!(terminal.screen().bracketed_paste());
+    terminal.press("e\t").await_cursor_after("expect seed ").enter("7").await_text("7\nok");
 }
 
 #[test]
-fn ctrl_c_stops_a_load_that_waits_and_no_game_is_replaced() {
-    for has_writer in [true, false] {
-        let sandbox = Sandbox::new();
-        let mut terminal = Terminal::open(&sandbox, "--seed 7");
-        let _writer = if has_writer {
-            let mut writer = start_endless_load(&sandbox, &mut terminal);
-            writer.write_all(b"new seed=5\n").unwrap();
-            Some(writer)
-        } else {
-            sandbox.shell("mkfifo endless.tks");
-            terminal.enter("show").press("load endless\r");
-            // Only the history shows that the line has left the editor.
-            let history = || sandbox.read("state/tokimon/history");
-            assert!((0..3000).any(|_| {
-                std::thread::sleep(std::time::Duration::from_millis(10));
-                history().contains("endless")
-            }));
-            None
-        };
-        terminal.press(CTRL_C).await_text("interrupted").await_cursor_after("toki> ");
-        terminal.enter("expect seed 7").await_text("7\nok");
-    }
+fn ctrl_c_keeps_a_load_that_waits_from_replacing_a_game() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "--seed 7");
+    let mut writer = start_endless_load(&sandbox, &mut terminal);
+    writer.write_all(b"new seed=5\n").unwrap();
+    terminal.press(CTRL_C).await_text("^C");
+    drop(writer);
+    terminal.await_text("interrupted").await_cursor_after("toki> ");
+    terminal.enter("expect seed 7").await_text("7\nok");
+}
+
+#[test]
+fn another_ctrl_c_ends_a_program_that_waits_for_ever() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "--seed 7");
+    let _writer = start_endless_load(&sandbox, terminal.enter("A1"));
+    // Two that come before the first is handled count as one.
+    assert!((0..300).any(|_| {
+        terminal.press(CTRL_C);
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        !terminal.is_running()
+    }));
+    assert_eq!(sandbox.run("--resume --quiet", "expect position A1").code, 0);
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn each_row_replays_to_its_status_and_the_rows_add_up_to_the_result() {
 #[test]
 fn a_level_is_the_puzzle_that_new_deals_whatever_the_other_flags() {
     let sandbox = Sandbox::new();
-    for (game, setting) in [("toki", " nocheat"), ("onu", "")] {
+    for (game, setting) in [("toki", " sense nocheat"), ("onu", "")] {
         let line =
             format!("sim {game} --level HARD --numFoki=9 --cheat --games 1 --seed 3 --each --json");
         let row = sandbox.run(&line, "").objects().remove(0);

@@ -130,6 +130,10 @@ impl Terminal {
         self.child.wait().unwrap().exit_code()
     }
 
+    pub(crate) fn is_running(&mut self) -> bool {
+        self.child.try_wait().unwrap().is_none()
+    }
+
     pub(crate) fn kill(&mut self, signal: &str) {
         let line = format!("kill -{signal} {}", self.child.process_id().unwrap());
         assert!(std::process::Command::new("sh").args(["-c", &line]).status().unwrap().success());

@@ -95,8 +95,11 @@ fn every_event_and_error_appears_in_a_transcript() {
             events.retain(|&(game, name)| object["front"] != game || event["type"] != name);
         }
     }
-    // These need a front end with no calendar, or 64 MiB of moves. The library's tests have both.
-    codes.retain(|&code| ![Refusal::NoDate.code(), Refusal::HistoryFull.code()].contains(&code));
+    // These need a front end with no calendar or store, a keyboard, or 64 MiB of moves. The
+    // library's tests have each.
+    codes.retain(|code| {
+        !["no_date", "no_store", "nothing_to_forget", "history_full"].contains(code)
+    });
     // These two need a player at a terminal.
     let screens: String = files_in(Path::new(FOLDER).join("terminal"), "txt")
         .iter()

@@ -87,7 +87,6 @@ fn verb(head: GameWord, input: &str, prefix: Option<GameKind>) -> Parsed<'_, Ver
         }
         GameWord::Cast(name) => cast(name, input),
         GameWord::Play => need(Expected::Pick, pick).map(Verb::Play).parse(input),
-        GameWord::Review if prefix == Some(GameKind::Toki) => Ok((input, Verb::TokiReview)),
         GameWord::Review => Ok((input, Verb::Review)),
         GameWord::New => {
             new_game(input, prefix).map(|(rest, new)| (rest, Verb::New(Box::new(new))))

@@ -10,10 +10,10 @@ use super::game::order;
 use super::words::{
     Fault, Parsed, command_word, fail, keyword, named, need, next_word, optional, sign, word,
 };
-use crate::language::entry::SessionWord;
-use crate::language::letters::steers;
+use crate::language::entry::{SessionWord, StoreWord};
+use crate::language::letters::is_file_name;
 use crate::language::names::OptionName;
-use crate::language::{Code, Command, Entry, Errand, Expected, Problem, is_blank};
+use crate::language::{Code, Command, Entry, Expected, Problem, StoreCommand, is_blank};
 use crate::model::GameKind;
 use crate::model::toki::Rules;
 
@@ -25,12 +25,9 @@ pub(super) fn command(head: SessionWord, input: &str) -> Parsed<'_, Command> {
             file_name.map(|name| Command::Save { name, replace }).parse(input)
         }
         SessionWord::Load => file_name.map(Command::Load).parse(input),
-        SessionWord::Resume => optional(need(Expected::Number, number))
-            .map(|number| Command::Errand(Errand::Resume(number)))
-            .parse(input),
-        SessionWord::Saves => Ok((input, Command::Errand(Errand::Saves))),
-        SessionWord::Stats => Ok((input, Command::Errand(Errand::Stats))),
-        SessionWord::Share => Ok((input, Command::Errand(Errand::Share))),
+        SessionWord::Store(head) => {
+            store_command(head, input).map(|(rest, command)| (rest, Command::Store(command)))
+        }
         SessionWord::Front => need(Expected::Game, named).map(Command::Front).parse(input),
         SessionWord::Rules => {
             optional(need(Expected::Game, subject)).map(Command::Rules).parse(input)
@@ -42,10 +39,23 @@ pub(super) fn command(head: SessionWord, input: &str) -> Parsed<'_, Command> {
     }
 }
 
+fn store_command(head: StoreWord, input: &str) -> Parsed<'_, StoreCommand> {
+    let place = || need(Expected::Number, number);
+    match head {
+        StoreWord::Resume => optional(place()).map(StoreCommand::Resume).parse(input),
+        StoreWord::Saves => optional(need(Expected::All, keyword("all")))
+            .map(|all| StoreCommand::Saves { all: all.is_some() })
+            .parse(input),
+        StoreWord::Forget => place().map(StoreCommand::Forget).parse(input),
+        StoreWord::Stats => Ok((input, StoreCommand::Stats)),
+        StoreWord::Share => Ok((input, StoreCommand::Share)),
+    }
+}
+
 fn not(input: &str) -> Parsed<'_, Command> {
     if let (rest, Some(code)) = opt(map_opt(word, Code::named)).parse(input)? {
         let (rest, order) = order(rest, None, Expected::CommandAfterCode)?;
-        return Ok((rest, Command::NotWith(code, order)));
+        return Ok((rest, Command::Not(Some(code), order)));
     }
     match order(input, None, Expected::GameCommand(None)) {
         Err(nom::Err::Failure(Fault { word, problem: Problem::UnknownCommand(_) }))
@@ -53,7 +63,7 @@ fn not(input: &str) -> Parsed<'_, Command> {
         {
             fail(word, Problem::UnknownCommand(Expected::Code))
         }
-        parsed => parsed.map(|(rest, order)| (rest, Command::Not(order))),
+        parsed => parsed.map(|(rest, order)| (rest, Command::Not(None, order))),
     }
 }
 
@@ -93,7 +103,7 @@ fn file_name(input: &str) -> Parsed<'_, String> {
     if name.is_empty() {
         return fail(&rest[..0], Problem::MissingArgument(Expected::FileName));
     }
-    if name.contains(steers) || name.ends_with('/') {
+    if !is_file_name(name) {
         return fail(name, Problem::BadArgument(Expected::FileName));
     }
     cond(quote.is_some(), need(Expected::ClosingQuote, sign('"')))

@@ -67,6 +67,16 @@ impl Game {
         }
     }
 
+    /// Refuses where any spell would be refused, whatever its target.
+    pub(crate) fn check_spells(&self) -> Result<(), Refusal> {
+        match self.status {
+            Status::Waiting => Err(Refusal::NotStarted),
+            Status::Won | Status::Lost => Err(Refusal::GameOver),
+            Status::Playing if self.spells == 0 => Err(Refusal::NoSpells),
+            Status::Playing => Ok(()),
+        }
+    }
+
     /// Whether `explore` would be accepted.
     pub(crate) fn can_explore(&self) -> bool {
         self.clone().apply(&Action::Explore, drop).is_ok()

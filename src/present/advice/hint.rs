@@ -2,6 +2,7 @@
 
 use super::{onu_hint, proof, toki_hint};
 use crate::advice::toki::Step;
+use crate::language::Verb;
 use crate::present::page::Page;
 use crate::present::span::{Role, Tone};
 use crate::session::{Hint, Session};
@@ -12,15 +13,21 @@ pub(in crate::present) fn write(page: &mut Page, hint: &Hint, session: &Session)
     if let (Hint::Toki(hint), Some(game)) = (hint, session.toki()) {
         proof::write(page, game, &hint.steps, hint.cell());
     }
-    page.put(Tone::Heading, "Try").prose(&format!(
-        " `{}`. {}",
-        hint.order().verb,
-        conclusion(hint)
-    ));
+    let verb =
+        if page.audience.at_keyboard { suggestion(hint, session) } else { hint.order().verb };
+    page.put(Tone::Heading, "Try").prose(&format!(" `{verb}`. {}", conclusion(hint)));
     if let Hint::Onu(hint) = hint {
         page.as_role(Role::Picture, |page| {
             hint.odds().iter().for_each(|&odds| onu_hint::bar(page, odds));
         });
+    }
+}
+
+/// What a player is told to try: the hint's move, unless it is sure to lose and there is a way back.
+pub(crate) fn suggestion(hint: &Hint, session: &Session) -> Verb {
+    match hint {
+        Hint::Onu(odds) if odds.best().chance == 0.0 && session.can_undo(hint.game()) => Verb::Undo,
+        Hint::Toki(_) | Hint::Onu(_) => hint.order().verb,
     }
 }
 

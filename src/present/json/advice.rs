@@ -78,14 +78,21 @@ fn by_card<S: Serializer>(odds: &[Odds], serializer: S) -> Result<S::Ok, S::Erro
 }
 
 #[derive(Serialize)]
-pub(super) struct Review<'a> {
-    winnable: bool,
-    line: Option<&'a [Card]>,
-    choices: Vec<Choice>,
+#[serde(untagged)]
+pub(super) enum Review<'a> {
+    Toki { guesses: Vec<Guess> },
+    Onu { winnable: bool, line: Option<&'a [Card]>, choices: Vec<Choice> },
 }
 
 #[derive(Serialize)]
-struct Choice {
+pub(super) struct Guess {
+    at: Cell,
+    danger: f64,
+    safe: Option<Cell>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Choice {
     turn: usize,
     top: Card,
     played: Card,
@@ -96,8 +103,24 @@ struct Choice {
 }
 
 impl<'a> Review<'a> {
-    pub(super) fn new(review: &'a onu::Review) -> Self {
-        let choices = review.choices.iter().map(|choice| Choice {
+    pub(super) fn new(review: &'a session::Review) -> Self {
+        match review {
+            session::Review::Toki(review) => {
+                let guess = |&toki::Guess { at, danger, safe }| Guess { at, danger, safe };
+                Self::Toki { guesses: review.guesses.iter().map(guess).collect() }
+            }
+            session::Review::Onu(review) => {
+                let line = review.winning_line.as_deref();
+                let choices = review.choices.iter().map(Choice::new).collect();
+                Self::Onu { winnable: line.is_some(), line, choices }
+            }
+        }
+    }
+}
+
+impl Choice {
+    fn new(choice: &onu::Choice) -> Self {
+        Self {
             turn: choice.turn,
             top: choice.top,
             played: choice.played.card,
@@ -105,27 +128,6 @@ impl<'a> Review<'a> {
             best: choice.best.card,
             best_odds: choice.best.chance,
             given_away: choice.given_away(),
-        });
-        let line = review.winning_line.as_deref();
-        Self { winnable: line.is_some(), line, choices: choices.collect() }
-    }
-}
-
-#[derive(Serialize)]
-pub(super) struct TokiReview {
-    guesses: Vec<Guess>,
-}
-
-#[derive(Serialize)]
-struct Guess {
-    at: Cell,
-    danger: f64,
-    safe: Option<Cell>,
-}
-
-impl TokiReview {
-    pub(super) fn new(review: &toki::Review) -> Self {
-        let guess = |&toki::Guess { at, danger, safe }| Guess { at, danger, safe };
-        Self { guesses: review.guesses.iter().map(guess).collect() }
+        }
     }
 }

@@ -9,16 +9,15 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use self::advice::{Hint, Review, TokiReview};
+use self::advice::{Hint, Review};
 use self::state::{Onu, Toki};
 use super::diagnostic::Diagnostic;
-use super::kept::KeptGame;
 use super::page::{Audience, Page};
 use super::phrase::defused;
 use super::reply;
-use super::stats::Stats;
 use crate::model::GameKind;
-use crate::session::{Answer, Event, Reply, Session};
+use crate::session::{Content, Event, Reply, Session};
+use crate::store::{self, KeptGames, Stats};
 
 /// One line of output.
 #[derive(Serialize)]
@@ -33,29 +32,19 @@ pub(crate) struct Record<'a> {
     toki: Option<Toki<'a>>,
     onu: Option<Onu>,
     #[serde(flatten)]
-    answer: Option<Told<'a>>,
-    #[serde(flatten)]
-    extra: Option<Extra>,
+    fields: Option<ReplyFields<'a>>,
 }
 
-/// The field for what the session answered, which only some commands have.
+/// The fields that only some commands have.
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Told<'a> {
+enum ReplyFields<'a> {
     Hint(Hint),
     Review(Review<'a>),
-    #[serde(rename = "review")]
-    TokiReview(TokiReview),
+    Stats(&'a Stats),
     Text(String),
-}
-
-/// The field for what the store answered.
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Extra {
-    Saves(Vec<KeptGame>),
-    Stats(Stats),
-    Text(String),
+    #[serde(untagged)]
+    Saves(&'a KeptGames),
 }
 
 #[derive(Serialize)]
@@ -82,41 +71,51 @@ impl<'a> Record<'a> {
             front: session.front(),
             toki: session.toki().map(|game| Toki::new(game, session.undos(GameKind::Toki))),
             onu: session.onu().map(|game| Onu::new(game, session.undos(GameKind::Onu))),
-            answer: None,
-            extra: None,
+            fields: None,
         }
     }
 
-    pub(crate) fn accepted(
-        self,
-        reply: &'a Reply,
-        extra: Option<Extra>,
-        session: &Session,
-    ) -> Self {
-        let answer = match reply.answer() {
-            Answer::Hint(hint) => Some(Told::Hint(Hint::new(hint, session))),
-            Answer::TokiReview(review) => Some(Told::TokiReview(TokiReview::new(review))),
-            Answer::Review(review) => Some(Told::Review(Review::new(review))),
-            answer @ (Answer::Help(_) | Answer::Rules(_)) => {
-                let mut page = Page::new(Audience::default());
-                reply::write(&mut page, answer, &[], session, None);
-                Some(Told::Text(page.to_string().trim_end().to_owned()))
+    pub(crate) fn accepted(self, reply: &'a Reply, session: &Session) -> Self {
+        let fields = match reply.content() {
+            Content::Hint(hint) => Some(ReplyFields::Hint(Hint::new(hint, session))),
+            Content::Review(review) => Some(ReplyFields::Review(Review::new(review))),
+            content @ (Content::Help(_) | Content::Rules(_)) => {
+                Some(text(|page| reply::write(page, content, &[], session, None)))
             }
-            Answer::Played(_)
-            | Answer::Shown(_)
-            | Answer::Done
-            | Answer::Refused(_)
-            | Answer::Saved(_)
-            | Answer::Loaded(_)
-            | Answer::Errand(_)
-            | Answer::Quit => None,
+            Content::Played(_)
+            | Content::Shown(_)
+            | Content::Done
+            | Content::Refused(_)
+            | Content::Saved(_)
+            | Content::Loaded(_)
+            | Content::Quit => None,
         };
-        Self { ok: true, events: reply.events(), answer, extra, ..self }
+        Self { ok: true, events: reply.events(), fields, ..self }
+    }
+
+    pub(crate) fn accepted_by_store(self, reply: &'a store::Reply, session: &Session) -> Self {
+        let fields = match reply {
+            store::Reply::Resumed(_) => None,
+            store::Reply::Saves { kept, .. } | store::Reply::Forgotten(_, kept) => {
+                Some(ReplyFields::Saves(kept))
+            }
+            store::Reply::Stats(stats) => Some(ReplyFields::Stats(stats)),
+            store::Reply::Share(_) => {
+                Some(text(|page| reply::write_stored(page, reply, session, None)))
+            }
+        };
+        Self { ok: true, fields, ..self }
     }
 
     pub(crate) fn with_error(self, diagnostic: &Diagnostic) -> Self {
         Self { error: Some(Error { code: diagnostic.code, message: diagnostic.message() }), ..self }
     }
+}
+
+fn text(write: impl FnOnce(&mut Page)) -> ReplyFields<'static> {
+    let mut page = Page::new(Audience::default());
+    write(&mut page);
+    ReplyFields::Text(page.to_string().trim_end().to_owned())
 }
 
 /// `value` as one line, without its ending.

@@ -3,16 +3,18 @@
 mod onu;
 mod story;
 mod toki;
+mod verdict;
 
 pub(super) use onu::turn as onu_turn;
 pub(super) use toki::turn as toki_turn;
+pub(crate) use verdict::Verdict;
 
 use textwrap::core::display_width;
 
 use super::page::Page;
 use super::span::{Role, Tone};
 use crate::model::Status;
-use crate::model::toki::{Cell, Rules};
+use crate::model::toki::Rules;
 use crate::session::Game;
 
 /// The end of the game, or what to type next: at the keyboard always, and
@@ -59,30 +61,10 @@ fn next_move(game: &Game, is_new: bool) -> String {
     format!("Your move: {choices}.")
 }
 
-/// How the game ended, in one line, if it has.
-pub(crate) fn verdict(game: &Game) -> Option<(Tone, String)> {
-    let cause = match (game, game.status()) {
-        (_, Status::Waiting | Status::Playing) => return None,
-        (Game::Toki(_), Status::Won) => {
-            return Some((Tone::Good, "★ YOU WIN! Every Tokimon is caught. ★".to_owned()));
-        }
-        (Game::Onu(_), Status::Won) => {
-            return Some((Tone::Good, "★ ONU! YOU WIN! Your hand is empty. ★".to_owned()));
-        }
-        (Game::Toki(game), Status::Lost) if game.resigned() => "The game was resigned",
-        (Game::Onu(game), Status::Lost) if game.resigned() => "The game was resigned",
-        (Game::Toki(game), Status::Lost) => {
-            &format!("A Fokimon was waiting at {}", game.position().map_or("", Cell::name))
-        }
-        (Game::Onu(_), Status::Lost) => "The deck has run out",
-    };
-    Some((Tone::Bad, format!("YOU LOSE. {cause}.")))
-}
-
 /// The banner of a finished game, and what may follow it.
 pub(super) fn ending(page: &mut Page, game: &Game, undos: usize) {
-    let Some((tone, verdict)) = verdict(game) else { return };
-    banner(page, tone, &verdict);
+    let Some(verdict) = Verdict::of(game) else { return };
+    banner(page, verdict.tone(), &verdict.to_string());
     match undos {
         0 => {}
         1 => page.prose("You used undo once."),

@@ -1,7 +1,8 @@
 //! What to do about a command that was refused.
 
 use crate::advice;
-use crate::language::{CellState, Command, Order, Verb};
+use crate::language::{CellState, Order, Verb};
+use crate::model::GameKind;
 use crate::model::onu::{self, Kind};
 use crate::model::toki::{self, Cell, Mark};
 use crate::present::phrase::listed;
@@ -9,20 +10,20 @@ use crate::session::{Refusal, Session};
 
 pub(in crate::present) fn for_refusal(
     refusal: &Refusal,
-    command: &Command,
+    order: Option<&Order>,
     session: &Session,
 ) -> Option<String> {
     // Advice about the game behind must not act on the one in front.
     let behind = session.front().other();
-    let is_behind = command.order().is_some_and(|order| order.game(session.front()) == behind);
+    let is_behind = order.is_some_and(|order| order.game(session.front()) == behind);
     let prefix = &if is_behind { format!("{behind} ") } else { String::new() };
     Some(match refusal {
         Refusal::Toki(refusal) => for_toki(*refusal, prefix, session.toki())?,
         Refusal::Onu(refusal) => for_onu(*refusal, prefix, session.onu())?,
-        Refusal::Advice(advice::Refusal::GameNotOver) if is_behind && is_bare_review(command) => {
+        Refusal::Advice(advice::Refusal::GameNotOver) if is_behind && is_bare_review(order) => {
             "A bare `review` is ONU's here. Tokimon's is `toki review`.".to_owned()
         }
-        Refusal::Advice(refusal) if could_mean_onu(command, session) => {
+        Refusal::Advice(refusal) if could_mean_onu(order, session) => {
             format!("{} For ONU, type `onu review`.", for_advice(*refusal, prefix)?)
         }
         Refusal::Advice(refusal) => for_advice(*refusal, prefix)?,
@@ -40,7 +41,10 @@ pub(in crate::present) fn for_refusal(
         Refusal::NoDate => format!("Name the day, as in `{prefix}daily 2027-01-31`."),
         Refusal::Interrupted => "Your games are as they were.".to_owned(),
         Refusal::NothingToResume(None) => "`daily` or `new` begins one.".to_owned(),
-        Refusal::NothingToResume(Some(_)) => "`saves` lists them.".to_owned(),
+        Refusal::NothingToResume(Some(_))
+        | Refusal::NothingToForget(Some(_))
+        | Refusal::NoLongerKept(_) => "`saves` lists them.".to_owned(),
+        Refusal::NeedsKeyboard => "Type it at the prompt.".to_owned(),
         Refusal::NothingToShare => "Play on, or give up with `resign`.".to_owned(),
         Refusal::HistoryFull => "`new` or `restart` makes room, and keeps this game.".to_owned(),
         Refusal::Setup(_)
@@ -52,19 +56,21 @@ pub(in crate::present) fn for_refusal(
         | Refusal::NotRefused
         | Refusal::WrongRefusal(..)
         | Refusal::Cancelled
+        | Refusal::NothingToForget(None)
+        | Refusal::NoStore
         | Refusal::CannotWrite(..)
         | Refusal::CannotRead(..)
         | Refusal::BadScript(..) => return None,
     })
 }
 
-fn is_bare_review(command: &Command) -> bool {
-    matches!(command.order(), Some(Order { prefix: None, verb: Verb::Review }))
+fn is_bare_review(order: Option<&Order>) -> bool {
+    matches!(order, Some(Order { prefix: None, verb: Verb::Review }))
 }
 
 /// At a keyboard a bare `review` is of the game in front, which may not be the one that ended.
-fn could_mean_onu(command: &Command, session: &Session) -> bool {
-    command.order().is_some_and(|order| order.verb == Verb::TokiReview)
+fn could_mean_onu(order: Option<&Order>, session: &Session) -> bool {
+    matches!(order, Some(Order { prefix: Some(GameKind::Toki), verb: Verb::Review }))
         && session.onu().is_some_and(|game| game.status().is_over())
 }
 

@@ -1,12 +1,122 @@
 //! What a person at a keyboard may type in place of a command.
 //!
-//! A shorthand is expanded to ordinary lines before it is parsed, so the
-//! language, and every save, knows nothing of it.
+//! A shorthand comes to ordinary commands, so the language, and every save, knows nothing of it.
 
 mod moves;
-mod reading;
 mod spelling;
 
 pub(super) use moves::Moves;
-pub(super) use reading::{Shorthand, with_first_word_in_full, words_for};
-pub(super) use spelling::words;
+pub(super) use spelling::{in_full, parse_leniently};
+
+use std::collections::VecDeque;
+
+use super::reading::Aside;
+use crate::language::{Bare, Command, Expected, MAX_LINE_BYTES, Order, Verb, command_span};
+use crate::model::GameKind;
+use crate::model::onu::{Card, Pick};
+use crate::model::toki::{Action, Cell, Direction};
+use crate::session::{self, Host, Session, UNDO_DEPTH};
+
+const MOST_NAMES_TRIED: usize = 1000;
+
+/// A whole line that the parser would not take, or would take for something else.
+pub(super) enum Shorthand {
+    Command(Command),
+    Moves(Moves),
+    /// A `save` with no name.
+    Save,
+    Aside(Aside),
+}
+
+impl Shorthand {
+    /// What `line` stands for while `front` is in front, if it is a shorthand.
+    pub(super) fn read(line: &str, front: GameKind) -> Option<Self> {
+        // Written in full, a longer line might not fit in a save.
+        if line.len() + "move ".len() > MAX_LINE_BYTES {
+            return None;
+        }
+        if let Some(command) = spelling::unquoted(line) {
+            return Some(Self::Command(command));
+        }
+        let words = spelling::words(&line[command_span(line)]);
+        let words: Vec<_> = words.iter().map(String::as_str).collect();
+        Some(match (&words[..], front) {
+            (["clear"], _) => Self::Aside(Aside::Clear),
+            (["help" | "?", topic], _) if is_topic(topic) => Self::Aside(Aside::HelpOnShorthands),
+            (["save" | "save!"], _) => Self::Save,
+            (["new", "game"], _) => Self::Command(Verb::New(Box::default()).into()),
+            (["review"], GameKind::Toki) => {
+                Self::Command(Command::Game(Order { prefix: Some(front), verb: Verb::Review }))
+            }
+            (&[word @ ("undo" | "u" | "redo"), times], _) => {
+                let times = times.parse::<usize>().ok().filter(|&times| times > 0)?;
+                let verb = if word == "redo" { Verb::Redo } else { Verb::Undo };
+                Self::Moves(Moves::verbs(vec![verb; times.min(UNDO_DEPTH + 1)].into()))
+            }
+            (["f", names @ ..], _) => Self::Moves(Moves::flags(all(names, Cell::named)?)),
+            (words, _) if let Some(verb) = walk(words, front) => Self::Command(verb.into()),
+            (words, GameKind::Toki) => Self::Moves(Moves::cells(all(words, Cell::named)?)),
+            ([_, _, ..], GameKind::Onu) => Self::Moves(Moves::verbs(all(&words, play)?)),
+            (_, GameKind::Onu) => return None,
+        })
+    }
+}
+
+/// The shorthands that can stand where the parser has `expected` something, for completion.
+pub(super) fn words_for(expected: Expected) -> &'static [&'static str] {
+    match expected {
+        Expected::Command => &["easy", "medium", "hard", "expert", "again", "clear"],
+        Expected::GameCommand(Some(_)) => &["easy", "medium", "hard", "expert"],
+        Expected::Option(None) => &["game", "onu"],
+        Expected::Topic => &["keys"],
+        _ => &[],
+    }
+}
+
+/// The play of the one card that goes, if ONU is in front.
+pub(super) fn only_play(session: &Session) -> Option<Command> {
+    let game = session.onu().filter(|_| session.front() == GameKind::Onu)?;
+    let [card] = game.playable().collect::<Vec<_>>()[..] else { return None };
+    Some(Verb::Play(Pick::Card(card)).into())
+}
+
+/// A `save` under today's date, with a number if that name is taken.
+pub(super) fn save_under_a_free_name(host: &mut dyn Host) -> Command {
+    let stem = host.today().map_or("tokimon".to_owned(), |today| format!("tokimon-{today}"));
+    let numbered = (2..=MOST_NAMES_TRIED).map(|number| format!("{stem}-{number}"));
+    let mut names = [stem.clone()].into_iter().chain(numbered);
+    let free = names.find(|name| !host.has_file(&session::file_name(name)));
+    Command::Save { name: free.unwrap_or(stem.clone()), replace: false }
+}
+
+/// What each of `words` means, if they all mean something and there are some.
+fn all<T>(words: &[&str], meaning: fn(&str) -> Option<T>) -> Option<VecDeque<T>> {
+    words.iter().map(|word| meaning(word)).collect::<Option<_>>().filter(|_| !words.is_empty())
+}
+
+/// The play that `word` means, if it names a card. A place will not do, since places shift.
+fn play(word: &str) -> Option<Verb> {
+    let card = match word.split_once(' ') {
+        Some((colour, kind)) => {
+            Card::named(&format!("{}{}", &colour[..1], kind.replace("draw-two", "+2")))
+        }
+        None => Card::named(word),
+    };
+    Some(Verb::Play(Pick::Card(card?)))
+}
+
+/// The walk of several steps that `words` are, if each is one of `w`, `a`, `s` and `d`, once or more.
+fn walk(words: &[&str], front: GameKind) -> Option<Verb> {
+    let is_one_key = |word: &&str| word.bytes().all(|key| key == word.as_bytes()[0]);
+    let steps: Vec<_> = words.concat().bytes().map(Direction::keyed).collect::<Option<_>>()?;
+    (steps.len() > 1 && words.iter().all(is_one_key)).then(|| match front {
+        GameKind::Toki => Verb::Toki(Action::Walk(steps)),
+        // Like a bare `d`, it is no move there.
+        GameKind::Onu => Verb::Bare(Bare::Step(steps[0])),
+    })
+}
+
+fn is_topic(word: &str) -> bool {
+    spelling::is_abbreviation(word)
+        || ["keys", "shorthand", "shorthands", "shortcuts", "clear"].contains(&word)
+}

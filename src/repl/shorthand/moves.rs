@@ -6,9 +6,13 @@ use crate::language::Verb;
 use crate::model::toki::{Action, Cell, Game};
 use crate::session::Session;
 
-/// The moves that are still to be made.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::repl) enum Moves {
+/// The moves of a line that are still to be made.
+pub(in crate::repl) struct Moves {
+    queue: Queue,
+    has_begun: bool,
+}
+
+enum Queue {
     /// Cells to start on, sweep or go to.
     Cells(VecDeque<Cell>),
     /// Cells to flag or unflag.
@@ -17,12 +21,28 @@ pub(in crate::repl) enum Moves {
 }
 
 impl Moves {
-    /// The next of them, as the games stand now.
+    pub(super) fn cells(cells: VecDeque<Cell>) -> Self {
+        Self { queue: Queue::Cells(cells), has_begun: false }
+    }
+
+    pub(super) fn flags(cells: VecDeque<Cell>) -> Self {
+        Self { queue: Queue::Flags(cells), has_begun: false }
+    }
+
+    pub(super) fn verbs(verbs: VecDeque<Verb>) -> Self {
+        Self { queue: Queue::Verbs(verbs), has_begun: false }
+    }
+
+    /// The next of them, as the games stand now. Once one has ended the game, there are no more.
     pub(in crate::repl) fn next(&mut self, session: &Session) -> Option<Verb> {
-        match self {
-            Self::Cells(cells) => Some(Verb::Toki(tap(cells.pop_front()?, session.toki()))),
-            Self::Flags(cells) => toggle(cells, session.toki()).map(Verb::Toki),
-            Self::Verbs(verbs) => verbs.pop_front(),
+        let is_over = session.game(session.front()).is_some_and(|game| game.status().is_over());
+        if std::mem::replace(&mut self.has_begun, true) && is_over {
+            return None;
+        }
+        match &mut self.queue {
+            Queue::Cells(cells) => Some(Verb::Toki(tap(cells.pop_front()?, session.toki()))),
+            Queue::Flags(cells) => toggle(cells, session.toki()).map(Verb::Toki),
+            Queue::Verbs(verbs) => verbs.pop_front(),
         }
     }
 }

@@ -1,14 +1,65 @@
-//! Other ways to write a cell, a card or a file's name.
+//! Other ways to write a command's word, a cell, a card or a file's name.
 
-use crate::language::{Command, is_blank};
+use crate::language::{
+    Command, MAX_LINE_BYTES, SyntaxError, command_span, is_blank, is_file_name, parse,
+};
 use crate::model::onu::{Card, Colour};
 use crate::model::toki::Cell;
+use crate::model::{GameKind, Level};
 
 const NUMBERS: [&str; 4] = ["one", "two", "three", "four"];
+/// The first words that stand for others, each with what it stands for.
+const ABBREVIATIONS: [(&str, &str); 6] =
+    [("u", "undo"), ("h", "hint"), ("q", "quit"), ("go", "goto"), ("f", "flag"), ("again", "new")];
+
+pub(super) fn is_abbreviation(word: &str) -> bool {
+    ABBREVIATIONS.iter().any(|&(short, _)| short == word)
+}
+
+/// `line` with an abbreviation or a level written out, or a game put before its command, if it has one.
+pub(in crate::repl) fn in_full(line: &str) -> Option<String> {
+    let is_game = |word: &str| word.parse::<GameKind>().is_ok();
+    let (prefix, order) = match split_first_word(line) {
+        (game, order) if is_game(game) => (format!("{game} "), order),
+        _ => (String::new(), line),
+    };
+    let (first, rest) = split_first_word(order);
+    let (second, options) = split_first_word(rest);
+    let is_first = |word: &str| word.eq_ignore_ascii_case(first);
+    let names_game = prefix.is_empty() && is_game(second) && !options.trim_start().starts_with('=');
+    match ABBREVIATIONS.iter().find(|(short, _)| is_first(short)) {
+        Some((_, long)) => Some(format!("{prefix}{long}{rest}")),
+        None if first.parse::<Level>().is_ok() => Some(format!("{prefix}new {first}{rest}")),
+        None if names_game && (is_first("new") || is_first("daily")) => {
+            Some(format!("{second} {first}{options}"))
+        }
+        None => None,
+    }
+}
+
+fn split_first_word(line: &str) -> (&str, &str) {
+    let line = line.trim_start_matches(is_blank);
+    line.split_at(line.find(is_blank).unwrap_or(line.len()))
+}
+
+/// As [`parse`], but a line that fails is given its cells and cards in their usual spelling.
+pub(in crate::repl) fn parse_leniently(line: &str) -> Result<Option<Command>, SyntaxError> {
+    parse(line).or_else(|error| {
+        if line.len() > MAX_LINE_BYTES {
+            return Err(error);
+        }
+        let usual = words(&line[command_span(line)]).join(" ");
+        match parse(&in_full(&usual).unwrap_or(usual)) {
+            // A file's name is nobody's to respell.
+            Ok(None | Some(Command::Save { .. } | Command::Load(_))) | Err(_) => Err(error),
+            mended => mended,
+        }
+    })
+}
 
 /// The words of `line` in lower case, with each cell and each card as one word
 /// that the parser knows: `B05`, `5B` and `b 5` as `b5`, and `red two` as `red 2`.
-pub(in crate::repl) fn words(line: &str) -> Vec<String> {
+pub(super) fn words(line: &str) -> Vec<String> {
     let line = line.to_lowercase();
     let words: Vec<_> = line
         .split(|letter| is_blank(letter) || letter == ',')
@@ -56,8 +107,8 @@ fn name(letter: &str, number: &str) -> Option<String> {
 }
 
 /// A `save` or `load` whose name is quoted as for a shell, which is what
-/// dropping a file on a terminal types, in its usual spelling.
-pub(super) fn unquoted(line: &str) -> Option<String> {
+/// dropping a file on a terminal types.
+pub(super) fn unquoted(line: &str) -> Option<Command> {
     let (command, name) = line.trim_start_matches(is_blank).split_once(is_blank)?;
     // Before a letter, a backslash is part of a Windows path.
     let has_escape = name
@@ -68,11 +119,11 @@ pub(super) fn unquoted(line: &str) -> Option<String> {
         return None;
     }
     let [name] = shlex::split(name)?.try_into().ok()?;
-    let command = match command.to_lowercase().as_str() {
-        "load" => Command::Load(name),
-        "save" => Command::Save { name, replace: false },
-        "save!" => Command::Save { name, replace: true },
-        _ => return None,
-    };
-    Some(command.to_string())
+    match command.to_lowercase().as_str() {
+        _ if !is_file_name(&name) => None,
+        "load" => Some(Command::Load(name)),
+        "save" => Some(Command::Save { name, replace: false }),
+        "save!" => Some(Command::Save { name, replace: true }),
+        _ => None,
+    }
 }

@@ -1,6 +1,6 @@
 //! Where lines come from: a pipe, the line editor, or a terminal that cannot edit.
 
-use std::io::{self, IsTerminal, StdinLock};
+use std::io::{self, ErrorKind, IsTerminal, StdinLock};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ enum Input {
     Pipe(Box<Lines<StdinLock<'static>>>),
     Editor(Box<Editor>),
     /// Lines from a thread, since a blocked read cannot notice Ctrl-C.
-    Plain(Receiver<String>),
+    Plain(Receiver<Typed>),
 }
 
 /// The lines of a conversation, one at a time and in order.
@@ -36,12 +36,11 @@ impl Console {
         let interrupt = Interrupt::default();
         let input = if io::stdin().is_terminal() {
             interrupt.catch_ctrl_c();
+            // If this fails, the shell has the terminal to mend.
+            #[cfg(unix)]
+            let _ = super::signals::restore_terminal_on_exit();
             // The editor writes to standard output, which JSON must have to itself.
-            let editor = if reporter.json {
-                None
-            } else {
-                Editor::open(folder, reporter.look(), &interrupt)
-            };
+            let editor = if reporter.json { None } else { Editor::open(folder, reporter.look()) };
             editor.map_or_else(
                 || Input::Plain(lines_from_a_thread()),
                 |editor| Input::Editor(Box::new(editor)),
@@ -71,7 +70,9 @@ impl Console {
         self.interrupt.take();
         reporter.flush()?;
         match &mut self.input {
-            Input::Editor(editor) => editor.read(repl, reporter),
+            Input::Editor(editor) => {
+                editor.read(repl, reporter).inspect(|_| _ = self.interrupt.take())
+            }
             Input::Plain(lines) => read_plainly(lines, &repl.prompt(), &self.interrupt, reporter),
             Input::Pipe(lines) => match lines.next_line() {
                 Ok(line) => Ok(line.map_or(Typed::End, Typed::Line)),
@@ -86,20 +87,21 @@ impl Console {
     }
 }
 
-fn lines_from_a_thread() -> Receiver<String> {
+fn lines_from_a_thread() -> Receiver<Typed> {
     let (sender, receiver) = mpsc::sync_channel(0);
     std::thread::spawn(move || {
-        let mut lines = Lines::new(io::stdin().lock());
-        while let Ok(Some(line)) = lines.next_line()
-            && sender.send(line).is_ok()
-        {}
+        let mut typed = io::stdin().lines().map_while(|line| match line {
+            Ok(line) => Some(Typed::Line(line)),
+            Err(error) => (error.kind() == ErrorKind::InvalidData).then_some(Typed::NotText),
+        });
+        typed.try_for_each(|typed| sender.send(typed))
     });
     receiver
 }
 
 /// The prompt goes to standard error, as standard output may be a file.
 fn read_plainly(
-    lines: &Receiver<String>,
+    lines: &Receiver<Typed>,
     prompt: &str,
     interrupt: &Interrupt,
     reporter: &mut Reporter,
@@ -110,7 +112,7 @@ fn read_plainly(
             Err(RecvTimeoutError::Timeout) if !interrupt.take() => {}
             Err(RecvTimeoutError::Timeout) => break Typed::Cancelled,
             Err(RecvTimeoutError::Disconnected) => break Typed::End,
-            Ok(line) => return Typed::checked(line, reporter),
+            Ok(typed) => return Ok(typed),
         }
     };
     reporter.aside(Tone::Plain, "\n")?;

@@ -5,13 +5,6 @@ use std::sync::{Arc, Mutex};
 use rustyline::{Cmd, ConditionalEventHandler, Event, EventContext};
 use rustyline::{KeyCode, KeyEvent, Modifiers, RepeatCount};
 
-/// Ctrl-C, as a terminal sends it.
-#[cfg(unix)]
-pub(super) const CANCEL: &str = "\x03";
-/// F12, which draws the line again.
-#[cfg(unix)]
-pub(super) const REDRAW: &str = "\x1b[24~";
-
 /// A key other than Enter that ends a line.
 #[derive(Clone, Copy)]
 pub(super) enum FinalKey {
@@ -50,10 +43,7 @@ impl ConditionalEventHandler for Keys {
             _ => None,
         };
         *self.last.lock().ok()? = final_key;
-        match key {
-            KeyEvent(KeyCode::F(12), Modifiers::NONE) => Some(Cmd::Repaint),
-            _ => final_key.map(|_| Cmd::AcceptLine),
-        }
+        final_key.map(|_| Cmd::AcceptLine)
     }
 }
 

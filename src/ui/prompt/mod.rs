@@ -3,30 +3,32 @@
 mod console;
 mod editor;
 mod file_names;
+mod file_storage;
 mod helper;
-mod history;
 mod keys;
-mod state_folder;
-mod store;
-mod terminal_host;
 #[cfg(unix)]
-mod tty;
+mod signals;
+mod state_folder;
+mod terminal_host;
 mod typed;
 
 use std::io;
 
 use self::console::Console;
+use self::file_storage::FileStorage;
 use self::state_folder::StateFolder;
-use self::store::Files;
 use self::terminal_host::TerminalHost;
 use self::typed::Typed;
+use super::exit::Exit;
 use super::progress::Spinner;
 use super::reporter::Reporter;
 use crate::model::GameKind;
 use crate::repl::{Repl, Response, Source, Start};
-use crate::session::Flags;
+use crate::session::{Flags, Sealed};
+use crate::store::SessionId;
 
 const CLEAR_SCREEN: &[u8] = b"\x1b[H\x1b[2J";
+const NOT_TEXT: &str = "this line was not UTF-8, and is dropped. Is your terminal set to UTF-8?";
 
 /// Converses until `quit` or the end of input. `game` is put in front, if given.
 pub(super) fn converse(
@@ -38,11 +40,18 @@ pub(super) fn converse(
     let folder = StateFolder::locate();
     let mut console = Console::open(&folder, reporter);
     let options = reporter.options(console.source());
-    let mut repl = Repl::new(flags, rand::random(), options).with_store(Files::new(folder));
+    let mut repl =
+        Repl::new(flags, rand::random(), options).with_storage(FileStorage(folder), new_id());
     let talked = talk(&mut repl, (start, game), &mut console, reporter);
     // The games are put aside even if nothing more can be shown.
-    let parting = repl.close();
+    let parting = repl.close(&mut Sealed);
     talked.and_then(|()| show(&parting, &console, reporter))
+}
+
+/// The time for people to read, and a random part so that no two sessions share it.
+fn new_id() -> SessionId {
+    let time = jiff::Timestamp::now().strftime("%FT%H%M%SZ");
+    SessionId(format!("{time}-{:08x}", rand::random::<u32>()))
 }
 
 fn talk(
@@ -63,7 +72,11 @@ fn talk(
         repl.set_width(reporter.look().width);
         response = match typed {
             Typed::Line(line) => repl.submit(&line, &mut host(console)),
-            Typed::Cancelled => repl.cancel(),
+            Typed::Cancelled => repl.cancel(&mut host(console)),
+            Typed::NotText => {
+                reporter.problem(Exit::Success, NOT_TEXT)?;
+                repl.cancel(&mut host(console))
+            }
             Typed::End => return Ok(()),
         };
     }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crate::model::Day;
 use crate::session::Host;
-use crate::ui::files::{read_file_unless, typed_path, write_atomically};
+use crate::ui::files::{read_file, typed_path, write_atomically};
 use crate::ui::progress::Spinner;
 
 /// The [`Host`] for one line.
@@ -13,11 +13,15 @@ pub(super) struct TerminalHost(pub(super) Spinner);
 
 impl Host for TerminalHost {
     fn read(&mut self, name: &str) -> io::Result<String> {
-        read_file_unless(&typed_path(name), || self.0.is_stopped())
+        read_file(&typed_path(name))
     }
 
     fn write(&mut self, name: &str, text: &str, replace: bool) -> io::Result<()> {
         write_atomically(&typed_path(name), text.as_bytes(), replace)
+    }
+
+    fn has_file(&mut self, name: &str) -> bool {
+        typed_path(name).symlink_metadata().is_ok()
     }
 
     fn watch(&mut self, positions: usize) -> ControlFlow<()> {

@@ -72,14 +72,13 @@ impl Case<'_> {
             transcript.add(line, response.page());
             Ok::<(), Infallible>(())
         };
-        let Ok(ending) =
-            Recording::new(script, &options).replay(self.flags.clone(), || Sealed, note);
-        if ending.response.verdict() != Verdict::Accepted {
-            let response = Box::new(ending.response);
-            return Err(Failure::Stopped { response, summary: ending.summary });
+        let Ok(end) = Recording::new(script, &options).replay(self.flags.clone(), || Sealed, note);
+        if end.response.verdict() != Verdict::Accepted {
+            let response = Box::new(end.response);
+            return Err(Failure::Stopped { response, summary: end.summary });
         }
-        transcript.close(&ending.summary);
-        Ok((transcript, ending.summary))
+        transcript.close(&end.summary);
+        Ok((transcript, end.summary))
     }
 }
 

@@ -8,6 +8,7 @@ mod offer;
 mod primer;
 mod result_card;
 mod review;
+mod saves;
 mod stats_view;
 mod text;
 mod update;

@@ -40,10 +40,15 @@ pub(super) const REPLAYING: Caution = Caution {
     cost: "Your result stands, since only the first ending counts.",
     no: "Not now",
 };
+pub(super) const FORGETTING: Caution = Caution {
+    question: "Forget this game?",
+    cost: "It cannot be brought back, and it still counts as a try.",
+    no: "Keep it",
+};
 
 impl Offer {
-    pub(super) fn new(label: impl Into<String>, command: impl Into<String>) -> Self {
-        Self { label: label.into(), command: command.into(), is_open: true, caution: None }
+    pub(super) fn new(label: impl Into<String>, command: impl ToString) -> Self {
+        Self { label: label.into(), command: command.to_string(), is_open: true, caution: None }
     }
 
     /// The button for a command of one word.

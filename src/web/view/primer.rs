@@ -1,17 +1,18 @@
-//! The rules in a few lines, for someone who taps. `rules` has them in full.
+//! The rules with their pictures, and what to tap.
 
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::model::toki::{self, Rules};
 use crate::model::{GameKind, Status};
+use crate::present::rules::{self, Rule, Topic};
 use crate::session::Game;
 
 /// One rule, and the picture that goes with it.
-#[derive(Clone, Copy, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub(super) struct Lesson {
     picture: Picture,
-    words: &'static str,
+    words: String,
 }
 
 #[derive(Clone, Copy, Serialize, Tsify)]
@@ -27,59 +28,35 @@ enum Picture {
     Deck,
 }
 
-const fn lesson(picture: Picture, words: &'static str) -> Lesson {
-    Lesson { picture, words }
+/// The rules of `game` that have a picture. Under a rule set, only those that hold there.
+pub(super) fn lessons(game: GameKind, rule_set: Option<Rules>) -> Vec<Lesson> {
+    let has_counts = rule_set.is_none_or(Rules::has_counts);
+    let lesson = |Rule { topic, words, tapped, .. }: &Rule| {
+        let picture = match topic {
+            Topic::Goal => Picture::Tokimon,
+            Topic::Walking => Picture::Step,
+            Topic::Spells => Picture::Spell,
+            Topic::Counts => has_counts.then_some(Picture::Count)?,
+            Topic::Flags => has_counts.then_some(Picture::Flag)?,
+            Topic::Matching => Picture::Match,
+            Topic::Drawing => Picture::Draw,
+            Topic::Deck => Picture::Deck,
+            Topic::Levels => return None,
+        };
+        Some(Lesson { picture, words: format!("{words} {tapped}").trim_end().to_owned() })
+    };
+    rules::of(game).iter().filter_map(lesson).collect()
 }
 
-const CATCH: Lesson = lesson(
-    Picture::Tokimon,
-    "Catch every Tokimon hiding in the grass. Land on a Fokimon and you lose.",
-);
-const COUNT: Lesson =
-    lesson(Picture::Count, "A number counts the Fokimons in the eight cells round it.");
-const STEP: Lesson =
-    lesson(Picture::Step, "Tap a bright cell to walk there. You walk by sides, never by corners.");
-const FLAG: Lesson = lesson(
-    Picture::Flag,
-    "Hold or right-click to flag a Fokimon. Tap a number that has all its flags to open the rest.",
-);
-const SPELL: Lesson = lesson(
-    Picture::Spell,
-    "You may cast three spells in all: jump anywhere, reveal a random Tokimon or kill a random Fokimon.",
-);
-const MATCH: Lesson =
-    lesson(Picture::Match, "Empty your hand. A card goes on its own colour or its own number.");
-const DRAW: Lesson = lesson(
-    Picture::Draw,
-    "A +2 goes only on its colour, and you draw two. While nothing goes, you draw.",
-);
-const DECK: Lesson = lesson(
-    Picture::Deck,
-    "You lose when the deck runs out. In a level it lies face up, and there is always a way to win.",
-);
-
-pub(super) fn lessons(kind: GameKind, rules: Option<Rules>) -> Vec<Lesson> {
-    match (kind, rules) {
-        (GameKind::Toki, Some(Rules::Classic)) => vec![CATCH, STEP, SPELL],
-        (GameKind::Toki, Some(Rules::Sense) | None) => vec![CATCH, COUNT, STEP, FLAG, SPELL],
-        (GameKind::Onu, _) => vec![MATCH, DRAW, DECK],
-    }
+/// How the levels differ from the other ways to play.
+pub(super) fn on_levels(game: GameKind) -> &'static str {
+    rules::of(game).iter().find(|rule| rule.topic == Topic::Levels).map_or("", |rule| rule.words)
 }
 
 pub(super) fn pitch(kind: GameKind) -> &'static str {
     match kind {
         GameKind::Toki => "Find them all by the numbers.",
         GameKind::Onu => "Shed every card in your hand.",
-    }
-}
-
-pub(super) fn classics(kind: GameKind) -> &'static str {
-    match kind {
-        GameKind::Toki => {
-            "A level never needs a guess. Nor does Sense, where you choose the start and open \
-             the ground yourself. Classic has no numbers, and is mostly luck."
-        }
-        GameKind::Onu => "With the deck hidden it takes luck too, and a hint gives the odds.",
     }
 }
 

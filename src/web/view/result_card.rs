@@ -4,10 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::offer::{self, Offer};
-use crate::model::Status;
-use crate::present::narration;
-use crate::present::puzzle::Puzzle;
-use crate::present::scorecard::Scorecard;
+use crate::present::closing_card::ClosingCard;
+use crate::present::narration::Verdict;
+use crate::present::puzzle;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -15,7 +14,7 @@ pub(super) struct ResultCard {
     is_won: bool,
     title: String,
     /// As in `YOU WIN!`.
-    headline: String,
+    headline: &'static str,
     cause: String,
     /// As in `23 moves, 1 hint, 0 undos`.
     figures: String,
@@ -33,28 +32,23 @@ pub(super) struct Share {
 }
 
 impl ResultCard {
-    pub(super) fn of(card: &Scorecard) -> Self {
-        let is_won = card.game.status() == Status::Won;
-        let verdict = narration::verdict(card.game).map(|(_, words)| words).unwrap_or_default();
-        // The page draws stars of its own, and sets the last sentence apart.
-        let mut sentences: Vec<_> =
-            verdict.trim_matches(['★', ' ']).split_inclusive(['!', '.']).collect();
-        let cause = sentences.pop().unwrap_or_default().to_owned();
-        Self {
+    pub(super) fn of(card: ClosingCard) -> Option<Self> {
+        let Verdict { is_won, headline, cause } = Verdict::of(card.game)?;
+        Some(Self {
             is_won,
-            title: Puzzle::of(card.game).title(),
-            headline: sentences.concat(),
+            title: puzzle::title(card.scorecard.puzzle),
+            headline,
             cause,
             figures: card.figures(),
             remarks: card.remarks(),
             next: offer::sequels(card.game, is_won),
-        }
+        })
     }
 }
 
 impl Share {
-    pub(super) fn of(card: &Scorecard) -> Self {
+    pub(super) fn of(card: ClosingCard) -> Option<Self> {
         let (text, invitation) = (card.shared().join("\n"), card.invitation().join("\n"));
-        Self { ending: ResultCard::of(card), text, invitation }
+        Some(Self { ending: ResultCard::of(card)?, text, invitation })
     }
 }

@@ -5,7 +5,8 @@ use tsify::Tsify;
 
 use crate::language::Entry;
 use crate::model::{Day, GameKind};
-use crate::present::stats::{self, Figures, Stats};
+use crate::present::{puzzle, stats};
+use crate::store::{Figures, Stats};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -41,13 +42,14 @@ struct DailyResult {
 
 impl StatsView {
     pub(super) fn of(stats: &Stats, today: Option<Day>) -> Self {
-        let row =
-            |kind: &Figures| KindRow { name: kind.variety.name(), figures: kind.columns().into() };
-        let results = stats.days.iter().flat_map(|(&day, outcomes)| {
-            GameKind::ALL.into_iter().filter_map(move |game| {
-                let is_won = outcomes[game as usize]?;
-                let words = format!("{} {}", game.title(), if is_won { "won" } else { "lost" });
-                Some(DailyResult { day, game, is_won, words })
+        let row = |kind: &Figures| KindRow {
+            name: puzzle::name(kind.variety),
+            figures: stats::columns(kind).into(),
+        };
+        let results = stats.days.iter().flat_map(|(&day, ended)| {
+            ended.iter().map(move |(variety, &is_won)| {
+                let (game, result) = (variety.game, if is_won { "won" } else { "lost" });
+                DailyResult { day, game, is_won, words: format!("{} {result}", game.title()) }
             })
         });
         Self {

@@ -5,20 +5,20 @@ use tsify::Tsify;
 
 use super::board::Board;
 use super::cards::Cards;
-use super::lobby::Unfinished;
 use super::offer::{self, Offer};
 use super::primer::{self, Lesson};
 use super::result_card::{ResultCard, Share};
 use super::review::Review;
+use super::saves::Saves;
 use super::stats_view::StatsView;
 use super::text::{self, TextLine};
 use super::walkthrough::Walkthrough;
-use crate::language::Errand;
-use crate::model::Status;
-use crate::present::puzzle::Puzzle;
-use crate::present::{Flow, PageLine, Role};
-use crate::repl::{Repl, Response, Topic, Verdict};
-use crate::session::{Answer, Event, Game, Host, Reply};
+use crate::model::{Day, Status};
+use crate::present::closing_card::ClosingCard;
+use crate::present::{Flow, PageLine, Role, puzzle, question};
+use crate::repl::{Repl, Reply, Response, Topic, Verdict};
+use crate::session::{self, Content, Event, Game, Session};
+use crate::store::{self, Puzzle, Scorecard};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -61,7 +61,7 @@ enum Layout {
     Onu { cards: Cards },
 }
 
-/// An answer that the page draws, in place of its text.
+/// A reply that the page draws, in place of its text.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum ReplyView {
@@ -69,27 +69,28 @@ enum ReplyView {
     Review { review: Review },
     Share { share: Share },
     Stats { record: StatsView },
-    Saves { games: Vec<Unfinished> },
+    Saves { saves: Saves },
     Reading { title: &'static str, lines: Vec<TextLine> },
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "lowercase")]
 enum Question {
     Spell,
     Cell,
-    /// A yes or a no, to what the prompt asks.
-    Consent,
+    /// A yes or a no, to these words.
+    Consent {
+        words: String,
+    },
 }
 
 impl Update {
-    pub(in crate::web) fn of(response: &Response, repl: &Repl, host: &mut dyn Host) -> Self {
+    pub(in crate::web) fn of(response: &Response, repl: &Repl, today: Option<Day>) -> Self {
         let (page, session) = (response.page(), repl.session());
-        let replies = || response.replies().iter().map(|(_, reply)| reply);
+        let replies = || response.replies.iter().map(|(_, reply)| reply);
         let events: Vec<_> = replies().flat_map(Reply::events).copied().collect();
-        let reply = replies()
-            .next_back()
-            .and_then(|reply| ReplyView::of(reply.answer(), response, repl, host));
+        let reply =
+            replies().next_back().and_then(|reply| ReplyView::of(reply, response, session, today));
         let has_failed = response.verdict() != Verdict::Accepted;
         let is_news = |line: &PageLine| match line.role {
             Role::Trouble => line.flow != Flow::Fixed,
@@ -97,88 +98,113 @@ impl Update {
             Role::Picture | Role::Nudge => false,
         };
         Self {
-            commands: response.replies().iter().map(|(command, _)| command.to_string()).collect(),
+            commands: response.replies.iter().map(|(command, _)| command.to_string()).collect(),
             log: text::lines(page, |line| matches!(line.role, Role::Message | Role::Trouble)),
             news: match repl.topic() {
                 Some(Topic::Target) if !has_failed => text::prose(primer::WHERE_TO),
                 _ => text::lines(page, is_news),
             },
-            table: session.game(session.front()).map(|game| Table::of(game, &events, repl, host)),
+            table: session
+                .game(session.front())
+                .map(|game| Table::of(game, &events, session, response.scorecard)),
             reply,
             question: repl.topic().map(|topic| match topic {
                 Topic::Spell => Question::Spell,
                 Topic::Target => Question::Cell,
-                Topic::Drop(_) => Question::Consent,
+                Topic::Drop(games, _) => Question::Consent { words: question::drop_games(games) },
             }),
             prompt: repl.prompt(),
-            shows_table: replies().any(|reply| is_about_the_table(reply.answer())),
+            shows_table: replies().any(is_about_the_table),
             clears_log: response.clears_screen(),
             is_last: response.is_last(),
         }
     }
 }
 
-fn is_about_the_table(answer: &Answer) -> bool {
-    match answer {
-        Answer::Played(_) | Answer::Shown(_) | Answer::Loaded(_) => true,
-        Answer::Hint(_) | Answer::TokiReview(_) => true,
-        Answer::Errand(errand) => matches!(errand, Errand::Resume(_)),
-        Answer::Review(_) | Answer::Help(_) | Answer::Rules(_) => false,
-        Answer::Done | Answer::Refused(_) | Answer::Saved(_) | Answer::Quit => false,
+fn is_about_the_table(reply: &Reply) -> bool {
+    let content = match reply {
+        Reply::Session(reply) => reply.content(),
+        Reply::Store(reply) => return matches!(reply, store::Reply::Resumed(_)),
+    };
+    match content {
+        Content::Played(_) | Content::Shown(_) | Content::Loaded(_) | Content::Hint(_) => true,
+        Content::Review(review) => matches!(**review, session::Review::Toki(_)),
+        Content::Help(_) | Content::Rules(_) => false,
+        Content::Done | Content::Refused(_) | Content::Saved(_) | Content::Quit => false,
     }
 }
 
 impl Table {
-    fn of(game: &Game, events: &[Event], repl: &Repl, host: &mut dyn Host) -> Self {
+    fn of(game: &Game, events: &[Event], session: &Session, scorecard: Option<Scorecard>) -> Self {
         let puzzle = Puzzle::of(game);
         Self {
-            name: puzzle.variety.name(),
-            origin: puzzle.origin(),
+            name: puzzle::name(puzzle.variety),
+            origin: puzzle::origin(puzzle),
             status: game.status(),
             layout: match game {
                 Game::Toki(game) => Layout::Toki { board: Board::of(game, events) },
                 Game::Onu(game) => Layout::Onu { cards: Cards::of(game, events) },
             },
-            tools: offer::tools(repl.session(), game),
+            tools: offer::tools(session, game),
             tip: primer::tip(game),
             lessons: primer::lessons(game.kind(), puzzle.variety.rules),
-            ending: repl.scorecard(host).as_ref().map(ResultCard::of),
+            ending: scorecard
+                .and_then(|scorecard| ResultCard::of(ClosingCard::new(scorecard, session)?)),
         }
     }
 }
 
 impl ReplyView {
-    fn of(answer: &Answer, response: &Response, repl: &Repl, host: &mut dyn Host) -> Option<Self> {
-        let session = repl.session();
+    fn of(
+        reply: &Reply,
+        response: &Response,
+        session: &Session,
+        today: Option<Day>,
+    ) -> Option<Self> {
+        match reply {
+            Reply::Session(reply) => Self::of_content(reply.content(), response, session),
+            Reply::Store(reply) => Self::of_stored(reply, session, today),
+        }
+    }
+
+    fn of_content(content: &Content, response: &Response, session: &Session) -> Option<Self> {
         let reading =
             |title| Self::Reading { title, lines: text::lines(response.page(), |_| true) };
-        Some(match answer {
+        Some(match content {
             // A hint for the game behind has no table to be drawn on.
-            Answer::Hint(hint) if hint.order().prefix != Some(session.front()) => return None,
-            Answer::Hint(hint) => {
+            Content::Hint(hint) if hint.game() != session.front() => return None,
+            Content::Hint(hint) => {
                 Self::Walkthrough { walkthrough: Walkthrough::of_hint(hint, session) }
             }
-            Answer::TokiReview(review) => {
-                Self::Walkthrough { walkthrough: Walkthrough::of_review(review, session) }
+            Content::Review(review) => match &**review {
+                session::Review::Toki(review) => {
+                    Self::Walkthrough { walkthrough: Walkthrough::of_review(review, session) }
+                }
+                session::Review::Onu(review) => {
+                    Self::Review { review: Review::of(review, session) }
+                }
+            },
+            Content::Help(_) => reading("Help"),
+            Content::Rules(_) => reading("Rules"),
+            Content::Played(_)
+            | Content::Shown(_)
+            | Content::Done
+            | Content::Refused(_)
+            | Content::Saved(_)
+            | Content::Loaded(_)
+            | Content::Quit => return None,
+        })
+    }
+
+    fn of_stored(reply: &store::Reply, session: &Session, today: Option<Day>) -> Option<Self> {
+        Some(match reply {
+            store::Reply::Resumed(_) => return None,
+            store::Reply::Forgotten(_, left) => Self::Saves { saves: Saves::of(left, false) },
+            store::Reply::Saves { kept, all } => Self::Saves { saves: Saves::of(kept, *all) },
+            store::Reply::Stats(stats) => Self::Stats { record: StatsView::of(stats, today) },
+            &store::Reply::Share(scorecard) => {
+                Self::Share { share: Share::of(ClosingCard::new(scorecard, session)?)? }
             }
-            Answer::Review(review) => Self::Review { review: Review::of(review, session) },
-            Answer::Errand(Errand::Share) => {
-                Self::Share { share: Share::of(&repl.scorecard(host)?) }
-            }
-            Answer::Errand(Errand::Stats) => {
-                Self::Stats { record: StatsView::of(&repl.stats(host), host.today()) }
-            }
-            Answer::Errand(Errand::Saves) => Self::Saves { games: Unfinished::all(repl) },
-            Answer::Help(_) => reading("Help"),
-            Answer::Rules(_) => reading("Rules"),
-            Answer::Errand(Errand::Resume(_))
-            | Answer::Played(_)
-            | Answer::Shown(_)
-            | Answer::Done
-            | Answer::Refused(_)
-            | Answer::Saved(_)
-            | Answer::Loaded(_)
-            | Answer::Quit => return None,
         })
     }
 }

@@ -8,7 +8,6 @@ use super::offer::{Offer, capitalised};
 use super::text::{TextLine, prose};
 use crate::advice::onu::Odds;
 use crate::advice::toki::{Guess, Missed, Review, Step};
-use crate::model::GameKind;
 use crate::model::toki::Cell;
 use crate::present::advice::{hint, proof, toki_review};
 use crate::present::phrase::percent;
@@ -62,17 +61,8 @@ struct CardOdds {
 
 impl Walkthrough {
     pub(super) fn of_hint(hint: &Hint, session: &Session) -> Self {
-        let (command, conclusion) = match hint {
-            // The largest button should not be a move that is sure to lose.
-            Hint::Onu(odds) if odds.best().chance == 0.0 && session.can_undo(GameKind::Onu) => {
-                ("undo".to_owned(), hint::conclusion(hint))
-            }
-            Hint::Toki(_) | Hint::Onu(_) => {
-                let command = hint.order().verb.to_string();
-                let conclusion = format!("Try `{command}`. {}", hint::conclusion(hint));
-                (command, conclusion)
-            }
-        };
+        let command = hint::suggestion(hint, session).to_string();
+        let conclusion = format!("Try `{command}`. {}", hint::conclusion(hint));
         let slides = match hint {
             Hint::Toki(hint) => proof_slides(&hint.steps, hint.cell(), &conclusion),
             Hint::Onu(hint) => {

@@ -16,6 +16,7 @@ const STROKES: Record<string, string> = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   stats: "M5 20v-7m7 7V4m7 16V9",
   saves: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",
+  forget: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5",
   new: "M12 5v14M5 12h14",
   save: "M12 3v12m-4-4 4 4 4-4M5 20h14",
   load: "M3 19V5h6l2 3h10v11z",

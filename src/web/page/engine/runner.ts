@@ -27,10 +27,10 @@ async function compile(): Promise<WebAssembly.Module> {
   return WebAssembly.compileStreaming(new Response(unpacked, { headers }));
 }
 
-export function startRunner(prompt: string, onProgress: (positions: number) => void): Runner {
+export function startRunner(id: string, onProgress: (positions: number) => void): Runner {
   const worker = new EngineWorker();
   const engine = wrap<Api>(worker);
-  const ready = module.then((compiled) => engine.start(compiled, prompt, proxy(onProgress)));
+  const ready = module.then((compiled) => engine.start(compiled, id, proxy(onProgress)));
   return { engine, ready, end: () => worker.terminate() };
 }
 

@@ -24,8 +24,7 @@ export function readTexts(): Record<string, string> {
 /** Why a session with a save of this length could not be stored, if it could not. */
 export function foreseeTrouble(saveLength: number): string | undefined {
   return troubleWith(() => {
-    // It is stored twice: whole, and game by game.
-    localStorage.setItem(PROBE, " ".repeat(2 * saveLength + SPARE_ROOM));
+    localStorage.setItem(PROBE, " ".repeat(saveLength + SPARE_ROOM));
     localStorage.removeItem(PROBE);
   });
 }

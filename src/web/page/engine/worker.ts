@@ -14,11 +14,11 @@ function inWorld(world: World): Engine {
 }
 
 const api = {
-  start(module: WebAssembly.Module, prompt: string, report: (positions: number) => void): void {
+  start(module: WebAssembly.Module, id: string, report: (positions: number) => void): void {
     initSync({ module });
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
     let reported = 0;
-    engine = new Engine(prompt, seed, (positions: number) => {
+    engine = new Engine(id, seed, (positions: number) => {
       if (performance.now() - reported > MS_BETWEEN_REPORTS) {
         reported = performance.now();
         report(positions);
@@ -31,8 +31,8 @@ const api = {
   },
   submit: (world: World, line: string): CallResult => inWorld(world).submit(line),
   cancel: (world: World): CallResult => inWorld(world).cancel(),
-  keep: (world: World): CallResult => inWorld(world).keep(),
-  reopen: (world: World, prompt: string): CallResult => inWorld(world).reopen(prompt),
+  checkStore: (world: World, areLost: boolean): CallResult => inWorld(world).checkStore(areLost),
+  open: (world: World, previous?: string): CallResult => inWorld(world).open(previous),
   takeOver: (world: World, script: string): CallResult => inWorld(world).takeOver(script),
   lobby: (world: World): Lobby => inWorld(world).lobby(),
   complete: (line: string): string[] => engine.complete(line),

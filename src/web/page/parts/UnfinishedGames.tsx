@@ -2,12 +2,18 @@ import type { VNode } from "preact";
 import type { Unfinished } from "#engine";
 import { Emblem } from "../art/Emblem.tsx";
 import { Icon } from "../art/Icon.tsx";
-import { submit } from "../play/actions.ts";
+import { submit, take } from "../play/actions.ts";
+import { IconButton } from "./Buttons.tsx";
 
-export function UnfinishedGames({ games }: { games: Unfinished[] }): VNode {
+interface Props {
+  games: Unfinished[];
+  canForget?: boolean;
+}
+
+export function UnfinishedGames({ games, canForget }: Props): VNode {
   return (
     <ul class="unfinished">
-      {games.map(({ game, name, origin, progress, command }) => (
+      {games.map(({ game, name, origin, progress, command, forget }) => (
         <li key={command}>
           <button type="button" class="button row" onClick={() => submit(command)}>
             <Emblem game={game} />
@@ -17,6 +23,7 @@ export function UnfinishedGames({ games }: { games: Unfinished[] }): VNode {
             </span>
             <Icon name="next" />
           </button>
+          {canForget && <IconButton icon="forget" label={forget.label} onClick={() => take(forget)} />}
         </li>
       ))}
     </ul>

@@ -1,23 +1,19 @@
 /** Opens the page, and listens for what comes from outside it. */
 
 import { isOurs } from "../engine/storage.ts";
-import { announcePrompt, previousPrompt } from "../engine/tab.ts";
+import { previousSession } from "../engine/tab.ts";
 import { load, present } from "./actions.ts";
 import { acceptDrops } from "./files.ts";
-import { enqueue, refreshLobby, transact } from "./jobs.ts";
+import { checkStore, enqueue, refreshLobby, transact } from "./jobs.ts";
 import { followLink } from "./links.ts";
 import { isAtTable } from "./screen.ts";
 import { closeOverlay, news, overlay } from "./state.ts";
 
 export function begin(): void {
-  announcePrompt();
-  const previous = previousPrompt();
-  if (previous) {
-    enqueue({
-      doing: "Returning to your game",
-      work: (engine) => transact((world) => engine.reopen(world, previous), present),
-    });
-  }
+  enqueue({
+    doing: "Opening",
+    work: (engine) => transact((world) => engine.open(world, previousSession()), present),
+  });
   refreshLobby();
   followLink();
 
@@ -29,7 +25,12 @@ export function begin(): void {
     refreshLobby();
   });
   // Another tab may have played, or a new day begun.
-  addEventListener("storage", ({ key }) => isOurs(key) && catchUp());
+  addEventListener("storage", ({ key }) => {
+    if (isOurs(key)) {
+      checkStore();
+      catchUp();
+    }
+  });
   document.addEventListener("visibilitychange", catchUp);
 }
 

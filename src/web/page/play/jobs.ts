@@ -6,7 +6,7 @@
 import type { CallResult, World } from "#engine";
 import { type Engine, startRunner } from "../engine/runner.ts";
 import { applyChanges, foreseeTrouble } from "../engine/storage.ts";
-import { prompt, rememberPrompt } from "../engine/tab.ts";
+import { rememberSession, sessionId } from "../engine/tab.ts";
 import { worldNow } from "../engine/world.ts";
 import { lobby, question, showTrouble, showWarnings, wait } from "./state.ts";
 
@@ -21,10 +21,11 @@ export interface Job {
   canStop?: boolean;
 }
 
-let runner = startRunner(prompt, showProgress);
+let runner = startRunner(sessionId, showProgress);
 let queue = Promise.resolve();
 let timers: number[] = [];
 let save = "";
+let isCheckDue = false;
 
 export function enqueue(job: Job): void {
   queue = queue.then(() => carryOut(job));
@@ -41,16 +42,35 @@ export async function transact(
   call: (world: World) => Promise<CallResult>,
   show: (result: CallResult) => void,
 ): Promise<void> {
-  const result = await call(await worldNow(foreseeTrouble(save.length)));
+  const result = await call(worldNow(foreseeTrouble(save.length)));
   save = result.script;
   const trouble = result.changes.length > 0 ? applyChanges(result.changes) : undefined;
   if (result.changes.length > 0 && !trouble) {
-    rememberPrompt();
+    rememberSession();
   }
   show(result);
   if (trouble) {
-    showWarnings((await runner.engine.keep(await worldNow(trouble))).update);
+    showWarnings((await runner.engine.checkStore(worldNow(trouble), true)).update);
   }
+}
+
+/** Storage has no lock, so another tab may have written over a move of this one's. */
+export function checkStore(): void {
+  if (isCheckDue) {
+    return;
+  }
+  isCheckDue = true;
+  enqueue({
+    doing: "Saving",
+    canStop: false,
+    work(engine) {
+      isCheckDue = false;
+      return transact(
+        (world) => engine.checkStore(world, false),
+        ({ update }) => showWarnings(update),
+      );
+    },
+  });
 }
 
 export function refreshLobby(): void {
@@ -58,7 +78,7 @@ export function refreshLobby(): void {
     doing: "Opening",
     canStop: false,
     async work(engine) {
-      lobby.value = await engine.lobby(await worldNow());
+      lobby.value = await engine.lobby(worldNow());
     },
   });
 }
@@ -67,8 +87,9 @@ export function refreshLobby(): void {
 export function stop(words: string): void {
   endWait();
   runner.end();
-  runner = startRunner(prompt, showProgress);
+  runner = startRunner(sessionId, showProgress);
   queue = Promise.resolve();
+  isCheckDue = false;
   // If taking over fails too, it is not tried for ever.
   const script = save;
   save = "";

@@ -74,8 +74,10 @@ export function showUpdate(update: Update, typed?: string): void {
 
 /** Adds the warnings of an update that was only about storage. */
 export function showWarnings(update: Update): void {
-  addToLog([], update.log);
-  news.value = [...news.value, ...update.news];
+  if (update.log.length > 0) {
+    addToLog([], update.log);
+    news.value = [...news.value, ...update.log];
+  }
 }
 
 /** Tells of trouble that the engine cannot know of. */

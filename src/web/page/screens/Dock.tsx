@@ -51,7 +51,7 @@ function ClosingCard({ ending }: { ending: ResultCard }): VNode {
 
 function Tools({ table }: { table: Table }): VNode {
   const board = table.layout.game === "toki" ? table.layout.board : undefined;
-  if (question.value === "cell" || question.value === "spell") {
+  if (question.value?.kind === "cell" || question.value?.kind === "spell") {
     return (
       <button type="button" class="button" onClick={cancelQuestion}>
         Cancel the spell

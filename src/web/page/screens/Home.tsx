@@ -10,12 +10,9 @@ import { submit } from "../play/actions.ts";
 import { overlay } from "../play/state.ts";
 import { Stall } from "./Stall.tsx";
 
-/** More would push today's puzzles off a phone's screen. */
-const MOST_UNFINISHED = 2;
-
 /** The first screen. Until the engine is up, it is only its heading. */
 export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
-  const { unfinished = [], stalls = [], streak } = lobby ?? {};
+  const { unfinished = [], allUnfinished = 0, stalls = [], streak } = lobby ?? {};
   return (
     <main class="home">
       <header>
@@ -39,10 +36,10 @@ export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
       <News />
       {unfinished.length > 0 && (
         <section class="continue" aria-label="Unfinished games">
-          <UnfinishedGames games={unfinished.slice(0, MOST_UNFINISHED)} />
-          {unfinished.length > MOST_UNFINISHED && (
+          <UnfinishedGames games={unfinished} />
+          {allUnfinished > unfinished.length && (
             <button type="button" class="link" onClick={() => submit("saves")}>
-              All {unfinished.length} unfinished games
+              All {allUnfinished} unfinished games
             </button>
           )}
         </section>

@@ -1,13 +1,11 @@
 import type { VNode } from "preact";
 import { Lessons } from "../parts/Lessons.tsx";
 import { Lines } from "../parts/Lines.tsx";
-import { UnfinishedGames } from "../parts/UnfinishedGames.tsx";
 import { submit } from "../play/actions.ts";
 import {
   closeOverlay,
   type Overlay,
   overlay,
-  prompt,
   question,
   table,
   wait,
@@ -16,6 +14,7 @@ import { Confirm } from "./Confirm.tsx";
 import { Keys } from "./Keys.tsx";
 import { Menu } from "./Menu.tsx";
 import { Review } from "./Review.tsx";
+import { Saves } from "./Saves.tsx";
 import { Share } from "./Share.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { Stats } from "./Stats.tsx";
@@ -26,9 +25,9 @@ export function Sheets(): VNode | null {
   if (wait.value) {
     return null;
   }
-  if (question.value === "consent") {
+  if (question.value?.kind === "consent") {
     return (
-      <Sheet key="consent" title={prompt.value.replace(" [y/N] ", "")} onClose={() => submit("no")}>
+      <Sheet key="consent" title={question.value.words} onClose={() => submit("no")}>
         <Confirm yes="Drop" no="Keep playing" onYes={() => submit("yes")} onNo={() => submit("no")}>
           This browser cannot keep it for you. To keep it yourself, go back and save it to a file.
         </Confirm>
@@ -54,10 +53,7 @@ function sheetFor(wanted: Overlay): [title: string, body: VNode] | undefined {
     case "stats":
       return ["Stats", <Stats record={wanted.record} />];
     case "saves":
-      return [
-        "Unfinished games",
-        wanted.games.length > 0 ? <UnfinishedGames games={wanted.games} /> : <p>There are none.</p>,
-      ];
+      return ["Unfinished games", <Saves saves={wanted.saves} />];
     case "reading":
       return [wanted.title, <Lines lines={wanted.lines} />];
     case "menu":

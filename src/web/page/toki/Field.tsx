@@ -40,7 +40,7 @@ export function Field({ board }: { board: Board }): VNode {
   return (
     <div
       class="field"
-      data-aiming={question.value === "cell"}
+      data-aiming={question.value?.kind === "cell"}
       data-flagging={isFlagging.value}
       data-proving={markers.size > 0}
     >

@@ -1,0 +1,47 @@
+//! A command is for the session or for the store, and so are its effect and its reply.
+
+use crate::model::GameKind;
+use crate::session::{self, Event, SessionEvent};
+use crate::store;
+
+pub(super) enum Effect {
+    Session(session::Effect),
+    Store(store::Effect),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Reply {
+    Session(session::Reply),
+    Store(store::Reply),
+}
+
+impl Effect {
+    /// Whether it takes the game of this kind off the table.
+    pub(super) fn replaces(&self, kind: GameKind) -> bool {
+        match self {
+            Self::Session(effect) => effect.replaces(kind),
+            Self::Store(effect) => effect.replaces(kind),
+        }
+    }
+}
+
+impl Reply {
+    pub(super) fn of_session(&self) -> Option<&session::Reply> {
+        match self {
+            Self::Session(reply) => Some(reply),
+            Self::Store(_) => None,
+        }
+    }
+
+    pub(crate) fn events(&self) -> &[Event] {
+        self.of_session().map_or(&[], session::Reply::events)
+    }
+
+    /// The kind of game that it made, if it made one.
+    pub(super) fn game_begun(&self) -> Option<GameKind> {
+        let &[Event::Session(SessionEvent::NewGame { game, .. }), ..] = self.events() else {
+            return None;
+        };
+        Some(game)
+    }
+}

@@ -1,0 +1,243 @@
+//! The first stage: text becomes commands, in the light of any open question and the shorthands.
+
+use std::borrow::Cow;
+use std::collections::VecDeque;
+
+use super::options::{Format, Options};
+use super::question::{Question, Topic, yes_or_no};
+use super::reading::{Aside, Dropped, Reading, Request, Stop};
+use super::shorthand::{self, Shorthand};
+use crate::language::{Command, Order, SourceLine, Verb, command_span, parse};
+use crate::model::GameKind;
+use crate::present::phrase::escaped;
+use crate::present::question;
+use crate::session::{Host, Session};
+
+/// What there is to read.
+pub(super) enum Input<'a> {
+    Typed(&'a str),
+    /// A line that was pasted, or typed ahead of a question.
+    Waited(&'a str),
+    /// A line of a script, which has been parsed by a script's own rules.
+    Scripted(SourceLine<'a>, Command),
+    #[cfg(feature = "web")]
+    Command(Command),
+    /// Ctrl-C.
+    Cancel,
+}
+
+/// All that reading remembers from one line to the next.
+#[derive(Default)]
+pub(super) struct Reader {
+    question: Option<Question>,
+    waiting: VecDeque<String>,
+    lines_read: usize,
+}
+
+/// What a line is read by.
+struct Context<'a> {
+    session: &'a Session,
+    options: &'a Options,
+    host: &'a mut dyn Host,
+}
+
+impl Reader {
+    pub(super) fn read<'a>(
+        &mut self,
+        input: Input<'a>,
+        session: &Session,
+        options: &Options,
+        host: &mut dyn Host,
+    ) -> Reading<'a> {
+        let (context, front) = (&mut Context { session, options, host }, session.front());
+        let echo = match &input {
+            Input::Waited(text) => Some((self.prompt(front), escaped(text).into_owned())),
+            Input::Scripted(_, command) if options.wants_text() => {
+                Some((self.prompt(front), command.to_string()))
+            }
+            _ => None,
+        };
+        let mut reading = match input {
+            Input::Typed(text) if let Some(play) = self.bare_enter(text, context) => {
+                Reading::new(self.lines_read, text, Request::Command(play))
+            }
+            Input::Typed(text) | Input::Waited(text) => {
+                self.lines_read += 1;
+                match self.question.take() {
+                    None => context.line(self.lines_read, text),
+                    Some(question) if question.is_yes_or_no() => {
+                        self.consent(question, text, context)
+                    }
+                    Some(question) => self.completion(question, text, context),
+                }
+            }
+            Input::Scripted(line, command) => {
+                Reading::new(line.number, line.text, Request::Command(command))
+            }
+            #[cfg(feature = "web")]
+            Input::Command(command) => self.instead(Reading::new(0, "", Request::Command(command))),
+            Input::Cancel => self.instead(Reading::new(0, "", Request::Nothing)),
+        };
+        reading.echo = echo;
+        reading.may_drop_games |= !options.at_keyboard();
+        reading
+    }
+
+    /// What Enter alone stands for. In a paste, or as an answer, it stands for nothing.
+    fn bare_enter(&self, text: &str, context: &Context) -> Option<Command> {
+        (context.options.has_shorthands() && self.question.is_none() && text.trim().is_empty())
+            .then(|| shorthand::only_play(context.session))?
+    }
+
+    /// Reads `answer` as a yes or a no.
+    fn consent<'a>(
+        &mut self,
+        question: Question,
+        answer: &'a str,
+        context: &mut Context,
+    ) -> Reading<'a> {
+        let reading = context.line(self.lines_read, answer);
+        let is_for_no_game = match &reading.request {
+            Request::Nothing => true,
+            Request::Command(command) => command.order().is_none() && self.waiting.is_empty(),
+            Request::Moves(_) | Request::Stop(_) | Request::Aside(_) => false,
+        };
+        let instead = match (yes_or_no(answer), &question.topic) {
+            (Some(true), Topic::Drop(_, command)) => {
+                let request = Request::Command(command.clone());
+                let agreed = Reading::new(question.line_number, question.text, request);
+                return Reading { may_drop_games: true, ..agreed };
+            }
+            (Some(_), _) => Reading { request: Request::Nothing, ..reading },
+            (None, _) if is_for_no_game => reading,
+            // It may have been typed ahead, for the game that is to come.
+            (None, _) => {
+                self.waiting.push_back(answer.to_owned());
+                self.question = Some(question);
+                return Reading { request: Request::Aside(Aside::Wait), ..reading };
+            }
+        };
+        self.question = Some(question);
+        self.instead(instead)
+    }
+
+    /// Reads `answer` as the rest of the command that `question` is about.
+    fn completion<'a>(
+        &mut self,
+        question: Question,
+        answer: &'a str,
+        context: &mut Context,
+    ) -> Reading<'a> {
+        let (number, begun) = (self.lines_read, question.text.len() + 1);
+        let whole =
+            context.command(question.line_number, format!("{} {answer}", question.text).into());
+        let is_blank = command_span(answer).is_empty();
+        let instead = match whole.request {
+            _ if is_blank => Reading::new(number, answer, Request::Nothing),
+            Request::Stop(Stop::Invalid(_)) if is_whole_command(answer) => {
+                context.line(number, answer)
+            }
+            Request::Stop(Stop::Invalid(error)) => {
+                self.question = Some(question);
+                let stop = Stop::Invalid(error.without_start(begun));
+                return Reading::new(number, answer, Request::Stop(stop));
+            }
+            _ => return whole,
+        };
+        self.question = Some(question);
+        // A comment is no answer at all.
+        if is_blank && answer.contains('#') { instead } else { self.instead(instead) }
+    }
+
+    /// `reading`, in the place of an answer to any open question.
+    fn instead<'a>(&mut self, reading: Reading<'a>) -> Reading<'a> {
+        let dropped = self.question.take().map(|question| {
+            let with_lines =
+                question.is_yes_or_no() && !std::mem::take(&mut self.waiting).is_empty();
+            Dropped { question, with_lines }
+        });
+        Reading { dropped, ..reading }
+    }
+
+    pub(super) fn question(&self) -> Option<&Question> {
+        self.question.as_ref()
+    }
+
+    pub(super) fn await_answer(&mut self, question: Question) {
+        self.question = Some(question);
+    }
+
+    pub(super) fn prompt(&self, front: GameKind) -> String {
+        self.question.as_ref().map_or_else(|| question::prompt(front).to_owned(), Question::prompt)
+    }
+
+    /// Lines up the lines of a paste.
+    pub(super) fn queue(&mut self, text: &str) {
+        self.waiting.extend(text.lines().map(str::to_owned));
+    }
+
+    /// While a yes or a no is wanted, only that may come next.
+    pub(super) fn next_waiting(&mut self) -> Option<String> {
+        let needs_consent = self.question.as_ref().is_some_and(Question::is_yes_or_no);
+        self.waiting.pop_front_if(|line| !needs_consent || yes_or_no(line).is_some())
+    }
+}
+
+impl Context<'_> {
+    /// Reads a line that answers nothing.
+    fn line<'a>(&mut self, number: usize, text: &'a str) -> Reading<'a> {
+        let shorthand =
+            self.options.has_shorthands().then(|| Shorthand::read(text, self.session.front()));
+        let request = match shorthand.flatten() {
+            None => return self.command(number, text.into()),
+            Some(Shorthand::Command(command)) => Request::Command(command),
+            Some(Shorthand::Moves(moves)) => Request::Moves(moves),
+            Some(Shorthand::Aside(aside)) => Request::Aside(aside),
+            Some(Shorthand::Save) => Request::Command(shorthand::save_under_a_free_name(self.host)),
+        };
+        Reading::new(number, text, request)
+    }
+
+    /// Parses `text`, and asks for a spell or a target if that is all it lacks.
+    fn command<'a>(&self, number: usize, text: Cow<'a, str>) -> Reading<'a> {
+        let (text, parsed) = if self.options.has_shorthands() {
+            let text = shorthand::in_full(&text).map_or(text, Cow::Owned);
+            let parsed = shorthand::parse_leniently(&text);
+            (text, parsed)
+        } else {
+            let parsed = parse(&text);
+            (text, parsed)
+        };
+        let request = match parsed {
+            Ok(command) => command.map_or(Request::Nothing, Request::Command),
+            Err(error) => Request::Stop(match Topic::of(&error) {
+                Some(topic) if self.options.format == Format::Text => {
+                    self.ask(topic, number, &text)
+                }
+                Some(_) | None => Stop::Invalid(error),
+            }),
+        };
+        Reading::new(number, text, request)
+    }
+
+    fn ask(&self, topic: Topic, line_number: usize, text: &str) -> Stop {
+        let sees_the_game = self.options.at_keyboard() && self.session.front() == GameKind::Toki;
+        match self.session.draft_toki().check_spells() {
+            // Any answer would be refused, so the player is told why at once.
+            Err(refusal) if sees_the_game => Stop::Refused(None, refusal.into()),
+            _ => {
+                let text = text[..command_span(text).end].to_owned();
+                Stop::Asked(Question { topic, text, line_number })
+            }
+        }
+    }
+}
+
+/// A bare move does not count: it is more likely a slip in answering.
+fn is_whole_command(line: &str) -> bool {
+    match parse(line) {
+        Ok(None | Some(Command::Game(Order { verb: Verb::Bare(_), .. }))) => false,
+        Ok(Some(_)) => true,
+        Err(error) => Topic::of(&error).is_some(),
+    }
+}

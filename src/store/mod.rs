@@ -1,0 +1,280 @@
+//! What outlasts a visit: unfinished games, the last sessions, and results.
+//!
+//! Each game has one file, and a session's file says which games it has open. A
+//! front end hands in a [`Storage`] for the texts, and knows nothing of what they mean.
+
+mod archive;
+mod comeback;
+mod ending;
+mod format;
+mod interpreter;
+mod kept_game;
+mod migration;
+mod open_game;
+mod open_session;
+mod overview;
+mod puzzle;
+mod result_line;
+mod results;
+mod stats;
+mod storage;
+mod stored_game;
+mod stored_session;
+mod warnings;
+
+pub use storage::Storage;
+pub use stored_session::SessionId;
+
+pub(crate) use ending::{Scorecard, Standing};
+pub(crate) use interpreter::{Effect, Forgotten, Reply};
+pub(crate) use kept_game::{KeptGame, KeptGames};
+pub(crate) use overview::{Daily, DailyStep, Overview};
+pub(crate) use puzzle::{Progress, Puzzle, Score, Variety};
+pub(crate) use stats::{Figures, Stats};
+
+use self::archive::Archive;
+use self::comeback::Comeback;
+use self::interpreter::{Replayed, unreadable};
+use self::open_game::OpenGame;
+use self::open_session::{Occasion, OpenSession};
+use self::storage::NoStorage;
+use self::stored_game::StoredGame;
+use crate::language::{MAX_SCRIPT_BYTES, StoreCommand};
+use crate::model::GameKind;
+use crate::session::{self, Content, Host, Refusal, Session};
+
+/// More than one typed line can add to a save.
+const ROOM_FOR_A_LINE: usize = 64 << 10;
+
+/// One session's use of what is stored.
+pub(crate) struct Store {
+    archive: Archive,
+    open: OpenSession,
+    is_read_only: bool,
+    /// The games of the last list that was shown. Its numbers hold, whatever other sessions do.
+    listed: Vec<String>,
+}
+
+/// The stages of a line.
+impl Store {
+    /// What `command` would do.
+    pub(crate) fn plan(
+        &mut self,
+        command: StoreCommand,
+        session: &Session,
+        host: &mut dyn Host,
+    ) -> Result<Effect, Refusal> {
+        interpreter::plan(self, command, session, host)
+    }
+
+    /// Makes sure of the games that `is_leaving`, and gives those under way that it cannot keep.
+    pub(crate) fn keep(
+        &mut self,
+        session: &Session,
+        is_leaving: impl Fn(GameKind) -> bool,
+    ) -> Vec<GameKind> {
+        let leaving = GameKind::ALL.into_iter().filter(|&kind| is_leaving(kind));
+        let mut at_risk: Vec<_> = leaving.filter(|&kind| session.is_under_way(kind)).collect();
+        if !at_risk.is_empty() && !self.is_read_only {
+            self.open.verify(&mut self.archive);
+            self.write(session, Occasion::Command);
+            at_risk.retain(|&kind| !self.open.game(kind).is_stored);
+        }
+        at_risk
+    }
+
+    /// Makes `effect` happen.
+    pub(crate) fn commit(
+        &mut self,
+        effect: Effect,
+        session: &mut Session,
+    ) -> Result<Reply, Refusal> {
+        match effect {
+            Effect::Resume(replayed) => {
+                let Replayed { game, session: replayed } = *replayed;
+                let kind = game.kind();
+                let open = &mut self.open.games[kind as usize];
+                *open = OpenGame::of(&game, replayed.journal(kind).unwrap_or_default(), true);
+                // To be written again makes it the newest.
+                open.is_stored = false;
+                self.open.play(kind);
+                session.adopt(replayed, kind);
+                session.bring_to_front(kind);
+                Ok(Reply::Resumed(kind))
+            }
+            Effect::Forget(name, forgotten) => {
+                self.archive.forget(&name).map_err(|error| {
+                    Refusal::CannotWrite(self.archive.storage.describe(&name), error.to_string())
+                })?;
+                Ok(Reply::Forgotten(forgotten, self.list(session)?))
+            }
+            Effect::Say(reply) => Ok(reply),
+        }
+    }
+
+    /// Brings the store up to date with `session`, and with the `reply` that it has just given.
+    pub(crate) fn record(
+        &mut self,
+        session: &Session,
+        reply: Option<&session::Reply>,
+        host: &mut dyn Host,
+    ) {
+        if self.is_read_only {
+            return;
+        }
+        match reply.map(session::Reply::content) {
+            Some(&Content::Played(kind)) => self.open.play(kind),
+            Some(Content::Hint(hint)) => self.open.play(hint.game()),
+            Some(Content::Loaded(_)) => {
+                self.open.games = [OpenGame::loaded(), OpenGame::loaded()];
+                self.open.is_recording = true;
+            }
+            _ => {}
+        }
+        let has_ended = reply.is_some_and(session::Reply::ends_game);
+        self.write(
+            session,
+            if has_ended { Occasion::Ending(host.today()) } else { Occasion::Command },
+        );
+    }
+
+    pub(crate) fn take_warnings(&mut self) -> Vec<String> {
+        self.archive.warnings.take()
+    }
+
+    fn write(&mut self, session: &Session, occasion: Occasion) {
+        if !self.is_read_only && self.open.write(session, occasion, &mut self.archive) {
+            self.listed.clear();
+        }
+    }
+}
+
+/// Arriving and leaving.
+impl Store {
+    pub(crate) fn new(storage: Box<dyn Storage>, id: SessionId, is_read_only: bool) -> Self {
+        let (archive, open) = (Archive::new(storage), OpenSession::new(id));
+        Self { archive, open, is_read_only, listed: Vec::new() }
+    }
+
+    /// A store that holds nothing, and keeps nothing.
+    pub(crate) fn none() -> Self {
+        Self::new(Box::new(NoStorage), SessionId::default(), true)
+    }
+
+    /// Takes in what an earlier release left, and what a session that died left half done.
+    pub(crate) fn tidy(&mut self) {
+        if !self.is_read_only {
+            let (_lock, archive) = (self.archive.storage.lock(), &mut self.archive);
+            // Whatever fails here is left for the next session, and loses nothing meanwhile.
+            let _ = migration::migrate(archive);
+            for game in archive.games().unwrap_or_default().0.iter().rev() {
+                let _ = archive.report(&game.label);
+            }
+        }
+    }
+
+    /// Opens the session of this `id` in `session`, and tells whether there was one. With no
+    /// `id` it is the last session, and a player also gets the newest game of a kind that it lacks.
+    pub(crate) fn come_back(
+        &mut self,
+        id: Option<&SessionId>,
+        session: &mut Session,
+        host: &mut dyn Host,
+    ) -> bool {
+        let (archive, open) = (&mut self.archive, &mut self.open.games);
+        let mut comeback = Comeback { archive, open, session, host };
+        self.open.is_recording = match id {
+            Some(id) => comeback.session(id),
+            None if self.is_read_only => comeback.last_session(),
+            None => comeback.last_games(),
+        };
+        self.open.is_recording
+    }
+
+    /// Notes that the player asked for the game of this kind, though it is not yet played.
+    pub(crate) fn choose(&mut self, kind: GameKind) {
+        self.open.games[kind as usize].is_chosen = true;
+    }
+
+    /// Makes this the last session, and tells whether coming back will find all its games.
+    pub(crate) fn close(&mut self, session: &Session) -> bool {
+        // This warning is the last word, so it is given even if it was given before.
+        self.archive.warnings.rearm();
+        self.open.verify(&mut self.archive);
+        self.write(session, Occasion::Leaving);
+        let mut names = self.open.games.iter().flat_map(|game| &game.name);
+        names.all(|name| self.archive.game(name).is_ok())
+            && self.open.is_recording
+            && !self.archive.warnings.is_failing()
+    }
+
+    /// Carries on for a page's engine that had this id, and whose games `session` has been given.
+    #[cfg(feature = "web")]
+    pub(crate) fn take_over(&mut self, session: &Session) {
+        let own = self.archive.sessions().into_iter().find(|it| it.name == self.open.id.file());
+        self.open.is_recording = own.is_some();
+        for link in own.into_iter().flat_map(|stored| stored.games) {
+            if let Ok(game) = self.archive.game(&link.name)
+                && let Some(journal) = session.journal(game.kind())
+            {
+                self.open.games[game.kind() as usize] = OpenGame::of(&game, journal, link.chosen);
+            }
+        }
+    }
+
+    /// Stores again what another tab has written over, or all if the last writes `are_lost`.
+    #[cfg(feature = "web")]
+    pub(crate) fn check(&mut self, session: &Session, are_lost: bool) {
+        self.open.verify(&mut self.archive);
+        self.open.games.iter_mut().for_each(|game| game.is_stored &= !are_lost);
+        self.write(session, Occasion::Command);
+    }
+}
+
+/// The questions that it answers.
+impl Store {
+    /// Whether another move could make a save too large to load.
+    pub(crate) fn is_full(&self) -> bool {
+        let bytes: usize = self.open.games.iter().map(|game| game.journal.len()).sum();
+        !self.is_read_only && bytes + ROOM_FOR_A_LINE > MAX_SCRIPT_BYTES
+    }
+
+    /// The unfinished games, to be shown with their numbers.
+    fn list(&mut self, session: &Session) -> Result<KeptGames, Refusal> {
+        let kept = KeptGames::read(&mut self.archive, &self.open, session);
+        let kept = kept.map_err(unreadable("the kept games"))?;
+        self.listed.clone_from(&kept.names);
+        Ok(kept)
+    }
+
+    /// The last unfinished try at the puzzle of this kind, other than the one that is open.
+    pub(crate) fn earlier_try(&mut self, kind: GameKind, session: &Session) -> Option<KeptGame> {
+        let puzzle = session.game(kind).map(Puzzle::of).filter(|puzzle| !puzzle.laid)?;
+        let is_another = |game: &StoredGame| game.label.kept && !self.open.has(game, session);
+        // Seldom is there one, and then the whole list need not be read.
+        self.archive.games_of(puzzle).iter().find(|game| is_another(game))?;
+        let games = self.list(session).ok()?.games;
+        games.into_iter().find(|kept| !kept.here && kept.progress.puzzle == puzzle)
+    }
+
+    pub(crate) fn overview(&mut self, session: &Session, host: &mut dyn Host) -> Overview {
+        self.listed.clear();
+        Overview::read(&mut self.archive, &self.open, session, host.today())
+    }
+
+    /// The result of the game in front, once it is over.
+    pub(crate) fn scorecard(
+        &mut self,
+        session: &Session,
+        host: &mut dyn Host,
+    ) -> Option<Scorecard> {
+        let game = session.game(session.front()).filter(|game| game.status().is_over())?;
+        let (puzzle, score) = (Puzzle::of(game), Score::of(session, game));
+        let standing = match self.archive.results() {
+            Ok(results) if game.is_fair() => results.standing(puzzle, score),
+            Ok(_) | Err(_) => Standing::Unrecorded,
+        };
+        let daily_streak = self.archive.stats().unwrap_or_default().on(host.today()).daily_streak;
+        Some(Scorecard { puzzle, score, standing, daily_streak })
+    }
+}

@@ -1,0 +1,206 @@
+//! A game that this session has open, and the rule by which its file only moves forward.
+
+use std::io;
+
+use super::archive::Archive;
+use super::ending::Ending;
+use super::format::Unreadable;
+use super::puzzle::{Progress, Puzzle, Score};
+use super::stored_game::{self, Label, StoredGame};
+use super::stored_session::SessionId;
+use crate::language::MAX_SCRIPT_BYTES;
+use crate::model::{Day, GameKind};
+use crate::session::Session;
+
+/// A game as it stands in a session.
+pub(super) struct Snapshot {
+    pub(super) journal: String,
+    pub(super) progress: Progress,
+    pub(super) is_tried: bool,
+    pub(super) is_under_way: bool,
+    /// Its score and the date, if a move has just ended it and it is one that counts.
+    pub(super) ended: Option<(Score, Option<Day>)>,
+}
+
+impl Snapshot {
+    pub(super) fn of(session: &Session, kind: GameKind) -> Option<Self> {
+        Some(Self {
+            progress: Progress::of(session, session.game(kind)?),
+            journal: session.journal(kind)?,
+            is_tried: session.is_tried(kind),
+            is_under_way: session.is_under_way(kind),
+            ended: None,
+        })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct OpenGame {
+    /// Its file, once it has one.
+    pub(super) name: Option<String>,
+    /// Its journal, as this session last had it.
+    pub(super) journal: String,
+    /// Whether the file is known to hold that journal, or one that is further.
+    pub(super) is_stored: bool,
+    pub(super) is_chosen: bool,
+    /// Whether it came from a script, and so may continue a game that is stored.
+    is_loaded: bool,
+    try_number: Option<usize>,
+}
+
+impl OpenGame {
+    /// `game`, which has just been replayed to `journal`.
+    pub(super) fn of(game: &StoredGame, journal: String, is_chosen: bool) -> Self {
+        let try_number = game.is_tried().then_some(game.label.try_number);
+        let is_chosen = is_chosen || game.is_tried();
+        let name = Some(game.name.clone());
+        Self { name, journal, is_stored: true, is_chosen, is_loaded: false, try_number }
+    }
+
+    pub(super) fn loaded() -> Self {
+        Self { is_chosen: true, is_loaded: true, ..Self::default() }
+    }
+
+    /// Looks whether its file still holds it. One that has gone was dropped on purpose.
+    pub(super) fn verify(&mut self, archive: &mut Archive) {
+        self.is_stored &= match self.name.as_ref().map(|name| archive.game(name)) {
+            Some(Ok(game)) => game.journal().is_some_and(|held| held.starts_with(&self.journal)),
+            Some(Err(Unreadable::Damaged(_) | Unreadable::LaterFormat(_))) => false,
+            Some(Err(Unreadable::Missing)) | None => true,
+        };
+    }
+
+    /// Makes the store hold `game`, without taking a move from any file.
+    pub(super) fn store(
+        &mut self,
+        game: Snapshot,
+        (id, rank): (&SessionId, u64),
+        archive: &mut Archive,
+    ) -> io::Result<()> {
+        if !game.journal.starts_with(&self.journal) {
+            *self = Self { is_chosen: self.is_chosen, ..Self::default() };
+        }
+        (self.journal, self.is_stored) = (game.journal.clone(), false);
+        let file = match &self.name {
+            Some(name) => archive.game(name).ok(),
+            None if self.is_loaded => forerunner(&game, archive),
+            None => None,
+        };
+        let earlier = match file.and_then(|file| Some((file.journal()?, file))) {
+            // The file has these moves or fewer, so it is this game's to write.
+            Some((held, file)) if game.journal.starts_with(&held) => Some(file),
+            // Another session has made the same moves, and more.
+            Some((held, _)) if held.starts_with(&game.journal) => {
+                self.is_stored = true;
+                return Ok(());
+            }
+            // Another session has played it otherwise, so this is now a try of its own.
+            Some(_) => {
+                (self.name, self.try_number) = (None, None);
+                None
+            }
+            None => None,
+        };
+        let label = self.label(&game, earlier.as_ref(), rank, archive);
+        let is_news = earlier.as_ref().is_none_or(|file| file.label.progress != game.progress);
+        let name = earlier.map_or_else(|| fresh_name(id, &label), |file| file.name);
+        let written = write(StoredGame { name, label, script: game.journal }, archive);
+        // If the results cannot be written, an ending says so.
+        let reported = archive.report(&label);
+        if let Some((score, day)) = game.ended.filter(|_| is_news)
+            && let Err(error) = reported.and_then(|()| conclude(&label, score, day, archive))
+        {
+            archive.warnings.add(format!("this result is not recorded: {error}"));
+        }
+        (self.name, self.is_stored) = (Some(written?), true);
+        Ok(())
+    }
+
+    /// The label for `game`, which continues the `earlier` file if there is one.
+    fn label(
+        &mut self,
+        game: &Snapshot,
+        earlier: Option<&StoredGame>,
+        rank: u64,
+        archive: &mut Archive,
+    ) -> Label {
+        let puzzle = game.progress.puzzle;
+        if let Some(file) = earlier.filter(|file| file.is_tried()) {
+            self.try_number = Some(file.label.try_number);
+        } else if game.is_tried && !puzzle.laid && self.try_number.is_none() {
+            self.try_number = Some(tries(puzzle, archive) + 1);
+        }
+        let try_number = self.try_number.unwrap_or(0);
+        let first_ending = game.ended.and_then(|(score, day)| {
+            let ending = Ending::new(puzzle, score, tries(puzzle, archive).max(try_number), day);
+            (!archive.results().is_ok_and(|results| results.has_ended(puzzle))).then_some(ending)
+        });
+        Label {
+            format: stored_game::FORMAT,
+            rank,
+            played: archive.storage.now(),
+            progress: game.progress,
+            kept: game.is_under_way,
+            try_number,
+            ending: earlier.and_then(|file| file.label.ending).or(first_ending),
+        }
+    }
+}
+
+/// The furthest stored try that `game` continues.
+fn forerunner(game: &Snapshot, archive: &mut Archive) -> Option<StoredGame> {
+    let leads_here = |file: StoredGame| {
+        let held =
+            file.journal().filter(|held| file.is_tried() && game.journal.starts_with(held))?;
+        Some((held.len(), file))
+    };
+    Some(
+        archive
+            .games_of(game.progress.puzzle)
+            .into_iter()
+            .rev()
+            .filter_map(leads_here)
+            .max_by_key(|&(length, _)| length)?
+            .1,
+    )
+}
+
+/// How many tries `puzzle` has had, once the results have caught up with its games.
+pub(super) fn tries(puzzle: Puzzle, archive: &mut Archive) -> usize {
+    let labels: Vec<_> = archive.games_of(puzzle).iter().rev().map(|game| game.label).collect();
+    labels.iter().for_each(|label| _ = archive.report(label));
+    let reported = archive.results().map_or(0, |results| results.tries(puzzle));
+    labels.iter().map(|label| label.try_number).fold(reported, usize::max)
+}
+
+pub(super) fn fresh_name(id: &SessionId, label: &Label) -> String {
+    let game = label.progress.puzzle.variety.game;
+    format!("{}/{id}-{}-{game}{}", stored_game::FOLDER, label.rank, stored_game::EXTENSION)
+}
+
+/// Writes `game`, and gives its name.
+fn write(game: StoredGame, archive: &mut Archive) -> io::Result<String> {
+    if game.to_text().len() > MAX_SCRIPT_BYTES {
+        let limit = MAX_SCRIPT_BYTES >> 20;
+        return Err(io::Error::other(format!("the game is past the limit of {limit} MiB")));
+    }
+    archive.write_game(&game).map(|()| game.name)
+}
+
+/// Notes an ending that is not the first, and after a win drops the puzzle's other tries.
+fn conclude(
+    label: &Label,
+    score: Score,
+    day: Option<Day>,
+    archive: &mut Archive,
+) -> io::Result<()> {
+    let puzzle = label.progress.puzzle;
+    if label.ending.is_none_or(|first| first.score != score) {
+        archive.add_result(puzzle, Some(Ending { day, score, clean: false }))?;
+    }
+    for game in archive.games_of(puzzle).iter().filter(|game| score.won && game.label.kept) {
+        // One that stays does no harm.
+        let _ = archive.remove_game(&game.name);
+    }
+    Ok(())
+}

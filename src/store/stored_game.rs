@@ -1,0 +1,92 @@
+//! The one file of a game: a label, then a script that replays it.
+
+use serde::{Deserialize, Serialize};
+
+use super::ending::Ending;
+use super::format::{Unreadable, from_json, to_json, whole_lines};
+use super::puzzle::Progress;
+use crate::language::{Command, Order, Plan, Script, Verb};
+use crate::model::GameKind;
+
+pub(super) const FOLDER: &str = "games";
+pub(super) const EXTENSION: &str = ".tks";
+pub(super) const FORMAT: u64 = 2;
+/// A label is a comment, so `load` opens the file too.
+pub(super) const LABEL_START: &str = "# tokimon ";
+
+#[derive(Clone, Debug)]
+pub(super) struct StoredGame {
+    pub(super) name: String,
+    pub(super) label: Label,
+    /// The game's `new`, and every command since.
+    pub(super) script: String,
+}
+
+/// What is known of a game without a replay. Format 1 lacks the last three fields.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Label {
+    pub(super) format: u64,
+    /// Puts the games in order. Clocks can be wrong, so it is above all that were there before.
+    pub(super) rank: u64,
+    pub(super) played: u64,
+    #[serde(flatten)]
+    pub(super) progress: Progress,
+    /// Whether it is under way. Any other game lasts only while a session has it open.
+    #[serde(default = "always")]
+    pub(super) kept: bool,
+    /// Which try at its puzzle this is; 0 if it is none, or if only the results know.
+    #[serde(default, rename = "try")]
+    pub(super) try_number: usize,
+    /// The puzzle's first ending, if it came in this game. It is written with the move that
+    /// made it, so that a death before the results are written loses nothing.
+    #[serde(default)]
+    pub(super) ending: Option<Ending>,
+}
+
+fn always() -> bool {
+    true
+}
+
+impl StoredGame {
+    pub(super) fn parse(name: &str, text: &str) -> Result<Self, Unreadable> {
+        let (label, script) = text.split_once('\n').unwrap_or((text, ""));
+        let label =
+            label.strip_prefix(LABEL_START).ok_or(Unreadable::damaged("it has no label"))?;
+        let label = from_json(label, FORMAT)?;
+        if whole_lines(script).trim().is_empty() {
+            return Err(Unreadable::damaged("it holds no game"));
+        }
+        Ok(Self { name: name.to_owned(), label, script: whole_lines(script).to_owned() })
+    }
+
+    pub(super) fn to_text(&self) -> String {
+        format!("{LABEL_START}{}\n{}", to_json(&self.label), self.script)
+    }
+
+    pub(super) fn kind(&self) -> GameKind {
+        self.label.progress.puzzle.variety.game
+    }
+
+    /// Its script as a session would write it, unless a line is no command.
+    ///
+    /// A journal only grows. So one copy of a game is further than another
+    /// exactly when its journal begins with the other's.
+    pub(super) fn journal(&self) -> Option<String> {
+        let line = |(_, parsed): (_, Result<Command, _>)| {
+            let mut command = parsed.ok()?;
+            // Format 1 names no rules beside a level.
+            if let Command::Game(Order { verb: Verb::New(new), .. }) = &mut command
+                && let Plan::Toki(options) = &mut new.plan
+            {
+                options.rules = options.rules.or(self.label.progress.puzzle.variety.rules);
+            }
+            Some(format!("{command}\n"))
+        };
+        Script::new(&self.script).map(line).collect()
+    }
+
+    /// Whether it has had a move or a hint.
+    pub(super) fn is_tried(&self) -> bool {
+        Script::new(&self.script).nth(1).is_some()
+    }
+}

@@ -1,0 +1,17 @@
+import type { VNode } from "preact";
+import type { Saves as View } from "#engine";
+import { UnfinishedGames } from "../parts/UnfinishedGames.tsx";
+import { take } from "../play/actions.ts";
+
+export function Saves({ saves: { games, more, damaged } }: { saves: View }): VNode {
+  return (
+    <>
+      {games.length > 0 ? <UnfinishedGames games={games} canForget /> : <p>There are none.</p>}
+      {[...(more ? [more] : []), ...damaged].map((offer) => (
+        <button key={offer.command} type="button" class="link" onClick={() => take(offer)}>
+          {offer.label}
+        </button>
+      ))}
+    </>
+  );
+}

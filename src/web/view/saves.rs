@@ -1,0 +1,61 @@
+//! Unfinished games, as rows to tap.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::offer::{FORGETTING, Offer};
+use crate::language::StoreCommand;
+use crate::model::GameKind;
+use crate::present::{kept, puzzle};
+use crate::store::{KeptGame, KeptGames};
+
+#[derive(Serialize, Tsify)]
+pub(super) struct Saves {
+    games: Vec<Unfinished>,
+    /// The way to those that are left out.
+    more: Option<Offer>,
+    damaged: Vec<Offer>,
+}
+
+#[derive(Serialize, Tsify)]
+pub(super) struct Unfinished {
+    game: GameKind,
+    name: String,
+    origin: String,
+    /// As in `4 of 10 caught, 2 hours ago`.
+    progress: String,
+    command: String,
+    forget: Offer,
+}
+
+impl Saves {
+    pub(super) fn of(kept: &KeptGames, all: bool) -> Self {
+        let (games, more) = kept::listed(kept, all);
+        let see_all = StoreCommand::Saves { all: true };
+        Self {
+            games: games.iter().map(Unfinished::of).collect(),
+            more: (more > 0).then(|| Offer::new(format!("{more} more"), see_all)),
+            damaged: (kept.damaged.iter())
+                .map(|it| forget(format!("Forget the damaged {}", it.file), it.number))
+                .collect(),
+        }
+    }
+}
+
+impl Unfinished {
+    pub(super) fn of(game: &KeptGame) -> Self {
+        let variety = game.progress.puzzle.variety;
+        Self {
+            game: variety.game,
+            name: puzzle::name(variety),
+            origin: puzzle::origin(game.progress.puzzle),
+            progress: format!("{}, {}", puzzle::progress(game.progress), kept::when(game)),
+            command: game.command().to_string(),
+            forget: forget(format!("Forget {}", puzzle::title(game.progress.puzzle)), game.number),
+        }
+    }
+}
+
+fn forget(label: String, number: usize) -> Offer {
+    Offer::new(label, StoreCommand::Forget(number as i64)).asking_if(true, FORGETTING)
+}

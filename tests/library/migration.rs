@@ -1,0 +1,108 @@
+//! What every release stored still opens. The fixtures are as their releases left them: never edit one.
+
+use std::fs;
+
+use super::machine::{DAY, Machine};
+use crate::model::Day;
+use crate::repl::{Source, Start};
+
+/// An expert game and an ONU game were begun. The second visit won the ONU game, and began one
+/// laid by hand, which the third won. The fourth had a hint and no move. The fifth made a move
+/// in an easy game, and the sixth had a hint in it.
+const SIX_VISITS: &str = "tests/state/format-1-six-visits";
+
+#[test]
+fn a_pipe_reads_format_1_as_it_is() {
+    let machine = Machine::with_store("tests/state/format-1");
+    machine.disk().today = Day::new(2026, 12, 26);
+    let before = machine.texts();
+    assert_eq!((machine.totals(), &machine.ask("stats")["daily_streak"]), ([3, 2, 1], &1.into()));
+    let mut pipe = machine.open(Source::Pipe, &Start::LastSession, None);
+    pipe.run("expect status lost;onu expect status won;resume;expect level medium;expect flags A1");
+    assert_eq!(machine.texts(), before);
+}
+
+#[test]
+fn a_player_finds_format_1_whole_and_its_try_is_still_the_first() {
+    let machine = Machine::with_store("tests/state/format-1");
+    let mut seat = machine.resume();
+    seat.lacks("warning").sees("YOU LOSE").run("onu").sees("5 moves, 1 hint");
+    seat.run("resume;unflag A1").win().sees("A clean win");
+    assert_eq!((machine.totals(), machine.kept()), ([4, 3, 2], vec![]));
+}
+
+#[test]
+fn each_game_of_several_visits_opens_as_far_as_it_was_played() {
+    let machine = Machine::with_store(SIX_VISITS);
+    let before = machine.texts();
+    machine.resume().lacks("warning").run("expect position B5").win().sees("1 hint,");
+    assert_eq!((machine.kept(), machine.totals()), (vec![(2, 0), (9, 1)], [2, 2, 1]));
+    let first = machine.names("autosaves").into_iter().find(|it| before[it].contains("expert"));
+    let id = first.as_ref().unwrap().trim_start_matches("autosaves/auto-").trim_end_matches(".tks");
+    machine.reload(id).run("expect status won;toki expect spells 2");
+    assert!(machine.names("autosaves").iter().all(|name| machine.texts()[name] == before[name]));
+}
+
+#[test]
+fn a_game_that_was_crowded_out_comes_back_from_its_autosave_once() {
+    let machine = Machine::with_store(SIX_VISITS);
+    machine.disk().texts.retain(|name, _| !name.starts_with("games/"));
+    let mut seat = machine.sit();
+    assert_eq!(machine.kept(), [(1, 1), (2, 0), (9, 1)]);
+    seat.run("forget 3");
+    assert_eq!(machine.sit().machine.kept(), [(1, 1), (2, 0)]);
+}
+
+#[test]
+fn a_migration_that_is_cut_short_anywhere_is_finished_by_the_next_prompt() {
+    let migrated = |changes| {
+        let machine = Machine::with_store(SIX_VISITS);
+        machine.disk().changes_left = changes;
+        machine.sit();
+        machine.disk().changes_left = None;
+        machine.sit();
+        machine.texts()
+    };
+    let whole = migrated(None);
+    (0..25).for_each(|changes| assert_eq!(migrated(Some(changes)), whole, "{changes}"));
+}
+
+#[test]
+fn a_full_disk_does_not_hide_the_last_session() {
+    let machine = Machine::with_store(SIX_VISITS);
+    machine.disk().is_full = true;
+    machine.resume().sees("Welcome back").sees("cannot autosave").run("expect position B5");
+}
+
+#[test]
+fn unlabelled_autosaves_are_ranked_by_their_dates_unless_those_are_to_come() {
+    let machine = Machine::new();
+    for (day, name) in [(997, "sense"), (998, "both-games"), (999, "sense-won"), (1001, "classic")]
+    {
+        let text = fs::read_to_string(format!("tests/saves/format-1/{name}.tks")).unwrap();
+        machine.put(&format!("autosaves/auto-{name}.tks"), &text);
+        machine.disk().dates.insert(format!("autosaves/auto-{name}.tks"), day * DAY);
+    }
+    let mut seat = machine.resume();
+    seat.run("expect status won;expect top G3");
+    let kept = machine.kept().len();
+    seat.run("onu resign");
+    assert_eq!((kept, machine.sit().machine.kept().len()), (4, 3));
+}
+
+#[test]
+fn an_ending_that_format_1_recorded_just_before_a_death_is_the_first_when_it_is_made_again() {
+    let machine = Machine::with_store(SIX_VISITS);
+    machine.disk().texts.retain(|name, text| name == "results" || text.contains("play Y1\n\n"));
+    machine.resume().run("Y4;Y2;G2").sees("A clean win");
+    assert_eq!(machine.totals(), [1, 1, 1]);
+}
+
+#[test]
+fn format_2_opens() {
+    let machine = Machine::with_store("tests/state/format-2");
+    assert_eq!((machine.kept(), machine.totals()), (vec![(3, 0), (1, 1)], [1, 1, 1]));
+    let mut seat = machine.resume();
+    seat.lacks("warning").sees("A clean win").run("toki expect seed 3;resume;expect position B5");
+    seat.win().sees("A clean win");
+}

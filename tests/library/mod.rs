@@ -1,0 +1,46 @@
+//! Tests of the library, which need no terminal code. They are compiled as a
+//! module of the crate, so that nothing is made public for their sake.
+
+mod advice_words;
+mod bots;
+mod codes;
+mod cures;
+mod damage;
+mod days;
+mod design;
+mod errors;
+mod expectations;
+mod generators;
+mod grammar;
+mod guidance;
+mod interpreter;
+mod invisible;
+mod keeping;
+mod layers;
+mod levels;
+mod machine;
+mod migration;
+mod moves;
+mod new_games;
+mod onu_advice;
+mod onu_rules;
+mod oracle;
+mod properties;
+mod repl;
+mod results;
+mod save_format;
+mod saves;
+mod seat;
+mod seeds;
+mod shorthands;
+mod store_model;
+mod suggestions;
+mod support;
+mod toki_advice;
+mod toki_flags;
+mod toki_hints;
+mod toki_proofs;
+mod toki_review;
+mod toki_routes;
+mod toki_rules;
+mod views;
