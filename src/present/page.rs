@@ -63,6 +63,13 @@ impl Page {
         }
     }
 
+    /// Makes room for a board and what is said of it, so that the page need not grow by steps.
+    pub(crate) fn reserve(&mut self) {
+        self.text.reserve(1000);
+        self.starts.reserve(60);
+        self.lines.reserve(20);
+    }
+
     /// Adds the lines of `other` below its own.
     pub(crate) fn append(&mut self, other: &Self) {
         for line in other.lines() {

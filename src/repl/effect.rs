@@ -6,13 +6,13 @@ use crate::store;
 
 pub(super) enum Effect {
     Session(session::Effect),
-    Store(store::Effect),
+    Store(Box<store::Effect>),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Reply {
     Session(session::Reply),
-    Store(store::Reply),
+    Store(Box<store::Reply>),
 }
 
 impl Effect {

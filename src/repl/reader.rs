@@ -154,7 +154,7 @@ impl Reader {
         let dropped = self.question.take().map(|question| {
             let with_lines =
                 question.is_yes_or_no() && !std::mem::take(&mut self.waiting).is_empty();
-            Dropped { question, with_lines }
+            Box::new(Dropped { question, with_lines })
         });
         Reading { dropped, ..reading }
     }
@@ -163,8 +163,8 @@ impl Reader {
         self.question.as_ref()
     }
 
-    pub(super) fn await_answer(&mut self, question: Question) {
-        self.question = Some(question);
+    pub(super) fn await_answer(&mut self, question: &Question) {
+        self.question = Some(question.clone());
     }
 
     pub(super) fn prompt(&self, front: GameKind) -> String {
@@ -227,7 +227,7 @@ impl Context<'_> {
             Err(refusal) if sees_the_game => Stop::Refused(None, refusal.into()),
             _ => {
                 let text = text[..command_span(text).end].to_owned();
-                Stop::Asked(Question { topic, text, line_number })
+                Stop::Asked(Box::new(Question { topic, text, line_number }))
             }
         }
     }

@@ -17,7 +17,7 @@ pub(super) struct Reading<'a> {
     pub(super) may_drop_games: bool,
     /// The prompt and the line to show first, where nobody has just typed it.
     pub(super) echo: Option<(String, String)>,
-    pub(super) dropped: Option<Dropped>,
+    pub(super) dropped: Option<Box<Dropped>>,
 }
 
 /// What a line has yet to ask for.
@@ -36,7 +36,7 @@ pub(super) enum Stop {
     Invalid(SyntaxError),
     /// There is no command if the rest of it was not worth asking for.
     Refused(Option<Command>, Refusal),
-    Asked(Question),
+    Asked(Box<Question>),
 }
 
 /// What a keyboard's line can ask of the screen alone.
@@ -78,8 +78,8 @@ impl<'a> Reading<'a> {
         }
     }
 
-    pub(super) fn ask_to_drop(&self, games: Vec<GameKind>, command: Command) -> Question {
+    pub(super) fn ask_to_drop(&self, games: Vec<GameKind>, command: Command) -> Box<Question> {
         let topic = Topic::Drop(games, command);
-        Question { topic, text: self.text.to_string(), line_number: self.number }
+        Box::new(Question { topic, text: self.text.to_string(), line_number: self.number })
     }
 }

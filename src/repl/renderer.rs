@@ -47,6 +47,7 @@ impl<'a> Renderer<'a> {
         warnings: Vec<String>,
         stop: Option<Stop>,
     ) -> Response {
+        self.say(Page::reserve);
         if let Some((prompt, text)) = &line.echo {
             self.say(|page| page.put(Tone::Heading, prompt).put(Tone::Command, text).end_line());
         }

@@ -124,7 +124,7 @@ impl Update {
 fn is_about_the_table(reply: &Reply) -> bool {
     let content = match reply {
         Reply::Session(reply) => reply.content(),
-        Reply::Store(reply) => return matches!(reply, store::Reply::Resumed(_)),
+        Reply::Store(reply) => return matches!(**reply, store::Reply::Resumed(_)),
     };
     match content {
         Content::Played(_) | Content::Shown(_) | Content::Loaded(_) | Content::Hint(_) => true,
