@@ -3,10 +3,10 @@
 use strum::{Display, EnumString, VariantNames};
 
 use super::onu::{Cache, unwatched};
-use super::player::{Player, play_onu, play_toki};
+use super::player::Player;
 use crate::model::onu::{self, Card};
 use crate::model::toki::{self, Action, Cell, Direction};
-use crate::model::{Random, Seed, Status};
+use crate::model::{Random, Seed};
 
 /// How a bot chooses its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames)]
@@ -37,19 +37,6 @@ impl Bot {
     /// Starts its random choices afresh, from a stream that no game uses.
     pub fn reseed(&mut self, seed: Seed) {
         self.random = Random::for_bot(seed);
-    }
-
-    /// Plays the ONU deal for `seed` until its outcome is certain.
-    pub fn play_onu(&mut self, seed: Seed) -> Status {
-        self.reseed(seed);
-        play_onu(self, onu::Game::deal(seed, drop))
-    }
-
-    /// Plays the Tokimon board for `seed` until it ends or the bot is trapped.
-    pub fn play_toki(&self, setup: &toki::Setup, seed: Seed) -> Status {
-        let mut bot = self.clone();
-        bot.reseed(seed);
-        play_toki(&mut bot, toki::Game::new(setup, seed))
     }
 }
 

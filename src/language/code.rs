@@ -38,12 +38,12 @@ pub struct Code(&'static str);
 
 impl Code {
     /// The code called `name`, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Self::with_repeats().find(|code| code.0.eq_ignore_ascii_case(name))
     }
 
     /// The word itself.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         self.0
     }
 

@@ -118,7 +118,7 @@ impl From<Verb> for Command {
 
 impl Order {
     /// The game that is addressed while `front` is in front.
-    pub fn game(&self, front: GameKind) -> GameKind {
+    pub(crate) fn game(&self, front: GameKind) -> GameKind {
         let usual = if matches!(self.verb, Verb::Review) { GameKind::Onu } else { front };
         self.verb.owner().or(self.prefix).unwrap_or(usual)
     }
@@ -233,7 +233,7 @@ pub enum Bare {
 
 impl Bare {
     /// What it means in `game`, if anything.
-    pub fn meaning(self, game: GameKind) -> Option<Verb> {
+    pub(crate) fn meaning(self, game: GameKind) -> Option<Verb> {
         match (game, self) {
             (GameKind::Toki, Self::Cell(cell) | Self::CellOrCard(cell, _)) => {
                 Some(Verb::Toki(Action::Start(cell)))

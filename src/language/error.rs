@@ -9,7 +9,7 @@ use super::Expected;
 use crate::model::GameKind;
 
 /// The longest line that is parsed, in bytes.
-pub const MAX_LINE_BYTES: usize = 4096;
+pub(crate) const MAX_LINE_BYTES: usize = 4096;
 
 /// What is wrong with a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantNames)]
@@ -34,7 +34,7 @@ pub enum Problem {
     NotInScript,
     /// A script goes on after `quit`.
     AfterQuit,
-    /// The line is longer than [`MAX_LINE_BYTES`].
+    /// The line is too long to be parsed.
     LineTooLong,
     /// The line holds a NUL byte.
     NotText,
@@ -76,7 +76,7 @@ impl SyntaxError {
     }
 
     /// What is wrong.
-    pub fn problem(&self) -> Problem {
+    pub(crate) fn problem(&self) -> Problem {
         self.problem
     }
 
@@ -87,12 +87,12 @@ impl SyntaxError {
     }
 
     /// The stable word for this kind of error.
-    pub fn code(&self) -> &'static str {
+    pub(crate) fn code(&self) -> &'static str {
         self.problem.into()
     }
 
     /// What the parser looked for at this place.
-    pub fn expected(&self) -> Option<Expected> {
+    pub(crate) fn expected(&self) -> Option<Expected> {
         match self.problem {
             Problem::UnknownCommand(expected)
             | Problem::MissingArgument(expected)

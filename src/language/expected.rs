@@ -84,7 +84,7 @@ impl Expected {
     }
 
     /// The words that would do, where they can be listed.
-    pub fn words(self) -> Vec<String> {
+    pub(crate) fn words(self) -> Vec<String> {
         match self {
             Self::Command | Self::Topic => strings(COMMANDS.iter().flat_map(Entry::names)),
             Self::GameCommand(None) => {
@@ -123,7 +123,7 @@ impl Expected {
     }
 
     /// What would do, in a few words, where the name alone does not tell.
-    pub fn choices(self) -> Option<String> {
+    pub(crate) fn choices(self) -> Option<String> {
         let fixed = match self {
             Self::Cell | Self::JumpTarget => "A1 to J10",
             Self::Steps => "w (up), a (left), s (down), d (right), or several, as in wwdd",

@@ -25,14 +25,17 @@ mod table;
 pub use code::Code;
 pub use command::{Bare, Command, Order, StoreCommand, Verb};
 pub use entry::{Entry, Section};
-pub use error::{MAX_LINE_BYTES, Problem, SyntaxError};
+pub use error::{Problem, SyntaxError};
 pub use expectation::{CellState, Expectation, Key, Value};
 pub use expected::Expected;
 pub use new_game::{Creatures, NewGame, Plan, TokiOptions};
-pub use parser::{command_span, expected_after, parse};
-pub use script::{MAX_SCRIPT_BYTES, Script, SourceLine};
+pub use parser::{expected_after, parse};
+pub use script::{Script, SourceLine};
 pub use table::COMMANDS;
 
+pub(crate) use error::MAX_LINE_BYTES;
 pub(crate) use letters::{is_blank, is_control, is_file_name, steers};
+pub(crate) use parser::command_span;
+pub(crate) use script::MAX_SCRIPT_BYTES;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use script::too_large;

@@ -4,7 +4,7 @@ use super::command::InScripts;
 use super::{Command, Expected, Problem, SyntaxError, command_span, parse};
 
 /// The most that a front end should read as one script.
-pub const MAX_SCRIPT_BYTES: usize = 64 << 20;
+pub(crate) const MAX_SCRIPT_BYTES: usize = 64 << 20;
 
 /// The error for `what`, which has grown past the limit of a script.
 #[cfg(any(feature = "cli", feature = "web"))]

@@ -6,7 +6,7 @@ use crate::model::GameKind;
 
 impl Entry {
     /// The entry for a command word, in any letter case.
-    pub fn find(word: &str) -> Option<&'static Self> {
+    pub(crate) fn find(word: &str) -> Option<&'static Self> {
         COMMANDS.iter().find(|entry| entry.names().any(|name| name.eq_ignore_ascii_case(word)))
     }
 }

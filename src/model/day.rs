@@ -34,19 +34,19 @@ impl Day {
     }
 
     /// The day whose daily puzzle has this level and seed, if there is one.
-    pub fn of_puzzle(level: Level, seed: Seed) -> Option<Self> {
+    pub(crate) fn of_puzzle(level: Level, seed: Seed) -> Option<Self> {
         let year = (seed / 10_000).try_into().ok()?;
         Self::new(year, (seed / 100 % 100) as u8, (seed % 100) as u8)
             .filter(|day| day.level() == level)
     }
 
     /// The seed of its puzzle: the digits of the date, as in 20270131.
-    pub fn seed(self) -> Seed {
+    pub(crate) fn seed(self) -> Seed {
         self.0.year() as Seed * 10_000 + self.0.month() as Seed * 100 + self.0.day() as Seed
     }
 
     /// The level of its puzzle, which rises through the week.
-    pub fn level(self) -> Level {
+    pub(crate) fn level(self) -> Level {
         match self.0.weekday() {
             Weekday::Monday | Weekday::Tuesday => Level::Easy,
             Weekday::Wednesday | Weekday::Thursday => Level::Medium,
@@ -56,7 +56,7 @@ impl Day {
     }
 
     /// The day before, unless this is the first.
-    pub fn previous(self) -> Option<Self> {
+    pub(crate) fn previous(self) -> Option<Self> {
         self.0.yesterday().ok().filter(|date| date.year() >= 0).map(Self)
     }
 }

@@ -50,7 +50,7 @@ impl GameKind {
     pub const ALL: [Self; 2] = [Self::Toki, Self::Onu];
 
     /// The one that this is not.
-    pub fn other(self) -> Self {
+    pub(crate) fn other(self) -> Self {
         match self {
             Self::Toki => Self::Onu,
             Self::Onu => Self::Toki,

@@ -6,7 +6,7 @@ use crate::store;
 
 pub(super) enum Effect {
     Session(session::Effect),
-    Store(Box<store::Effect>),
+    Store(store::Effect),
 }
 
 #[derive(Clone, Debug)]

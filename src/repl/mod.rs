@@ -99,7 +99,7 @@ impl Repl {
     /// Tries `command` on a copy.
     fn plan(&mut self, command: &Command, host: &mut dyn Host) -> Result<Effect, Refusal> {
         if let &Command::Store(command) = command {
-            return self.store.plan(command, &self.session, host).map(Box::new).map(Effect::Store);
+            return self.store.plan(command, &self.session, host).map(Effect::Store);
         }
         match self.session.plan(command, host)? {
             effect if effect.lengthens_history() && self.store.is_full() => {
@@ -123,7 +123,7 @@ impl Repl {
         Ok(match effect {
             Effect::Session(effect) => effect::Reply::Session(self.session.commit(effect, host)?),
             Effect::Store(effect) => {
-                effect::Reply::Store(Box::new(self.store.commit(*effect, &mut self.session)?))
+                effect::Reply::Store(Box::new(self.store.commit(effect, &mut self.session)?))
             }
         })
     }

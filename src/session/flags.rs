@@ -20,12 +20,12 @@ impl Flags {
     }
 
     /// The session seed, if one was given.
-    pub fn seed(&self) -> Option<Seed> {
+    pub(crate) fn seed(&self) -> Option<Seed> {
         self.seed
     }
 
     /// The Tokimon game that the flags alone describe.
-    pub fn setup(&self) -> &Setup {
+    pub(crate) fn setup(&self) -> &Setup {
         &self.setup
     }
 }

@@ -14,7 +14,7 @@ pub enum Game {
 
 impl Game {
     /// Which kind it is.
-    pub fn kind(&self) -> GameKind {
+    pub(crate) fn kind(&self) -> GameKind {
         match self {
             Self::Toki(_) => GameKind::Toki,
             Self::Onu(_) => GameKind::Onu,
@@ -22,7 +22,7 @@ impl Game {
     }
 
     /// How far it has come.
-    pub fn status(&self) -> Status {
+    pub(crate) fn status(&self) -> Status {
         match self {
             Self::Toki(game) => game.status(),
             Self::Onu(game) => game.status(),
@@ -30,7 +30,7 @@ impl Game {
     }
 
     /// The seed it was made with.
-    pub fn seed(&self) -> Seed {
+    pub(crate) fn seed(&self) -> Seed {
         match self {
             Self::Toki(game) => game.seed(),
             Self::Onu(game) => game.seed(),
@@ -38,7 +38,7 @@ impl Game {
     }
 
     /// Whether it was laid by hand.
-    pub fn laid_by_hand(&self) -> bool {
+    pub(crate) fn laid_by_hand(&self) -> bool {
         match self {
             Self::Toki(game) => game.laid_by_hand(),
             Self::Onu(game) => game.laid_by_hand(),
@@ -46,7 +46,7 @@ impl Game {
     }
 
     /// Its level, if it is one.
-    pub fn level(&self) -> Option<Level> {
+    pub(crate) fn level(&self) -> Option<Level> {
         match self {
             Self::Toki(game) => game.level(),
             Self::Onu(game) => game.level(),

@@ -18,16 +18,27 @@ fn wins_at(rate: f64, rival: f64, games: Seed, mut play: impl FnMut(Seed) -> Sta
     assert!((found - rate).abs() <= margin(rate), "won {found}, not {rate}");
 }
 
+fn deal(bot: &mut Bot, seed: Seed) -> Status {
+    bot.reseed(seed);
+    play_onu(bot, onu::Game::deal(seed, drop))
+}
+
+fn board_of(bot: &Bot, setup: &Setup, seed: Seed) -> Status {
+    let mut bot = bot.clone();
+    bot.reseed(seed);
+    play_toki(&mut bot, toki::Game::new(setup, seed))
+}
+
 #[test]
 fn random_onu() {
     let mut bot = Bot::new(Strategy::Random);
-    wins_at(0.250_052, 0.256, 200_000, |seed| bot.play_onu(seed));
+    wins_at(0.250_052, 0.256, 200_000, |seed| deal(&mut bot, seed));
 }
 
 #[test]
 fn best_onu() {
     let mut bot = Bot::new(Strategy::Best);
-    wins_at(0.590_407, 0.535, 3000, |seed| bot.play_onu(seed));
+    wins_at(0.590_407, 0.535, 3000, |seed| deal(&mut bot, seed));
 }
 
 #[test]
@@ -35,20 +46,20 @@ fn random_classic() {
     let (bot, setup) = (Bot::new(Strategy::Random), Setup::random(Rules::Classic, 5, 5).unwrap());
     // The five Tokimons must all come before the five Fokimons: 1 order in 252.
     // With one Tokimon more to find it would be 1 in 462.
-    wins_at(1.0 / 252.0, 1.0 / 462.0, 35_000, |seed| bot.play_toki(&setup, seed));
+    wins_at(1.0 / 252.0, 1.0 / 462.0, 35_000, |seed| board_of(&bot, &setup, seed));
 }
 
 #[test]
 fn best_classic() {
     let bot = Bot::new(Strategy::Best);
     // The rival plan spends all three spells on kills.
-    wins_at(0.0184, 0.0147, 50_000, |seed| bot.play_toki(&Setup::default(), seed));
+    wins_at(0.0184, 0.0147, 50_000, |seed| board_of(&bot, &Setup::default(), seed));
 }
 
 #[test]
 fn best_sense() {
     let (bot, setup) = (Bot::new(Strategy::Best), Setup::usual(Rules::Sense));
-    assert_eq!((0..500).find(|&seed| bot.play_toki(&setup, seed) != Status::Won), None);
+    assert_eq!((0..500).find(|&seed| board_of(&bot, &setup, seed) != Status::Won), None);
 }
 
 #[test]
@@ -57,7 +68,7 @@ fn best_wins_every_level_of_both_games() {
     for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
         for seed in 100..130 {
             let onu = play_onu(&mut bot, onu::Game::deal_level(level, seed, drop));
-            let toki = bot.play_toki(&level_setup(level), seed);
+            let toki = board_of(&bot, &level_setup(level), seed);
             assert_eq!([onu, toki], [Status::Won; 2], "{level} {seed}");
         }
     }

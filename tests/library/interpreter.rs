@@ -90,9 +90,8 @@ fn a_plain_new_repeats_the_last_random_settings() {
 
 #[test]
 fn an_option_left_out_takes_its_flags_value() {
-    let mut options = TokiOptions::default();
-    options.creatures = Creatures::Counts(Some(60), Some(7));
-    options.cheat = Some(true);
+    let creatures = Creatures::Counts(Some(60), Some(7));
+    let mut options = TokiOptions { creatures, cheat: Some(true), ..TokiOptions::default() };
     let flags = Flags::new(Some(3), options.clone()).unwrap();
     assert_eq!((flags.seed(), flags.setup().cheat()), (Some(3), true));
     let mut table = Table::with_flags(flags);

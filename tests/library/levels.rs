@@ -46,7 +46,8 @@ fn each_landing_opens_what_explore_would_visit_and_the_player_stays_put() {
             assert_eq!((level.status(), level.collected()), (plain.status(), plain.collected()));
             assert_eq!(level.shown_map(), plain.shown_map());
             let is_new = |&cell: &Cell| level.count(cell).is_none() && !fokimons.contains(&cell);
-            let Some(to) = Cell::all().filter(is_new).find(|&cell| level.can_reach(cell)) else {
+            let Some(to) = Cell::all().filter(is_new).find(|&cell| level.view().can_reach(cell))
+            else {
                 break;
             };
             take(&mut level, &Action::Goto(to)).unwrap();

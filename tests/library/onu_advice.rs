@@ -2,7 +2,7 @@
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use crate::advice::onu::{Review, hint, review, unwatched};
+use crate::advice::onu::{Cache, Review, hint, unwatched};
 use crate::advice::{Bot, Refusal};
 use crate::model::onu::{Card, Game, Pick};
 use crate::model::{Level, Status};
@@ -20,7 +20,7 @@ fn after(mut game: Game, plays: impl IntoIterator<Item = Card>) -> Game {
 }
 
 fn reviewed(game: &Game) -> Review {
-    review(&game.finished().unwrap(), &mut unwatched).unwrap()
+    Cache::default().review(&game.finished().unwrap(), &mut unwatched).unwrap()
 }
 
 #[test]

@@ -11,10 +11,9 @@ use super::support::{Table, command, standing};
 
 /// Flags that disagree with every default.
 pub(crate) fn contrary_flags() -> Flags {
-    let mut options = TokiOptions::default();
-    options.creatures = Creatures::Counts(Some(33), Some(22));
-    options.rules = Some(Rules::Sense);
-    options.cheat = Some(true);
+    let creatures = Creatures::Counts(Some(33), Some(22));
+    let options =
+        TokiOptions { creatures, rules: Some(Rules::Sense), cheat: Some(true), level: None };
     Flags::new(Some(12345), options).unwrap()
 }
 

@@ -77,7 +77,10 @@ fn no_move_crosses_or_lands_on_a_flag() {
     for line in ["move d", "move ddd", "goto A2", "jump A2", "move sdw"] {
         assert_eq!(turn(&mut game, line), Err(Refusal::Flagged(cell("A2"))), "{line}");
     }
-    assert_eq!([game.can_reach(cell("A2")), game.can_reach(cell("B1"))], [false, true]);
+    assert_eq!(
+        [game.view().can_reach(cell("A2")), game.view().can_reach(cell("B1"))],
+        [false, true]
+    );
 }
 
 #[test]

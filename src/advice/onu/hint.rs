@@ -28,12 +28,12 @@ pub struct Hint {
 
 impl Hint {
     /// The card to play.
-    pub fn best(&self) -> Odds {
+    pub(crate) fn best(&self) -> Odds {
         self.odds[0]
     }
 
     /// All the playable cards, best first.
-    pub fn odds(&self) -> &[Odds] {
+    pub(crate) fn odds(&self) -> &[Odds] {
         &self.odds
     }
 }

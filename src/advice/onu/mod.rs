@@ -12,7 +12,7 @@ mod solver;
 mod symmetry;
 
 pub use hint::{Hint, Odds, hint};
-pub use review::{Choice, Review, review};
+pub use review::{Choice, Review};
 
 pub use super::watcher::{Watcher, unwatched};
 

@@ -46,18 +46,13 @@ impl Choice {
     }
 
     /// How much of the chance of winning the choice gave away.
-    pub fn given_away(&self) -> f64 {
+    pub(crate) fn given_away(&self) -> f64 {
         self.best.chance - self.played.chance
     }
 }
 
-/// Judges each choice by what the player knew, and the deal with the deck face up.
-pub fn review(finished: &FinishedGame, watcher: &mut Watcher) -> Result<Review, Refusal> {
-    Cache::default().review(finished, watcher)
-}
-
 impl Cache {
-    /// As [`review`], but without solving again what the cache holds.
+    /// Judges each choice by what the player knew, and the deal with the deck face up.
     pub(crate) fn review(
         &self,
         finished: &FinishedGame,

@@ -13,7 +13,8 @@ mod sense;
 pub use adviser::hint;
 pub use hint::{Clue, Hint, Reason};
 pub use proof::Step;
-pub use review::{Guess, Missed, Review, review};
+pub use review::{Guess, Missed, Review};
 
 pub(crate) use adviser::check_hint;
 pub(crate) use proof::{Argument, Count, Facts};
+pub(crate) use review::review;

@@ -45,7 +45,7 @@ pub struct Missed {
 
 /// Judges the game that `actions` make of `opening`, each landing by what was
 /// known just before it. A game that they leave unfinished counts as resigned.
-pub fn review(
+pub(crate) fn review(
     opening: &Game,
     actions: &[Action],
     watcher: &mut Watcher,

@@ -56,7 +56,7 @@ pub fn expected_after(start: &str) -> Option<Expected> {
 }
 
 /// The bytes of `line` that are neither a comment nor the blanks round a command.
-pub fn command_span(line: &str) -> Range<usize> {
+pub(crate) fn command_span(line: &str) -> Range<usize> {
     let mut quoted = false;
     let starts_comment = |letter| {
         quoted ^= letter == '"';

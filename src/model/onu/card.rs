@@ -24,10 +24,11 @@ pub enum Colour {
 
 impl Colour {
     /// The four colours.
-    pub const ALL: [Self; COLOURS as usize] = [Self::Red, Self::Yellow, Self::Blue, Self::Green];
+    pub(crate) const ALL: [Self; COLOURS as usize] =
+        [Self::Red, Self::Yellow, Self::Blue, Self::Green];
 
     /// The colour's name, in lower case.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["red", "yellow", "blue", "green"][self as usize]
     }
 
@@ -60,7 +61,7 @@ pub enum Kind {
 
 impl Kind {
     /// The five cards of a colour.
-    pub const ALL: [Self; KINDS as usize] = [
+    pub(crate) const ALL: [Self; KINDS as usize] = [
         Self::Number(Number::One),
         Self::Number(Number::Two),
         Self::Number(Number::Three),
@@ -69,17 +70,17 @@ impl Kind {
     ];
 
     /// The kind written `symbol`: `1` to `4`, or `+2`.
-    pub fn named(symbol: &str) -> Option<Self> {
+    pub(crate) fn named(symbol: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.symbol() == symbol)
     }
 
     /// How it is written after the colour.
-    pub fn symbol(self) -> &'static str {
+    pub(crate) fn symbol(self) -> &'static str {
         ["1", "2", "3", "4", "+2"][self.index()]
     }
 
     /// How many cards its player must draw.
-    pub const fn draws(self) -> usize {
+    pub(crate) const fn draws(self) -> usize {
         match self {
             Self::Number(_) => 0,
             Self::DrawTwo => 2,
@@ -109,11 +110,11 @@ pub struct Card(u8);
 
 impl Card {
     /// How many cards there are.
-    pub const COUNT: usize = (COLOURS * KINDS) as usize;
+    pub(crate) const COUNT: usize = (COLOURS * KINDS) as usize;
 
     /// Every card: `R1` to `R+2`, then yellow, blue and green. Deals shuffle
     /// this order, so it is frozen.
-    pub const ALL: [Self; Self::COUNT] = {
+    pub(crate) const ALL: [Self; Self::COUNT] = {
         let mut cards = [Self(0); Self::COUNT];
         let mut place = 0;
         while place < Self::COUNT {
@@ -125,12 +126,12 @@ impl Card {
     };
 
     /// The card of this colour and kind.
-    pub const fn new(colour: Colour, kind: Kind) -> Self {
+    pub(crate) const fn new(colour: Colour, kind: Kind) -> Self {
         Self(kind.index() as u8 * COLOURS + colour as u8)
     }
 
     /// The card called `name`, such as `R3` or `G+2`, in either letter case.
-    pub fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         let (letter, symbol) = name.split_at_checked(1)?;
         let colour =
             Colour::ALL.into_iter().find(|colour| colour.letter().eq_ignore_ascii_case(letter))?;

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::{Card, DrawCause, Event, Layout, Pick, Refusal, View};
 use crate::model::{Level, Random, Seed, Status};
 
-/// One game of ONU. [`Game::play`] and [`Game::resign`] are the only ways to change it.
+/// One game of ONU. Only [`Game::play`], or giving up, changes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     seed: Seed,
@@ -22,7 +22,7 @@ impl Game {
     }
 
     /// Opens a game at `layout`, and tells `report` of any draws it forces.
-    pub fn lay(layout: Layout, seed: Seed, mut report: impl FnMut(Event)) -> Self {
+    pub(crate) fn lay(layout: Layout, seed: Seed, mut report: impl FnMut(Event)) -> Self {
         let mut game =
             Self { seed, layout, view: View::of(&layout), drawn: 0, plays: ArrayVec::new() };
         game.settle(&mut report);
@@ -46,7 +46,7 @@ impl Game {
     }
 
     /// Gives the game up as lost, and tells `report` so.
-    pub fn resign(&mut self, mut report: impl FnMut(Event)) -> Result<(), Refusal> {
+    pub(crate) fn resign(&mut self, mut report: impl FnMut(Event)) -> Result<(), Refusal> {
         if self.status().is_over() {
             return Err(Refusal::GameOver);
         }
@@ -92,22 +92,22 @@ impl Game {
     }
 
     /// The seed it was made with.
-    pub fn seed(&self) -> Seed {
+    pub(crate) fn seed(&self) -> Seed {
         self.seed
     }
 
     /// Whether the position was laid by hand.
-    pub fn laid_by_hand(&self) -> bool {
+    pub(crate) fn laid_by_hand(&self) -> bool {
         self.layout.is_by_hand()
     }
 
     /// The level, if the game is one.
-    pub fn level(&self) -> Option<Level> {
+    pub(crate) fn level(&self) -> Option<Level> {
         self.view.level()
     }
 
     /// Whether the player gave up.
-    pub fn resigned(&self) -> bool {
+    pub(crate) fn resigned(&self) -> bool {
         self.view.resigned
     }
 
@@ -117,18 +117,18 @@ impl Game {
     }
 
     /// The card on top of the discard pile.
-    pub fn top(&self) -> Card {
+    pub(crate) fn top(&self) -> Card {
         self.view.top
     }
 
     /// The hand, in the order its cards arrived.
-    pub fn hand(&self) -> impl Iterator<Item = Card> + Clone {
+    pub(crate) fn hand(&self) -> impl Iterator<Item = Card> + Clone {
         let arrivals = self.layout.hand().iter().chain(self.layout.deck());
         arrivals.copied().filter(|&card| self.view.hand.contains(card))
     }
 
     /// Whether `card` is in hand and may be played now.
-    pub fn can_play(&self, card: Card) -> bool {
+    pub(crate) fn can_play(&self, card: Card) -> bool {
         self.view.choices().contains(card)
     }
 
@@ -138,17 +138,17 @@ impl Game {
     }
 
     /// How many cards are in the deck.
-    pub fn deck_size(&self) -> usize {
+    pub(crate) fn deck_size(&self) -> usize {
         self.view.deck.len()
     }
 
     /// In a level, the deck in draw order.
-    pub fn order(&self) -> Option<&[Card]> {
+    pub(crate) fn order(&self) -> Option<&[Card]> {
         self.view.order()
     }
 
     /// The discard pile from the bottom up, ending with the top card.
-    pub fn discarded(&self) -> impl Iterator<Item = Card> + Clone {
+    pub(crate) fn discarded(&self) -> impl Iterator<Item = Card> + Clone {
         let before_play = self.layout.out_of_play().iter().copied().chain([self.layout.top()]);
         before_play.chain(self.plays.iter().copied())
     }
@@ -159,7 +159,7 @@ impl Game {
     }
 
     /// What a review needs, once the game is over.
-    pub fn finished(&self) -> Option<FinishedGame> {
+    pub(crate) fn finished(&self) -> Option<FinishedGame> {
         self.status().is_over().then(|| FinishedGame {
             opening: Self::lay(self.layout, self.seed, drop),
             arrivals: [self.layout.hand(), self.layout.deck()].concat(),
@@ -171,7 +171,7 @@ impl Game {
 
 /// The whole of a finished game, deck order included.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FinishedGame {
+pub(crate) struct FinishedGame {
     /// The game before its first play.
     pub(crate) opening: Game,
     /// The hand as it was dealt, and then the deck in draw order.
@@ -182,7 +182,7 @@ pub struct FinishedGame {
 
 impl FinishedGame {
     /// Whether the player gave up after the last play.
-    pub fn resigned(&self) -> bool {
+    pub(crate) fn resigned(&self) -> bool {
         self.resigned
     }
 }

@@ -8,7 +8,7 @@ use crate::model::{Level, Random};
 
 /// A top card, a hand and a deck in draw order, with no card twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Layout {
+pub(crate) struct Layout {
     /// The top card, the hand, the deck, and then the cards out of play.
     cards: [Card; Card::COUNT],
     hand_end: u8,
@@ -51,7 +51,7 @@ impl Layout {
     }
 
     /// A position laid by hand. The cards not named count as discarded.
-    pub fn by_hand(top: Card, hand: &[Card], deck: &[Card]) -> Result<Self, LayoutError> {
+    pub(crate) fn by_hand(top: Card, hand: &[Card], deck: &[Card]) -> Result<Self, LayoutError> {
         if hand.is_empty() || deck.is_empty() {
             return Err(LayoutError::PartEmpty);
         }

@@ -9,8 +9,11 @@ mod view;
 
 pub use action::{DrawCause, Event, Pick, Refusal};
 pub use card::{Card, Colour, Kind, Number};
-pub use game::{FinishedGame, Game};
-pub use layout::{Layout, LayoutError};
+pub use game::Game;
+pub use layout::LayoutError;
 pub use view::View;
+
+pub(crate) use game::FinishedGame;
+pub(crate) use layout::Layout;
 
 pub(crate) use card::CardSet;

@@ -9,7 +9,7 @@ use crate::model::Random;
 
 /// The cells of all Tokimons, collected or not, and of the living Fokimons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board {
+pub(crate) struct Board {
     pub(super) tokimons: CellSet,
     pub(super) fokimons: CellSet,
 }
@@ -18,17 +18,17 @@ impl Board {
     pub(super) const EMPTY: Self = Self { tokimons: CellSet::EMPTY, fokimons: CellSet::EMPTY };
 
     /// The Tokimons' cells, in order.
-    pub fn tokimons(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+    pub(crate) fn tokimons(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         self.tokimons.iter()
     }
 
     /// The living Fokimons' cells, in order.
-    pub fn fokimons(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+    pub(crate) fn fokimons(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         self.fokimons.iter()
     }
 
     /// The whole board: every Tokimon, every living Fokimon, the rest blank.
-    pub fn map(&self) -> Map {
+    pub(crate) fn map(&self) -> Map {
         Map::painted(Mark::Empty, &[(self.tokimons, Mark::Tokimon), (self.fokimons, Mark::Fokimon)])
     }
 

@@ -5,8 +5,7 @@ use crate::model::{Level, Random, Seed, Status};
 
 const SPELLS: u8 = 3;
 
-/// One game of Tokimon Finder. [`Game::apply`] and [`Game::resign`] are the
-/// only ways to change it.
+/// One game of Tokimon Finder. Only [`Game::apply`], or giving up, changes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     seed: Seed,
@@ -64,27 +63,27 @@ impl Game {
     }
 
     /// The seed it was made with.
-    pub fn seed(&self) -> Seed {
+    pub(crate) fn seed(&self) -> Seed {
         self.seed
     }
 
     /// The rule set.
-    pub fn rules(&self) -> Rules {
+    pub(crate) fn rules(&self) -> Rules {
         self.rules
     }
 
     /// The level, if the game is one.
-    pub fn level(&self) -> Option<Level> {
+    pub(crate) fn level(&self) -> Option<Level> {
         self.level
     }
 
     /// Whether cheat mode is on.
-    pub fn cheat(&self) -> bool {
+    pub(crate) fn cheat(&self) -> bool {
         self.cheat
     }
 
     /// Whether the board was laid by hand.
-    pub fn laid_by_hand(&self) -> bool {
+    pub(crate) fn laid_by_hand(&self) -> bool {
         self.laid_by_hand
     }
 
@@ -94,17 +93,17 @@ impl Game {
     }
 
     /// Whether the player gave up: the game is lost, and not to a Fokimon.
-    pub fn resigned(&self) -> bool {
+    pub(crate) fn resigned(&self) -> bool {
         self.status == Status::Lost && (self.visited & self.board.fokimons).is_empty()
     }
 
     /// Where the player stands, once started.
-    pub fn position(&self) -> Option<Cell> {
+    pub(crate) fn position(&self) -> Option<Cell> {
         self.position
     }
 
     /// How many spells are left.
-    pub fn spells(&self) -> usize {
+    pub(crate) fn spells(&self) -> usize {
         self.spells.into()
     }
 
@@ -118,12 +117,12 @@ impl Game {
     }
 
     /// How many Tokimons are still to be collected.
-    pub fn remaining(&self) -> usize {
+    pub(crate) fn remaining(&self) -> usize {
         usize::from(self.tokimons) - self.collected()
     }
 
     /// How many Fokimons are alive.
-    pub fn living_fokimons(&self) -> usize {
+    pub(crate) fn living_fokimons(&self) -> usize {
         usize::from(self.fokimons) - self.killed.len()
     }
 

@@ -22,12 +22,12 @@ pub struct Cell(u8);
 
 impl Cell {
     /// The number of rows, and of columns.
-    pub const SIDE: usize = SIDE as usize;
+    pub(crate) const SIDE: usize = SIDE as usize;
     /// The number of cells.
-    pub const COUNT: usize = Self::SIDE * Self::SIDE;
+    pub(crate) const COUNT: usize = Self::SIDE * Self::SIDE;
 
     /// The cell in a row and a column, both counted from 0.
-    pub const fn new(row: usize, column: usize) -> Option<Self> {
+    pub(crate) const fn new(row: usize, column: usize) -> Option<Self> {
         if row < Self::SIDE && column < Self::SIDE {
             Some(Self((row * Self::SIDE + column) as u8))
         } else {
@@ -131,7 +131,7 @@ impl Direction {
     const KEYS: [u8; 4] = *b"wasd";
 
     /// The key that stands for it: `w`, `a`, `s` or `d`.
-    pub fn key(self) -> char {
+    pub(crate) fn key(self) -> char {
         Self::KEYS[self as usize].into()
     }
 
@@ -145,7 +145,7 @@ impl Direction {
     }
 
     /// `up`, `left`, `down` or `right`.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Up => "up",
             Self::Left => "left",

@@ -4,7 +4,7 @@ use super::{Cell, CellSet};
 
 /// A mark for every cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Map([[Mark; Cell::SIDE]; Cell::SIDE]);
+pub(crate) struct Map([[Mark; Cell::SIDE]; Cell::SIDE]);
 
 impl Map {
     /// `ground` everywhere, with each of `layers` painted over the ones before.
@@ -19,12 +19,12 @@ impl Map {
     }
 
     /// The mark in one cell.
-    pub fn at(&self, cell: Cell) -> Mark {
+    pub(crate) fn at(&self, cell: Cell) -> Mark {
         self.0[cell.row()][cell.column()]
     }
 
     /// The marks, row by row.
-    pub fn rows(&self) -> &[[Mark; Cell::SIDE]; Cell::SIDE] {
+    pub(crate) fn rows(&self) -> &[[Mark; Cell::SIDE]; Cell::SIDE] {
         &self.0
     }
 }
@@ -49,7 +49,7 @@ pub enum Mark {
 
 impl Mark {
     /// The character that stands for it.
-    pub fn symbol(self) -> char {
+    pub(crate) fn symbol(self) -> char {
         match self {
             Self::Unvisited => '~',
             Self::Empty => ' ',

@@ -17,14 +17,16 @@ mod turn;
 mod view;
 
 pub use action::{Action, Event, Spell};
-pub use board::Board;
 pub use game::Game;
 pub use grid::{Cell, Direction};
-pub use map::{Map, Mark};
+pub use map::Mark;
 pub use refusal::Refusal;
-pub use setup::{Creature, Placement, Rules, Setup, SetupError};
+pub use setup::{Creature, Rules, Setup, SetupError};
 pub use view::View;
 
+pub(crate) use board::Board;
 pub(crate) use grid::CellSet;
+pub(crate) use map::Map;
 pub(crate) use prover::Prover;
 pub(crate) use route::{nearest, reachable};
+pub(crate) use setup::Placement;

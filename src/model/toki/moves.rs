@@ -16,7 +16,7 @@ impl Game {
     }
 
     /// As [`Game::new`], but tells `report` of a level's own start and of all that opens.
-    pub fn open(setup: &Setup, seed: Seed, mut report: impl FnMut(Event)) -> Self {
+    pub(crate) fn open(setup: &Setup, seed: Seed, mut report: impl FnMut(Event)) -> Self {
         let mut game = Self::waiting(setup, seed);
         if let Some(level) = setup.level() {
             let (board, start) =
@@ -55,7 +55,7 @@ impl Game {
     }
 
     /// Gives the game up as lost, and tells `report` so.
-    pub fn resign(&mut self, mut report: impl FnMut(Event)) -> Result<(), Refusal> {
+    pub(crate) fn resign(&mut self, mut report: impl FnMut(Event)) -> Result<(), Refusal> {
         match self.status {
             Status::Waiting => Err(Refusal::NotStarted),
             Status::Won | Status::Lost => Err(Refusal::GameOver),

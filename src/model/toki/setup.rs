@@ -40,10 +40,10 @@ pub enum Rules {
 
 impl Rules {
     /// The rules of a level that names none.
-    pub const OF_LEVELS: Self = Self::Sense;
+    pub(crate) const OF_LEVELS: Self = Self::Sense;
 
     /// Whether a visited cell counts the Fokimons round it. Flags, `explore` and proofs need that.
-    pub fn has_counts(self) -> bool {
+    pub(crate) fn has_counts(self) -> bool {
         match self {
             Self::Classic => false,
             Self::Sense => true,
@@ -51,7 +51,7 @@ impl Rules {
     }
 
     /// How many of a creature a random board may hold.
-    pub fn allowed(self, creature: Creature) -> RangeInclusive<usize> {
+    pub(crate) fn allowed(self, creature: Creature) -> RangeInclusive<usize> {
         match (self, creature) {
             (Self::Classic, _) => 5..=95,
             (Self::Sense, Creature::Tokimon) => 5..=50,
@@ -60,7 +60,7 @@ impl Rules {
     }
 
     /// How many of a creature a random board holds unless told otherwise.
-    pub fn usual(self, creature: Creature) -> usize {
+    pub(crate) fn usual(self, creature: Creature) -> usize {
         match (self, creature) {
             (_, Creature::Tokimon) => 10,
             (Self::Classic, Creature::Fokimon) => 5,
@@ -81,7 +81,7 @@ pub enum Creature {
 /// How the creatures get their cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Placement {
+pub(crate) enum Placement {
     /// At random, from the seed.
     Random {
         /// How many Tokimons.
@@ -104,7 +104,7 @@ pub struct Setup {
 
 impl Setup {
     /// A random board with the usual counts for `rules`.
-    pub fn usual(rules: Rules) -> Self {
+    pub(crate) fn usual(rules: Rules) -> Self {
         let placement = Placement::Random {
             tokimons: rules.usual(Creature::Tokimon),
             fokimons: rules.usual(Creature::Fokimon),
@@ -151,27 +151,27 @@ impl Setup {
 
     /// The same setup with cheat mode on or off.
     #[must_use]
-    pub fn with_cheat(self, cheat: bool) -> Self {
+    pub(crate) fn with_cheat(self, cheat: bool) -> Self {
         Self { cheat, ..self }
     }
 
     /// The rule set.
-    pub fn rules(&self) -> Rules {
+    pub(crate) fn rules(&self) -> Rules {
         self.rules
     }
 
     /// How the creatures get their cells.
-    pub fn placement(&self) -> Placement {
+    pub(crate) fn placement(&self) -> Placement {
         self.placement
     }
 
     /// The level, if it is one.
-    pub fn level(&self) -> Option<Level> {
+    pub(crate) fn level(&self) -> Option<Level> {
         self.level
     }
 
     /// Whether the player may see the whole board.
-    pub fn cheat(&self) -> bool {
+    pub(crate) fn cheat(&self) -> bool {
         self.cheat
     }
 }

@@ -5,12 +5,12 @@ use super::{Board, Cell, CellSet, Game, Map, Mark, View};
 
 impl Game {
     /// The map as the player sees it: the whole board once the game is over.
-    pub fn map(&self) -> Map {
+    pub(crate) fn map(&self) -> Map {
         if self.status.is_over() { self.board.map() } else { self.shown_map() }
     }
 
     /// What play has shown, also after the end. Its only Fokimon is one that was landed on.
-    pub fn shown_map(&self) -> Map {
+    pub(crate) fn shown_map(&self) -> Map {
         let layers = [
             (self.killed, Mark::Killed),
             (self.revealed, Mark::Revealed),
@@ -23,39 +23,34 @@ impl Game {
 
     /// Each visited cell, in order, with the number of living Fokimons round
     /// it. There are none under classic rules.
-    pub fn clues(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
+    pub(crate) fn clues(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
         let counted = if self.rules().has_counts() { self.visited } else { CellSet::EMPTY };
         counted.iter().map(|cell| (cell, self.board.count(cell)))
     }
 
     /// The count of `cell`, if it is visited and the rules have counts.
-    pub fn count(&self, cell: Cell) -> Option<usize> {
+    pub(crate) fn count(&self, cell: Cell) -> Option<usize> {
         (self.rules().has_counts() && self.visited.contains(cell)).then(|| self.board.count(cell))
     }
 
     /// The flagged cells, in order.
-    pub fn flags(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+    pub(crate) fn flags(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         self.flags.iter()
     }
 
     /// Whether `cell` has a flag.
-    pub fn is_flagged(&self, cell: Cell) -> bool {
+    pub(crate) fn is_flagged(&self, cell: Cell) -> bool {
         self.flags.contains(cell)
     }
 
-    /// Whether a `goto` to `cell` would be accepted.
-    pub fn can_reach(&self, cell: Cell) -> bool {
-        self.view().can_reach(cell)
-    }
-
     /// If no route leads to `cell` but one leads to a known cell at its corner, that cell.
-    pub fn corner_towards(&self, cell: Cell) -> Option<Cell> {
+    pub(crate) fn corner_towards(&self, cell: Cell) -> Option<Cell> {
         let in_reach = reachable(self.position?, self.known());
         (cell.ring() & in_reach & self.known()).first().filter(|_| !in_reach.contains(cell))
     }
 
     /// The whole board, if it is laid and the game is over or in cheat mode.
-    pub fn board(&self) -> Option<&Board> {
+    pub(crate) fn board(&self) -> Option<&Board> {
         let shown = self.cheat() || self.status.is_over();
         (shown && self.board != Board::EMPTY).then_some(&self.board)
     }

@@ -52,6 +52,66 @@ test("two tabs keep each other's games and results", async ({ player }) => {
   await expect(third.dialog.getByRole("row", { name: /^ONU hidden 2 1 / })).toBeVisible();
 });
 
+test("a hint before the first move is still there after going home and back", async ({
+  player,
+}) => {
+  await player.open("onu new easy seed=1");
+  await player.answered(() => player.tap("Hint"));
+  const other = await player.secondTab();
+  await other.open();
+  await other.tap(other.button(/^Continue ONU easy/));
+  await other.tapPieces("B1", "Y1", "Y4", "Y2", "G2");
+  await expect(other.region("Result")).toContainText("1 hint");
+
+  await player.type("daily");
+  await player.answered(() => player.tap("Hint"));
+  await player.tap("All games");
+  await player.tap(player.button(/^Today's puzzle.*Continue/));
+  await player.type("resign");
+  await expect(player.region("Result")).toContainText("1 hint");
+});
+
+test("an idle tab that reloads finds its game as another tab left it", async ({ player, page }) => {
+  await player.open("onu new easy seed=1\nplay B1");
+  const other = await player.secondTab();
+  await other.open();
+  await other.tap(other.button(/^Continue ONU easy/));
+  await other.tapPieces("Y1", "Y4");
+  await page.reload();
+  await expect(player.piece("Y2")).toHaveAccessibleName(/playable/);
+  await other.tapPieces("Y2", "G2");
+  await page.reload();
+  await expect(player.region("Result")).toContainText("A clean win.");
+  await player.type("saves");
+  await expect(player.dialog).toContainText("There are none.");
+});
+
+test("two tabs that move in one game at once keep a try each", async ({ player }) => {
+  await player.open(SMALL_BOARD);
+  const other = await player.secondTab();
+  await other.open();
+  await other.tap(other.button(/^Continue/));
+  await expect(other.piece("A2")).toHaveAccessibleName(/you are here/);
+  await Promise.all([player.tapPieces("A3"), other.tapPieces("B1")]);
+  const third = await player.secondTab();
+  await third.open();
+  await expect(third.region("Unfinished games").getByRole("button")).toHaveCount(2);
+});
+
+test("a game, or a damaged one, is forgotten only after a question", async ({ player, page }) => {
+  await player.open(SMALL_BOARD);
+  await page.evaluate(() => localStorage.setItem("tokimon/1/games/torn.tks", "# tokimon {"));
+  await page.reload();
+  await expect(player.news).toContainText("cannot read games/torn.tks");
+  await player.type("saves");
+  for (const name of [/^Forget the damaged/, /^Forget Tokimon sense/]) {
+    await player.tap(player.button(name));
+    await expect(player.dialog).toContainText("Forget this game?");
+    await player.answered(() => player.tap(player.button("Forget")));
+  }
+  await expect(player.dialog).toHaveText(/There are none\.$/);
+});
+
 test("full storage is told of once, and is used again when it has room", async ({
   player,
   page,

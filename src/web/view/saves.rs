@@ -14,7 +14,13 @@ pub(super) struct Saves {
     games: Vec<Unfinished>,
     /// The way to those that are left out.
     more: Option<Offer>,
-    damaged: Vec<Offer>,
+    damaged: Vec<Damaged>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Damaged {
+    file: String,
+    forget: Offer,
 }
 
 #[derive(Serialize, Tsify)]
@@ -36,7 +42,7 @@ impl Saves {
             games: games.iter().map(Unfinished::of).collect(),
             more: (more > 0).then(|| Offer::new(format!("{more} more"), see_all)),
             damaged: (kept.damaged.iter())
-                .map(|it| forget(format!("Forget the damaged {}", it.file), it.number))
+                .map(|it| Damaged { file: it.file.clone(), forget: forget(it.number) })
                 .collect(),
         }
     }
@@ -51,11 +57,11 @@ impl Unfinished {
             origin: puzzle::origin(game.progress.puzzle),
             progress: format!("{}, {}", puzzle::progress(game.progress), kept::when(game)),
             command: game.command().to_string(),
-            forget: forget(format!("Forget {}", puzzle::title(game.progress.puzzle)), game.number),
+            forget: forget(game.number),
         }
     }
 }
 
-fn forget(label: String, number: usize) -> Offer {
-    Offer::new(label, StoreCommand::Forget(number as i64)).asking_if(true, FORGETTING)
+fn forget(number: usize) -> Offer {
+    Offer::new("Forget", StoreCommand::Forget(number as i64)).asking_if(true, FORGETTING)
 }

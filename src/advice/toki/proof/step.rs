@@ -14,12 +14,12 @@ pub struct Step {
 
 impl Step {
     /// The cells whose counts it uses, in order.
-    pub fn from(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+    pub(crate) fn from(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         self.from.iter()
     }
 
     /// Whether it uses the number of living Fokimons.
-    pub fn total(&self) -> bool {
+    pub(crate) fn total(&self) -> bool {
         match self.argument {
             Argument::Total { .. } => true,
             Argument::Exhaustion { living, .. } => living.is_some(),
@@ -31,12 +31,12 @@ impl Step {
     }
 
     /// The cells that it proves safe, in order.
-    pub fn safe(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+    pub(crate) fn safe(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         self.proves.safe.iter()
     }
 
     /// The cells that it proves to be Fokimons, in order.
-    pub fn fokimons(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+    pub(crate) fn fokimons(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         self.proves.fokimons.iter()
     }
 

@@ -1,7 +1,7 @@
 /** The engine's thread. Nothing that takes long happens anywhere else. */
 
 import { expose } from "comlink";
-import type { Lobby, CallResult, World } from "#engine";
+import type { CallResult, Lobby, World } from "#engine";
 import { Engine, initSync, maxScriptBytes, run, wantsFile } from "#engine";
 
 const MS_BETWEEN_REPORTS = 100;

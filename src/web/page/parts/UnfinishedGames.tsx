@@ -23,7 +23,13 @@ export function UnfinishedGames({ games, canForget }: Props): VNode {
             </span>
             <Icon name="next" />
           </button>
-          {canForget && <IconButton icon="forget" label={forget.label} onClick={() => take(forget)} />}
+          {canForget && (
+            <IconButton
+              icon="forget"
+              label={`${forget.label} ${name}, ${origin}`}
+              onClick={() => take(forget)}
+            />
+          )}
         </li>
       ))}
     </ul>

@@ -1,7 +1,7 @@
 /** What a player can do. Each comes down to a line of the language. */
 
 import { batch } from "@preact/signals";
-import type { Offer, CallResult } from "#engine";
+import type { CallResult, Offer } from "#engine";
 import { download, pickFile } from "./files.ts";
 import { consult, enqueue, type Job, refreshLobby, transact } from "./jobs.ts";
 import { goHome, goToTable } from "./screen.ts";

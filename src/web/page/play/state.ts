@@ -1,7 +1,7 @@
 /** All that the page remembers. The games themselves live in the engine. */
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Caution, ReplyView, Lobby, Offer, Question, Table, TextLine, Update } from "#engine";
+import type { Caution, Lobby, Offer, Question, ReplyView, Table, TextLine, Update } from "#engine";
 
 const MOST_ENTRIES = 200;
 

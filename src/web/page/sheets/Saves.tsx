@@ -7,9 +7,14 @@ export function Saves({ saves: { games, more, damaged } }: { saves: View }): VNo
   return (
     <>
       {games.length > 0 ? <UnfinishedGames games={games} canForget /> : <p>There are none.</p>}
-      {[...(more ? [more] : []), ...damaged].map((offer) => (
-        <button key={offer.command} type="button" class="link" onClick={() => take(offer)}>
-          {offer.label}
+      {more && (
+        <button type="button" class="link" onClick={() => take(more)}>
+          {more.label}
+        </button>
+      )}
+      {damaged.map(({ file, forget }) => (
+        <button key={file} type="button" class="link" onClick={() => take(forget)}>
+          {forget.label} the damaged {file}
         </button>
       ))}
     </>

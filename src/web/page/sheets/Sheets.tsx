@@ -2,14 +2,7 @@ import type { VNode } from "preact";
 import { Lessons } from "../parts/Lessons.tsx";
 import { Lines } from "../parts/Lines.tsx";
 import { submit } from "../play/actions.ts";
-import {
-  closeOverlay,
-  type Overlay,
-  overlay,
-  question,
-  table,
-  wait,
-} from "../play/state.ts";
+import { closeOverlay, type Overlay, overlay, question, table, wait } from "../play/state.ts";
 import { Confirm } from "./Confirm.tsx";
 import { Keys } from "./Keys.tsx";
 import { Menu } from "./Menu.tsx";
