@@ -1,41 +1,85 @@
 //! The design documents name only what the source has.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::read_to_string;
 use std::path::Path;
 
-use super::support::source;
+use syn::{ImplItem, Item, TraitItem, Type, Visibility};
 
-/// The Rust of a module such as `model::toki`.
-fn module(path: &str) -> String {
-    source(&Path::new("src").join(path.replace("::", "/")))
+use super::support::rust_files;
+
+/// Each type's members as a class box begins them: `+ apply(`, `- seed:`, or a variant's name.
+type Types = BTreeMap<String, BTreeSet<String>>;
+
+fn sign(visibility: &Visibility) -> char {
+    match visibility {
+        Visibility::Public(_) => '+',
+        Visibility::Restricted(_) => '~',
+        Visibility::Inherited => '-',
+    }
 }
 
-/// Whether `text` has `words`, and not as the start of a longer name.
-fn has(text: &str, words: &str) -> bool {
-    let goes_on = |rest: &str| rest.starts_with(|next: char| next.is_alphanumeric() || next == '_');
-    text.split(words).skip(1).any(|rest| !goes_on(rest))
+/// The type that `item` declares or implements, and the members that it gives it.
+fn members(item: &Item) -> Option<(String, Vec<String>)> {
+    let field =
+        |field: &syn::Field| Some(format!("{} {}:", sign(&field.vis), field.ident.as_ref()?));
+    let (name, members) = match item {
+        Item::Struct(it) => (&it.ident, it.fields.iter().filter_map(field).collect()),
+        Item::Enum(it) => (&it.ident, it.variants.iter().map(|it| it.ident.to_string()).collect()),
+        Item::Trait(it) => {
+            let method = |item: &TraitItem| match item {
+                TraitItem::Fn(method) => Some(format!("+ {}(", method.sig.ident)),
+                _ => None,
+            };
+            (&it.ident, it.items.iter().filter_map(method).collect())
+        }
+        Item::Impl(it) if let Type::Path(owner) = &*it.self_ty => {
+            let method = |item: &ImplItem| match item {
+                ImplItem::Fn(method) => {
+                    Some(format!("{} {}(", sign(&method.vis), method.sig.ident))
+                }
+                _ => None,
+            };
+            (&owner.path.segments.last()?.ident, it.items.iter().filter_map(method).collect())
+        }
+        _ => return None,
+    };
+    Some((name.to_string(), members))
 }
 
-fn declares(source: &str, name: &str) -> bool {
-    let name = name.rsplit("::").next().unwrap();
-    ["struct", "enum", "trait"].iter().any(|sort| has(source, &format!("{sort} {name}")))
+/// The types of a module such as `model::toki`.
+fn types(module: &str) -> Types {
+    let mut types = Types::new();
+    for file in rust_files(&Path::new("src").join(module.replace("::", "/"))) {
+        let file = syn::parse_file(&read_to_string(file).unwrap()).unwrap();
+        for (name, members) in file.items.iter().filter_map(members) {
+            types.entry(name).or_default().extend(members);
+        }
+    }
+    types
 }
 
-fn first_word(text: &str) -> &str {
-    text.split(['(', '\\', ' ', '|']).next().unwrap().trim_end_matches(':')
+/// The members of the type called `name`, which may be in a part of `module`, as `toki::Hint` is.
+#[track_caller]
+fn members_of(module: &str, name: &str) -> BTreeSet<String> {
+    let (module, name) = match name.rsplit_once("::") {
+        Some((part, name)) if !module.ends_with(part) => (format!("{module}::{part}"), name),
+        Some((_, name)) => (module.to_owned(), name),
+        None => (module.to_owned(), name),
+    };
+    types(&module).remove(name).unwrap_or_else(|| panic!("no type `{name}` in {module}"))
 }
 
 #[test]
 fn each_crc_card_is_a_type_of_its_module_and_each_collaborator_has_a_card() {
     let text = read_to_string("docs/CRC.TXT").unwrap();
     let (mut cards, mut collaborators) = (BTreeSet::new(), BTreeSet::new());
-    let mut source = String::new();
+    let mut module = "";
     for (line, next) in text.lines().zip(text.lines().skip(1)) {
         match line.split('|').map(str::trim).collect::<Vec<_>>()[..] {
-            [heading] if next.starts_with('-') => source = module(heading),
+            [heading] if next.starts_with('-') => module = heading,
             ["", name, ""] => {
-                assert!(declares(&source, name), "no type `{name}` in its module");
+                members_of(module, name);
                 cards.insert(name);
             }
             ["", _, names, ""] => collaborators.extend(names.split([',', ' '])),
@@ -47,51 +91,37 @@ fn each_crc_card_is_a_type_of_its_module_and_each_collaborator_has_a_card() {
     assert_eq!(collaborators.difference(&cards).collect::<Vec<_>>(), [] as [&&str; 0]);
 }
 
-/// Whether `source` has the member that a line of a class box shows.
-fn has_member(source: &str, line: &str, is_trait: bool) -> bool {
-    let (sign, member) = line.split_at(2);
-    let name = first_word(member);
-    let starts = match sign {
-        "+ " if !is_trait => &["pub ", "pub const "][..],
-        "~ " => &[") "],
-        "+ " | "- " => &["    "],
-        _ => return has(source, &format!("    {}", first_word(line))),
-    };
-    let rest = if member[name.len()..].starts_with('(') {
-        format!("fn {name}")
-    } else {
-        format!("{name}:")
-    };
-    starts.iter().any(|start| has(source, &format!("{start}{rest}")))
-}
-
 #[test]
-fn the_class_diagram_shows_real_types_and_members() {
+fn the_class_diagram_shows_each_member_in_its_own_type() {
     let diagram = read_to_string("docs/CLASSDIAGRAM.dot").unwrap();
-    let mut members = 0;
+    let (mut shown, mut wrong) = (0, Vec::new());
     for package in diagram.split("subgraph \"").skip(1) {
-        let source = module(package.split('"').next().unwrap());
+        let module = package.split('"').next().unwrap();
         for class in package.split("label=\"{").skip(1) {
             let (head, body) = class.split("}\"").next().unwrap().split_once('|').unwrap();
-            let name = first_word(head.rsplit("\\n").next().unwrap());
-            assert!(declares(&source, name), "no type `{name}` in its module");
+            let name = head.rsplit("\\n").next().unwrap().split('\\').next().unwrap();
+            let members = members_of(module, name);
             let lines = body.split("\\l").map(|line| line.trim_start_matches('|'));
             // The rest are `…`, and the second halves of long lines.
-            for line in lines.filter(|line| line.starts_with(|first: char| first.is_ascii())) {
-                assert!(has_member(&source, line, head.contains("interface")), "{name}: {line}");
-                members += 1;
+            for line in
+                lines.filter(|line| line.starts_with(|first: char| first.is_ascii_graphic()))
+            {
+                let start = match line.starts_with(['+', '~', '-']) {
+                    true => line.split_inclusive(['(', ':']).next(),
+                    false => line.split('(').next(),
+                };
+                wrong
+                    .extend((!members.contains(start.unwrap())).then(|| format!("{name}: {line}")));
+                shown += 1;
             }
         }
     }
-    assert!(members > 100, "only {members} members were read");
+    assert!(shown > 100 && wrong.is_empty(), "of {shown} members, these are wrong: {wrong:#?}");
 }
 
 #[test]
-fn the_architecture_names_real_files_and_functions() {
-    let text = read_to_string("docs/architecture.md").unwrap();
-    let source = module("");
-    // A block runs from an item's first line to the next closing brace in the margin.
-    let blocks: Vec<_> = source.split("\n}\n").collect();
+fn the_architecture_names_real_files_and_members() {
+    let (text, types) = (read_to_string("docs/architecture.md").unwrap(), types(""));
     let quoted = || text.split('`').skip(1).step_by(2).filter(|words| !words.contains(' '));
     let files: Vec<_> = quoted().filter(|word| word.ends_with(".rs")).collect();
     let items: Vec<_> = quoted().filter_map(|word| word.split_once("::")).collect();
@@ -100,12 +130,10 @@ fn the_architecture_names_real_files_and_functions() {
         assert!(Path::new("src").join(file).exists(), "no {file}");
     }
     for (owner, item) in items {
-        let is_head = |line: &str| !line.starts_with([' ', '/']) && line.ends_with('{');
-        let is_owners = |block: &&&str| {
-            block.lines().any(|line| is_head(line) && has(line, &format!(" {owner}")))
-        };
-        let has_item =
-            |block: &&str| has(block, &format!("fn {item}")) || has(block, &format!("    {item}"));
-        assert!(blocks.iter().filter(is_owners).any(has_item), "no {owner}::{item}");
+        let is_it = |member: &String| member.trim_matches(['+', '~', '-', ' ', '(', ':']) == item;
+        match types.get(owner) {
+            Some(members) => assert!(members.iter().any(is_it), "no {owner}::{item}"),
+            None => _ = members_of(owner, item),
+        }
     }
 }

@@ -1,14 +1,16 @@
 //! Imports run one way.
 
+use std::fs::read_to_string;
 use std::path::Path;
 
-use super::support::source;
+use super::support::rust_files;
 
 const CORE: [&str; 7] = ["model", "advice", "language", "session", "store", "present", "repl"];
 const FRONT_ENDS: [&str; 2] = ["ui", "web"];
 
 fn assert_avoids(layer: &str, others: &[&str]) {
-    let source = source(&Path::new("src").join(layer));
+    let files = rust_files(&Path::new("src").join(layer));
+    let source: String = files.iter().map(|file| read_to_string(file).unwrap()).collect();
     assert!(source.contains("fn "), "{layer} has no source");
     // A list in braces could hide another layer's name from the search.
     for other in others.iter().filter(|other| **other != layer).chain(&["{"]) {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt::Display;
 use std::ops::ControlFlow;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::language::{Command, Order, Verb, parse};
@@ -161,12 +161,12 @@ impl Host for FakeHost {
     }
 }
 
-/// All the Rust under `path`.
-pub(crate) fn source(path: &Path) -> String {
+/// The files of Rust under `path`.
+pub(crate) fn rust_files(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
-        Ok(_) if path.ends_with("node_modules") => String::new(),
-        Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
-        Err(_) if path.extension() == Some("rs".as_ref()) => fs::read_to_string(path).unwrap(),
-        Err(_) => String::new(),
+        Ok(_) if path.ends_with("node_modules") => Vec::new(),
+        Ok(entries) => entries.flat_map(|entry| rust_files(&entry.unwrap().path())).collect(),
+        Err(_) if path.extension() == Some("rs".as_ref()) => vec![path.to_owned()],
+        Err(_) => Vec::new(),
     }
 }
