@@ -68,6 +68,16 @@ pub enum StoreCommand {
     Share,
 }
 
+impl StoreCommand {
+    /// Whether it changes what is stored, which a pipe may not. No script may use the store at all.
+    pub(crate) fn changes_store(self) -> bool {
+        match self {
+            Self::Forget(_) => true,
+            Self::Resume(_) | Self::Saves { .. } | Self::Stats | Self::Share => false,
+        }
+    }
+}
+
 /// Whether a script may hold a command.
 pub(super) enum InScripts {
     Allowed,

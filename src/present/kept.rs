@@ -1,5 +1,7 @@
 //! Unfinished games: the list that `saves` gives, and the words round `resume` and `forget`.
 
+use rustc_hash::FxHashMap;
+
 use super::page::Page;
 use super::phrase::{counted, defused};
 use super::puzzle;
@@ -59,8 +61,15 @@ pub(super) fn list(page: &mut Page, kept: &KeptGames, all: bool) {
 }
 
 fn rows(page: &mut Page, games: &[KeptGame]) {
+    let mut tries = FxHashMap::<_, usize>::default();
+    games.iter().for_each(|game| *tries.entry(game.progress.puzzle).or_default() += 1);
     let row = |game: &KeptGame| {
-        [puzzle::title(game.progress.puzzle), puzzle::progress(game.progress), when(game)]
+        let (puzzle, mut progress) = (game.progress.puzzle, puzzle::progress(game.progress));
+        // Two tries at one puzzle may look alike but for this.
+        if tries[&puzzle] > 1 {
+            progress += &format!(", {}", counted(game.progress.moves, "move"));
+        }
+        [puzzle::title(puzzle), progress, when(game)]
     };
     let rows: Vec<_> = games.iter().map(row).collect();
     let digits = games.len().to_string().len().max(2);

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use super::options::{Format, Options};
 use super::question::{Question, Topic, yes_or_no};
-use super::reading::{Aside, Dropped, Reading, Request, Stop};
+use super::reading::{Aside, Reading, Request, Stop, Withdrawn};
 use super::shorthand::{self, Shorthand};
 use crate::language::{Command, Order, SourceLine, Verb, command_span, parse};
 use crate::model::GameKind;
@@ -63,12 +63,12 @@ impl Reader {
             }
             Input::Typed(text) | Input::Waited(text) => {
                 self.lines_read += 1;
-                match self.question.take() {
+                match self.question.clone() {
                     None => context.line(self.lines_read, text),
                     Some(question) if question.is_yes_or_no() => {
                         self.consent(question, text, context)
                     }
-                    Some(question) => self.completion(question, text, context),
+                    Some(question) => self.rest_of_command(question, text, context),
                 }
             }
             Input::Scripted(line, command) => {
@@ -98,65 +98,66 @@ impl Reader {
     ) -> Reading<'a> {
         let reading = context.line(self.lines_read, answer);
         let is_for_no_game = match &reading.request {
-            Request::Nothing => true,
+            // A save must not wait until the game that it would rescue has gone.
+            Request::Nothing | Request::Command(Command::Save { .. }) => true,
             Request::Command(command) => command.order().is_none() && self.waiting.is_empty(),
             Request::Moves(_) | Request::Stop(_) | Request::Aside(_) => false,
         };
-        let instead = match (yes_or_no(answer), &question.topic) {
+        match (yes_or_no(answer), question.topic) {
             (Some(true), Topic::Drop(_, command)) => {
-                let request = Request::Command(command.clone());
-                let agreed = Reading::new(question.line_number, question.text, request);
-                return Reading { may_drop_games: true, ..agreed };
+                self.question = None;
+                let agreed =
+                    Reading::new(question.line_number, question.text, Request::Command(command));
+                Reading { may_drop_games: true, ..agreed }
             }
-            (Some(_), _) => Reading { request: Request::Nothing, ..reading },
-            (None, _) if is_for_no_game => reading,
+            (Some(_), _) => self.instead(Reading { request: Request::Nothing, ..reading }),
+            (None, _) if is_for_no_game => self.instead(reading),
             // It may have been typed ahead, for the game that is to come.
             (None, _) => {
                 self.waiting.push_back(answer.to_owned());
-                self.question = Some(question);
-                return Reading { request: Request::Aside(Aside::Wait), ..reading };
+                Reading { request: Request::Aside(Aside::Wait), ..reading }
             }
-        };
-        self.question = Some(question);
-        self.instead(instead)
+        }
     }
 
     /// Reads `answer` as the rest of the command that `question` is about.
-    fn completion<'a>(
+    fn rest_of_command<'a>(
         &mut self,
         question: Question,
         answer: &'a str,
         context: &mut Context,
     ) -> Reading<'a> {
-        let (number, begun) = (self.lines_read, question.text.len() + 1);
+        let number = self.lines_read;
+        if command_span(answer).is_empty() {
+            let nothing = Reading::new(number, answer, Request::Nothing);
+            // A comment is no answer at all.
+            return if answer.contains('#') { nothing } else { self.instead(nothing) };
+        }
         let whole =
             context.command(question.line_number, format!("{} {answer}", question.text).into());
-        let is_blank = command_span(answer).is_empty();
-        let instead = match whole.request {
-            _ if is_blank => Reading::new(number, answer, Request::Nothing),
+        match whole.request {
             Request::Stop(Stop::Invalid(_)) if is_whole_command(answer) => {
-                context.line(number, answer)
+                self.instead(context.line(number, answer))
             }
             Request::Stop(Stop::Invalid(error)) => {
-                self.question = Some(question);
-                let stop = Stop::Invalid(error.without_start(begun));
-                return Reading::new(number, answer, Request::Stop(stop));
+                let stop = Stop::Invalid(error.without_start(question.text.len() + 1));
+                Reading::new(number, answer, Request::Stop(stop))
             }
-            _ => return whole,
-        };
-        self.question = Some(question);
-        // A comment is no answer at all.
-        if is_blank && answer.contains('#') { instead } else { self.instead(instead) }
+            _ => {
+                self.question = None;
+                whole
+            }
+        }
     }
 
     /// `reading`, in the place of an answer to any open question.
     fn instead<'a>(&mut self, reading: Reading<'a>) -> Reading<'a> {
-        let dropped = self.question.take().map(|question| {
+        let withdrawn = self.question.take().map(|question| {
             let with_lines =
                 question.is_yes_or_no() && !std::mem::take(&mut self.waiting).is_empty();
-            Box::new(Dropped { question, with_lines })
+            Box::new(Withdrawn { question, with_lines })
         });
-        Reading { dropped, ..reading }
+        Reading { withdrawn, ..reading }
     }
 
     pub(super) fn question(&self) -> Option<&Question> {

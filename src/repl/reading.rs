@@ -17,7 +17,7 @@ pub(super) struct Reading<'a> {
     pub(super) may_drop_games: bool,
     /// The prompt and the line to show first, where nobody has just typed it.
     pub(super) echo: Option<(String, String)>,
-    pub(super) dropped: Option<Box<Dropped>>,
+    pub(super) withdrawn: Option<Box<Withdrawn>>,
 }
 
 /// What a line has yet to ask for.
@@ -49,7 +49,7 @@ pub(super) enum Aside {
 }
 
 /// A question that a line has backed out of.
-pub(super) struct Dropped {
+pub(super) struct Withdrawn {
     pub(super) question: Question,
     /// Whether lines that waited for its answer went with it.
     pub(super) with_lines: bool,
@@ -58,7 +58,7 @@ pub(super) struct Dropped {
 impl<'a> Reading<'a> {
     pub(super) fn new(number: usize, text: impl Into<Cow<'a, str>>, request: Request) -> Self {
         let text = text.into();
-        Self { number, text, request, may_drop_games: false, echo: None, dropped: None }
+        Self { number, text, request, may_drop_games: false, echo: None, withdrawn: None }
     }
 
     pub(super) fn source(&self) -> SourceLine<'_> {

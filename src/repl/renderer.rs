@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::effect::Reply;
 use super::options::{Format, Options};
 use super::question::Topic;
-use super::reading::{Aside, Dropped, Reading, Request, Stop};
+use super::reading::{Aside, Reading, Request, Stop, Withdrawn};
 use super::response::{Fault, Response, Verdict};
 use crate::language::{Command, Problem, SourceLine, SyntaxError, command_span};
 use crate::present::diagnostic::{self, Diagnostic, Severity};
@@ -44,18 +44,22 @@ impl<'a> Renderer<'a> {
         mut self,
         line: &Reading,
         replies: Vec<(Command, Reply)>,
-        warnings: Vec<String>,
+        mut warnings: Vec<String>,
         stop: Option<Stop>,
     ) -> Response {
         self.say(Page::reserve);
         if let Some((prompt, text)) = &line.echo {
             self.say(|page| page.put(Tone::Heading, prompt).put(Tone::Command, text).end_line());
         }
-        if let Some(dropped) = &line.dropped {
-            self.dropped(dropped);
+        if let Some(withdrawn) = &line.withdrawn {
+            self.withdrawn(withdrawn);
         }
         if let Request::Aside(aside) = line.request {
             self.aside(aside);
+        }
+        // Under a game that was resumed, a warning of one passed over would seem to be about it.
+        if let [(_, Reply::Store(_))] = replies[..] {
+            self.warn(std::mem::take(&mut warnings));
         }
         match self.options.format {
             _ if self.options.quiet => {}
@@ -136,7 +140,7 @@ impl<'a> Renderer<'a> {
         }
     }
 
-    fn dropped(&mut self, Dropped { question, with_lines }: &Dropped) {
+    fn withdrawn(&mut self, Withdrawn { question, with_lines }: &Withdrawn) {
         let line = SourceLine { number: question.line_number, text: &question.text };
         match &question.topic {
             Topic::Spell | Topic::Target => self.say(question::no_spell_cast),

@@ -83,6 +83,10 @@ pub enum Refusal {
     #[error("game {0} is no longer kept")]
     #[strum(serialize = "nothing_to_resume")]
     NoLongerKept(i64),
+    /// The number of a game to be forgotten has passed to another since the last list.
+    #[error("the kept games have new numbers since you listed them")]
+    #[strum(serialize = "nothing_to_forget")]
+    Renumbered,
     /// A pipe asked for a change to the store.
     #[error("a pipe never changes the kept games")]
     NeedsKeyboard,
@@ -124,7 +128,7 @@ impl Refusal {
             Self::NoDate => "no_date",
             Self::Interrupted => "interrupted",
             Self::NothingToResume(_) | Self::NoLongerKept(_) => "nothing_to_resume",
-            Self::NothingToForget(_) => "nothing_to_forget",
+            Self::NothingToForget(_) | Self::Renumbered => "nothing_to_forget",
             Self::NeedsKeyboard => "needs_keyboard",
             Self::NoStore => "no_store",
             Self::NothingToShare => "nothing_to_share",

@@ -15,6 +15,7 @@ use super::storage::Storage;
 use super::stored_game::{self, Label, StoredGame};
 use super::stored_session::{self, StoredSession};
 use super::warnings::Warnings;
+use crate::language::MAX_SCRIPT_BYTES;
 use crate::session::{self, Flags, Host, Refusal, Session};
 
 /// An older session is dropped. Its unfinished games are not.
@@ -42,8 +43,7 @@ impl Archive {
             Ok((StoredGame::parse(name, text)?, whole_lines(text) != text))
         })?;
         if is_cut {
-            let file = self.storage.describe(name);
-            self.warnings.about(name, format!("{file} is cut short, and has lost its last line"));
+            self.warn_of_cut(name);
         }
         self.labels.insert(name.to_owned(), game.label);
         Ok(game)
@@ -85,7 +85,7 @@ impl Archive {
 
     /// A session that holds `game` alone.
     pub(super) fn replay(
-        &self,
+        &mut self,
         game: &StoredGame,
         host: &mut dyn Host,
     ) -> Result<Session, Refusal> {
@@ -95,11 +95,24 @@ impl Archive {
         if session.game(game.kind()).map(Puzzle::of) != Some(game.label.progress.puzzle) {
             return Err(Refusal::CannotRead(file, "its label is of another game".to_owned()));
         }
+        if session.moves(game.kind()) < game.label.progress.moves {
+            self.warn_of_cut(&game.name);
+        }
         Ok(session)
     }
 
+    fn warn_of_cut(&mut self, name: &str) {
+        let file = self.storage.describe(name);
+        self.warnings.about(name, format!("{file} is cut short, and opens at its last whole line"));
+    }
+
     pub(super) fn write_game(&mut self, game: &StoredGame) -> io::Result<()> {
-        self.storage.write(&game.name, &game.to_text())?;
+        let text = game.to_text();
+        if text.len() > MAX_SCRIPT_BYTES {
+            let limit = MAX_SCRIPT_BYTES >> 20;
+            return Err(io::Error::other(format!("the game is past the limit of {limit} MiB")));
+        }
+        self.storage.write(&game.name, &text)?;
         self.labels.insert(game.name.clone(), game.label);
         Ok(())
     }
@@ -197,8 +210,12 @@ impl Archive {
     /// The figures, with any ending that is so far only in a label that has been seen.
     pub(super) fn stats(&mut self) -> io::Result<Stats> {
         let mut stats = self.results()?.stats().clone();
-        for label in self.labels.values() {
-            if let Some(ending) = self.unreported_ending(label) {
+        let mut unreported: Vec<_> =
+            self.labels.values().filter_map(|it| Some((it, self.unreported_ending(it)?))).collect();
+        unreported.sort_by_key(|(label, _)| label.rank);
+        let mut counted = FxHashSet::default();
+        for (label, ending) in unreported {
+            if counted.insert(label.progress.puzzle) {
                 stats.count(label.progress.puzzle, ending);
             }
         }

@@ -37,7 +37,8 @@ impl Comeback<'_> {
         for game in self.archive.games().unwrap_or_default().0 {
             let kind = game.kind();
             let is_gap = !self.open[kind as usize].is_chosen && !self.session.is_tried(kind);
-            if game.label.kept && is_gap && self.open_game(&game, true) && !is_back {
+            let is_opened = game.label.kept && is_gap && self.open_game(&game, true);
+            if is_opened && !is_back {
                 self.session.bring_to_front(kind);
                 is_back = true;
             }

@@ -67,10 +67,14 @@ pub(super) fn plan(
     session: &Session,
     host: &mut dyn Host,
 ) -> Result<Effect, Refusal> {
+    if command.changes_store() && store.is_read_only {
+        return Err(Refusal::NeedsKeyboard);
+    }
     Ok(match command {
         StoreCommand::Resume(None) => Effect::Resume(Box::new(newest_other(store, session, host)?)),
         StoreCommand::Resume(Some(number)) => {
-            let name = numbered(store, number, session, Refusal::NothingToResume)?;
+            let now = store.kept_games(session)?;
+            let name = store.shown.to_resume(number, &now)?;
             let game = match store.archive.game(&name) {
                 Ok(game) if game.label.kept => game,
                 Ok(_) | Err(Unreadable::Missing) => return Err(Refusal::NoLongerKept(number)),
@@ -81,9 +85,9 @@ pub(super) fn plan(
             };
             Effect::Resume(Box::new(Replayed { session: store.archive.replay(&game, host)?, game }))
         }
-        StoreCommand::Forget(_) if store.is_read_only => return Err(Refusal::NeedsKeyboard),
         StoreCommand::Forget(number) => {
-            let name = numbered(store, number, session, Refusal::NothingToForget)?;
+            let now = store.kept_games(session)?;
+            let name = store.shown.to_forget(number, &now)?;
             let forgotten = match store.archive.game(&name) {
                 Ok(game) if game.label.kept => Forgotten::Game {
                     progress: game.label.progress,
@@ -97,7 +101,7 @@ pub(super) fn plan(
             Effect::Forget(name, forgotten)
         }
         StoreCommand::Saves { all } => {
-            Effect::Say(Reply::Saves { kept: store.list(session)?, all })
+            Effect::Say(Reply::Saves { kept: store.kept_games(session)?, all })
         }
         StoreCommand::Stats => {
             // A label may hold an ending that the results have yet to hear of.
@@ -110,23 +114,6 @@ pub(super) fn plan(
             Effect::Say(Reply::Share(scorecard))
         }
     })
-}
-
-/// The name of the game that had `number` when the player last saw the list.
-fn numbered(
-    store: &mut Store,
-    number: i64,
-    session: &Session,
-    refusal: fn(Option<usize>) -> Refusal,
-) -> Result<String, Refusal> {
-    let place = usize::try_from(number).ok().and_then(|number| number.checked_sub(1));
-    if let Some(name) = place.and_then(|place| store.listed.get(place)) {
-        return Ok(name.clone());
-    }
-    let kept = KeptGames::read(&mut store.archive, &store.open, session);
-    let names = kept.map_err(unreadable("the kept games"))?.names;
-    let last = Some(names.len()).filter(|&count| count > 0);
-    place.and_then(|place| names.get(place)).cloned().ok_or(refusal(last))
 }
 
 /// The newest sound game that is under way, and not open here.

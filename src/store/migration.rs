@@ -9,8 +9,8 @@ use serde::Deserialize;
 
 use super::archive::Archive;
 use super::format::{Unreadable, from_json, whole_lines};
-use super::open_game::{Snapshot, fresh_name, tries};
-use super::stored_game::{self, LABEL_START, Label, StoredGame};
+use super::open_game::{Snapshot, fresh_name, settle_tries};
+use super::stored_game::{self, LABEL_START, Label, Relation, StoredGame};
 use super::stored_session::{GameLink, SessionId, StoredSession};
 use crate::language::Script;
 use crate::model::GameKind;
@@ -122,12 +122,14 @@ impl Autosave {
     ) -> io::Result<Option<String>> {
         let Some(game) = Snapshot::of(session, kind) else { return Ok(None) };
         let puzzle = game.progress.puzzle;
-        let tries = tries(puzzle, archive);
+        let tries = settle_tries(puzzle, archive);
         let copy = game.is_tried.then(|| copy_of(&game, tries, archive)).flatten();
         let file = match copy {
-            Some((held, file)) if held.starts_with(&game.journal) => return Ok(Some(file.name)),
+            Some(file) if file.compared_with(&game.journal) != Some(Relation::Behind) => {
+                return Ok(Some(file.name));
+            }
             // A hint did not always reach the kept copy.
-            Some((_, file)) => {
+            Some(file) => {
                 let label = Label { progress: game.progress, ..file.label };
                 StoredGame { label, script: game.journal, ..file }
             }
@@ -148,21 +150,25 @@ impl Autosave {
                     try_number: if is_new_try { tries + 1 } else { 0 },
                     ending: None,
                 };
-                StoredGame { name: fresh_name(&self.id, &label), label, script: game.journal }
+                let name = fresh_name(&self.id, &label);
+                // An earlier run wrote it, and it may have been played since.
+                if !matches!(archive.game(&name), Err(Unreadable::Missing)) {
+                    return Ok(Some(name));
+                }
+                StoredGame { name, label, script: game.journal }
             }
         };
         archive.write_game(&file).map(|()| Some(file.name))
     }
 }
 
-/// The furthest file that is a copy of `game`, with its journal.
-fn copy_of(game: &Snapshot, tries: usize, archive: &mut Archive) -> Option<(String, StoredGame)> {
-    let files = archive.games_of(game.progress.puzzle).into_iter().filter(StoredGame::is_tried);
-    let copies = files.filter_map(|file| Some((file.journal()?, file))).filter(|(held, file)| {
-        // An ending must not take the place of what may be another try, still unfinished.
-        let is_behind = game.is_under_way && file.label.kept && game.journal.starts_with(held);
-        is_behind || held.starts_with(&game.journal)
-    });
+/// The furthest file that is a copy of `game`.
+fn copy_of(game: &Snapshot, tries: usize, archive: &mut Archive) -> Option<StoredGame> {
+    let is = |relation, file: &StoredGame| file.compared_with(&game.journal) == Some(relation);
+    let mut files = archive.games_of(game.progress.puzzle);
+    files.retain(|file| file.is_tried() && (game.continues(file) || is(Relation::Ahead, file)));
     // Where there have been several tries, a further file may be another's.
-    copies.max_by_key(|(held, _)| (tries > 1 && *held == game.journal, held.len()))
+    files
+        .into_iter()
+        .max_by_key(|file| (tries > 1 && is(Relation::Same, file), file.script.lines().count()))
 }

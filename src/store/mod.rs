@@ -16,6 +16,7 @@ mod overview;
 mod puzzle;
 mod result_line;
 mod results;
+mod shown_list;
 mod stats;
 mod storage;
 mod stored_game;
@@ -37,6 +38,7 @@ use self::comeback::Comeback;
 use self::interpreter::{Replayed, unreadable};
 use self::open_game::OpenGame;
 use self::open_session::{Occasion, OpenSession};
+use self::shown_list::ShownList;
 use self::storage::NoStorage;
 use self::stored_game::StoredGame;
 use crate::language::{MAX_SCRIPT_BYTES, StoreCommand};
@@ -51,8 +53,7 @@ pub(crate) struct Store {
     archive: Archive,
     open: OpenSession,
     is_read_only: bool,
-    /// The games of the last list that was shown. Its numbers hold, whatever other sessions do.
-    listed: Vec<String>,
+    shown: ShownList,
 }
 
 /// The stages of a line.
@@ -77,7 +78,7 @@ impl Store {
         let mut at_risk: Vec<_> = leaving.filter(|&kind| session.is_under_way(kind)).collect();
         if !at_risk.is_empty() && !self.is_read_only {
             self.open.verify(&mut self.archive);
-            self.write(session, Occasion::Command);
+            self.follow(session, Occasion::Command);
             at_risk.retain(|&kind| !self.open.game(kind).is_stored);
         }
         at_risk
@@ -106,9 +107,16 @@ impl Store {
                 self.archive.forget(&name).map_err(|error| {
                     Refusal::CannotWrite(self.archive.storage.describe(&name), error.to_string())
                 })?;
-                Ok(Reply::Forgotten(forgotten, self.list(session)?))
+                let left = self.kept_games(session).unwrap_or_default();
+                self.shown = ShownList::of(&left);
+                Ok(Reply::Forgotten(forgotten, left))
             }
-            Effect::Say(reply) => Ok(reply),
+            Effect::Say(reply) => {
+                if let Reply::Saves { kept, .. } = &reply {
+                    self.shown = ShownList::of(kept);
+                }
+                Ok(reply)
+            }
         }
     }
 
@@ -132,7 +140,7 @@ impl Store {
             _ => {}
         }
         let has_ended = reply.is_some_and(session::Reply::ends_game);
-        self.write(
+        self.follow(
             session,
             if has_ended { Occasion::Ending(host.today()) } else { Occasion::Command },
         );
@@ -142,9 +150,9 @@ impl Store {
         self.archive.warnings.take()
     }
 
-    fn write(&mut self, session: &Session, occasion: Occasion) {
+    fn follow(&mut self, session: &Session, occasion: Occasion) {
         if !self.is_read_only && self.open.write(session, occasion, &mut self.archive) {
-            self.listed.clear();
+            self.shown.is_stale = true;
         }
     }
 }
@@ -153,7 +161,7 @@ impl Store {
 impl Store {
     pub(crate) fn new(storage: Box<dyn Storage>, id: SessionId, is_read_only: bool) -> Self {
         let (archive, open) = (Archive::new(storage), OpenSession::new(id));
-        Self { archive, open, is_read_only, listed: Vec::new() }
+        Self { archive, open, is_read_only, shown: ShownList::default() }
     }
 
     /// A store that holds nothing, and keeps nothing.
@@ -201,7 +209,7 @@ impl Store {
         // This warning is the last word, so it is given even if it was given before.
         self.archive.warnings.rearm();
         self.open.verify(&mut self.archive);
-        self.write(session, Occasion::Leaving);
+        self.follow(session, Occasion::Leaving);
         let mut names = self.open.games.iter().flat_map(|game| &game.name);
         names.all(|name| self.archive.game(name).is_ok())
             && self.open.is_recording
@@ -227,7 +235,7 @@ impl Store {
     pub(crate) fn check(&mut self, session: &Session, are_lost: bool) {
         self.open.verify(&mut self.archive);
         self.open.games.iter_mut().for_each(|game| game.is_stored &= !are_lost);
-        self.write(session, Occasion::Command);
+        self.follow(session, Occasion::Command);
     }
 }
 
@@ -239,12 +247,9 @@ impl Store {
         !self.is_read_only && bytes + ROOM_FOR_A_LINE > MAX_SCRIPT_BYTES
     }
 
-    /// The unfinished games, to be shown with their numbers.
-    fn list(&mut self, session: &Session) -> Result<KeptGames, Refusal> {
-        let kept = KeptGames::read(&mut self.archive, &self.open, session);
-        let kept = kept.map_err(unreadable("the kept games"))?;
-        self.listed.clone_from(&kept.names);
-        Ok(kept)
+    fn kept_games(&mut self, session: &Session) -> Result<KeptGames, Refusal> {
+        KeptGames::read(&mut self.archive, &self.open, session)
+            .map_err(unreadable("the kept games"))
     }
 
     /// The last unfinished try at the puzzle of this kind, other than the one that is open.
@@ -253,12 +258,13 @@ impl Store {
         let is_another = |game: &StoredGame| game.label.kept && !self.open.has(game, session);
         // Seldom is there one, and then the whole list need not be read.
         self.archive.games_of(puzzle).iter().find(|game| is_another(game))?;
-        let games = self.list(session).ok()?.games;
+        self.shown.is_stale = true;
+        let games = self.kept_games(session).ok()?.games;
         games.into_iter().find(|kept| !kept.here && kept.progress.puzzle == puzzle)
     }
 
     pub(crate) fn overview(&mut self, session: &Session, host: &mut dyn Host) -> Overview {
-        self.listed.clear();
+        self.shown.is_stale = true;
         Overview::read(&mut self.archive, &self.open, session, host.today())
     }
 

@@ -6,9 +6,8 @@ use super::archive::Archive;
 use super::ending::Ending;
 use super::format::Unreadable;
 use super::puzzle::{Progress, Puzzle, Score};
-use super::stored_game::{self, Label, StoredGame};
+use super::stored_game::{self, Label, Relation, StoredGame};
 use super::stored_session::SessionId;
-use crate::language::MAX_SCRIPT_BYTES;
 use crate::model::{Day, GameKind};
 use crate::session::Session;
 
@@ -31,6 +30,16 @@ impl Snapshot {
             is_under_way: session.is_under_way(kind),
             ended: None,
         })
+    }
+
+    /// Whether it may take the place of `file`, though nothing says that they are one try.
+    pub(super) fn continues(&self, file: &StoredGame) -> bool {
+        match file.compared_with(&self.journal) {
+            Some(Relation::Same) => true,
+            // An ending must not drop what may be another try, still unfinished.
+            Some(Relation::Behind) => self.is_under_way || !file.label.kept,
+            Some(Relation::Ahead | Relation::Diverged) | None => false,
+        }
     }
 }
 
@@ -64,7 +73,9 @@ impl OpenGame {
     /// Looks whether its file still holds it. One that has gone was dropped on purpose.
     pub(super) fn verify(&mut self, archive: &mut Archive) {
         self.is_stored &= match self.name.as_ref().map(|name| archive.game(name)) {
-            Some(Ok(game)) => game.journal().is_some_and(|held| held.starts_with(&self.journal)),
+            Some(Ok(file)) => {
+                matches!(file.compared_with(&self.journal), Some(Relation::Same | Relation::Ahead))
+            }
             Some(Err(Unreadable::Damaged(_) | Unreadable::LaterFormat(_))) => false,
             Some(Err(Unreadable::Missing)) | None => true,
         };
@@ -86,34 +97,43 @@ impl OpenGame {
             None if self.is_loaded => forerunner(&game, archive),
             None => None,
         };
-        let earlier = match file.and_then(|file| Some((file.journal()?, file))) {
-            // The file has these moves or fewer, so it is this game's to write.
-            Some((held, file)) if game.journal.starts_with(&held) => Some(file),
+        match file.as_ref().and_then(|file| file.compared_with(&game.journal)) {
+            Some(Relation::Behind | Relation::Same) => self.write(game, file, (id, rank), archive),
             // Another session has made the same moves, and more.
-            Some((held, _)) if held.starts_with(&game.journal) => {
+            Some(Relation::Ahead) => {
                 self.is_stored = true;
-                return Ok(());
+                Ok(())
             }
             // Another session has played it otherwise, so this is now a try of its own.
-            Some(_) => {
+            Some(Relation::Diverged) => {
                 (self.name, self.try_number) = (None, None);
-                None
+                self.write(game, None, (id, rank), archive)
             }
-            None => None,
-        };
+            None => self.write(game, None, (id, rank), archive),
+        }
+    }
+
+    /// Writes `game` over its `earlier` file or else to a new one, and then to the results.
+    fn write(
+        &mut self,
+        game: Snapshot,
+        earlier: Option<StoredGame>,
+        (id, rank): (&SessionId, u64),
+        archive: &mut Archive,
+    ) -> io::Result<()> {
         let label = self.label(&game, earlier.as_ref(), rank, archive);
         let is_news = earlier.as_ref().is_none_or(|file| file.label.progress != game.progress);
         let name = earlier.map_or_else(|| fresh_name(id, &label), |file| file.name);
-        let written = write(StoredGame { name, label, script: game.journal }, archive);
-        // If the results cannot be written, an ending says so.
+        let written =
+            archive.write_game(&StoredGame { name: name.clone(), label, script: game.journal });
+        // A result is worth having even if its game could not be written.
         let reported = archive.report(&label);
         if let Some((score, day)) = game.ended.filter(|_| is_news)
             && let Err(error) = reported.and_then(|()| conclude(&label, score, day, archive))
         {
             archive.warnings.add(format!("this result is not recorded: {error}"));
         }
-        (self.name, self.is_stored) = (Some(written?), true);
-        Ok(())
+        written.inspect(|()| (self.name, self.is_stored) = (Some(name), true))
     }
 
     /// The label for `game`, which continues the `earlier` file if there is one.
@@ -128,11 +148,12 @@ impl OpenGame {
         if let Some(file) = earlier.filter(|file| file.is_tried()) {
             self.try_number = Some(file.label.try_number);
         } else if game.is_tried && !puzzle.laid && self.try_number.is_none() {
-            self.try_number = Some(tries(puzzle, archive) + 1);
+            self.try_number = Some(settle_tries(puzzle, archive) + 1);
         }
         let try_number = self.try_number.unwrap_or(0);
         let first_ending = game.ended.and_then(|(score, day)| {
-            let ending = Ending::new(puzzle, score, tries(puzzle, archive).max(try_number), day);
+            let ending =
+                Ending::new(puzzle, score, settle_tries(puzzle, archive).max(try_number), day);
             (!archive.results().is_ok_and(|results| results.has_ended(puzzle))).then_some(ending)
         });
         Label {
@@ -149,24 +170,13 @@ impl OpenGame {
 
 /// The furthest stored try that `game` continues.
 fn forerunner(game: &Snapshot, archive: &mut Archive) -> Option<StoredGame> {
-    let leads_here = |file: StoredGame| {
-        let held =
-            file.journal().filter(|held| file.is_tried() && game.journal.starts_with(held))?;
-        Some((held.len(), file))
-    };
-    Some(
-        archive
-            .games_of(game.progress.puzzle)
-            .into_iter()
-            .rev()
-            .filter_map(leads_here)
-            .max_by_key(|&(length, _)| length)?
-            .1,
-    )
+    let mut files = archive.games_of(game.progress.puzzle);
+    files.retain(|file| file.is_tried() && game.continues(file));
+    files.into_iter().rev().max_by_key(|file| file.script.lines().count())
 }
 
-/// How many tries `puzzle` has had, once the results have caught up with its games.
-pub(super) fn tries(puzzle: Puzzle, archive: &mut Archive) -> usize {
+/// Has the results catch up with the games of `puzzle`, and tells how many tries it has had.
+pub(super) fn settle_tries(puzzle: Puzzle, archive: &mut Archive) -> usize {
     let labels: Vec<_> = archive.games_of(puzzle).iter().rev().map(|game| game.label).collect();
     labels.iter().for_each(|label| _ = archive.report(label));
     let reported = archive.results().map_or(0, |results| results.tries(puzzle));
@@ -176,15 +186,6 @@ pub(super) fn tries(puzzle: Puzzle, archive: &mut Archive) -> usize {
 pub(super) fn fresh_name(id: &SessionId, label: &Label) -> String {
     let game = label.progress.puzzle.variety.game;
     format!("{}/{id}-{}-{game}{}", stored_game::FOLDER, label.rank, stored_game::EXTENSION)
-}
-
-/// Writes `game`, and gives its name.
-fn write(game: StoredGame, archive: &mut Archive) -> io::Result<String> {
-    if game.to_text().len() > MAX_SCRIPT_BYTES {
-        let limit = MAX_SCRIPT_BYTES >> 20;
-        return Err(io::Error::other(format!("the game is past the limit of {limit} MiB")));
-    }
-    archive.write_game(&game).map(|()| game.name)
 }
 
 /// Notes an ending that is not the first, and after a win drops the puzzle's other tries.

@@ -5,7 +5,7 @@ use std::io;
 use super::archive::Archive;
 use super::open_game::{OpenGame, Snapshot};
 use super::puzzle::Score;
-use super::stored_game::StoredGame;
+use super::stored_game::{Relation, StoredGame};
 use super::stored_session::{GameLink, SessionId, StoredSession};
 use crate::model::{Day, GameKind};
 use crate::session::Session;
@@ -44,9 +44,9 @@ impl OpenSession {
 
     /// Whether `session` has `game` open, and no other session has taken it further.
     pub(super) fn has(&self, game: &StoredGame, session: &Session) -> bool {
-        let journals = || session.journal(game.kind()).zip(game.journal());
+        let relation = || game.compared_with(&session.journal(game.kind())?);
         self.game(game.kind()).name.as_ref() == Some(&game.name)
-            && journals().is_some_and(|(own, held)| own.starts_with(&held))
+            && matches!(relation(), Some(Relation::Behind | Relation::Same))
     }
 
     /// Has the next write store again any game that its file no longer holds.

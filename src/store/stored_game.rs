@@ -43,6 +43,16 @@ pub(super) struct Label {
     pub(super) ending: Option<Ending>,
 }
 
+/// How a file stands to a copy of its game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Relation {
+    Behind,
+    Same,
+    Ahead,
+    /// Each has a command that the other lacks.
+    Diverged,
+}
+
 fn always() -> bool {
     true
 }
@@ -67,11 +77,20 @@ impl StoredGame {
         self.label.progress.puzzle.variety.game
     }
 
-    /// Its script as a session would write it, unless a line is no command.
+    /// How it stands to a copy of a game with this `journal`, unless a line of it is no command.
     ///
-    /// A journal only grows. So one copy of a game is further than another
-    /// exactly when its journal begins with the other's.
-    pub(super) fn journal(&self) -> Option<String> {
+    /// A journal only grows, so one copy is further than another exactly when it begins with it.
+    pub(super) fn compared_with(&self, journal: &str) -> Option<Relation> {
+        Some(match self.journal()? {
+            own if own == journal => Relation::Same,
+            own if journal.starts_with(&own) => Relation::Behind,
+            own if own.starts_with(journal) => Relation::Ahead,
+            _ => Relation::Diverged,
+        })
+    }
+
+    /// Its script as a session would write it.
+    fn journal(&self) -> Option<String> {
         let line = |(_, parsed): (_, Result<Command, _>)| {
             let mut command = parsed.ok()?;
             // Format 1 names no rules beside a level.

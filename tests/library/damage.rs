@@ -148,3 +148,24 @@ fn a_death_in_the_winning_move_leaves_it_made_or_still_to_make() {
         assert_eq!(machine.texts()["results"].lines().count(), 2);
     }
 }
+
+#[test]
+fn a_game_that_is_cut_between_two_lines_is_named_too() {
+    let (machine, name) = with_game(&format!("{};d", begin(1)));
+    machine.edit(&name, |text| text.replace("move d\n", ""));
+    machine.resume().sees(&format!("{name} is cut short")).run("expect position E5");
+}
+
+#[test]
+fn endings_that_the_results_have_missed_count_once() {
+    let machine = Machine::new();
+    let mut seat = machine.sit();
+    seat.run("onu new easy seed=1").win();
+    let results = machine.disk().texts.remove("results").unwrap();
+    for name in machine.names("games/") {
+        machine.put(&name.replace("p1", "copy"), &machine.texts()[&name]);
+    }
+    assert_eq!(machine.totals(), [1; 3]);
+    machine.sit();
+    assert_eq!(machine.texts()["results"], results);
+}

@@ -177,7 +177,7 @@ fn a_fresh_start_points_to_the_last_try_and_both_are_kept() {
     let mut seat = Machine::new().sit();
     seat.run(&begin(1)).run("d;restart").sees("`resume 1` continues your last try").run("E5;a");
     assert_eq!(seat.machine.kept(), [(1, 2), (1, 2)]);
-    seat.run("resume 2;expect position E6");
+    seat.run("d;saves").sees("caught, 3 moves").run("resume 2;expect position E6");
 }
 
 #[test]
@@ -291,6 +291,7 @@ fn a_game_that_cannot_be_stored_is_dropped_only_by_consent_and_later_lines_wait(
         seat.run("expect position E5");
     }
     seat.send("new")
+        .send("d")
         .send("save mine")
         .sees("Saved as mine.tks")
         .run("expect seed 1;onu new seed=0;Y1");
@@ -332,4 +333,19 @@ fn a_pipe_reads_the_store_and_never_writes_it() {
     assert_eq!((pipe.leave().as_str(), machine.texts()), ("", before));
     let empty = Machine::new().open(Source::Pipe, &Start::LastSession, None);
     assert_eq!(empty.last.verdict(), Verdict::Refused);
+}
+
+#[test]
+fn forget_does_not_guess_once_play_has_changed_the_numbers() {
+    let mut seat = Machine::new().sit();
+    seat.run(&begin(1)).run("onu new seed=0;Y1;saves;toki d");
+    assert_eq!(seat.send("forget 2").sees("new numbers").code(), "nothing_to_forget");
+    assert_eq!(seat.run("saves;forget 2").machine.kept(), [(1, 2)]);
+}
+
+#[test]
+fn loading_a_finished_try_does_not_end_another() {
+    let mut seat = Machine::new().sit();
+    seat.run("new easy seed=1;hint;resign;save lost;restart;hint;new;load lost");
+    assert_eq!(seat.machine.kept(), [(1, 0)]);
 }

@@ -106,3 +106,12 @@ fn format_2_opens() {
     seat.lacks("warning").sees("A clean win").run("toki expect seed 3;resume;expect position B5");
     seat.win().sees("A clean win");
 }
+
+#[test]
+fn a_second_migration_takes_nothing_back() {
+    let machine = Machine::new();
+    machine.put("autosaves/auto-old.tks", "onu new seed=0\n");
+    machine.resume().run("Y1");
+    machine.disk().texts.remove("migrated");
+    assert_eq!(machine.sit().machine.kept(), [(0, 1)]);
+}

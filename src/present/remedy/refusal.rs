@@ -43,6 +43,7 @@ pub(in crate::present) fn for_refusal(
         Refusal::NothingToResume(None) => "`daily` or `new` begins one.".to_owned(),
         Refusal::NothingToResume(Some(_))
         | Refusal::NothingToForget(Some(_))
+        | Refusal::Renumbered
         | Refusal::NoLongerKept(_) => "`saves` lists them.".to_owned(),
         Refusal::NeedsKeyboard => "Type it at the prompt.".to_owned(),
         Refusal::NothingToShare => "Play on, or give up with `resign`.".to_owned(),

@@ -12,7 +12,8 @@ const FATAL: [Signal; 6] = {
     [SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2]
 };
 const BRACKETED_PASTE_ON: &[u8] = b"\x1b[?2004h";
-const BRACKETED_PASTE_OFF: &[u8] = b"\x1b[?2004l";
+/// It also erases the grey hint after the cursor.
+const BRACKETED_PASTE_OFF: &[u8] = b"\x1b[?2004l\x1b[K";
 
 /// Call this before any thread is started, or that thread may be given the signals.
 pub(super) fn restore_terminal_on_exit() -> io::Result<()> {

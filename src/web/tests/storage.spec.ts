@@ -104,7 +104,7 @@ test("a game, or a damaged one, is forgotten only after a question", async ({ pl
   await page.reload();
   await expect(player.news).toContainText("cannot read games/torn.tks");
   await player.type("saves");
-  for (const name of [/^Forget the damaged/, /^Forget Tokimon sense/]) {
+  for (const name of [/^Forget the damaged/, "Forget"]) {
     await player.tap(player.button(name));
     await expect(player.dialog).toContainText("Forget this game?");
     await player.answered(() => player.tap(player.button("Forget")));

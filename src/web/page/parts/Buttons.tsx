@@ -8,15 +8,18 @@ interface IconProps {
   label: string;
   onClick(): void;
   isDisabled?: boolean;
+  /** The id of what it acts on, where there are several like it. */
+  about?: string;
 }
 
-export function IconButton({ icon, label, onClick, isDisabled }: IconProps): VNode {
+export function IconButton({ icon, label, onClick, isDisabled, about }: IconProps): VNode {
   return (
     <button
       type="button"
       class="icon-button"
       data-icon={icon}
       aria-label={label}
+      aria-describedby={about}
       title={label}
       aria-disabled={isDisabled}
       onClick={isDisabled ? undefined : onClick}

@@ -13,11 +13,11 @@ interface Props {
 export function UnfinishedGames({ games, canForget }: Props): VNode {
   return (
     <ul class="unfinished">
-      {games.map(({ game, name, origin, progress, command, forget }) => (
+      {games.map(({ game, name, origin, progress, command, forget }, place) => (
         <li key={command}>
           <button type="button" class="button row" onClick={() => submit(command)}>
             <Emblem game={game} />
-            <span>
+            <span id={canForget ? `kept-${place}` : undefined}>
               <span class="unseen">Continue </span>
               {name} <small class="origin">{origin}</small> <small>{progress}</small>
             </span>
@@ -26,7 +26,8 @@ export function UnfinishedGames({ games, canForget }: Props): VNode {
           {canForget && (
             <IconButton
               icon="forget"
-              label={`${forget.label} ${name}, ${origin}`}
+              label={forget.label}
+              about={`kept-${place}`}
               onClick={() => take(forget)}
             />
           )}
