@@ -23,7 +23,7 @@ pub(crate) enum GameEffect {
     /// This game takes the place of the last.
     Open(Box<Opening>),
     /// The game moves on to this state, by this move and with these events.
-    Advance(Game, Note, Vec<Event>),
+    Advance(Box<Game>, Note, Vec<Event>),
     Undo,
     Redo,
     /// The game comes to the front with this to show.

@@ -58,13 +58,13 @@ fn plan_verb(
         Verb::Toki(action) => {
             let mut game = session.draft_toki();
             game.apply(action, |event| events.push(Event::Toki(event)))?;
-            GameEffect::Advance(Game::Toki(game), Note::Toki(action.clone()), events)
+            GameEffect::Advance(Box::new(Game::Toki(game)), Note::Toki(action.clone()), events)
         }
         &Verb::Play(pick) => {
             let mut game = session.draft_onu();
             game.play(pick, |event| events.push(Event::Onu(event)))?;
             let note = Note::Play(game.top());
-            GameEffect::Advance(Game::Onu(game), note, events)
+            GameEffect::Advance(Box::new(Game::Onu(game)), note, events)
         }
         &Verb::Bare(bare) => {
             let verb = bare.meaning(kind).ok_or(Refusal::NotInFront(bare, kind))?;
@@ -73,7 +73,7 @@ fn plan_verb(
         Verb::Resign => {
             let mut game = session.draft(kind);
             game.resign(|event| events.push(event))?;
-            GameEffect::Advance(game, Note::Resign, events)
+            GameEffect::Advance(Box::new(game), Note::Resign, events)
         }
         Verb::New(new) => GameEffect::Open(Box::new(dealer.offer(kind, new)?)),
         Verb::Daily(day) => {

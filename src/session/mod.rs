@@ -112,7 +112,7 @@ impl Session {
                 self.histories[kind as usize] = Some(self.dealer.accept(*opening, &mut events));
             }
             GameEffect::Advance(next, note, happened) => {
-                self.opened(kind, &mut events).advance(next, note);
+                self.opened(kind, &mut events).advance(*next, note);
                 events = if events.is_empty() { happened } else { [events, happened].concat() };
             }
             GameEffect::Undo => {

@@ -8,50 +8,50 @@ use rustc_hash::FxHashMap;
 
 use super::symmetry::{Key, cards_in_play};
 
-/// Each shelf has its own lock, so threads seldom wait. A prime spreads the keys evenly.
-const SHELVES: usize = 61;
-/// As many as a table of 2¹⁶ slots holds without growing. All the shelves come to 68 MB.
-const POSITIONS_ON_A_SHELF: usize = (1 << 16) / 8 * 7;
+/// Each shard has its own lock, so threads seldom wait. A prime spreads the keys evenly.
+const SHARDS: usize = 61;
+/// As many as a table of 2¹⁶ slots holds without growing. All the shards come to 68 MB.
+const POSITIONS_ON_A_SHARD: usize = (1 << 16) / 8 * 7;
 
-type Shelf = FxHashMap<Key, f64>;
+type Shard = FxHashMap<Key, f64>;
 
 /// The values of positions, up to a limit. It starts empty, and its clones share it.
 #[derive(Clone)]
 pub(crate) struct Cache {
-    shelves: Arc<[Mutex<Shelf>; SHELVES]>,
-    room_on_a_shelf: usize,
+    shards: Arc<[Mutex<Shard>; SHARDS]>,
+    room_on_a_shard: usize,
 }
 
 impl Cache {
-    pub(super) fn with_room(room_on_a_shelf: usize) -> Self {
-        Self { shelves: Arc::new(std::array::from_fn(|_| Mutex::default())), room_on_a_shelf }
+    pub(super) fn with_room(room_on_a_shard: usize) -> Self {
+        Self { shards: Arc::new(std::array::from_fn(|_| Mutex::default())), room_on_a_shard }
     }
 
     pub(super) fn get(&self, key: Key) -> Option<f64> {
-        self.shelf(key).get(&key).copied()
+        self.shard(key).get(&key).copied()
     }
 
-    /// A full shelf drops its smaller half. Those positions are quick to solve
+    /// A full shard drops its smaller half. Those positions are quick to solve
     /// again, so even a search that outgrows the cache gets on.
     pub(super) fn insert(&self, key: Key, value: f64) {
-        let mut shelf = self.shelf(key);
-        if shelf.len() == self.room_on_a_shelf {
-            let mut entries: Vec<_> = shelf.drain().collect();
+        let mut shard = self.shard(key);
+        if shard.len() == self.room_on_a_shard {
+            let mut entries: Vec<_> = shard.drain().collect();
             entries.sort_unstable_by_key(|&(key, _)| Reverse(cards_in_play(key)));
-            shelf.extend(entries.into_iter().take(self.room_on_a_shelf / 2));
+            shard.extend(entries.into_iter().take(self.room_on_a_shard / 2));
         }
-        shelf.insert(key, value);
+        shard.insert(key, value);
     }
 
-    fn shelf(&self, key: Key) -> MutexGuard<'_, Shelf> {
+    fn shard(&self, key: Key) -> MutexGuard<'_, Shard> {
         // Every entry is true on its own, so a panic elsewhere spoils nothing.
-        self.shelves[(key % SHELVES as Key) as usize].lock().unwrap_or_else(PoisonError::into_inner)
+        self.shards[(key % SHARDS as Key) as usize].lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Default for Cache {
     fn default() -> Self {
-        Self::with_room(POSITIONS_ON_A_SHELF)
+        Self::with_room(POSITIONS_ON_A_SHARD)
     }
 }
 
@@ -69,7 +69,7 @@ mod tests {
     use crate::model::onu::{Game, Pick};
 
     fn size(cache: &Cache) -> usize {
-        cache.shelves.iter().map(|shelf| shelf.lock().unwrap().len()).sum()
+        cache.shards.iter().map(|shard| shard.lock().unwrap().len()).sum()
     }
 
     #[test]
@@ -82,14 +82,14 @@ mod tests {
                 game.play(Pick::Card(hint.best().card), drop).unwrap();
             }
         }
-        assert!(size(&roomy) > 2 * 500 * SHELVES, "only {} were solved", size(&roomy));
-        assert!(size(&cramped) <= 500 * SHELVES);
+        assert!(size(&roomy) > 2 * 500 * SHARDS, "only {} were solved", size(&roomy));
+        assert!(size(&cramped) <= 500 * SHARDS);
     }
 
     #[test]
-    fn a_full_shelf_keeps_its_larger_positions() {
+    fn a_full_shard_keeps_its_larger_positions() {
         let cache = Cache::with_room(2);
-        let [small, large, next] = [1, 31, 2].map(|multiple| multiple * SHELVES as Key);
+        let [small, large, next] = [1, 31, 2].map(|multiple| multiple * SHARDS as Key);
         assert!(cards_in_play(small) < cards_in_play(large));
         for key in [small, large, next] {
             cache.clone().insert(key, 1.0);
