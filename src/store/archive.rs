@@ -90,7 +90,8 @@ impl Archive {
         host: &mut dyn Host,
     ) -> Result<Session, Refusal> {
         let file = self.storage.describe(&game.name);
-        let session = session::replay(&game.script, Flags::default(), host)
+        // With its label, so that an error has the number of its line in the file.
+        let session = session::replay(&game.to_text(), Flags::default(), host)
             .map_err(|failure| failure.in_script(&file))?;
         if session.game(game.kind()).map(Puzzle::of) != Some(game.label.progress.puzzle) {
             return Err(Refusal::CannotRead(file, "its label is of another game".to_owned()));

@@ -59,7 +59,8 @@ fn always() -> bool {
 
 impl StoredGame {
     pub(super) fn parse(name: &str, text: &str) -> Result<Self, Unreadable> {
-        let (label, script) = text.split_once('\n').unwrap_or((text, ""));
+        let (label, rest) = text.split_at(text.find(['\n', '\r']).unwrap_or(text.len()));
+        let script = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
         let label =
             label.strip_prefix(LABEL_START).ok_or(Unreadable::damaged("it has no label"))?;
         let label = from_json(label, FORMAT)?;

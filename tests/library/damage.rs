@@ -66,6 +66,7 @@ fn a_game_that_does_not_replay_as_labelled_is_named_and_passed_over() {
         machine.edit(&name, |text| text.replace(sound, spoilt));
         let mut seat = machine.sit();
         assert_eq!(seat.send("resume 1").code(), code);
+        assert_eq!(seat.text().contains("line 4: `mvoe`"), code == "bad_script");
         seat.run("resume").sees(&name).run("expect seed 1");
         machine.open(Source::Keyboard, &Start::Fresh, None).run("forget 2");
         assert_eq!(machine.kept(), [(1, 1)]);
@@ -74,11 +75,14 @@ fn a_game_that_does_not_replay_as_labelled_is_named_and_passed_over() {
 
 #[test]
 fn a_game_that_an_editor_has_saved_is_the_same_game() {
-    let (machine, name) = with_game("new easy seed=1;flag A1");
-    machine.edit(&name, |text| text.replace("flag A1", "\n# mine\nFLAG a1").replace('\n', "\r\n"));
-    machine.resume().lacks("warning").run("unflag A1");
-    assert_eq!(machine.kept(), [(1, 2)]);
-    machine.resume().win().sees("A clean win");
+    for ending in ["\r\n", "\r"] {
+        let (machine, name) = with_game("new easy seed=1;flag A1");
+        machine
+            .edit(&name, |text| text.replace("flag A1", "\n# mine\nFLAG a1").replace('\n', ending));
+        machine.resume().lacks("warning").run("unflag A1");
+        assert_eq!(machine.kept(), [(1, 2)]);
+        machine.resume().win().sees("A clean win");
+    }
 }
 
 #[test]
