@@ -32,19 +32,19 @@ impl Invitation<'_> {
         };
         page.put(Tone::Good, title).plain("  ").prose(goal);
         page.as_role(Role::Nudge, |page| {
-            if let Some(daily) = self.daily.as_ref().filter(|_| self.game.level().is_none()) {
-                self.offer_daily(page, daily);
-            }
-            if let Some(game) = &self.unfinished {
-                offer(page, "resume", &kept::brief(game));
-            }
-            offer(page, "easy", "or `medium`, `hard`, `expert`: no luck needed");
-            offer(page, "help", &format!("all commands; `rules` explains; {other}"));
+            let daily = self.daily.as_ref().filter(|_| self.game.level().is_none());
+            let rows = [
+                daily.map(|daily| self.daily_offer(daily)),
+                self.unfinished.as_ref().map(resume_offer),
+                Some(("easy".into(), "or `medium`, `hard`, `expert`: no luck needed".into())),
+                Some(("help".into(), format!("all commands; `rules` explains; {other}"))),
+            ];
+            offer(page, &rows.into_iter().flatten().collect::<Vec<_>>());
             page.prose(self.below());
         });
     }
 
-    fn offer_daily(&self, page: &mut Page, daily: &Daily) {
+    fn daily_offer(&self, daily: &Daily) -> (String, String) {
         let (command, begun) = match daily.step {
             DailyStep::Continue(_) => (daily.command().to_string(), ", begun"),
             DailyStep::Play | DailyStep::Show => ("daily".to_owned(), ""),
@@ -54,7 +54,7 @@ impl Invitation<'_> {
             0 => String::new(),
             days => format!("; your streak is {}", counted(days, "day")),
         };
-        offer(page, &command, &format!("today's puzzle ({}{state}){streak}", daily.day.level()));
+        (command, format!("today's puzzle ({}{state}){streak}", daily.day.level()))
     }
 
     fn below(&self) -> &'static str {
@@ -67,14 +67,22 @@ impl Invitation<'_> {
     }
 }
 
-fn offer(page: &mut Page, command: &str, words: &str) {
-    page.put(Tone::Command, command).plain("  ").pad_to(8).say(words).end(Flow::Detail);
+fn resume_offer(game: &KeptGame) -> (String, String) {
+    ("resume".to_owned(), kept::brief(game))
+}
+
+/// Sets out commands, each with its words, in two columns.
+fn offer(page: &mut Page, rows: &[(String, String)]) {
+    let width = rows.iter().map(|(command, _)| command.len()).fold("resume".len(), usize::max);
+    for (command, words) in rows {
+        page.put(Tone::Command, command).pad_to(width + 2).say(words).end(Flow::Detail);
+    }
 }
 
 pub(crate) fn welcome_back(page: &mut Page, unfinished: Option<KeptGame>) {
     page.prose("Welcome back. This is where you left off.");
     if let Some(game) = unfinished {
-        page.as_role(Role::Nudge, |page| offer(page, "resume", &kept::brief(&game)));
+        page.as_role(Role::Nudge, |page| offer(page, &[resume_offer(&game)]));
     }
 }
 

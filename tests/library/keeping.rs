@@ -185,7 +185,10 @@ fn a_daily_that_was_begun_is_offered_to_be_continued() {
     let machine = Machine::new();
     machine.sit().run("daily;f A1;new classic;B5;onu new seed=0;Y1");
     machine.open(Source::Keyboard, &Start::Daily, None).sees("`resume 3` continues your last try");
-    machine.sit().sees("resume 3  today's puzzle (easy, begun)").run("resume 3;expect flags A1");
+    machine
+        .sit()
+        .sees("resume 3  today's puzzle (easy, begun)\nresume    ONU")
+        .run("resume 3;expect flags A1");
 }
 
 #[test]
