@@ -21,6 +21,7 @@ const OUT_OF_REACH: &[&str] = &[
     "cannot_write",
     "cannot_read",
     "bad_script",
+    "no_game",
     "nothing_to_resume",
     "nothing_to_forget",
     "nothing_to_share",

@@ -211,6 +211,16 @@ impl Verb {
         }
     }
 
+    /// Whether it is a move, which is all that a refereed bot may send.
+    pub(crate) fn is_move(&self) -> bool {
+        match self {
+            Self::Toki(_) | Self::Play(_) | Self::Bare(_) | Self::Resign => true,
+            Self::New(_) | Self::Restart | Self::Daily(_) => false,
+            Self::Undo | Self::Redo | Self::Hint | Self::Show | Self::Review => false,
+            Self::Expect(_) | Self::ExpectCell(..) => false,
+        }
+    }
+
     fn in_scripts(&self) -> InScripts {
         match self {
             Self::Daily(None) => InScripts::NeedsDate,

@@ -109,6 +109,9 @@ impl Repl {
             session::Effect::Save { name, .. } if !self.options.at_keyboard() => {
                 Ok(Effect::Session(session::Effect::Save { name, replace: false }))
             }
+            session::Effect::Load { name, .. } if self.options.at_keyboard() => {
+                Ok(Effect::Session(session::Effect::Load { name, needs_game: true }))
+            }
             effect => Ok(Effect::Session(effect)),
         }
     }

@@ -57,7 +57,7 @@ impl Referee {
     pub(crate) fn judge(&mut self, line: &str) -> Result<(), Foul> {
         let command = parse(line).map_err(Foul::Syntax)?.ok_or(Foul::Blank)?;
         let verb = match &command {
-            Command::Game(order) if order.game(self.kind) == self.kind && is_move(&order.verb) => {
+            Command::Game(order) if order.game(self.kind) == self.kind && order.verb.is_move() => {
                 order.verb.clone()
             }
             _ => return Err(Foul::NotAMove(command.into())),
@@ -106,21 +106,5 @@ impl Referee {
             referee_line::line(number, &[], &game, Status::Lost)
         };
         self.session.game(self.kind).cloned().map(line).unwrap_or_default()
-    }
-}
-
-fn is_move(verb: &Verb) -> bool {
-    match verb {
-        Verb::Toki(_) | Verb::Play(_) | Verb::Bare(_) | Verb::Resign => true,
-        Verb::Review
-        | Verb::New(_)
-        | Verb::Show
-        | Verb::Undo
-        | Verb::Redo
-        | Verb::Hint
-        | Verb::Expect(_)
-        | Verb::ExpectCell(..)
-        | Verb::Restart
-        | Verb::Daily(_) => false,
     }
 }

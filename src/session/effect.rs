@@ -13,7 +13,11 @@ pub(crate) enum Effect {
         name: String,
         replace: bool,
     },
-    Load(String),
+    Load {
+        name: String,
+        /// Whether to refuse a script that would only clear the table.
+        needs_game: bool,
+    },
     /// Nothing changes.
     Say(Content),
 }
@@ -39,7 +43,7 @@ impl Effect {
     pub(crate) fn replaces(&self, kind: GameKind) -> bool {
         match self {
             Self::Game(game, effect) => *game == kind && matches!(effect, GameEffect::Open(_)),
-            Self::Load(_) => true,
+            Self::Load { .. } => true,
             Self::Front(_) | Self::Save { .. } | Self::Say(_) => false,
         }
     }

@@ -59,6 +59,11 @@ impl History {
         &self.states[self.cursor]
     }
 
+    /// The states that `undo` would go back through, beginning with the current one.
+    pub(super) fn past(&self) -> impl Iterator<Item = &Game> + Clone {
+        self.states.range(..=self.cursor).rev()
+    }
+
     pub(super) fn moves(&self) -> usize {
         self.moves
     }

@@ -37,7 +37,7 @@ pub(super) fn plan(
         }
         Command::Store(_) => return Err(Refusal::NoStore),
         Command::Save { name, replace } => Effect::Save { name: name.clone(), replace: *replace },
-        Command::Load(name) => Effect::Load(name.clone()),
+        Command::Load(name) => Effect::Load { name: name.clone(), needs_game: false },
         Command::Front(kind) => Effect::Front(*kind),
         Command::Help(topic) => Effect::Say(Content::Help(*topic)),
         Command::Rules(kind) => Effect::Say(Content::Rules(kind.unwrap_or(session.front))),

@@ -28,7 +28,7 @@ use self::dealer::Dealer;
 use self::effect::GameEffect;
 use self::history::History;
 use self::interpreter::Hints;
-use crate::advice::onu::Cache;
+use crate::advice::{self, onu::Cache};
 use crate::language::{Command, Order};
 use crate::model::toki::{Action, Cell};
 use crate::model::{GameKind, Seed, onu, toki};
@@ -92,8 +92,11 @@ impl Session {
             Effect::Save { name, replace } => {
                 Content::Saved(save::write(self, &name, replace, host)?)
             }
-            Effect::Load(name) => {
+            Effect::Load { name, needs_game } => {
                 let (name, script) = save::read(&name, host)?;
+                if needs_game && save::holds_no_game(&script) {
+                    return Err(Refusal::NoGame(name));
+                }
                 self.restore(&name, &script, host)?;
                 Content::Loaded(name)
             }
@@ -274,6 +277,18 @@ impl Session {
             return None;
         };
         Some(cell)
+    }
+
+    /// How many moves to take back, if a jump left a safe step behind on ground now out of reach.
+    pub(crate) fn moves_since_cut_off(&self) -> Option<usize> {
+        let (now, past) = (self.toki()?, self.history(GameKind::Toki)?.past());
+        let past = past.filter_map(Game::toki);
+        let is_way_back = |(after, before): (&toki::Game, &toki::Game)| {
+            after.spells() < before.spells()
+                && before.position().is_some_and(|there| now.obstacle_to(there).is_some())
+                && advice::toki::hint(&before.view()).is_ok_and(|hint| hint.is_safe_step())
+        };
+        Some(past.clone().zip(past.skip(1)).position(is_way_back)? + 1)
     }
 
     fn history(&self, kind: GameKind) -> Option<&History> {

@@ -60,6 +60,9 @@ pub enum Refusal {
     /// The script of this name does not replay to its end.
     #[error("{0} was not loaded: {1}")]
     BadScript(String, Box<Failure>),
+    /// A player's script of this name would only clear the table.
+    #[error("{0} holds no game: it has no `new`, no `daily` and no move")]
+    NoGame(String),
     /// Play has shown this cell to be not the first of these, but the second.
     #[error("expected {0} to be {1}, but it is {2}")]
     #[strum(serialize = "expect_failed")]
@@ -124,6 +127,7 @@ impl Refusal {
             Self::CannotWrite(..) => "cannot_write",
             Self::CannotRead(..) => "cannot_read",
             Self::BadScript(..) => "bad_script",
+            Self::NoGame(_) => "no_game",
             Self::WrongRefusal(..) => "wrong_refusal",
             Self::NoDate => "no_date",
             Self::Interrupted => "interrupted",

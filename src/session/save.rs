@@ -9,7 +9,7 @@ use super::history::History;
 use super::interpreter::{Hints, plan};
 use super::{Cause, Failure, Flags, Host, Refusal, Session};
 use crate::language::{
-    CellState, Command, Expectation, Key, MAX_LINE_BYTES, MAX_SCRIPT_BYTES, Script, Verb,
+    CellState, Command, Expectation, Key, MAX_LINE_BYTES, MAX_SCRIPT_BYTES, Order, Script, Verb,
 };
 use crate::model::toki::{Action, Cell, Spell};
 
@@ -41,6 +41,17 @@ pub(crate) fn replay(script: &str, flags: Flags, host: &mut dyn Host) -> Result<
         replayed.map_err(|cause| Failure { line: line.number, cause })?;
     }
     Ok(session)
+}
+
+/// Whether `script` is sound, yet neither begins a game nor makes a move.
+pub(super) fn holds_no_game(script: &str) -> bool {
+    let plays = |command| match command {
+        Command::Game(Order { verb, .. }) => {
+            verb.is_move() || matches!(verb, Verb::New(_) | Verb::Daily(_))
+        }
+        _ => false,
+    };
+    Script::new(script).all(|(_, parsed)| parsed.is_ok_and(|command| !plays(command)))
 }
 
 /// Writes the save, and gives the file's full name.

@@ -84,3 +84,13 @@ fn only_a_cell_without_a_count_is_told_that_it_has_none() {
     let lines = ["expect A2 1", "expect A1 2", "expect A2 visited"];
     assert_eq!(lines.map(is_told), [true, false, false]);
 }
+
+#[test]
+fn a_player_who_is_cut_off_by_a_jump_is_sent_back() {
+    let mut seat = super::machine::Machine::new().sit();
+    seat.run("new hard seed=1135126429");
+    let safe_step = super::seat::best_move(seat.repl.session()).unwrap();
+    seat.run("reveal;reveal;jump B1").send(&safe_step).sees("Your jump cut you off").sees("`undo`");
+    seat.run("hint").sees("Try `undo`. Your jump cut you off").lacks("%");
+    seat.run("f A1;hint").sees("Try `undo 2`.").run("undo 2;hint").lacks("guess").lacks("undo");
+}

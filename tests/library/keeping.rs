@@ -18,7 +18,7 @@ fn whatever_replaces_a_game_keeps_it_and_does_not_ask() {
         let machine = Machine::new();
         machine.sit().run(&begin(1));
         let mut seat = machine.sit();
-        seat.host.files.insert("other.tks".to_owned(), "onu".to_owned());
+        seat.host.files.insert("other.tks".to_owned(), "onu new".to_owned());
         seat.run(&begin(2)).run("d").run(line);
         let mut seeds = machine.kept();
         seeds.sort_unstable();
@@ -351,4 +351,19 @@ fn loading_a_finished_try_does_not_end_another() {
     let mut seat = Machine::new().sit();
     seat.run("new easy seed=1;hint;resign;save lost;restart;hint;new;load lost");
     assert_eq!(seat.machine.kept(), [(1, 0)]);
+}
+
+#[test]
+fn a_file_with_no_game_leaves_a_players_table_alone() {
+    let mut seat = Machine::new().sit();
+    seat.run("new easy seed=1;flag A1");
+    for text in ["", "# a note\n", "onu", "hint\nfront onu", "! undo", "\u{feff}"] {
+        seat.host.files.insert("a.tks".to_owned(), text.to_owned());
+        assert_eq!(seat.send("load a").code(), "no_game", "{text}");
+        seat.run("expect flags A1");
+    }
+    for text in ["new", "onu daily 2027-01-31", "B5"] {
+        seat.host.files.insert("a.tks".to_owned(), text.to_owned());
+        seat.run("load a");
+    }
 }

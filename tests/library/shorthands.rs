@@ -77,7 +77,7 @@ fn each_shorthand_comes_to_ordinary_commands() {
     ] {
         let mut seat = after(before);
         for name in ["my game #1.tks", "/a b/it's.tks", "C:\\games\\b 5"] {
-            seat.host.files.insert(name.to_owned(), String::new());
+            seat.host.files.insert(name.to_owned(), "new".to_owned());
         }
         assert_eq!(expanded(&mut seat, typed), commands, "{typed}");
     }
@@ -223,4 +223,17 @@ fn a_bare_jump_asks_where_even_if_the_level_is_yet_to_be_made() {
     seat.run("save cards;toki new easy;load cards;front toki").send("jump");
     assert!(seat.repl.is_asking());
     assert!(seat.send("").repl.session().toki().is_none());
+}
+
+#[test]
+fn cells_are_taken_in_an_order_in_which_they_can_be_reached() {
+    let mut seat = after("new hard seed=1135126429;h5 h10;h4 g4 i4 g6 g8 g9");
+    assert_eq!(expanded(&mut seat, "f5 f6 f7"), "goto F6; goto F5; goto F7");
+    for (typed, commands) in [
+        ("d1 c1 b1", "goto B1; goto C1; goto D1"),
+        ("b1 h8 c1", "goto B1; no_route"),
+        ("d1 b1", "no_route"),
+    ] {
+        assert_eq!(expanded(&mut after(BOARD), typed), commands, "{typed}");
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::model::Status;
 use crate::model::toki::Rules::{Classic, Sense};
-use crate::model::toki::{Event, Game, Refusal};
+use crate::model::toki::{Event, Game, Obstacle, Refusal};
 
 use super::support::{board, cell, joined, turn};
 
@@ -59,6 +59,6 @@ fn explore_stops_at_a_win_and_needs_sense() {
 fn a_corner_gives_no_route_and_can_be_named() {
     let mut game = board(Sense, "J1", "J2", "start A1;move d");
     assert_eq!(turn(&mut game, "goto B3"), Err(Refusal::NoRoute(cell("B3"))));
-    let corners = ["B3", "B2", "C3"].map(|name| game.corner_towards(cell(name)));
-    assert_eq!(corners, [Some(cell("A2")), None, None]);
+    let obstacles = ["B3", "B2", "C3"].map(|name| game.obstacle_to(cell(name)));
+    assert_eq!(obstacles, [Some(Obstacle::Corner(cell("A2"))), None, Some(Obstacle::Distance)]);
 }

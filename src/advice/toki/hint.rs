@@ -110,6 +110,16 @@ impl Hint {
         }
     }
 
+    /// Whether it leads on with no risk, and spends no spell.
+    pub(crate) fn is_safe_step(&self) -> bool {
+        self.danger == Some(0.0) && !matches!(self.action, Action::Cast(_))
+    }
+
+    /// Whether the cell that it leads to may hide a Fokimon, under sense rules.
+    pub(crate) fn is_guess(&self) -> bool {
+        self.danger.is_some_and(|danger| danger > 0.0)
+    }
+
     pub(super) fn with_danger(self, danger: f64) -> Self {
         Self { danger: Some(danger), ..self }
     }

@@ -1,6 +1,5 @@
 //! What a game shows of its grid.
 
-use super::route::reachable;
 use super::{Board, Cell, CellSet, Game, Map, Mark, View};
 
 impl Game {
@@ -41,12 +40,6 @@ impl Game {
     /// Whether `cell` has a flag.
     pub(crate) fn is_flagged(&self, cell: Cell) -> bool {
         self.flags.contains(cell)
-    }
-
-    /// If no route leads to `cell` but one leads to a known cell at its corner, that cell.
-    pub(crate) fn corner_towards(&self, cell: Cell) -> Option<Cell> {
-        let in_reach = reachable(self.position?, self.known());
-        (cell.ring() & in_reach & self.known()).first().filter(|_| !in_reach.contains(cell))
     }
 
     /// The whole board, if it is laid and the game is over or in cheat mode.

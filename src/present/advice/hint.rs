@@ -13,9 +13,8 @@ pub(in crate::present) fn write(page: &mut Page, hint: &Hint, session: &Session)
     if let (Hint::Toki(hint), Some(game)) = (hint, session.toki()) {
         proof::write(page, game, &hint.steps, hint.cell());
     }
-    let verb =
-        if page.audience.at_keyboard { suggestion(hint, session) } else { hint.order().verb };
-    page.put(Tone::Heading, "Try").prose(&format!(" `{verb}`. {}", conclusion(hint)));
+    let line = suggestion(hint, session, page.audience.at_keyboard);
+    page.put(Tone::Heading, "Try").prose(&format!(" `{line}`. {}", conclusion(hint, session)));
     if let Hint::Onu(hint) = hint {
         page.as_role(Role::Picture, |page| {
             hint.odds().iter().for_each(|&odds| onu_hint::bar(page, odds));
@@ -23,27 +22,36 @@ pub(in crate::present) fn write(page: &mut Page, hint: &Hint, session: &Session)
     }
 }
 
-/// What a player is told to try: the hint's move, unless it is sure to lose and there is a way back.
-pub(crate) fn suggestion(hint: &Hint, session: &Session) -> Verb {
-    match hint {
-        Hint::Onu(odds) if odds.best().chance == 0.0 && session.can_undo(hint.game()) => Verb::Undo,
-        Hint::Toki(_) | Hint::Onu(_) => hint.order().verb,
+/// What a reader is told to try: the hint's move, unless there is a better way back.
+pub(crate) fn suggestion(hint: &Hint, session: &Session, at_keyboard: bool) -> String {
+    let is_lost = matches!(hint, Hint::Onu(odds) if odds.best().chance == 0.0);
+    match way_back(hint, session) {
+        Some(moves @ 2..) if at_keyboard => format!("{} {moves}", Verb::Undo),
+        Some(_) => Verb::Undo.to_string(),
+        None if at_keyboard && is_lost && session.can_undo(hint.game()) => Verb::Undo.to_string(),
+        None => hint.order().verb.to_string(),
     }
 }
 
+/// The moves to take back in place of a guess that only a jump has made needful.
+pub(crate) fn way_back(hint: &Hint, session: &Session) -> Option<usize> {
+    matches!(hint, Hint::Toki(hint) if hint.is_guess()).then(|| session.moves_since_cut_off())?
+}
+
 /// The whole reason for a hint: its steps, and then its conclusion.
-pub(crate) fn why(hint: &Hint) -> String {
+pub(crate) fn why(hint: &Hint, session: &Session) -> String {
     let steps: &[Step] = match hint {
         Hint::Toki(hint) => &hint.steps,
         Hint::Onu(_) => &[],
     };
-    steps.iter().map(proof::why).chain([conclusion(hint)]).collect::<Vec<_>>().join(" ")
+    steps.iter().map(proof::why).chain([conclusion(hint, session)]).collect::<Vec<_>>().join(" ")
 }
 
 /// What is left to say after the steps.
-pub(crate) fn conclusion(hint: &Hint) -> String {
-    match hint {
-        Hint::Toki(hint) => toki_hint::why(hint),
-        Hint::Onu(hint) => onu_hint::why(hint),
+pub(crate) fn conclusion(hint: &Hint, session: &Session) -> String {
+    match (hint, way_back(hint, session)) {
+        (_, Some(moves)) => toki_hint::cut_off(moves),
+        (Hint::Toki(hint), None) => toki_hint::why(hint),
+        (Hint::Onu(hint), None) => onu_hint::why(hint),
     }
 }

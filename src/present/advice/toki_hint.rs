@@ -2,7 +2,7 @@
 
 use crate::advice::toki::{Hint, Reason};
 use crate::model::toki::{Action, Spell};
-use crate::present::phrase::percent;
+use crate::present::phrase::{counted, percent};
 
 /// What is left to say once the hint's steps, if it has any, are told.
 pub(super) fn why(hint: &Hint) -> String {
@@ -14,6 +14,13 @@ pub(super) fn why(hint: &Hint) -> String {
     } else {
         why
     }
+}
+
+pub(super) fn cut_off(moves: usize) -> String {
+    format!(
+        "Your jump cut you off, and any step from here is a guess. Take back {} with `undo`, and a safe step is in reach again.",
+        counted(moves, "move")
+    )
 }
 
 fn reason(hint: &Hint) -> String {

@@ -69,7 +69,7 @@ impl Hint {
             }
             session::Hint::Onu(hint) => (Figures::Odds(hint.odds().to_vec()), None),
         };
-        Self { command: hint.order().to_string(), why: why(hint), figures, proof }
+        Self { command: hint.order().to_string(), why: why(hint, session), figures, proof }
     }
 }
 

@@ -4,7 +4,7 @@ use crate::advice;
 use crate::language::{CellState, Order, Verb};
 use crate::model::GameKind;
 use crate::model::onu::{self, Kind};
-use crate::model::toki::{self, Cell, Mark};
+use crate::model::toki::{self, Cell, Mark, Obstacle};
 use crate::present::phrase::listed;
 use crate::session::{Refusal, Session};
 
@@ -39,7 +39,7 @@ pub(in crate::present) fn for_refusal(
             "Only a visited cell has a count, and only under sense rules.".to_owned()
         }
         Refusal::NoDate => format!("Name the day, as in `{prefix}daily 2027-01-31`."),
-        Refusal::Interrupted => "Your games are as they were.".to_owned(),
+        Refusal::Interrupted | Refusal::NoGame(_) => "Your games are as they were.".to_owned(),
         Refusal::NothingToResume(None) => "`daily` or `new` begins one.".to_owned(),
         Refusal::NothingToResume(Some(_))
         | Refusal::NothingToForget(Some(_))
@@ -87,7 +87,7 @@ fn for_toki(refusal: toki::Refusal, prefix: &str, game: Option<&toki::Game>) -> 
         AlreadyStarted(cell) => {
             format!("`goto {cell}` walks there over known cells, and `spell jump {cell}` jumps.")
         }
-        NoRoute(cell) => way_to(cell, game?),
+        NoRoute(cell) => way_to(cell, prefix, game?),
         NeedsSense | FlagsNeedSense => "`new sense` begins such a game.".to_owned(),
         NothingToExplore => format!("`{prefix}hint` looks for a cell that the counts prove safe."),
         Flagged(cell) => format!("If you think it safe after all, `unflag {cell}` first."),
@@ -134,18 +134,23 @@ fn unknown_round(at: Cell, game: &toki::Game) -> Vec<Cell> {
 /// What is left to do round a count that cannot be swept.
 fn way_round(at: Cell, prefix: &str, game: &toki::Game) -> String {
     match at.neighbours().find(|&cell| game.count(cell).is_none() && !game.is_flagged(cell)) {
-        Some(cell) => way_to(cell, game),
+        Some(cell) => way_to(cell, prefix, game),
         None => format!("Each cell is visited or flagged. Try another count, or `{prefix}hint`."),
     }
 }
 
 /// How to get to a cell that no route reaches.
-fn way_to(cell: Cell, game: &toki::Game) -> String {
-    let walk = match game.corner_towards(cell) {
-        Some(corner) => format!(
+fn way_to(cell: Cell, prefix: &str, game: &toki::Game) -> String {
+    let walk = match game.obstacle_to(cell) {
+        Some(Obstacle::CutOff) => {
+            format!("Your jump cut you off from there. Go back with `{prefix}undo`")
+        }
+        Some(Obstacle::Corner(corner)) => format!(
             "You walk by sides, and {cell} touches {corner} only at a corner. Reach a cell beside it first"
         ),
-        None => "Only the last cell of a route may be unknown. Step closer".to_owned(),
+        Some(Obstacle::Distance) | None => {
+            "Only the last cell of a route may be unknown. Step closer".to_owned()
+        }
     };
     let jump =
         if game.spells() > 0 { format!(", or use `spell jump {cell}`") } else { String::new() };

@@ -40,11 +40,22 @@ impl Moves {
             return None;
         }
         match &mut self.queue {
-            Queue::Cells(cells) => Some(Verb::Toki(tap(cells.pop_front()?, session.toki()))),
+            Queue::Cells(cells) => {
+                let place = session.toki().map_or(0, |game| first_in_reach(cells, game));
+                Some(Verb::Toki(tap(cells.remove(place)?, session.toki())))
+            }
             Queue::Flags(cells) => toggle(cells, session.toki()).map(Verb::Toki),
             Queue::Verbs(verbs) => verbs.pop_front(),
         }
     }
+}
+
+/// The place of the cell to take next. One with no route waits, if the others could give it one.
+fn first_in_reach(cells: &VecDeque<Cell>, game: &Game) -> usize {
+    let can_wait = |&cell: &Cell| {
+        game.obstacle_to(cell).is_some() && game.could_lead_to(cell, cells.iter().copied())
+    };
+    cells.iter().position(|cell| !can_wait(cell)).unwrap_or(0)
 }
 
 fn tap(cell: Cell, game: Option<&Game>) -> Action {

@@ -61,10 +61,13 @@ struct CardOdds {
 
 impl Walkthrough {
     pub(super) fn of_hint(hint: &Hint, session: &Session) -> Self {
-        let command = hint::suggestion(hint, session).to_string();
-        let conclusion = format!("Try `{command}`. {}", hint::conclusion(hint));
+        let command = hint::suggestion(hint, session, true);
+        let conclusion = format!("Try `{command}`. {}", hint::conclusion(hint, session));
+        let goes_on = hint::way_back(hint, session).is_none();
         let slides = match hint {
-            Hint::Toki(hint) => proof_slides(&hint.steps, hint.cell(), &conclusion),
+            Hint::Toki(hint) => {
+                proof_slides(&hint.steps, hint.cell().filter(|_| goes_on), &conclusion)
+            }
             Hint::Onu(hint) => {
                 let on_card = |&Odds { card, chance, .. }: &Odds| CardOdds {
                     card: card.to_string(),
