@@ -22,6 +22,7 @@ const OUT_OF_REACH: &[&str] = &[
     "cannot_read",
     "bad_script",
     "no_game",
+    "bad_export",
     "nothing_to_resume",
     "nothing_to_forget",
     "nothing_to_share",

@@ -6,7 +6,7 @@ use super::punctuation::{Quoted, Spaced};
 use super::{CellState, Code, Entry, Expectation, NewGame};
 use crate::model::onu::{Card, Pick};
 use crate::model::toki::{Action, Cell, Direction};
-use crate::model::{Day, GameKind};
+use crate::model::{Day, GameKind, Month};
 
 /// One line of the language.
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
@@ -45,7 +45,7 @@ pub enum Command {
 }
 
 /// A command about kept games or results.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
 #[non_exhaustive]
 pub enum StoreCommand {
     /// Continue the unfinished game of this number, or else the newest.
@@ -63,17 +63,37 @@ pub enum StoreCommand {
     /// Add up the results.
     #[display("stats")]
     Stats,
-    /// Tell a friend the result of the game in front.
-    #[display("share")]
-    Share,
+    /// Tell a friend the results of a day, or else of the game in front.
+    #[display("share{}", Spaced(*_0))]
+    Share(Option<Date>),
+    /// Show the daily puzzles of this month, or else of the present one.
+    #[display("calendar{}", Spaced(*_0))]
+    Calendar(Option<Month>),
+    /// Write the results and the unfinished games to a new file of this name.
+    #[display("export {}", Quoted(_0))]
+    Export(String),
+    /// Merge in the export of this name.
+    #[display("import {}", Quoted(_0))]
+    Import(String),
+}
+
+/// A day, as `share` names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum Date {
+    /// Whichever it is where the player is.
+    #[display("today")]
+    Today,
+    /// This one.
+    On(Day),
 }
 
 impl StoreCommand {
     /// Whether it changes what is stored, which a pipe may not. No script may use the store at all.
-    pub(crate) fn changes_store(self) -> bool {
+    pub(crate) fn changes_store(&self) -> bool {
         match self {
-            Self::Forget(_) => true,
-            Self::Resume(_) | Self::Saves { .. } | Self::Stats | Self::Share => false,
+            Self::Forget(_) | Self::Import(_) => true,
+            Self::Resume(_) | Self::Saves { .. } | Self::Export(_) => false,
+            Self::Stats | Self::Share(_) | Self::Calendar(_) => false,
         }
     }
 }

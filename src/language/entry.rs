@@ -121,4 +121,7 @@ pub(super) enum StoreWord {
     Forget,
     Stats,
     Share,
+    Calendar,
+    Export,
+    Import,
 }

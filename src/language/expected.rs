@@ -65,6 +65,10 @@ pub enum Expected {
     Two,
     /// A day, as in `2027-01-31`.
     Date,
+    /// The same, or `today`.
+    DateOrToday,
+    /// A month, as in `2027-01`.
+    Month,
     /// A level.
     Level,
     /// What a cell of the map may be.
@@ -107,6 +111,7 @@ impl Expected {
             }
             Self::Two => strings(["two"]),
             Self::All => strings(["all"]),
+            Self::DateOrToday => strings(["today"]),
             Self::Key(game) => strings(Key::VARIANTS.iter().filter(|key| agree(key.owner(), game))),
             Self::Truth => strings([true, false]),
             Self::Status => strings(Status::VARIANTS),
@@ -118,7 +123,8 @@ impl Expected {
             | Self::Number
             | Self::FileName
             | Self::ClosingQuote
-            | Self::Date => Vec::new(),
+            | Self::Date
+            | Self::Month => Vec::new(),
         }
     }
 
@@ -132,6 +138,8 @@ impl Expected {
             Self::CellOrCard => "A1 to J10 for a cell; R, Y, B or G, then 1 to 4 or +2 for a card",
             Self::Equals => "=, as in seed=7",
             Self::Date => "year, month and day, as in 2027-01-31",
+            Self::DateOrToday => "today, or year, month and day, as in 2027-01-31",
+            Self::Month => "year and month, as in 2027-01",
             Self::CellState => return Some(format!("{}, or its count", self.words().join(", "))),
             Self::Level => return Some(format!("{}, or - for none", self.words().join(", "))),
             Self::Key(None | Some(GameKind::Toki)) => {
@@ -186,7 +194,8 @@ impl fmt::Display for Expected {
             Self::Truth => "a truth value",
             Self::Status => "a status",
             Self::Rules => "a rule set",
-            Self::Date => "a date",
+            Self::Date | Self::DateOrToday => "a date",
+            Self::Month => "a month",
             Self::Level => "a level",
             Self::CellState => "a state of a cell",
             Self::Code => "the code of a refusal",

@@ -23,7 +23,7 @@ mod suggestion;
 mod table;
 
 pub use code::Code;
-pub use command::{Bare, Command, Order, StoreCommand, Verb};
+pub use command::{Bare, Command, Date, Order, StoreCommand, Verb};
 pub use entry::{Entry, Section};
 pub use error::{Problem, SyntaxError};
 pub use expectation::{CellState, Expectation, Key, Value};

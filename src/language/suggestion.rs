@@ -26,6 +26,12 @@ impl SyntaxError {
         Some(if offered.contains(&option) { option } else { word })
     }
 
+    /// The whole line, with the word that was meant.
+    #[cfg(feature = "web")]
+    pub(crate) fn corrected(&self) -> Option<String> {
+        Some(self.mended(&self.likely_word()?).0)
+    }
+
     fn likely_word(&self) -> Option<String> {
         let (found, words) = (self.found().to_lowercase(), vocabulary());
         let is_misplaced =
@@ -88,6 +94,7 @@ fn vocabulary() -> Vec<String> {
         Expected::Status,
         Expected::Two,
         Expected::All,
+        Expected::DateOrToday,
         Expected::CellState,
         Expected::Code,
     ];

@@ -229,7 +229,7 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "",
         summary: "ask for advice",
         details: "Names a command and says why, from nothing but what play has shown. In ONU it \
-            gives each card's exact chance of winning.",
+            gives each card's exact chance of winning. All the hints on one position count as one.",
         examples: &["hint", "onu hint"],
         head: Head::Game(GameWord::Hint),
     },
@@ -380,21 +380,57 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "",
         summary: "results and streaks",
         details: "Counts the first ending of each puzzle. A win is clean at the first try, with \
-            no hint, no undo and, in a level, no spell. A run is wins in a row. The daily \
-            streak is the run of days on which you won that day's puzzle, in either game.",
+            no hint, no undo but of a flag and, in a level, no spell. A run is wins in a row, and \
+            the best time is the quickest clean win. The daily streak is the run of dates whose \
+            puzzle you won, in either game, within a day of its date.",
         examples: &["stats"],
         head: Head::Session(SessionWord::Store(StoreWord::Stats)),
+    },
+    Entry {
+        name: "calendar",
+        aliases: &[],
+        section: Section::Session,
+        arguments: "[MONTH]",
+        summary: "a month of dailies",
+        details: "Shows how each daily puzzle went in this month, or in the one that you name.",
+        examples: &["calendar", "calendar 2027-01"],
+        head: Head::Session(SessionWord::Store(StoreWord::Calendar)),
     },
     Entry {
         name: "share",
         aliases: &[],
         section: Section::Session,
-        arguments: "",
+        arguments: "[DATE]",
         summary: "a result for a friend",
         details: "Once the game is over, prints your result and the lines that give a friend the \
-            same puzzle. It spoils nothing, and can be pasted into a prompt whole.",
-        examples: &["new easy", "resign", "share"],
+            same puzzle. With `today` or a date, it prints all that day's results. It spoils \
+            nothing, and can be pasted into a prompt whole. Its squares show how the game went: \
+            green for proved, blue for hinted, yellow for guessed and red for lost.",
+        examples: &["daily 2027-01-31", "resign", "share", "share 2027-01-31"],
         head: Head::Session(SessionWord::Store(StoreWord::Share)),
+    },
+    Entry {
+        name: "export",
+        aliases: &[],
+        section: Section::Session,
+        arguments: "NAME",
+        summary: "write all your play",
+        details: "Writes your results and your unfinished games to one file of just this name, \
+            for `import` in another browser or terminal. It never replaces a file.",
+        examples: &["export my games.json"],
+        head: Head::Session(SessionWord::Store(StoreWord::Export)),
+    },
+    Entry {
+        name: "import",
+        aliases: &[],
+        section: Section::Session,
+        arguments: "NAME",
+        summary: "merge an export in",
+        details: "Adds the results and games of an `export` to yours. Of two endings of a puzzle \
+            the earlier stands, and of two copies of a game the further. A second import, or a \
+            bad file, changes nothing.",
+        examples: &["export my games.json", "import my games.json"],
+        head: Head::Session(SessionWord::Store(StoreWord::Import)),
     },
     Entry {
         name: "front",

@@ -23,7 +23,7 @@ use super::{Level, Seed};
     Deserialize,
 )]
 #[serde(into = "String", try_from = "String")]
-pub struct Day(Date);
+pub struct Day(pub(super) Date);
 
 impl Day {
     /// That day, if the calendar has it. Months and days count from 1.
@@ -53,6 +53,21 @@ impl Day {
             Weekday::Friday | Weekday::Saturday => Level::Hard,
             Weekday::Sunday => Level::Expert,
         }
+    }
+
+    /// Its place in the week, from 0 for Monday.
+    pub(crate) fn weekday(self) -> usize {
+        self.0.weekday().to_monday_zero_offset() as usize
+    }
+
+    /// Its number in its month.
+    pub(crate) fn number(self) -> usize {
+        self.0.day() as usize
+    }
+
+    /// How many days lie from the earlier of the two to the later.
+    pub(crate) fn days_from(self, other: Self) -> u64 {
+        self.0.duration_since(other.0).as_hours().unsigned_abs() / 24
     }
 
     /// The day before, unless this is the first.

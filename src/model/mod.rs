@@ -3,12 +3,14 @@
 mod bit_set;
 mod day;
 mod level;
+mod month;
 pub mod onu;
 mod random;
 pub mod toki;
 
 pub use day::{Day, DayError};
 pub use level::Level;
+pub use month::Month;
 
 pub(crate) use random::Random;
 

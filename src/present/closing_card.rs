@@ -1,16 +1,15 @@
-//! The card that closes a game, and the same result for a friend.
+//! The card that closes a game.
 
 use textwrap::core::display_width;
 
 use super::narration::Verdict;
 use super::page::Page;
-use super::phrase::counted;
+use super::phrase::listed;
 use super::span::{Role, Tone};
-use super::{puzzle, stats};
+use super::{puzzle, result, stats};
 use crate::model::GameKind;
-use crate::model::toki::Action;
 use crate::session::{Game, Session};
-use crate::store::{Score, Scorecard, Standing};
+use crate::store::{Scorecard, Standing};
 
 /// A narrower screen is taken to be too short for the frame, too.
 const WIDTH_WITH_FRAME: usize = 74;
@@ -18,62 +17,32 @@ const WIDTH_WITH_FRAME: usize = 74;
 /// A finished game, and what the results say of it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ClosingCard<'a> {
-    session: &'a Session,
     pub(crate) game: &'a Game,
-    pub(crate) scorecard: Scorecard,
+    pub(crate) scorecard: &'a Scorecard,
 }
 
 impl<'a> ClosingCard<'a> {
-    pub(crate) fn new(scorecard: Scorecard, session: &'a Session) -> Option<Self> {
-        Some(Self { session, game: session.game(scorecard.puzzle.variety.game)?, scorecard })
+    pub(crate) fn new(scorecard: &'a Scorecard, session: &'a Session) -> Option<Self> {
+        Some(Self { game: session.game(scorecard.puzzle.variety.game)?, scorecard })
     }
 
-    /// As in `23 moves, 1 hint, 0 undos, 0 spells`.
     pub(crate) fn figures(&self) -> String {
-        let Score { moves, hints, undos, spells, .. } = self.scorecard.score;
-        let spells = self.game.toki().map(|_| (spells, "spell"));
-        let figures = [(moves, "move"), (hints, "hint"), (undos, "undo")].into_iter().chain(spells);
-        figures.map(|(count, noun)| counted(count, noun)).collect::<Vec<_>>().join(", ")
+        result::figures(self.scorecard.puzzle, self.scorecard.score, self.scorecard.seconds)
     }
 
     /// Whether it counts, and any streak.
     pub(crate) fn remarks(&self) -> Option<String> {
         let standing = match self.scorecard.standing {
-            Standing::Clean => Some("A clean win."),
-            Standing::Counted => None,
-            Standing::Repeated => Some("Not the first ending, so it does not count."),
             Standing::Unrecorded if self.game.laid_by_hand() => {
                 Some("Laid by hand, so not recorded.")
             }
             Standing::Unrecorded if self.game.is_cheat() => Some("In cheat mode, so not recorded."),
-            Standing::Unrecorded => None,
+            standing => result::remark(standing),
         };
         let streak = stats::streak(self.scorecard.daily_streak)
             .filter(|_| self.scorecard.standing != Standing::Repeated);
         let remarks: Vec<_> = standing.into_iter().chain(streak.as_deref()).collect();
         (!remarks.is_empty()).then(|| remarks.join(" "))
-    }
-
-    /// The lines that give the same puzzle in any session.
-    pub(crate) fn invitation(&self) -> Vec<String> {
-        let origin = self.session.origin(self.game.kind()).map(ToString::to_string);
-        // A random sense board is laid round its first cell.
-        let needs_start = self
-            .game
-            .toki()
-            .is_some_and(|game| game.rules().has_counts() && game.level().is_none());
-        let start = self.session.start().filter(|_| needs_start);
-        origin.into_iter().chain(start.map(|cell| Action::Start(cell).to_string())).collect()
-    }
-
-    /// The result in lines that spoil nothing. All but the invitation are
-    /// comments, so the whole can be pasted into a prompt.
-    pub(crate) fn shared(&self) -> Vec<String> {
-        let result = if self.scorecard.score.won { "Won" } else { "Lost" };
-        let lines =
-            [puzzle::title(self.scorecard.puzzle), format!("{result}: {}.", self.figures())];
-        let comments = lines.into_iter().chain(self.remarks()).map(|line| format!("# {line}"));
-        comments.chain(self.invitation()).collect()
     }
 
     pub(super) fn write(&self, page: &mut Page) {
@@ -87,19 +56,24 @@ impl<'a> ClosingCard<'a> {
             WIDTH_WITH_FRAME.. => framed(page, tone, &lines),
             _ => lines.iter().for_each(|(tone, words)| page.put(*tone, words).end_prose()),
         });
-        page.as_role(Role::Nudge, |page| page.prose(self.next()));
+        page.as_role(Role::Nudge, |page| page.prose(&self.next()));
     }
 
-    fn next(&self) -> &'static str {
+    fn next(&self) -> String {
         let is_luck = self.game.toki().is_some_and(|game| !game.rules().has_counts());
-        match (self.game.kind(), self.scorecard.score.won) {
+        let dailies = self.scorecard.other_dailies.iter().map(ToString::to_string);
+        let (usual, last): (&[_], &[_]) = match (self.game.kind(), self.scorecard.score.won) {
             (GameKind::Toki, false) if is_luck => {
-                "Next: `new`, or `easy` for a puzzle that needs no luck."
+                return "Next: `new`, or `easy` for a puzzle that needs no luck.".to_owned();
             }
-            (GameKind::Toki, true) if is_luck => "Next: `share`, `stats` or `new`.",
-            (_, true) => "Next: `share`, `review`, `stats` or `new`.",
-            (_, false) => "Next: `review`, `undo`, `restart` or `new`.",
-        }
+            (GameKind::Toki, true) if is_luck => (&["share"], &["stats", "new"]),
+            (_, true) => (&["share", "review"], &["stats", "new"]),
+            (_, false) => (&["review", "undo", "restart"], &["new"]),
+        };
+        // The day's other puzzles take the last places, so that the line stays short.
+        let last = last.iter().filter(|_| self.scorecard.other_dailies.is_empty());
+        let lines = usual.iter().chain(last).map(|&line| line.to_owned()).chain(dailies);
+        format!("Next: {}.", listed(lines.map(|line| format!("`{line}`")), "or"))
     }
 }
 

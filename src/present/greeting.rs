@@ -6,60 +6,79 @@ use super::phrase::counted;
 use super::span::{Flow, Role, Tone};
 use crate::model::GameKind;
 use crate::model::toki::Rules;
-use crate::session::Game;
-use crate::store::{Daily, DailyStep, KeptGame};
+use crate::session::{Game, Session};
+use crate::store::{Daily, DailyStep, KeptGame, Overview, Puzzle};
 
 /// The ways into a game that a prompt offers.
 pub(crate) struct Invitation<'a> {
     /// The game that is shown below it.
-    pub(crate) game: &'a Game,
-    pub(crate) daily: Option<Daily>,
-    pub(crate) daily_streak: usize,
-    pub(crate) unfinished: Option<KeptGame>,
+    game: &'a Game,
+    is_todays: bool,
+    /// Today's puzzles, but for one that is shown.
+    dailies: Vec<Daily>,
+    daily_streak: usize,
+    unfinished: Option<KeptGame>,
 }
 
-impl Invitation<'_> {
+impl<'a> Invitation<'a> {
+    pub(crate) fn new(game: &'a Game, overview: &Overview, session: &Session) -> Self {
+        let is_todays = |puzzle: Puzzle| puzzle.day().is_some() && puzzle.day() == overview.today;
+        let shown = Puzzle::of(game);
+        let kinds = [game.kind(), game.kind().other()].into_iter().skip(is_todays(shown).into());
+        // A try at either of these is offered in other words.
+        let is_unoffered =
+            |kept: &KeptGame| !is_todays(kept.progress.puzzle) && kept.progress.puzzle != shown;
+        Self {
+            game,
+            is_todays: is_todays(shown),
+            dailies: kinds.filter_map(|kind| overview.daily(kind, session)).collect(),
+            daily_streak: overview.stats.daily_streak,
+            unfinished: overview
+                .unfinished
+                .iter()
+                .find(|it| !it.here)
+                .copied()
+                .filter(is_unoffered),
+        }
+    }
+
     pub(crate) fn write(&self, page: &mut Page) {
-        let (title, goal, other) = match self.game.kind() {
-            GameKind::Toki => (
-                "TOKIMON FINDER",
-                "Catch every Tokimon. Never meet a Fokimon.",
-                "`onu` deals cards",
-            ),
-            GameKind::Onu => {
-                ("ONU", "Match colour or number until your hand is gone.", "`toki` hides Tokimons")
-            }
+        let (title, goal) = match self.game.kind() {
+            GameKind::Toki => ("TOKIMON FINDER", "Catch every Tokimon. Never meet a Fokimon."),
+            GameKind::Onu => ("ONU", "Match colour or number until your hand is gone."),
         };
         page.put(Tone::Good, title).plain("  ").prose(goal);
         page.as_role(Role::Nudge, |page| {
-            let daily = self.daily.as_ref().filter(|_| self.game.level().is_none());
-            let rows = [
-                daily.map(|daily| self.daily_offer(daily)),
-                self.unfinished.as_ref().map(resume_offer),
-                Some(("easy".into(), "or `medium`, `hard`, `expert`: no luck needed".into())),
-                Some(("help".into(), format!("all commands; `rules` explains; {other}"))),
-            ];
-            offer(page, &rows.into_iter().flatten().collect::<Vec<_>>());
+            let mut rows: Vec<_> = self.dailies.iter().map(|it| self.daily_offer(it)).collect();
+            if let (Some((_, words)), days @ 1..) = (rows.first_mut(), self.daily_streak) {
+                *words += &format!("; streak {}", counted(days, "day"));
+            }
+            rows.extend(self.unfinished.as_ref().map(resume_offer));
+            rows.push(("easy".into(), "or `medium`, `hard`, `expert`: no luck needed".into()));
+            rows.push(("help".into(), "all commands; `rules` explains the game".into()));
+            offer(page, &rows);
             page.prose(self.below());
         });
     }
 
     fn daily_offer(&self, daily: &Daily) -> (String, String) {
-        let (command, begun) = match daily.step {
-            DailyStep::Continue(_) => (daily.command().to_string(), ", begun"),
-            DailyStep::Play | DailyStep::Show => ("daily".to_owned(), ""),
+        let state = match (daily.result, daily.step) {
+            (Some(true), _) => ", won",
+            (Some(false), _) => ", lost",
+            (None, DailyStep::Continue) => ", begun",
+            (None, DailyStep::Play | DailyStep::Show) => "",
         };
-        let state = daily.result.map_or(begun, |won| if won { ", won" } else { ", lost" });
-        let streak = match self.daily_streak {
-            0 => String::new(),
-            days => format!("; your streak is {}", counted(days, "day")),
-        };
-        (command, format!("today's puzzle ({}{state}){streak}", daily.day.level()))
+        let (game, level) = (daily.game, daily.day.level());
+        let command =
+            if game == self.game.kind() { "daily".into() } else { format!("{game} daily") };
+        (command, format!("today's {} puzzle ({level}{state})", game.title()))
     }
 
     fn below(&self) -> &'static str {
         match (self.game.level(), self.game.toki().map(|game| game.rules())) {
-            (Some(_), _) => "This is today's puzzle, the same for everyone:",
+            _ if self.is_todays => "This is today's puzzle, the same for everyone:",
+            (Some(_), _) => "Or play this puzzle, which needs no luck:",
+            _ if self.game.laid_by_hand() => "Or play this game, which is laid by hand:",
             (None, Some(Rules::Classic)) => "Or type a cell to start this classic game of luck:",
             (None, Some(Rules::Sense)) => "Or type a cell to start this game of counts:",
             (None, None) => "Or play this deal, with the deck hidden:",

@@ -8,7 +8,8 @@ use crate::model::GameKind;
 const WIDTH_FOR_TWO_COLUMNS: usize = 79;
 const LEFT_COLUMN: usize = 40;
 /// So that the overview fits a screen, these get no summary in it.
-const ONLY_NAMED: [&str; 7] = ["unflag", "redo", "save!", "forget", "front", "expect", "!"];
+const ONLY_NAMED: [&[&str]; 2] =
+    [&["unflag", "redo", "save!", "forget"], &["front", "expect", "!", "export", "import"]];
 /// And these are told of beneath it.
 const IN_THE_FOOTER: [&str; 2] = ["rules", "help"];
 
@@ -22,7 +23,7 @@ pub(super) fn help(page: &mut Page, topic: Option<&Entry>) {
 fn overview(page: &mut Page) {
     let mut left =
         column([("Tokimon", Section::Game(GameKind::Toki)), ("ONU", Section::Game(GameKind::Onu))]);
-    left.extend([Row::Gap, Row::Title("Also"), Row::Names(&ONLY_NAMED)]);
+    left.extend([Row::Gap, Row::Names("Also", ONLY_NAMED[0]), Row::Names("", ONLY_NAMED[1])]);
     let right = column([("Either game", Section::EitherGame), ("Session", Section::Session)]);
     if page.width() < WIDTH_FOR_TWO_COLUMNS {
         left.iter().chain([&Row::Gap]).chain(&right).for_each(|row| row.write(page).end_prose());
@@ -46,7 +47,8 @@ enum Row {
     Title(&'static str),
     /// A command, and the width that its usage is padded to.
     Command(&'static Entry, usize),
-    Names(&'static [&'static str]),
+    /// Commands with no summary, after a title.
+    Names(&'static str, &'static [&'static str]),
     Gap,
 }
 
@@ -59,17 +61,20 @@ impl Row {
                 let gap = " ".repeat(1 + width - usage.len());
                 page.plain(" ").put(Tone::Command, &usage).plain(&gap).say(entry.summary)
             }
-            Self::Names(names) => names
-                .iter()
-                .fold(page, |page, name| page.plain(" ").put(Tone::Command, name).plain(" ")),
+            Self::Names(title, names) => {
+                names.iter().fold(page.put(Tone::Heading, title), |page, name| {
+                    page.plain(" ").put(Tone::Command, name).plain(" ")
+                })
+            }
             Self::Gap => page,
         }
     }
 }
 
 fn column(sections: [(&'static str, Section); 2]) -> Vec<Row> {
-    let has_row =
-        |entry: &&Entry| !ONLY_NAMED.contains(&entry.name) && !IN_THE_FOOTER.contains(&entry.name);
+    let has_row = |entry: &&Entry| {
+        !ONLY_NAMED.concat().contains(&entry.name) && !IN_THE_FOOTER.contains(&entry.name)
+    };
     let entries =
         |section| COMMANDS.iter().filter(has_row).filter(move |entry| entry.section == section);
     let widths =

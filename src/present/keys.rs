@@ -22,7 +22,7 @@ const SHORTHANDS: [(&str, &str); 16] = [
     ("again, new game", "`new`"),
     ("new onu, new toki", "`onu new`, `toki new`"),
     ("B05, 5B, b 5, red two", "that cell, or that card"),
-    ("save", "save under a free name"),
+    ("save, export", "write under a free name"),
     ("clear", "clear the screen"),
 ];
 

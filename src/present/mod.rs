@@ -5,6 +5,7 @@
 //! [`Tone`] into a style of its own, and fits each [`PageLine`] to its screen.
 
 pub(crate) mod advice;
+pub(crate) mod calendar;
 mod cards;
 pub(crate) mod closing_card;
 pub(crate) mod diagnostic;
@@ -22,10 +23,13 @@ pub(crate) mod puzzle;
 pub(crate) mod question;
 mod remedy;
 pub(crate) mod reply;
+mod result;
 pub(crate) mod rules;
+pub(crate) mod share;
 mod span;
 pub(crate) mod stats;
 pub(crate) mod summary;
+mod transfer;
 
 pub use page::{Audience, Page};
 pub use span::{Flow, PageLine, Role, Span, Tone};

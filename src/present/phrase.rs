@@ -28,6 +28,14 @@ pub(crate) fn percent(chance: f64) -> String {
     }
 }
 
+/// `4:07`, or `1:04:07`.
+pub(crate) fn duration(seconds: u64) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
 /// A user's text with nothing left in it that a terminal would obey, or a reader miss.
 pub(crate) fn escaped(text: &str) -> Cow<'_, str> {
     with_escapes(text, is_control)

@@ -3,8 +3,9 @@
 use super::closing_card::ClosingCard;
 use super::page::Page;
 use super::phrase::{defused, escaped};
+use super::share::Share;
 use super::span::{Role, Tone};
-use super::{advice, cards, grid, help, kept, narration, puzzle, rules, stats};
+use super::{advice, calendar, cards, grid, help, kept, narration, puzzle, rules, stats, transfer};
 use crate::model::{GameKind, Status, toki};
 use crate::session::{Content, Event, Game, Review, Session, SessionEvent};
 use crate::store::{self, Puzzle, Scorecard};
@@ -16,7 +17,7 @@ pub(crate) fn write(
     content: &Content,
     events: &[Event],
     session: &Session,
-    scorecard: Option<Scorecard>,
+    scorecard: Option<&Scorecard>,
 ) {
     // A hint or an `expect` can be what makes a game, and then that is shown too.
     let shown = match (content, events) {
@@ -53,7 +54,7 @@ pub(crate) fn write_stored(
     page: &mut Page,
     reply: &store::Reply,
     session: &Session,
-    scorecard: Option<Scorecard>,
+    scorecard: Option<&Scorecard>,
 ) {
     match reply {
         &store::Reply::Resumed(kind) => {
@@ -67,10 +68,15 @@ pub(crate) fn write_stored(
         }
         store::Reply::Saves { kept, all } => kept::list(page, kept, *all),
         store::Reply::Stats(figures) => stats::write(page, figures),
-        &store::Reply::Share(scorecard) => {
-            let lines = ClosingCard::new(scorecard, session).map(|card| card.shared());
-            lines.iter().flatten().for_each(|line| page.plain(line).end_line());
-            page.end_line();
+        store::Reply::Exported(what) => transfer::exported(page, what),
+        store::Reply::Imported(what) => transfer::imported(page, what),
+        store::Reply::Calendar(month) => calendar::write(page, month),
+        store::Reply::Share(scorecard) => {
+            let card = ClosingCard::new(scorecard, session);
+            card.iter().for_each(|card| Share::of_game(card, session).write(page));
+        }
+        store::Reply::ShareResults { results, streak } => {
+            Share::of_results(results, *streak, session).write(page)
         }
     }
 }
@@ -81,7 +87,7 @@ fn game(
     session: &Session,
     kind: GameKind,
     events: &[Event],
-    scorecard: Option<Scorecard>,
+    scorecard: Option<&Scorecard>,
 ) {
     let Some(game) = session.game(kind) else { return };
     match game {

@@ -1,14 +1,14 @@
 //! The figures that `stats` gives.
 
 use super::page::Page;
-use super::phrase::counted;
+use super::phrase::{counted, duration};
 use super::puzzle;
 use super::span::{Role, Tone};
 use crate::store::{Figures, Stats};
 
-pub(crate) const COLUMNS: [&str; 5] = ["Played", "Won", "Clean", "Run", "Best run"];
+pub(crate) const COLUMNS: [&str; 6] = ["Played", "Won", "Clean", "Run", "Best run", "Best time"];
 const NAME_WIDTH: usize = 15;
-const WIDTH_OF_TABLE: usize = 52;
+const WIDTH_OF_TABLE: usize = 63;
 const NO_STREAK: &str = "No daily streak: win today's `daily` to begin one.";
 
 pub(super) fn write(page: &mut Page, stats: &Stats) {
@@ -25,7 +25,7 @@ pub(super) fn write(page: &mut Page, stats: &Stats) {
         0 => "No game has ended yet.".to_owned(),
         played => format!("{played} played, {} won, {} clean.", stats.won, stats.clean),
     });
-    page.prose(&streak(stats.daily_streak).unwrap_or_else(|| NO_STREAK.to_owned()));
+    page.prose(&streak_or_none(stats.daily_streak));
     page.end_line();
 }
 
@@ -33,9 +33,15 @@ pub(crate) fn streak(days: usize) -> Option<String> {
     (days > 0).then(|| format!("Daily streak: {}.", counted(days, "day")))
 }
 
+pub(super) fn streak_or_none(days: usize) -> String {
+    streak(days).unwrap_or_else(|| NO_STREAK.to_owned())
+}
+
 /// One figure for each of [`COLUMNS`].
-pub(crate) fn columns(figures: &Figures) -> [usize; 5] {
-    [figures.played, figures.won, figures.clean, figures.run, figures.best_run]
+pub(crate) fn columns(figures: &Figures) -> Vec<String> {
+    let counts = [figures.played, figures.won, figures.clean, figures.run, figures.best_run];
+    let time = figures.best_seconds.map_or("-".to_owned(), duration);
+    counts.iter().map(usize::to_string).chain([time]).collect()
 }
 
 fn in_columns(page: &mut Page, figures: &Figures) {
@@ -46,8 +52,11 @@ fn in_columns(page: &mut Page, figures: &Figures) {
     page.end_line();
 }
 
-fn in_words(page: &mut Page, &Figures { variety, played, won, clean, run, best_run }: &Figures) {
+fn in_words(page: &mut Page, figures: &Figures) {
+    let Figures { variety, played, won, clean, run, best_run, best_seconds } = *figures;
+    let time = best_seconds.map(|seconds| format!("; best time {}", duration(seconds)));
     page.put(Tone::Heading, &puzzle::name(variety)).prose(&format!(
-        ": {played} played, {won} won, {clean} clean; run {run}, best {best_run}."
+        ": {played} played, {won} won, {clean} clean; run {run}, best {best_run}{}.",
+        time.unwrap_or_default()
     ));
 }

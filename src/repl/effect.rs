@@ -1,7 +1,7 @@
 //! A command is for the session or for the store, and so are its effect and its reply.
 
 use crate::model::GameKind;
-use crate::session::{self, Event, SessionEvent};
+use crate::session::{self, Content, Event, SessionEvent};
 use crate::store;
 
 pub(super) enum Effect {
@@ -35,6 +35,18 @@ impl Reply {
 
     pub(crate) fn events(&self) -> &[Event] {
         self.of_session().map_or(&[], session::Reply::events)
+    }
+
+    /// Whether all that it does is to put a game before the player.
+    pub(crate) fn lays_table(&self) -> bool {
+        match self {
+            Self::Session(reply) => match reply.content() {
+                Content::Shown(_) | Content::Loaded(_) => true,
+                Content::Played(_) => self.game_begun().is_some(),
+                _ => false,
+            },
+            Self::Store(reply) => matches!(**reply, store::Reply::Resumed(_)),
+        }
     }
 
     /// The kind of game that it made, if it made one.

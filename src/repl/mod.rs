@@ -18,6 +18,7 @@
 //!
 //! To follow a line through, begin at `Repl::run` in this file.
 
+mod background;
 mod completion;
 mod effect;
 mod options;
@@ -43,15 +44,16 @@ pub use typing::{Ghost, Typing};
 #[cfg(feature = "web")]
 pub(crate) use {effect::Reply, question::Topic};
 
+use self::background::Background;
 use self::effect::Effect;
 use self::reader::{Input, Reader};
-use self::reading::Stop;
+use self::reading::{Origin, Reading, Stop};
 use self::renderer::Renderer;
-use crate::language::Command;
+use crate::language::{Command, Verb};
 use crate::model::{GameKind, Seed};
 use crate::present::greeting;
 use crate::session::{self, Flags, Host, Refusal, Session};
-use crate::store::{SessionId, Storage, Store};
+use crate::store::{KeptGame, Puzzle, SessionId, Storage, Store};
 
 /// A session, and the conversation about it.
 pub struct Repl {
@@ -87,7 +89,7 @@ impl Repl {
                 Ok(reply) => reply,
                 Err(refusal) => break Some(Stop::Refused(Some(command), refusal)),
             };
-            self.record(&reply, host);
+            self.record(&line, &reply, host);
             replies.push((command, reply));
         };
         if let Some(Stop::Asked(question)) = &stop {
@@ -98,10 +100,14 @@ impl Repl {
 
     /// Tries `command` on a copy.
     fn plan(&mut self, command: &Command, host: &mut dyn Host) -> Result<Effect, Refusal> {
-        if let &Command::Store(command) = command {
+        if let Command::Store(command) = command {
             return self.store.plan(command, &self.session, host).map(Effect::Store);
         }
-        match self.session.plan(command, host)? {
+        let effect = self.session.plan(command, host)?;
+        if let Some(begun) = self.begun_daily(command, &effect, host) {
+            return self.plan(&begun.command(), host);
+        }
+        match effect {
             effect if effect.lengthens_history() && self.store.is_full() => {
                 Err(Refusal::HistoryFull)
             }
@@ -116,6 +122,19 @@ impl Repl {
         }
     }
 
+    /// The try that a player's `daily` goes on with, in place of the fresh game of its `effect`.
+    fn begun_daily(
+        &mut self,
+        command: &Command,
+        effect: &session::Effect,
+        host: &mut dyn Host,
+    ) -> Option<KeptGame> {
+        let is_daily = matches!(command.order()?.verb, Verb::Daily(_));
+        let (game, journal) =
+            (is_daily && self.options.at_keyboard()).then(|| effect.opening())??;
+        self.store.try_to_continue(Puzzle::of(game), &journal, &self.session, host)
+    }
+
     /// Makes sure that the games which `effect` replaces are stored, and gives any that are not.
     fn keep(&mut self, effect: &Effect) -> Vec<GameKind> {
         self.store.keep(&self.session, |kind| effect.replaces(kind))
@@ -125,21 +144,31 @@ impl Repl {
     fn commit(&mut self, effect: Effect, host: &mut dyn Host) -> Result<effect::Reply, Refusal> {
         Ok(match effect {
             Effect::Session(effect) => effect::Reply::Session(self.session.commit(effect, host)?),
-            Effect::Store(effect) => {
-                effect::Reply::Store(Box::new(self.store.commit(effect, &mut self.session)?))
-            }
+            Effect::Store(effect) => effect::Reply::Store(Box::new(self.store.commit(
+                effect,
+                &mut self.session,
+                host,
+            )?)),
         })
     }
 
     /// Stores the session, before anything of it is shown.
-    fn record(&mut self, reply: &effect::Reply, host: &mut dyn Host) {
-        self.store.record(&self.session, reply.of_session(), host);
+    fn record(&mut self, line: &Reading, reply: &effect::Reply, host: &mut dyn Host) {
+        let mut played = reply.of_session();
+        // To open a prompt on a game is only to look at it.
+        if line.origin == Origin::Opening
+            && let Some(kind) = reply.game_begun().filter(|&kind| !self.session.is_tried(kind))
+        {
+            self.store.choose(kind);
+            played = None;
+        }
+        self.store.record(&self.session, played, host);
     }
 
     /// Puts all that came of `line` into words, or into JSON.
     fn render(
         &mut self,
-        line: &reading::Reading,
+        line: &Reading,
         replies: Vec<(Command, effect::Reply)>,
         stop: Option<Stop>,
         host: &mut dyn Host,
@@ -147,9 +176,8 @@ impl Repl {
         let (session, store) = (&self.session, &mut self.store);
         let mut renderer = Renderer::new(&self.options, session);
         if self.options.at_keyboard() {
-            let begun = replies.first().and_then(|(_, reply)| reply.game_begun());
-            let earlier_try = begun.and_then(|kind| store.earlier_try(kind, session));
-            renderer = renderer.with_results(store.scorecard(session, host), earlier_try);
+            let first = replies.first().map(|(_, reply)| reply);
+            renderer = renderer.with_background(Background::read(first, store, session, host));
         }
         renderer.line(line, replies, store.take_warnings(), stop)
     }
@@ -172,18 +200,30 @@ impl Repl {
     /// Opens the conversation, with `game` in front if one is given. A player is
     /// greeted and shown a game; a pipe gets none until it asks.
     pub fn open(&mut self, start: &Start, game: Option<GameKind>, host: &mut dyn Host) -> Response {
-        start::open(start, game, (&mut self.session, &mut self.store), &self.options, host)
+        self.store.tidy();
+        let Start::Line(text) = start else {
+            let parts = (&mut self.session, &mut self.store);
+            return start::open(start, game, parts, &self.options, host);
+        };
+        self.session.bring_to_front(game.unwrap_or_default());
+        let response = self.run(Input::Opening(text), host);
+        start::introduce(response, (&self.session, &mut self.store), &self.options, host)
     }
 
     /// Answers a line, or each line of a paste in turn. It never waits: a
     /// follow-up question is part of the response, and the next line answers it.
     pub fn submit(&mut self, text: &str, host: &mut dyn Host) -> Response {
-        let mut response = if text.contains('\n') {
+        let response = if text.contains('\n') {
             self.reader.queue(text);
             Renderer::new(&self.options, &self.session).finish()
         } else {
             self.run(Input::Typed(text), host)
         };
+        self.with_waiting_lines(response, host)
+    }
+
+    /// `response`, and then those to the lines that were pasted or typed ahead.
+    fn with_waiting_lines(&mut self, mut response: Response, host: &mut dyn Host) -> Response {
         while let Some(line) = self.reader.next_waiting() {
             if !response.is_last() && !host.is_interrupted() {
                 response = response.followed_by(self.run(Input::Waited(&line), host));
@@ -243,9 +283,29 @@ impl Repl {
 /// What only the page calls, since its engine can be ended and its storage has no lock.
 #[cfg(feature = "web")]
 impl Repl {
+    /// As [`Self::submit`], for the line that a tap stands for.
+    pub(crate) fn tap(&mut self, line: &str, host: &mut dyn Host) -> Response {
+        let response = self.run(Input::Tapped(line), host);
+        self.with_waiting_lines(response, host)
+    }
+
     /// Runs a command that the player gave by other means than a line.
     pub(crate) fn submit_command(&mut self, command: Command, host: &mut dyn Host) -> Response {
         self.run(Input::Command(command), host)
+    }
+
+    /// Runs `load`, which gives this `script`. If that only names a puzzle, a try at it goes on.
+    pub(crate) fn follow_link(
+        &mut self,
+        load: Command,
+        script: &str,
+        host: &mut dyn Host,
+    ) -> Response {
+        let begun = session::named_puzzle(script, host).and_then(|named| {
+            let (game, journal) = (named.game(named.front())?, named.journal(named.front())?);
+            self.store.try_to_continue(Puzzle::of(game), &journal, &self.session, host)
+        });
+        self.submit_command(begun.map_or(load, |begun| begun.command()), host)
     }
 
     /// Carries on from the save of a conversation that was cut off. It is no new try at its games.

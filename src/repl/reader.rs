@@ -3,23 +3,27 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
-use super::options::{Format, Options};
+use super::options::{Format, Options, Source};
 use super::question::{Question, Topic, yes_or_no};
-use super::reading::{Aside, Reading, Request, Stop, Withdrawn};
+use super::reading::{Aside, Origin, Reading, Request, Stop, Withdrawn};
 use super::shorthand::{self, Shorthand};
-use crate::language::{Command, Order, SourceLine, Verb, command_span, parse};
+use crate::language::{Command, Entry, Order, SourceLine, StoreCommand, Verb, command_span, parse};
 use crate::model::GameKind;
 use crate::present::phrase::escaped;
 use crate::present::question;
-use crate::session::{Host, Session};
+use crate::session::{self, Host, Session};
 
 /// What there is to read.
 pub(super) enum Input<'a> {
     Typed(&'a str),
+    /// The words after the program's name.
+    Opening(&'a str),
     /// A line that was pasted, or typed ahead of a question.
     Waited(&'a str),
     /// A line of a script, which has been parsed by a script's own rules.
     Scripted(SourceLine<'a>, Command),
+    #[cfg(feature = "web")]
+    Tapped(&'a str),
     #[cfg(feature = "web")]
     Command(Command),
     /// Ctrl-C.
@@ -71,11 +75,17 @@ impl Reader {
                     Some(question) => self.rest_of_command(question, text, context),
                 }
             }
+            Input::Opening(text) => Reading { origin: Origin::Opening, ..context.opening(text) },
             Input::Scripted(line, command) => {
                 Reading::new(line.number, line.text, Request::Command(command))
             }
             #[cfg(feature = "web")]
             Input::Command(command) => self.instead(Reading::new(0, "", Request::Command(command))),
+            #[cfg(feature = "web")]
+            Input::Tapped(text) => Reading {
+                origin: Origin::Tap,
+                ..self.read(Input::Typed(text), session, options, context.host)
+            },
             Input::Cancel => self.instead(Reading::new(0, "", Request::Nothing)),
         };
         reading.echo = echo;
@@ -99,7 +109,10 @@ impl Reader {
         let reading = context.line(self.lines_read, answer);
         let is_for_no_game = match &reading.request {
             // A save must not wait until the game that it would rescue has gone.
-            Request::Nothing | Request::Command(Command::Save { .. }) => true,
+            Request::Nothing
+            | Request::Command(Command::Save { .. } | Command::Store(StoreCommand::Export(_))) => {
+                true
+            }
             Request::Command(command) => command.order().is_none() && self.waiting.is_empty(),
             Request::Moves(_) | Request::Stop(_) | Request::Aside(_) => false,
         };
@@ -185,6 +198,16 @@ impl Reader {
 }
 
 impl Context<'_> {
+    /// Reads a script's name, or a line. A person typed it, even if a program sends the rest.
+    fn opening<'a>(&mut self, text: &'a str) -> Reading<'a> {
+        let is_command = text.split_whitespace().next().and_then(Entry::find).is_some();
+        if session::file_name(text) == text && !is_command {
+            return Reading::new(0, text, Request::Command(Command::Load(text.to_owned())));
+        }
+        let options = &Options::new(Source::Keyboard);
+        Context { session: self.session, options, host: self.host }.line(0, text)
+    }
+
     /// Reads a line that answers nothing.
     fn line<'a>(&mut self, number: usize, text: &'a str) -> Reading<'a> {
         let shorthand =
@@ -194,7 +217,14 @@ impl Context<'_> {
             Some(Shorthand::Command(command)) => Request::Command(command),
             Some(Shorthand::Moves(moves)) => Request::Moves(moves),
             Some(Shorthand::Aside(aside)) => Request::Aside(aside),
-            Some(Shorthand::Save) => Request::Command(shorthand::save_under_a_free_name(self.host)),
+            Some(Shorthand::Save) => Request::Command(Command::Save {
+                name: shorthand::free_name("tks", self.host),
+                replace: false,
+            }),
+            Some(Shorthand::Export) => {
+                let name = shorthand::free_name("json", self.host);
+                Request::Command(Command::Store(StoreCommand::Export(name)))
+            }
         };
         Reading::new(number, text, request)
     }

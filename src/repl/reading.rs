@@ -15,9 +15,20 @@ pub(super) struct Reading<'a> {
     pub(super) request: Request,
     /// Whether the player has agreed to lose a game by it, or there is no player to ask.
     pub(super) may_drop_games: bool,
+    pub(super) origin: Origin,
     /// The prompt and the line to show first, where nobody has just typed it.
     pub(super) echo: Option<(String, String)>,
     pub(super) withdrawn: Option<Box<Withdrawn>>,
+}
+
+/// How a line was given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    Line,
+    /// As the words that the conversation opens on.
+    Opening,
+    /// By a button, a cell or a key of the page.
+    Tap,
 }
 
 /// What a line has yet to ask for.
@@ -58,7 +69,15 @@ pub(super) struct Withdrawn {
 impl<'a> Reading<'a> {
     pub(super) fn new(number: usize, text: impl Into<Cow<'a, str>>, request: Request) -> Self {
         let text = text.into();
-        Self { number, text, request, may_drop_games: false, echo: None, withdrawn: None }
+        Self {
+            number,
+            text,
+            request,
+            may_drop_games: false,
+            origin: Origin::Line,
+            echo: None,
+            withdrawn: None,
+        }
     }
 
     pub(super) fn source(&self) -> SourceLine<'_> {

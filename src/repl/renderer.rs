@@ -2,41 +2,37 @@
 
 use std::fmt::Display;
 
+use super::background::Background;
 use super::effect::Reply;
 use super::options::{Format, Options};
 use super::question::Topic;
-use super::reading::{Aside, Reading, Request, Stop, Withdrawn};
+use super::reading::{Aside, Origin, Reading, Request, Stop, Withdrawn};
 use super::response::{Fault, Response, Verdict};
 use crate::language::{Command, Problem, SourceLine, SyntaxError, command_span};
 use crate::present::diagnostic::{self, Diagnostic, Severity};
 use crate::present::json::{self, Record};
 use crate::present::phrase::defused;
-use crate::present::{Audience, Page, Tone, kept, keys, question, reply};
+use crate::present::{Audience, Page, Tone, kept, keys, question, reply, share};
 use crate::session::{Content, Refusal, Session};
-use crate::store::{KeptGame, Scorecard};
 
 /// Builds one response.
 pub(super) struct Renderer<'a> {
     options: &'a Options,
     session: &'a Session,
-    earlier_try: Option<KeptGame>,
+    background: Background,
+    origin: Origin,
     response: Response,
 }
 
 impl<'a> Renderer<'a> {
     pub(super) fn new(options: &'a Options, session: &'a Session) -> Self {
         let audience = Audience { width: options.width, at_keyboard: options.at_keyboard() };
-        Self { options, session, earlier_try: None, response: Response::new(audience) }
+        let (background, origin) = (Background::default(), Origin::Line);
+        Self { options, session, background, origin, response: Response::new(audience) }
     }
 
-    /// The same, with what the store knows of a game that has ended, or of one just begun.
-    pub(super) fn with_results(
-        mut self,
-        scorecard: Option<Scorecard>,
-        earlier_try: Option<KeptGame>,
-    ) -> Self {
-        (self.response.scorecard, self.earlier_try) = (scorecard, earlier_try);
-        self
+    pub(super) fn with_background(self, background: Background) -> Self {
+        Self { background, ..self }
     }
 
     /// The response to `line`, whose commands gave `replies` until any `stop`.
@@ -48,6 +44,7 @@ impl<'a> Renderer<'a> {
         stop: Option<Stop>,
     ) -> Response {
         self.say(Page::reserve);
+        self.origin = line.origin;
         if let Some((prompt, text)) = &line.echo {
             self.say(|page| page.put(Tone::Heading, prompt).put(Tone::Command, text).end_line());
         }
@@ -61,8 +58,12 @@ impl<'a> Renderer<'a> {
         if let [(_, Reply::Store(_))] = replies[..] {
             self.warn(std::mem::take(&mut warnings));
         }
+        // A program reads one answer for each line that it sends, so it is not shown its first game.
+        let is_unasked = line.origin == Origin::Opening
+            && !self.options.at_keyboard()
+            && replies.iter().all(|(_, reply)| reply.lays_table());
         match self.options.format {
-            _ if self.options.quiet => {}
+            _ if self.options.quiet || is_unasked => {}
             Format::Text => self.in_words(replies.iter().map(|(_, reply)| reply)),
             Format::Json => {
                 replies.iter().for_each(|accepted| self.in_json(line.source(), accepted))
@@ -78,11 +79,11 @@ impl<'a> Renderer<'a> {
             Some(Stop::Asked(question)) => self.ask(&question.topic),
         }
         let is_last = replies.iter().any(|(command, _)| *command == Command::Quit);
-        Response { replies, is_last, ..self.response }
+        Response { replies, is_last, ..self.finish() }
     }
 
     pub(super) fn finish(self) -> Response {
-        self.response
+        Response { scorecard: self.background.scorecard, ..self.response }
     }
 
     /// Writes text for people, unless the options rule it out.
@@ -94,19 +95,23 @@ impl<'a> Renderer<'a> {
 
     /// Several moves are told as one, under one picture.
     pub(super) fn in_words<'r>(&mut self, replies: impl Iterator<Item = &'r Reply> + Clone) {
-        let (session, scorecard, earlier_try) =
-            (self.session, self.response.scorecard, self.earlier_try);
+        if !self.options.wants_text() {
+            return;
+        }
+        let (page, session) = (&mut self.response.page, self.session);
+        let Background { scorecard, earlier_try, earlier_result } = &self.background;
         let events: Vec<_> = replies.clone().flat_map(Reply::events).copied().collect();
-        self.say(|page| {
-            match replies.last() {
-                Some(Reply::Session(last)) => {
-                    reply::write(page, last.content(), &events, session, scorecard)
-                }
-                Some(Reply::Store(last)) => reply::write_stored(page, last, session, scorecard),
-                None => {}
+        match replies.last() {
+            Some(Reply::Session(last)) => {
+                reply::write(page, last.content(), &events, session, scorecard.as_ref())
             }
-            earlier_try.iter().for_each(|game| kept::same_puzzle(page, game));
-        });
+            Some(Reply::Store(last)) => {
+                reply::write_stored(page, last, session, scorecard.as_ref())
+            }
+            None => {}
+        }
+        earlier_result.iter().for_each(|&result| share::offer(page, result));
+        earlier_try.iter().for_each(|game| kept::same_puzzle(page, game));
     }
 
     fn in_json(&mut self, line: SourceLine, (command, reply): &(Command, Reply)) {
@@ -126,7 +131,10 @@ impl<'a> Renderer<'a> {
     fn aside(&mut self, aside: Aside) {
         match aside {
             Aside::Clear => self.response.clears_screen = true,
-            Aside::HelpOnShorthands => self.say(keys::write),
+            Aside::HelpOnShorthands => {
+                self.response.tells_of_keys = true;
+                self.say(keys::write)
+            }
             Aside::Wait => self.say(question::line_waits),
         }
     }
@@ -164,8 +172,11 @@ impl<'a> Renderer<'a> {
     }
 
     fn refused(&mut self, line: SourceLine, command: Option<&Command>, refusal: &Refusal) {
-        let diagnostic =
+        let mut diagnostic =
             Diagnostic::of_refusal(refusal, command.and_then(Command::order), line, self.session);
+        if self.origin == Origin::Tap {
+            diagnostic = diagnostic.after_tap(refusal, self.session);
+        }
         let command = command.map_or_else(|| as_written(line), Command::to_string);
         self.fail(Verdict::Refused, &diagnostic, command);
     }
@@ -173,6 +184,7 @@ impl<'a> Renderer<'a> {
     pub(super) fn invalid(&mut self, line: SourceLine, error: &SyntaxError) {
         let is_whole = error.problem() != Problem::LineTooLong;
         let command = if is_whole { as_written(line) } else { String::new() };
+        self.response.syntax_error.get_or_insert_with(|| Box::new(error.clone()));
         self.fail(Verdict::Invalid, &Diagnostic::of_syntax(error, line), command);
     }
 
@@ -187,7 +199,8 @@ impl<'a> Renderer<'a> {
             message: diagnostic.message(),
             line: Some(diagnostic.line.number),
         });
-        diagnostic.write(&mut self.response.page, self.options.source.name());
+        let file = self.options.source.name().filter(|_| self.origin != Origin::Opening);
+        diagnostic.write(&mut self.response.page, file);
     }
 
     fn record(&self, line: SourceLine, command: impl Display) -> Record<'a> {

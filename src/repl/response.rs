@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::effect::Reply;
-use crate::language::Command;
+use crate::language::{Command, SyntaxError};
 use crate::present::{Audience, Page};
 use crate::store::Scorecard;
 
@@ -44,6 +44,10 @@ pub struct Response {
     pub(crate) replies: Vec<(Command, Reply)>,
     /// At a keyboard, the result of the game in front once it is over.
     pub(crate) scorecard: Option<Scorecard>,
+    /// The first, for a front end that offers to mend it.
+    pub(crate) syntax_error: Option<Box<SyntaxError>>,
+    /// Whether it is the help on shorthands, which is no command's reply.
+    pub(crate) tells_of_keys: bool,
 }
 
 impl Response {
@@ -57,6 +61,8 @@ impl Response {
             clears_screen: false,
             replies: Vec::new(),
             scorecard: None,
+            syntax_error: None,
+            tells_of_keys: false,
         }
     }
 
@@ -71,6 +77,8 @@ impl Response {
             is_last: next.is_last,
             clears_screen: self.clears_screen || next.clears_screen,
             scorecard: next.scorecard,
+            syntax_error: self.syntax_error.or(next.syntax_error),
+            tells_of_keys: self.tells_of_keys || next.tells_of_keys,
             ..self
         }
     }

@@ -1,14 +1,16 @@
 //! How a conversation opens.
 
+use super::background::Background;
 use super::effect::Reply;
 use super::options::Options;
 use super::renderer::Renderer;
-use super::response::Response;
-use crate::language::Verb;
+use super::response::{Response, Verdict};
+use crate::language::StoreCommand::{Calendar, Saves, Stats};
+use crate::language::{Command, Verb};
 use crate::model::GameKind;
 use crate::present::greeting::{self, Invitation};
 use crate::session::{Host, Session};
-use crate::store::{DailyStep, KeptGame, SessionId, Store};
+use crate::store::{SessionId, Store};
 
 const NO_SESSION: &str = "there is no autosave to resume";
 
@@ -18,8 +20,9 @@ const NO_SESSION: &str = "there is no autosave to resume";
 pub enum Start {
     /// No game from before.
     Fresh,
-    /// Today's puzzle.
-    Daily,
+    /// This line, read with the shorthands, or the script of this name. If it is wrong, or only
+    /// asks for `stats`, `saves` or `calendar`, the conversation ends with it.
+    Line(String),
     /// The session that was played last. At a keyboard, a game that it never
     /// asked for gives way to the newest unfinished one of its kind.
     LastSession,
@@ -34,25 +37,16 @@ pub(super) fn open(
     options: &Options,
     host: &mut dyn Host,
 ) -> Response {
-    store.tidy();
     let is_back = match start {
-        Start::Fresh | Start::Daily | Start::Session(None) => false,
+        Start::Fresh | Start::Line(_) | Start::Session(None) => false,
         Start::LastSession => store.come_back(None, session, host),
         Start::Session(Some(id)) => store.come_back(Some(id), session, host),
     };
     let front = game.unwrap_or(session.front());
     session.bring_to_front(front);
-    let first_command = match start {
-        Start::Daily => {
-            store.choose(front);
-            Some(Verb::Daily(None))
-        }
-        Start::Session(_) if session.game(front).is_none() => None,
-        Start::Fresh | Start::LastSession | Start::Session(_) => {
-            options.at_keyboard().then_some(Verb::Show)
-        }
-    };
-    let shown = first_command.map(|verb| session.execute(&verb.into(), host)).transpose();
+    let is_at_home = matches!(start, Start::Session(_)) && session.game(front).is_none();
+    let show = (options.at_keyboard() && !is_at_home).then_some(Verb::Show);
+    let shown = show.map(|verb| session.execute(&verb.into(), host)).transpose();
     store.record(session, None, host);
 
     let mut renderer = Renderer::new(options, session);
@@ -64,44 +58,51 @@ pub(super) fn open(
     }
     match shown {
         Err(refusal) => renderer.error(&refusal.to_string()),
-        Ok(Some(shown)) if options.at_keyboard() => {
-            renderer = greet(renderer, &Reply::Session(shown), is_back, (session, store), host);
+        Ok(Some(shown)) => {
+            let shown = Reply::Session(shown);
+            greet(&mut renderer, is_back, (session, store), host);
+            renderer =
+                renderer.with_background(Background::read(Some(&shown), store, session, host));
+            renderer.in_words([&shown].into_iter());
+            renderer.warn(store.take_warnings());
         }
-        Ok(_) => {}
+        Ok(None) => {}
     }
     renderer.finish()
 }
 
-/// Greets a player, and draws the game that has been `shown`.
-fn greet<'a>(
-    renderer: Renderer<'a>,
-    shown: &Reply,
+/// The `response` to the line that a conversation opens on, with a greeting if it began a game.
+pub(super) fn introduce(
+    response: Response,
+    (session, store): (&Session, &mut Store),
+    options: &Options,
+    host: &mut dyn Host,
+) -> Response {
+    let first = response.replies.first().map(|(command, reply)| (command, reply.game_begun()));
+    match first {
+        _ if response.verdict() != Verdict::Accepted => Response { is_last: true, ..response },
+        Some((Command::Store(Stats | Saves { .. } | Calendar(_)), _)) => {
+            Response { is_last: true, ..response }
+        }
+        Some((_, Some(kind))) if options.at_keyboard() && !session.is_tried(kind) => {
+            let mut renderer = Renderer::new(options, session);
+            greet(&mut renderer, false, (session, store), host);
+            renderer.finish().followed_by(response)
+        }
+        Some(_) | None => response,
+    }
+}
+
+fn greet(
+    renderer: &mut Renderer,
     is_back: bool,
     (session, store): (&Session, &mut Store),
     host: &mut dyn Host,
-) -> Renderer<'a> {
+) {
     let overview = store.overview(session, host);
-    let earlier_try = shown.game_begun().and_then(|kind| store.earlier_try(kind, session));
-    let daily = overview.daily(session.front(), session).filter(|_| !is_back);
-    // These two are offered in other words.
-    let begun_daily = daily.as_ref().and_then(|daily| match daily.step {
-        DailyStep::Continue(game) => Some(game),
-        DailyStep::Play | DailyStep::Show => None,
-    });
-    let is_offered =
-        |game: &KeptGame| earlier_try.iter().chain(&begun_daily).any(|it| it.number == game.number);
-    let unfinished =
-        overview.unfinished.iter().find(|game| !game.here).filter(|it| !is_offered(it));
-
-    let mut renderer = renderer.with_results(store.scorecard(session, host), earlier_try);
-    renderer.say(|page| match session.game(session.front()) {
-        Some(game) if !is_back => {
-            let (daily_streak, unfinished) = (overview.stats.daily_streak, unfinished.copied());
-            Invitation { game, daily, daily_streak, unfinished }.write(page)
-        }
-        _ => greeting::welcome_back(page, unfinished.copied()),
-    });
-    renderer.in_words([shown].into_iter());
-    renderer.warn(store.take_warnings());
-    renderer
+    let Some(game) = session.game(session.front()).filter(|_| !is_back) else {
+        let unfinished = overview.unfinished.iter().find(|game| !game.here);
+        return renderer.say(|page| greeting::welcome_back(page, unfinished.copied()));
+    };
+    renderer.say(|page| Invitation::new(game, &overview, session).write(page));
 }

@@ -21,10 +21,10 @@ pub(super) struct Dealer {
 /// A game that is made but not yet part of the session.
 #[derive(Clone, Debug)]
 pub(crate) struct Opening {
-    game: Game,
+    pub(super) game: Game,
     events: Vec<Event>,
     /// A `new` that makes this game whatever the flags.
-    order: Order,
+    pub(super) order: Order,
     takes_seed: bool,
     recipe: Recipe,
 }

@@ -48,6 +48,12 @@ impl Effect {
         }
     }
 
+    /// The game that it would begin, and the first line of that game's journal.
+    pub(crate) fn opening(&self) -> Option<(&Game, String)> {
+        let Self::Game(_, GameEffect::Open(opening)) = self else { return None };
+        Some((&opening.game, format!("{}\n", opening.order)))
+    }
+
     /// Whether a save has to repeat it.
     pub(crate) fn lengthens_history(&self) -> bool {
         let Self::Game(_, effect) = self else { return false };

@@ -1,5 +1,6 @@
 //! A game of either kind.
 
+use super::journal::Note;
 use super::{Event, Refusal};
 use crate::model::{GameKind, Level, Seed, Status, onu, toki};
 
@@ -59,6 +60,18 @@ impl Game {
             Self::Toki(game) => Ok(game.resign(|event| report(Event::Toki(event)))?),
             Self::Onu(game) => Ok(game.resign(|event| report(Event::Onu(event)))?),
         }
+    }
+
+    /// The game after the move in `note`, which it has accepted once before.
+    pub(super) fn after(&self, note: &Note) -> Self {
+        let mut next = self.clone();
+        match (&mut next, note) {
+            (Self::Toki(game), Note::Toki(action)) => _ = game.apply(action, drop),
+            (Self::Onu(game), &Note::Play(card)) => _ = game.play(onu::Pick::Card(card), drop),
+            (game, Note::Resign) => _ = game.resign(drop),
+            _ => {}
+        }
+        next
     }
 
     /// Whether the player could not have known the board or the deal.

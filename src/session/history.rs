@@ -2,8 +2,11 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashSet;
+
 use super::Game;
 use super::journal::{Journal, Note};
+use super::position::Position;
 use crate::language::{Order, Verb};
 use crate::model::toki::{self, Action};
 
@@ -22,7 +25,18 @@ pub(super) struct History {
     cursor: usize,
     moves: usize,
     undos: usize,
-    hints: usize,
+    /// Whether an undo took back more than flags.
+    has_retracted: bool,
+    /// All the hints on one position count as one.
+    hinted: FxHashSet<Position>,
+}
+
+/// A move that was made, whether or not it still stands.
+pub(super) struct PastMove<'a> {
+    pub(super) before: &'a Game,
+    pub(super) note: &'a Note,
+    pub(super) after: &'a Game,
+    pub(super) was_hinted: bool,
 }
 
 impl History {
@@ -35,7 +49,8 @@ impl History {
             cursor: 0,
             moves: 0,
             undos: 0,
-            hints: 0,
+            has_retracted: false,
+            hinted: FxHashSet::default(),
         }
     }
 
@@ -69,11 +84,33 @@ impl History {
     }
 
     pub(super) fn hints(&self) -> usize {
-        self.hints
+        self.hinted.len()
+    }
+
+    pub(super) fn has_retracted(&self) -> bool {
+        self.has_retracted
     }
 
     pub(super) fn undos(&self) -> usize {
         self.undos
+    }
+
+    /// Plays the game again from its opening, and shows `visit` each move.
+    pub(super) fn retrace(&self, mut visit: impl FnMut(PastMove)) {
+        let mut again = Self::new(self.opening.clone(), self.origin.clone());
+        for note in self.journal.iter() {
+            match note {
+                Note::Hint => again.count_hint(),
+                Note::Undo => again.undo(),
+                Note::Redo => again.redo(),
+                Note::Toki(_) | Note::Play(_) | Note::Resign => {
+                    let (before, after) = (again.current(), again.current().after(note));
+                    let was_hinted = again.hinted.contains(&Position::of(before));
+                    visit(PastMove { before, note, after: &after, was_hinted });
+                    again.advance(after, note.clone());
+                }
+            }
+        }
     }
 
     /// The game's `new` and every command since, one a line.
@@ -105,13 +142,15 @@ impl History {
 
     /// Counts a hint. It is no move, so what could be redone still can.
     pub(super) fn count_hint(&mut self) {
-        self.hints += 1;
+        self.hinted.insert(Position::of(self.current()));
         self.journal.push(Note::Hint);
     }
 
     /// Call only if [`Self::can_undo`].
     pub(super) fn undo(&mut self) {
         self.cursor -= 1;
+        let states = self.current().toki().zip(self.states[self.cursor + 1].toki());
+        self.has_retracted |= !states.is_some_and(|(now, was)| now.differs_only_in_flags(was));
         self.undos += 1;
         self.journal.push(Note::Undo);
     }

@@ -10,9 +10,11 @@ mod history;
 mod host;
 mod interpreter;
 mod journal;
+mod position;
 mod refusal;
 mod reply;
 mod save;
+mod strip;
 
 pub use flags::Flags;
 pub use game::Game;
@@ -22,7 +24,10 @@ pub use reply::{Content, Event, Hint, Reply, Review, SessionEvent};
 
 pub(crate) use effect::Effect;
 pub(crate) use history::UNDO_DEPTH;
+#[cfg(feature = "web")]
+pub(crate) use save::named_puzzle;
 pub(crate) use save::{file_name, replay};
+pub(crate) use strip::{Square, Strip};
 
 use self::dealer::Dealer;
 use self::effect::GameEffect;
@@ -225,9 +230,19 @@ impl Session {
         self.history(kind).map_or(0, History::moves)
     }
 
-    /// How many hints were given in the game of this kind.
+    /// How many positions had a hint in the game of this kind. Flags do not change a position.
     pub fn hints(&self, kind: GameKind) -> usize {
         self.history(kind).map_or(0, History::hints)
+    }
+
+    /// Whether `undo` took back more than flags in the game of this kind.
+    pub(crate) fn has_retracted(&self, kind: GameKind) -> bool {
+        self.history(kind).is_some_and(History::has_retracted)
+    }
+
+    /// How the game of this kind has gone. It plays the whole game again to tell.
+    pub(crate) fn strip(&self, kind: GameKind) -> Strip {
+        self.history(kind).map(Strip::of).unwrap_or_default()
     }
 
     /// Whether the game of this kind has had a move or a hint.

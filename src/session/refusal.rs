@@ -6,7 +6,7 @@ use thiserror::Error;
 use crate::advice;
 use crate::language::{Bare, CellState, Code, Expectation, SyntaxError, Value};
 use crate::model::toki::Cell;
-use crate::model::{GameKind, onu, toki};
+use crate::model::{Day, GameKind, onu, toki};
 
 /// Why a command was refused. The session is as it was before.
 ///
@@ -63,6 +63,13 @@ pub enum Refusal {
     /// A player's script of this name would only clear the table.
     #[error("{0} holds no game: it has no `new`, no `daily` and no move")]
     NoGame(String),
+    /// An export would replace the file of this name.
+    #[error("{0} exists already, and an export never replaces a file")]
+    #[strum(serialize = "file_exists")]
+    ExportExists(String),
+    /// The file of this name cannot be imported, for this reason.
+    #[error("{0} was not imported: {1}")]
+    BadExport(String, String),
     /// Play has shown this cell to be not the first of these, but the second.
     #[error("expected {0} to be {1}, but it is {2}")]
     #[strum(serialize = "expect_failed")]
@@ -70,7 +77,7 @@ pub enum Refusal {
     /// The command after a `!` was refused, but not with the code that it names.
     #[error("expected the refusal `{0}`, but it is `{code}`: {1}", code = .1.code())]
     WrongRefusal(Code, Box<Refusal>),
-    /// A bare `daily` needs the date, and the host has none.
+    /// The command needs the date, and the host has none.
     #[error("today's date is not known here")]
     NoDate,
     /// The player stopped a replay.
@@ -91,7 +98,7 @@ pub enum Refusal {
     #[strum(serialize = "nothing_to_forget")]
     Renumbered,
     /// A pipe asked for a change to the store.
-    #[error("a pipe never changes the kept games")]
+    #[error("a pipe never changes the kept games or the results")]
     NeedsKeyboard,
     /// A session on its own was given a command for the store.
     #[error("kept games and results are known only to a `Repl`")]
@@ -99,6 +106,10 @@ pub enum Refusal {
     /// The game in front is not over.
     #[error("there is no result to share until the game is over")]
     NothingToShare,
+    /// No puzzle of this day has ended.
+    #[error("no puzzle of {0} has a result")]
+    #[strum(serialize = "nothing_to_share")]
+    NoResultOn(Day),
     /// Another move would make a save too large to load.
     #[error("these games have as many moves as a save can hold")]
     HistoryFull,
@@ -123,10 +134,11 @@ impl Refusal {
             Self::ExpectFailed(..) | Self::CellDiffers(..) => "expect_failed",
             Self::NotRefused => "not_refused",
             Self::Cancelled => "cancelled",
-            Self::FileExists(_) => "file_exists",
+            Self::FileExists(_) | Self::ExportExists(_) => "file_exists",
             Self::CannotWrite(..) => "cannot_write",
             Self::CannotRead(..) => "cannot_read",
             Self::BadScript(..) => "bad_script",
+            Self::BadExport(..) => "bad_export",
             Self::NoGame(_) => "no_game",
             Self::WrongRefusal(..) => "wrong_refusal",
             Self::NoDate => "no_date",
@@ -135,7 +147,7 @@ impl Refusal {
             Self::NothingToForget(_) | Self::Renumbered => "nothing_to_forget",
             Self::NeedsKeyboard => "needs_keyboard",
             Self::NoStore => "no_store",
-            Self::NothingToShare => "nothing_to_share",
+            Self::NothingToShare | Self::NoResultOn(_) => "nothing_to_share",
             Self::HistoryFull => "history_full",
         }
     }

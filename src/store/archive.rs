@@ -5,10 +5,10 @@ use std::io;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::ending::Ending;
+use super::ending::{Ending, PuzzleResult};
 use super::format::{Unreadable, whole_lines};
 use super::puzzle::Puzzle;
-use super::result_line::ResultLine;
+use super::result_line::{Fact, ResultLine};
 use super::results::{self, Results};
 use super::stats::Stats;
 use super::storage::Storage;
@@ -20,6 +20,8 @@ use crate::session::{self, Flags, Host, Refusal, Session};
 
 /// An older session is dropped. Its unfinished games are not.
 const MOST_SESSIONS: usize = 50;
+/// The `new` of each ended game that could have no result, so that no import brings it back.
+pub(super) const UNRECORDED: &str = "unrecorded";
 
 pub(super) struct Archive {
     pub(super) storage: Box<dyn Storage>,
@@ -27,6 +29,12 @@ pub(super) struct Archive {
     /// Each game's label as it was last seen, so that a move need not read them all.
     labels: FxHashMap<String, Label>,
     results: Results,
+}
+
+/// A stored game, and a session that holds it.
+pub(crate) struct Replayed {
+    pub(super) game: StoredGame,
+    pub(super) session: Session,
 }
 
 /// Games.
@@ -102,6 +110,22 @@ impl Archive {
         Ok(session)
     }
 
+    /// The first of `games` that replays. Each that does not is warned of.
+    pub(super) fn first_sound(
+        &mut self,
+        games: Vec<StoredGame>,
+        host: &mut dyn Host,
+    ) -> Result<Option<Replayed>, Refusal> {
+        for game in games {
+            match self.replay(&game, host) {
+                Ok(session) => return Ok(Some(Replayed { game, session })),
+                Err(refusal) if refusal.is_interruption() => return Err(refusal),
+                Err(damage) => self.warnings.about(&game.name, damage),
+            }
+        }
+        Ok(None)
+    }
+
     fn warn_of_cut(&mut self, name: &str) {
         let file = self.storage.describe(name);
         self.warnings.about(name, format!("{file} is cut short, and opens at its last whole line"));
@@ -121,6 +145,14 @@ impl Archive {
     pub(super) fn remove_game(&mut self, name: &str) -> io::Result<()> {
         self.labels.remove(name);
         self.storage.remove(name)
+    }
+
+    /// Removes the unfinished tries at `puzzle`, which has been won.
+    pub(super) fn drop_tries(&mut self, puzzle: Puzzle) {
+        for game in self.games_of(puzzle).iter().filter(|game| game.label.kept) {
+            // One that stays does no harm.
+            let _ = self.remove_game(&game.name);
+        }
     }
 
     /// Removes a game for good. Its try still counts.
@@ -182,6 +214,9 @@ impl Archive {
             // Another session may have played it since its label was seen.
             if let Some(game) = self.game(&name).ok().filter(|game| !game.label.kept) {
                 self.report(&game.label)?;
+                if game.is_tried() && !game.is_fair() {
+                    self.storage.append(UNRECORDED, game.origin())?;
+                }
                 self.remove_game(&name)?;
             }
         }
@@ -217,7 +252,7 @@ impl Archive {
         let mut counted = FxHashSet::default();
         for (label, ending) in unreported {
             if counted.insert(label.progress.puzzle) {
-                stats.count(label.progress.puzzle, ending);
+                stats.count(PuzzleResult { puzzle: label.progress.puzzle, ending });
             }
         }
         Ok(stats)
@@ -231,16 +266,25 @@ impl Archive {
         }
         // One line is all that a death can hold back, and a damaged label may ask for any number.
         if self.results()?.tries(puzzle) < label.try_number {
-            self.add_result(puzzle, None)?;
+            self.add_result(puzzle, Fact::Tried)?;
         }
         match self.unreported_ending(label) {
-            Some(ending) => self.add_result(puzzle, Some(ending)),
+            Some(ending) => self.add_result(puzzle, Fact::Ended(ending)),
             None => Ok(()),
         }
     }
 
-    pub(super) fn add_result(&mut self, puzzle: Puzzle, ending: Option<Ending>) -> io::Result<()> {
-        self.storage.append(results::NAME, &ResultLine { puzzle, ending }.to_json())
+    pub(super) fn add_result(&mut self, puzzle: Puzzle, fact: Fact) -> io::Result<()> {
+        self.storage.append(results::NAME, &ResultLine { puzzle, fact }.to_json())
+    }
+
+    /// Notes that the board of `puzzle` is on show in cheat mode.
+    pub(super) fn note_cheat(&mut self, puzzle: Puzzle) -> io::Result<()> {
+        if self.results()?.attempts(puzzle).seen {
+            Ok(())
+        } else {
+            self.add_result(puzzle, Fact::Seen)
+        }
     }
 
     /// Whether the results, as they were last read, have all that `label` tells of.

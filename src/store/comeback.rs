@@ -3,8 +3,9 @@
 use super::archive::Archive;
 use super::migration;
 use super::open_game::OpenGame;
-use super::stored_game::StoredGame;
+use super::stored_game::{Relation, StoredGame};
 use super::stored_session::{SessionId, StoredSession};
+use crate::model::GameKind;
 use crate::session::{Host, Session};
 
 /// What a comeback works on.
@@ -44,6 +45,18 @@ impl Comeback<'_> {
             }
         }
         is_back
+    }
+
+    /// Brings each open game as far as its file has come.
+    pub(super) fn catch_up(&mut self) {
+        for kind in GameKind::ALL {
+            let open = &self.open[kind as usize];
+            if let Some(Ok(file)) = open.name.as_ref().map(|name| self.archive.game(name))
+                && file.compared_with(&open.journal) == Some(Relation::Ahead)
+            {
+                self.open_game(&file, true);
+            }
+        }
     }
 
     fn open_session(&mut self, stored: &StoredSession) -> bool {

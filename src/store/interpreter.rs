@@ -3,14 +3,16 @@
 use std::io;
 
 use super::Store;
-use super::ending::Scorecard;
+use super::archive::Replayed;
+use super::calendar::Calendar;
+use super::ending::{PuzzleResult, Scorecard};
+use super::export::{self, BadExport, Export, Transfer};
 use super::format::Unreadable;
 use super::kept_game::KeptGames;
 use super::puzzle::Progress;
 use super::stats::Stats;
-use super::stored_game::StoredGame;
-use crate::language::StoreCommand;
-use crate::model::GameKind;
+use crate::language::{Date, StoreCommand};
+use crate::model::{GameKind, Month};
 use crate::session::{Host, Refusal, Session};
 
 /// What an accepted command comes to.
@@ -18,14 +20,12 @@ pub(crate) enum Effect {
     Resume(Box<Replayed>),
     /// This game goes.
     Forget(String, Forgotten),
+    /// A file is written with this text.
+    Export(Transfer, String),
+    /// What came from the file of this name is merged in.
+    Import(String, Box<Export>),
     /// Nothing changes.
     Say(Reply),
-}
-
-/// A stored game, and a session that holds it.
-pub(crate) struct Replayed {
-    pub(super) game: StoredGame,
-    pub(super) session: Session,
 }
 
 /// What an accepted command gives back.
@@ -40,7 +40,16 @@ pub(crate) enum Reply {
         all: bool,
     },
     Stats(Stats),
+    Calendar(Calendar),
+    Exported(Transfer),
+    Imported(Transfer),
+    /// The game in front, which is over.
     Share(Scorecard),
+    /// Results as they were recorded: those of one day, or that of the puzzle in front.
+    ShareResults {
+        results: Vec<PuzzleResult>,
+        streak: usize,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -56,21 +65,21 @@ impl Effect {
     pub(crate) fn replaces(&self, kind: GameKind) -> bool {
         match self {
             Self::Resume(replayed) => replayed.game.kind() == kind,
-            Self::Forget(..) | Self::Say(_) => false,
+            Self::Forget(..) | Self::Export(..) | Self::Import(..) | Self::Say(_) => false,
         }
     }
 }
 
 pub(super) fn plan(
     store: &mut Store,
-    command: StoreCommand,
+    command: &StoreCommand,
     session: &Session,
     host: &mut dyn Host,
 ) -> Result<Effect, Refusal> {
     if command.changes_store() && store.is_read_only {
         return Err(Refusal::NeedsKeyboard);
     }
-    Ok(match command {
+    Ok(match *command {
         StoreCommand::Resume(None) => Effect::Resume(Box::new(newest_other(store, session, host)?)),
         StoreCommand::Resume(Some(number)) => {
             let now = store.kept_games(session)?;
@@ -103,17 +112,53 @@ pub(super) fn plan(
         StoreCommand::Saves { all } => {
             Effect::Say(Reply::Saves { kept: store.kept_games(session)?, all })
         }
-        StoreCommand::Stats => {
-            // A label may hold an ending that the results have yet to hear of.
-            let _ = store.archive.games();
-            let stats = store.archive.stats().map_err(unreadable("the results"))?;
-            Effect::Say(Reply::Stats(stats.on(host.today())))
+        StoreCommand::Export(ref name) => {
+            let export = Export::of(&mut store.archive, &store.open, session)
+                .map_err(unreadable("your results and games"))?;
+            let text = export.to_text();
+            if text.len() > export::MAX_BYTES {
+                return Err(Refusal::CannotWrite(name.clone(), BadExport::TooLarge.to_string()));
+            }
+            Effect::Export(export.summary(name), text)
         }
-        StoreCommand::Share => {
-            let scorecard = store.scorecard(session, host).ok_or(Refusal::NothingToShare)?;
-            Effect::Say(Reply::Share(scorecard))
+        StoreCommand::Import(ref name) => {
+            Effect::Import(name.clone(), Box::new(read_export(name, host)?))
+        }
+        StoreCommand::Stats => Effect::Say(Reply::Stats(store.stats(host)?)),
+        StoreCommand::Calendar(month) => {
+            let today = host.today();
+            let month = month.or(today.map(Month::of)).ok_or(Refusal::NoDate)?;
+            Effect::Say(Reply::Calendar(Calendar { month, today, stats: store.stats(host)? }))
+        }
+        StoreCommand::Share(None) => Effect::Say(match store.earlier_result(session) {
+            Some(result) => Reply::ShareResults {
+                results: vec![result],
+                streak: store.stats(host)?.daily_streak,
+            },
+            None => Reply::Share(store.scorecard(session, host).ok_or(Refusal::NothingToShare)?),
+        }),
+        StoreCommand::Share(Some(date)) => {
+            let day = match date {
+                Date::Today => host.today().ok_or(Refusal::NoDate)?,
+                Date::On(day) => day,
+            };
+            let stats = store.stats(host)?;
+            let results: Vec<_> = stats.results_of(day).collect();
+            if results.is_empty() {
+                return Err(Refusal::NoResultOn(day));
+            }
+            Effect::Say(Reply::ShareResults { results, streak: stats.daily_streak })
         }
     })
+}
+
+fn read_export(name: &str, host: &mut dyn Host) -> Result<Export, Refusal> {
+    let export = match host.read(name) {
+        Ok(text) => Export::parse(&text),
+        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Err(BadExport::TooLarge),
+        Err(error) => return Err(unreadable(name)(error)),
+    };
+    export.map_err(|fault| Refusal::BadExport(name.to_owned(), fault.to_string()))
 }
 
 /// The newest sound game that is under way, and not open here.
@@ -124,14 +169,7 @@ fn newest_other(
 ) -> Result<Replayed, Refusal> {
     let (mut games, _) = store.archive.games().map_err(unreadable("the kept games"))?;
     games.retain(|game| game.label.kept && !store.open.has(game, session));
-    for game in games {
-        match store.archive.replay(&game, host) {
-            Ok(session) => return Ok(Replayed { game, session }),
-            Err(refusal) if refusal.is_interruption() => return Err(refusal),
-            Err(damage) => store.archive.warnings.about(&game.name, damage),
-        }
-    }
-    Err(Refusal::NothingToResume(None))
+    store.archive.first_sound(games, host)?.ok_or(Refusal::NothingToResume(None))
 }
 
 pub(super) fn unreadable(what: &str) -> impl Fn(io::Error) -> Refusal {

@@ -9,7 +9,8 @@ use serde::Deserialize;
 
 use super::archive::Archive;
 use super::format::{Unreadable, from_json, whole_lines};
-use super::open_game::{Snapshot, fresh_name, settle_tries};
+use super::open_game::{fresh_name, settle_tries};
+use super::snapshot::Snapshot;
 use super::stored_game::{self, LABEL_START, Label, Relation, StoredGame};
 use super::stored_session::{GameLink, SessionId, StoredSession};
 use crate::language::Script;
@@ -149,6 +150,7 @@ impl Autosave {
                     kept: game.is_under_way && !may_have_ended,
                     try_number: if is_new_try { tries + 1 } else { 0 },
                     ending: None,
+                    time: None,
                 };
                 let name = fresh_name(&self.id, &label);
                 // An earlier run wrote it, and it may have been played since.

@@ -4,9 +4,13 @@
 //! front end hands in a [`Storage`] for the texts, and knows nothing of what they mean.
 
 mod archive;
+mod attempts;
+mod calendar;
 mod comeback;
 mod ending;
+mod export;
 mod format;
+mod import;
 mod interpreter;
 mod kept_game;
 mod migration;
@@ -17,7 +21,9 @@ mod puzzle;
 mod result_line;
 mod results;
 mod shown_list;
+mod snapshot;
 mod stats;
+mod stopwatch;
 mod storage;
 mod stored_game;
 mod stored_session;
@@ -26,22 +32,29 @@ mod warnings;
 pub use storage::Storage;
 pub use stored_session::SessionId;
 
-pub(crate) use ending::{Scorecard, Standing};
+pub(crate) use calendar::Calendar;
+pub(crate) use ending::{Flaw, PuzzleResult, Scorecard, Standing};
+#[cfg(feature = "web")]
+pub(crate) use export::Export;
+pub(crate) use export::Transfer;
 pub(crate) use interpreter::{Effect, Forgotten, Reply};
 pub(crate) use kept_game::{KeptGame, KeptGames};
 pub(crate) use overview::{Daily, DailyStep, Overview};
 pub(crate) use puzzle::{Progress, Puzzle, Score, Variety};
 pub(crate) use stats::{Figures, Stats};
 
-use self::archive::Archive;
+use std::io::ErrorKind;
+
+use self::archive::{Archive, Replayed};
 use self::comeback::Comeback;
-use self::interpreter::{Replayed, unreadable};
+use self::interpreter::unreadable;
 use self::open_game::OpenGame;
 use self::open_session::{Occasion, OpenSession};
 use self::shown_list::ShownList;
+use self::stopwatch::Stopwatch;
 use self::storage::NoStorage;
 use self::stored_game::StoredGame;
-use crate::language::{MAX_SCRIPT_BYTES, StoreCommand};
+use crate::language::{MAX_SCRIPT_BYTES, Order, StoreCommand, Verb};
 use crate::model::GameKind;
 use crate::session::{self, Content, Host, Refusal, Session};
 
@@ -61,7 +74,7 @@ impl Store {
     /// What `command` would do.
     pub(crate) fn plan(
         &mut self,
-        command: StoreCommand,
+        command: &StoreCommand,
         session: &Session,
         host: &mut dyn Host,
     ) -> Result<Effect, Refusal> {
@@ -89,6 +102,7 @@ impl Store {
         &mut self,
         effect: Effect,
         session: &mut Session,
+        host: &mut dyn Host,
     ) -> Result<Reply, Refusal> {
         match effect {
             Effect::Resume(replayed) => {
@@ -110,6 +124,23 @@ impl Store {
                 let left = self.kept_games(session).unwrap_or_default();
                 self.shown = ShownList::of(&left);
                 Ok(Reply::Forgotten(forgotten, left))
+            }
+            Effect::Export(transfer, text) => match host.write(&transfer.file, &text, false) {
+                Ok(()) => Ok(Reply::Exported(transfer)),
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                    Err(Refusal::ExportExists(transfer.file))
+                }
+                Err(error) => Err(Refusal::CannotWrite(transfer.file, error.to_string())),
+            },
+            Effect::Import(file, export) => {
+                let transfer = import::import(*export, &file, &self.open.id, &mut self.archive)
+                    .map_err(|error| {
+                        Refusal::CannotWrite(format!("what {file} holds"), error.to_string())
+                    })?;
+                self.shown.is_stale = true;
+                let (archive, open) = (&mut self.archive, &mut self.open.games);
+                Comeback { archive, open, session, host }.catch_up();
+                Ok(Reply::Imported(transfer))
             }
             Effect::Say(reply) => {
                 if let Reply::Saves { kept, .. } = &reply {
@@ -256,11 +287,35 @@ impl Store {
     pub(crate) fn earlier_try(&mut self, kind: GameKind, session: &Session) -> Option<KeptGame> {
         let puzzle = session.game(kind).map(Puzzle::of).filter(|puzzle| !puzzle.laid)?;
         let is_another = |game: &StoredGame| game.label.kept && !self.open.has(game, session);
-        // Seldom is there one, and then the whole list need not be read.
-        self.archive.games_of(puzzle).iter().find(|game| is_another(game))?;
+        let game = self.archive.games_of(puzzle).into_iter().find(is_another)?;
+        self.listed(&game.name, session)
+    }
+
+    /// The unfinished game of `puzzle` that was played last, of those that begin with `journal`.
+    pub(crate) fn try_to_continue(
+        &mut self,
+        puzzle: Puzzle,
+        journal: &str,
+        session: &Session,
+        host: &mut dyn Host,
+    ) -> Option<KeptGame> {
+        let kind = puzzle.variety.game;
+        if let Some(own) = self.open.unstored(kind, session)
+            && self.open.game(kind).journal.starts_with(journal)
+        {
+            return Some(own);
+        }
+        let mut games = self.archive.games_of(puzzle);
+        games.retain(|game| game.label.kept && game.holds(journal));
+        let sound = self.archive.first_sound(games, host).ok()??;
+        self.listed(&sound.game.name, session)
+    }
+
+    /// The game of this name, with its number as the list stands now.
+    fn listed(&mut self, name: &str, session: &Session) -> Option<KeptGame> {
         self.shown.is_stale = true;
-        let games = self.kept_games(session).ok()?.games;
-        games.into_iter().find(|kept| !kept.here && kept.progress.puzzle == puzzle)
+        let kept = self.kept_games(session).ok()?;
+        kept.games.get(kept.names.iter().position(|own| own == name)?).copied()
     }
 
     pub(crate) fn overview(&mut self, session: &Session, host: &mut dyn Host) -> Overview {
@@ -276,11 +331,37 @@ impl Store {
     ) -> Option<Scorecard> {
         let game = session.game(session.front()).filter(|game| game.status().is_over())?;
         let (puzzle, score) = (Puzzle::of(game), Score::of(session, game));
-        let standing = match self.archive.results() {
-            Ok(results) if game.is_fair() => results.standing(puzzle, score),
-            Ok(_) | Err(_) => Standing::Unrecorded,
+        let (today, results) = (host.today(), self.archive.results().ok());
+        let time = self.open.game(game.kind()).time.filter(|_| !self.is_read_only);
+        let (standing, seconds) =
+            match results.and_then(|it| it.of(puzzle)).filter(|_| game.is_fair()) {
+                Some(first) if results.is_some_and(|results| results.is_first(puzzle, score)) => {
+                    (first.standing(), first.ending.seconds)
+                }
+                Some(_) => (Standing::Repeated, time.map(Stopwatch::seconds)),
+                None => (Standing::Unrecorded, time.map(Stopwatch::seconds)),
+            };
+        let stats = self.archive.stats().unwrap_or_default().on(today);
+        let way_to = |other| {
+            let day = puzzle.day().filter(|&day| stats.daily(other, day).is_none())?;
+            let verb = Verb::Daily(Some(day).filter(|&day| Some(day) != today));
+            (other != game.kind()).then_some(Order { prefix: Some(other), verb })
         };
-        let daily_streak = self.archive.stats().unwrap_or_default().on(host.today()).daily_streak;
-        Some(Scorecard { puzzle, score, standing, daily_streak })
+        let other_dailies = GameKind::ALL.into_iter().filter_map(way_to).collect();
+        let daily_streak = stats.daily_streak;
+        Some(Scorecard { puzzle, score, standing, seconds, daily_streak, other_dailies })
+    }
+
+    /// The result that the puzzle in front has already, while its game goes on.
+    pub(crate) fn earlier_result(&mut self, session: &Session) -> Option<PuzzleResult> {
+        let game = session.game(session.front()).filter(|game| !game.status().is_over())?;
+        self.archive.results().ok()?.of(Puzzle::of(game)).filter(|_| !self.is_read_only)
+    }
+
+    /// The figures as they stand today.
+    fn stats(&mut self, host: &mut dyn Host) -> Result<Stats, Refusal> {
+        // A label may hold an ending that the results have yet to hear of.
+        let _ = self.archive.games();
+        Ok(self.archive.stats().map_err(unreadable("the results"))?.on(host.today()))
     }
 }

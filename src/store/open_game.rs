@@ -3,45 +3,14 @@
 use std::io;
 
 use super::archive::Archive;
-use super::ending::Ending;
+use super::ending::{Ending, Flaw};
 use super::format::Unreadable;
-use super::puzzle::{Progress, Puzzle, Score};
+use super::puzzle::{Progress, Puzzle};
+use super::result_line::Fact;
+use super::snapshot::Snapshot;
+use super::stopwatch::Stopwatch;
 use super::stored_game::{self, Label, Relation, StoredGame};
 use super::stored_session::SessionId;
-use crate::model::{Day, GameKind};
-use crate::session::Session;
-
-/// A game as it stands in a session.
-pub(super) struct Snapshot {
-    pub(super) journal: String,
-    pub(super) progress: Progress,
-    pub(super) is_tried: bool,
-    pub(super) is_under_way: bool,
-    /// Its score and the date, if a move has just ended it and it is one that counts.
-    pub(super) ended: Option<(Score, Option<Day>)>,
-}
-
-impl Snapshot {
-    pub(super) fn of(session: &Session, kind: GameKind) -> Option<Self> {
-        Some(Self {
-            progress: Progress::of(session, session.game(kind)?),
-            journal: session.journal(kind)?,
-            is_tried: session.is_tried(kind),
-            is_under_way: session.is_under_way(kind),
-            ended: None,
-        })
-    }
-
-    /// Whether it may take the place of `file`, though nothing says that they are one try.
-    pub(super) fn continues(&self, file: &StoredGame) -> bool {
-        match file.compared_with(&self.journal) {
-            Some(Relation::Same) => true,
-            // An ending must not drop what may be another try, still unfinished.
-            Some(Relation::Behind) => self.is_under_way || !file.label.kept,
-            Some(Relation::Ahead | Relation::Diverged) | None => false,
-        }
-    }
-}
 
 #[derive(Default)]
 pub(super) struct OpenGame {
@@ -55,6 +24,7 @@ pub(super) struct OpenGame {
     /// Whether it came from a script, and so may continue a game that is stored.
     is_loaded: bool,
     try_number: Option<usize>,
+    pub(super) time: Option<Stopwatch>,
 }
 
 impl OpenGame {
@@ -62,23 +32,46 @@ impl OpenGame {
     pub(super) fn of(game: &StoredGame, journal: String, is_chosen: bool) -> Self {
         let try_number = game.is_tried().then_some(game.label.try_number);
         let is_chosen = is_chosen || game.is_tried();
-        let name = Some(game.name.clone());
-        Self { name, journal, is_stored: true, is_chosen, is_loaded: false, try_number }
+        let (name, time) = (Some(game.name.clone()), game.label.time);
+        Self { name, journal, is_stored: true, is_chosen, is_loaded: false, try_number, time }
     }
 
     pub(super) fn loaded() -> Self {
         Self { is_chosen: true, is_loaded: true, ..Self::default() }
     }
 
+    /// What its file would hold, while it is under way.
+    pub(super) fn as_stored(&self, progress: Progress, now: u64) -> StoredGame {
+        let (try_number, time) = (self.try_number.unwrap_or(0), self.time);
+        let label = Label { try_number, time, ..Label::of_kept(progress, now) };
+        StoredGame { name: String::new(), label, script: self.journal.clone() }
+    }
+
     /// Looks whether its file still holds it. One that has gone was dropped on purpose.
     pub(super) fn verify(&mut self, archive: &mut Archive) {
         self.is_stored &= match self.name.as_ref().map(|name| archive.game(name)) {
-            Some(Ok(file)) => {
-                matches!(file.compared_with(&self.journal), Some(Relation::Same | Relation::Ahead))
-            }
+            Some(Ok(file)) => file.holds(&self.journal),
             Some(Err(Unreadable::Damaged(_) | Unreadable::LaterFormat(_))) => false,
             Some(Err(Unreadable::Missing)) | None => true,
         };
+    }
+
+    /// Takes in `game` as it stands `now`, and tells whether it has changed.
+    pub(super) fn follow(&mut self, game: &Snapshot, now: u64) -> bool {
+        if game.journal == self.journal {
+            return false;
+        }
+        if !game.journal.starts_with(&self.journal) {
+            *self = Self { is_chosen: self.is_chosen, ..Self::default() };
+        }
+        self.time = if self.journal.is_empty() {
+            // A game that arrives with several moves was played elsewhere, in a time unknown.
+            (game.progress.moves <= 1).then(|| Stopwatch::started(now))
+        } else {
+            self.time.map(|time| time.at(now))
+        };
+        (self.journal, self.is_stored) = (game.journal.clone(), false);
+        true
     }
 
     /// Makes the store hold `game`, without taking a move from any file.
@@ -88,17 +81,17 @@ impl OpenGame {
         (id, rank): (&SessionId, u64),
         archive: &mut Archive,
     ) -> io::Result<()> {
-        if !game.journal.starts_with(&self.journal) {
-            *self = Self { is_chosen: self.is_chosen, ..Self::default() };
-        }
-        (self.journal, self.is_stored) = (game.journal.clone(), false);
         let file = match &self.name {
             Some(name) => archive.game(name).ok(),
             None if self.is_loaded => forerunner(&game, archive),
             None => None,
         };
         match file.as_ref().and_then(|file| file.compared_with(&game.journal)) {
-            Some(Relation::Behind | Relation::Same) => self.write(game, file, (id, rank), archive),
+            Some(Relation::Behind) => self.write(game, file, (id, rank), archive),
+            Some(Relation::Same) => {
+                self.time = file.as_ref().and_then(|file| file.label.time);
+                self.write(game, file, (id, rank), archive)
+            }
             // Another session has made the same moves, and more.
             Some(Relation::Ahead) => {
                 self.is_stored = true;
@@ -128,8 +121,8 @@ impl OpenGame {
             archive.write_game(&StoredGame { name: name.clone(), label, script: game.journal });
         // A result is worth having even if its game could not be written.
         let reported = archive.report(&label);
-        if let Some((score, day)) = game.ended.filter(|_| is_news)
-            && let Err(error) = reported.and_then(|()| conclude(&label, score, day, archive))
+        if let Some(ending) = game.ended.filter(|_| is_news)
+            && let Err(error) = reported.and_then(|()| conclude(&label, ending, archive))
         {
             archive.warnings.add(format!("this result is not recorded: {error}"));
         }
@@ -148,13 +141,16 @@ impl OpenGame {
         if let Some(file) = earlier.filter(|file| file.is_tried()) {
             self.try_number = Some(file.label.try_number);
         } else if game.is_tried && !puzzle.laid && self.try_number.is_none() {
-            self.try_number = Some(settle_tries(puzzle, archive) + 1);
+            self.try_number = Some(settle_tries(puzzle, archive).saturating_add(1));
         }
         let try_number = self.try_number.unwrap_or(0);
-        let first_ending = game.ended.and_then(|(score, day)| {
-            let ending =
-                Ending::new(puzzle, score, settle_tries(puzzle, archive).max(try_number), day);
-            (!archive.results().is_ok_and(|results| results.has_ended(puzzle))).then_some(ending)
+        let first_ending = game.ended.and_then(|ending| {
+            let tries = settle_tries(puzzle, archive).max(try_number);
+            let results = archive.results().ok();
+            let ending = Ending { seconds: self.time.map(Stopwatch::seconds), ..ending }
+                .with(Flaw::Retry, tries > 1)
+                .with(Flaw::Cheat, results.is_some_and(|results| results.attempts(puzzle).seen));
+            results.is_none_or(|results| !results.has_ended(puzzle)).then_some(ending)
         });
         Label {
             format: stored_game::FORMAT,
@@ -164,6 +160,7 @@ impl OpenGame {
             kept: game.is_under_way,
             try_number,
             ending: earlier.and_then(|file| file.label.ending).or(first_ending),
+            time: self.time,
         }
     }
 }
@@ -189,19 +186,13 @@ pub(super) fn fresh_name(id: &SessionId, label: &Label) -> String {
 }
 
 /// Notes an ending that is not the first, and after a win drops the puzzle's other tries.
-fn conclude(
-    label: &Label,
-    score: Score,
-    day: Option<Day>,
-    archive: &mut Archive,
-) -> io::Result<()> {
+fn conclude(label: &Label, ending: Ending, archive: &mut Archive) -> io::Result<()> {
     let puzzle = label.progress.puzzle;
-    if label.ending.is_none_or(|first| first.score != score) {
-        archive.add_result(puzzle, Some(Ending { day, score, clean: false }))?;
+    if label.ending.is_none_or(|first| first.score != ending.score) {
+        archive.add_result(puzzle, Fact::Ended(ending.with(Flaw::Retry, true)))?;
     }
-    for game in archive.games_of(puzzle).iter().filter(|game| score.won && game.label.kept) {
-        // One that stays does no harm.
-        let _ = archive.remove_game(&game.name);
+    if ending.score.won {
+        archive.drop_tries(puzzle);
     }
     Ok(())
 }

@@ -3,8 +3,11 @@
 use std::io;
 
 use super::archive::Archive;
-use super::open_game::{OpenGame, Snapshot};
-use super::puzzle::Score;
+use super::ending::Ending;
+use super::kept_game::KeptGame;
+use super::open_game::OpenGame;
+use super::puzzle::Progress;
+use super::snapshot::Snapshot;
 use super::stored_game::{Relation, StoredGame};
 use super::stored_session::{GameLink, SessionId, StoredSession};
 use crate::model::{Day, GameKind};
@@ -49,6 +52,17 @@ impl OpenSession {
             && matches!(relation(), Some(Relation::Behind | Relation::Same))
     }
 
+    /// The game of this kind, if it is under way and could not be stored.
+    pub(super) fn unstored(&self, kind: GameKind, session: &Session) -> Option<KeptGame> {
+        let progress = Progress::of(session, session.game(kind)?);
+        (session.is_under_way(kind) && !self.game(kind).is_stored).then_some(KeptGame {
+            number: 0,
+            progress,
+            age: 0,
+            here: true,
+        })
+    }
+
     /// Has the next write store again any game that its file no longer holds.
     pub(super) fn verify(&mut self, archive: &mut Archive) {
         self.games.iter_mut().for_each(|game| game.verify(archive));
@@ -61,6 +75,18 @@ impl OpenSession {
         occasion: Occasion,
         archive: &mut Archive,
     ) -> bool {
+        let kinds = [session.front().other(), session.front()];
+        let games: Vec<_> =
+            kinds.into_iter().filter_map(|kind| snapshot(session, kind, occasion)).collect();
+        for game in &games {
+            let is_news = self.games[game.kind() as usize].follow(game, archive.storage.now());
+            if is_news
+                && game.is_exposed
+                && let Err(error) = archive.note_cheat(game.progress.puzzle)
+            {
+                archive.warnings.after_writing(&Err(error));
+            }
+        }
         if !self.is_recording {
             return false;
         }
@@ -68,10 +94,9 @@ impl OpenSession {
         let sessions = archive.sessions();
         let newest = sessions.first().map(|newest| newest.rank);
         let (mut written, mut has_changed) = (Ok(()), false);
-        for kind in [session.front().other(), session.front()] {
-            let open = &mut self.games[kind as usize];
-            let Some(game) = snapshot(session, kind, occasion) else { continue };
-            if !open.is_stored || open.journal != game.journal {
+        for game in games {
+            let open = &mut self.games[game.kind() as usize];
+            if !open.is_stored {
                 let rank = archive.next_rank(newest);
                 written = written.and(open.store(game, (&self.id, rank), archive));
                 has_changed = true;
@@ -102,7 +127,7 @@ fn snapshot(session: &Session, kind: GameKind, occasion: Occasion) -> Option<Sna
         && game.is_fair()
         && snapshot.is_tried
     {
-        snapshot.ended = Some((Score::of(session, game), day));
+        snapshot.ended = Some(Ending::of(session, game, day));
     }
     Some(snapshot)
 }

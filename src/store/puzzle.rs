@@ -88,6 +88,11 @@ pub(crate) struct Score {
 }
 
 impl Score {
+    /// Whether both could be of one game. Hints are left out, since format 1 counted repeats.
+    pub(super) fn matches(self, other: Self) -> bool {
+        Self { hints: other.hints, ..self } == other
+    }
+
     pub(super) fn of(session: &Session, game: &Game) -> Self {
         let kind = game.kind();
         Self {

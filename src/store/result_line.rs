@@ -2,36 +2,51 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ending::Ending;
+use super::attempts::Attempts;
+use super::ending::{Ending, Flaw};
 use super::format::{Unreadable, from_json, to_json};
 use super::puzzle::{Puzzle, Score, Variety};
 use crate::model::toki::Rules;
 use crate::model::{Day, GameKind, Level, Seed};
+use crate::session::Strip;
 
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 
-/// A try at a puzzle has had its first move or hint, or with an `ending` has ended.
 #[derive(Clone, Copy, Serialize)]
 pub(super) struct ResultLine {
     #[serde(flatten)]
-    pub(super) puzzle: Puzzle,
+    pub(super) fact: Fact,
     #[serde(flatten)]
-    pub(super) ending: Option<Ending>,
+    pub(super) puzzle: Puzzle,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Type {
+/// What a line tells of its puzzle.
+#[derive(Clone, Copy, Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub(super) enum Fact {
+    /// A try has had its first move or hint.
     Tried,
-    Ended,
+    /// Its board was shown in cheat mode.
+    Seen,
+    Ended(Ending),
+    /// What an export knew of it.
+    Imported(Attempts),
 }
 
 #[derive(Serialize)]
 struct Written {
     format: u64,
-    r#type: Type,
     #[serde(flatten)]
     line: ResultLine,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Type {
+    Tried,
+    Seen,
+    Ended,
+    Imported,
 }
 
 /// The same fields side by side, since serde reads flattened ones several times slower.
@@ -52,6 +67,12 @@ struct Read {
     undos: Option<usize>,
     spells: Option<usize>,
     clean: Option<bool>,
+    flaw: Option<Flaw>,
+    seconds: Option<u64>,
+    strip: Option<Strip>,
+    tries: Option<usize>,
+    seen: Option<bool>,
+    first: Option<Ending>,
 }
 
 impl ResultLine {
@@ -63,24 +84,30 @@ impl ResultLine {
         };
         let Read { game, level, rules, seed, laid, creatures, .. } = read;
         let puzzle = Puzzle { variety: Variety { game, level, rules }, seed, laid, creatures };
-        let ending = match read.r#type {
-            Type::Tried => None,
-            Type::Ended => Some(read.ending().ok_or(Unreadable::damaged("it is damaged"))?),
-        };
-        Ok(Self { puzzle, ending })
+        Ok(Self { puzzle, fact: read.fact().ok_or(Unreadable::damaged("it is damaged"))? })
     }
 
     pub(super) fn to_json(self) -> String {
-        let r#type = if self.ending.is_some() { Type::Ended } else { Type::Tried };
-        to_json(&Written { format: FORMAT, r#type, line: self })
+        to_json(&Written { format: FORMAT, line: self })
     }
 }
 
 impl Read {
+    fn fact(&self) -> Option<Fact> {
+        Some(match self.r#type {
+            Type::Tried => Fact::Tried,
+            Type::Seen => Fact::Seen,
+            Type::Ended => Fact::Ended(self.ending()?),
+            Type::Imported => {
+                Fact::Imported(Attempts { tries: self.tries?, seen: self.seen?, first: self.first })
+            }
+        })
+    }
+
     fn ending(&self) -> Option<Ending> {
-        let Self { won, moves, hints, undos, spells, .. } = *self;
+        let Self { won, moves, hints, undos, spells, day, flaw, seconds, strip, .. } = *self;
         let score =
             Score { won: won?, moves: moves?, hints: hints?, undos: undos?, spells: spells? };
-        Some(Ending { day: self.day, score, clean: self.clean? })
+        Some(Ending { day, score, clean: self.clean?, flaw, seconds, strip })
     }
 }

@@ -1,12 +1,12 @@
 //! The first ending of each puzzle, added up.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::ending::Ending;
-use super::puzzle::{Puzzle, Variety};
-use crate::model::Day;
+use super::ending::PuzzleResult;
+use super::puzzle::Variety;
+use crate::model::{Day, GameKind};
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Stats {
@@ -16,9 +16,9 @@ pub(crate) struct Stats {
     pub(crate) daily_streak: usize,
     /// In the order of their varieties.
     pub(crate) kinds: Vec<Figures>,
-    /// For each day, its own puzzles that were ended on it, and whether each was won.
+    /// The results of the daily puzzles, whenever they were played.
     #[serde(skip)]
-    pub(crate) days: BTreeMap<Day, BTreeMap<Variety, bool>>,
+    dailies: BTreeMap<(Day, Variety), PuzzleResult>,
 }
 
 /// The games of one variety, added up.
@@ -32,14 +32,25 @@ pub(crate) struct Figures {
     /// The wins since the last loss.
     pub(crate) run: usize,
     pub(crate) best_run: usize,
+    /// The quickest clean win.
+    pub(crate) best_seconds: Option<u64>,
 }
 
 impl Stats {
-    pub(super) fn count(&mut self, puzzle: Puzzle, ending: Ending) {
+    pub(super) fn count(&mut self, result: PuzzleResult) {
+        let PuzzleResult { puzzle, ending } = result;
         let (variety, won, clean) = (puzzle.variety, ending.score.won, ending.clean);
         let place = self.kinds.partition_point(|kind| kind.variety < variety);
         if self.kinds.get(place).is_none_or(|kind| kind.variety != variety) {
-            let none = Figures { variety, played: 0, won: 0, clean: 0, run: 0, best_run: 0 };
+            let none = Figures {
+                variety,
+                played: 0,
+                won: 0,
+                clean: 0,
+                run: 0,
+                best_run: 0,
+                best_seconds: None,
+            };
             self.kinds.insert(place, none);
         }
         let kind = &mut self.kinds[place];
@@ -48,21 +59,35 @@ impl Stats {
         kind.clean += usize::from(clean);
         kind.run = if won { kind.run + 1 } else { 0 };
         kind.best_run = kind.best_run.max(kind.run);
+        let seconds = ending.seconds.filter(|_| clean);
+        kind.best_seconds = kind.best_seconds.into_iter().chain(seconds).min();
         self.played += 1;
         self.won += usize::from(won);
         self.clean += usize::from(clean);
-        if let Some(day) = ending.day.filter(|&day| puzzle.day() == Some(day)) {
-            self.days.entry(day).or_default().insert(variety, won);
+        if let Some(day) = puzzle.day() {
+            self.dailies.insert((day, variety), result);
         }
     }
 
     /// The same figures, with the daily streak as it stands `today`.
     pub(super) fn on(self, today: Option<Day>) -> Self {
-        let is_won =
-            |day: &Day| self.days.get(day).is_some_and(|ended| ended.values().any(|&won| won));
-        // Today's puzzle may be still to come.
-        let last = today.filter(is_won).or(today.and_then(Day::previous));
-        let days = std::iter::successors(last, |day| day.previous());
-        Self { daily_streak: days.take_while(is_won).count(), ..self }
+        let counted = self.dailies.iter().filter(|(_, result)| result.counts_for_streak());
+        let days: BTreeSet<_> = counted.map(|(&(day, _), _)| day).collect();
+        let run_up_to = |&last: &Day| {
+            let back = std::iter::successors(Some(last), |day| day.previous());
+            back.take_while(|day| days.contains(day)).count()
+        };
+        // Today's puzzle may be still to come, even when tomorrow's is won.
+        let live = today.and_then(Day::previous).map(|yesterday| days.range(yesterday..));
+        Self { daily_streak: live.into_iter().flatten().map(run_up_to).max().unwrap_or(0), ..self }
+    }
+
+    /// The results of the puzzles of `day`.
+    pub(crate) fn results_of(&self, day: Day) -> impl Iterator<Item = PuzzleResult> {
+        GameKind::ALL.into_iter().filter_map(move |game| self.daily(game, day))
+    }
+
+    pub(crate) fn daily(&self, game: GameKind, day: Day) -> Option<PuzzleResult> {
+        self.dailies.get(&(day, Variety::daily(game, day))).copied()
     }
 }

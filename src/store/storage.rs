@@ -16,7 +16,12 @@ pub trait Storage {
     /// Replaces a text, whole or not at all.
     fn write(&mut self, name: &str, text: &str) -> io::Result<()>;
 
-    /// Adds `line` as a line of its own, whatever another session is adding.
+    /// Writes several texts of one folder, each by its name. It may be quicker than one by one.
+    fn write_all(&mut self, texts: &[(&str, String)]) -> io::Result<()> {
+        texts.iter().try_for_each(|(name, text)| self.write(name, text))
+    }
+
+    /// Adds `line`, which may be several, on lines of its own, whatever another session is adding.
     fn append(&mut self, name: &str, line: &str) -> io::Result<()>;
 
     /// Removes a text, if it is still there.

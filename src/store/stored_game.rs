@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::ending::Ending;
 use super::format::{Unreadable, from_json, to_json, whole_lines};
 use super::puzzle::Progress;
+use super::stopwatch::Stopwatch;
 use crate::language::{Command, Order, Plan, Script, Verb};
 use crate::model::GameKind;
 
@@ -22,7 +23,7 @@ pub(super) struct StoredGame {
     pub(super) script: String,
 }
 
-/// What is known of a game without a replay. Format 1 lacks the last three fields.
+/// What is known of a game without a replay. Format 1 lacks the last four fields.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Label {
     pub(super) format: u64,
@@ -41,6 +42,9 @@ pub(super) struct Label {
     /// made it, so that a death before the results are written loses nothing.
     #[serde(default)]
     pub(super) ending: Option<Ending>,
+    /// None unless all of it was played at a keyboard.
+    #[serde(default)]
+    pub(super) time: Option<Stopwatch>,
 }
 
 /// How a file stands to a copy of its game.
@@ -55,6 +59,14 @@ pub(super) enum Relation {
 
 fn always() -> bool {
     true
+}
+
+impl Label {
+    /// That of a game under way, which is no known try and has no time.
+    pub(super) fn of_kept(progress: Progress, played: u64) -> Self {
+        let (format, rank) = (FORMAT, played);
+        Self { format, rank, played, progress, kept: true, try_number: 0, ending: None, time: None }
+    }
 }
 
 impl StoredGame {
@@ -90,8 +102,13 @@ impl StoredGame {
         })
     }
 
+    /// Whether it has all of `journal`, and perhaps more.
+    pub(super) fn holds(&self, journal: &str) -> bool {
+        matches!(self.compared_with(journal), Some(Relation::Same | Relation::Ahead))
+    }
+
     /// Its script as a session would write it.
-    fn journal(&self) -> Option<String> {
+    pub(super) fn journal(&self) -> Option<String> {
         let line = |(_, parsed): (_, Result<Command, _>)| {
             let mut command = parsed.ok()?;
             // Format 1 names no rules beside a level.
@@ -103,6 +120,16 @@ impl StoredGame {
             Some(format!("{command}\n"))
         };
         Script::new(&self.script).map(line).collect()
+    }
+
+    /// Its `new`.
+    pub(super) fn origin(&self) -> &str {
+        self.script.lines().next().unwrap_or_default()
+    }
+
+    /// Whether it is neither laid by hand nor in cheat mode.
+    pub(super) fn is_fair(&self) -> bool {
+        !self.label.progress.puzzle.laid && !self.origin().split(' ').any(|word| word == "cheat")
     }
 
     /// Whether it has had a move or a hint.

@@ -3,16 +3,16 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::error::{ContextKind, ErrorKind};
+use clap::error::ErrorKind;
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 
 use super::output::settled;
 use super::reference::after_help;
 use super::sim::Simulation;
-use super::spelling::{colour_asked_for, mend, one_of};
+use super::spelling::{colour_asked_for, mend};
 use crate::language::{Creatures, TokiOptions};
+use crate::model::Seed;
 use crate::model::toki::Rules;
-use crate::model::{GameKind, Seed};
 use crate::present::phrase::escaped;
 use crate::session::Flags;
 
@@ -23,6 +23,11 @@ use crate::session::Flags;
 pub(super) struct Args {
     #[command(subcommand)]
     pub(super) job: Option<Job>,
+
+    /// A line to open the prompt on, such as `hard`, or a FILE.tks to load; `stats`, `saves` and
+    /// `calendar` print and exit
+    #[arg(value_name = "LINE")]
+    words: Vec<String>,
 
     /// How many Tokimons to hide: 5 to 95, or to 50 with --sense [default: 10]
     #[arg(long = "numToki", global = true, value_name = "N", allow_negative_numbers = true, value_parser = count)]
@@ -64,14 +69,22 @@ pub(super) struct Args {
 #[derive(Debug, Subcommand)]
 pub(super) enum Job {
     /// Open the prompt with Tokimon in front, as with no command
-    Toki,
+    Toki {
+        /// A line for Tokimon, such as `hard`
+        #[arg(value_name = "LINE")]
+        words: Vec<String>,
+    },
     /// Open the prompt with ONU dealt
-    Onu,
+    Onu {
+        /// A line for ONU, such as `daily`
+        #[arg(value_name = "LINE")]
+        words: Vec<String>,
+    },
     /// Open the prompt on today's puzzle
     Daily {
-        /// Whose puzzle
-        #[arg(default_value = "toki", value_parser = one_of::<GameKind>(), ignore_case = true)]
-        game: GameKind,
+        /// `toki` or `onu`, and a date for another day's puzzle
+        #[arg(value_name = "WHICH")]
+        words: Vec<String>,
     },
     /// Replay scripts, each in a fresh session
     Run {
@@ -127,9 +140,14 @@ impl Args {
             // clap quotes what it rejects, so let it reject a harmless copy.
             let harmless =
                 arguments.iter().map(|argument| escaped(&argument.to_string_lossy()).into_owned());
-            with_run_suggested(Self::try_parse_from(harmless).err().unwrap_or(error))
+            Self::try_parse_from(harmless).err().unwrap_or(error)
         })?;
-        if args.resume && !matches!(args.job, None | Some(Job::Toki | Job::Onu)) {
+        if !args.words.is_empty() && args.job.is_some() && args.line().is_none() {
+            let message = "a line for the prompt cannot stand before this command";
+            return Err(Self::command().error(ErrorKind::ArgumentConflict, message));
+        }
+        let is_bare_prompt = matches!(args.job, None | Some(Job::Toki { .. } | Job::Onu { .. }));
+        if args.resume && (!is_bare_prompt || args.line().is_some()) {
             return Err(Self::command().error(
                 ErrorKind::ArgumentConflict,
                 "--resume goes with the prompt only, and not with a new game",
@@ -137,6 +155,21 @@ impl Args {
         }
         let flags = args.flags()?;
         Ok((args, flags))
+    }
+
+    /// The line that the words after `tokimon` make, if they make one.
+    pub(super) fn line(&self) -> Option<String> {
+        let (command, words) = match &self.job {
+            None => (None, &[][..]),
+            Some(Job::Daily { words }) => (Some("daily"), &words[..]),
+            Some(Job::Toki { words }) => (Some("toki"), &words[..]),
+            Some(Job::Onu { words }) => (Some("onu"), &words[..]),
+            Some(_) => return None,
+        };
+        let all = self.words.iter().map(String::as_str).chain(command);
+        let all: Vec<_> = all.chain(words.iter().map(String::as_str)).collect();
+        // A game's name alone only puts it in front.
+        (!matches!(all[..], [] | ["toki" | "onu"])).then(|| all.join(" "))
     }
 
     fn flags(&self) -> Result<Flags, clap::Error> {
@@ -155,15 +188,6 @@ impl Args {
             Self::command()
                 .error(ErrorKind::ValueValidation, format!("{}: {error}", given.join(" ")))
         })
-    }
-}
-
-/// Turns `tokimon game.tks` into advice on how to replay it.
-fn with_run_suggested(error: clap::Error) -> clap::Error {
-    match error.get(ContextKind::InvalidSubcommand).map(ToString::to_string) {
-        Some(word) if word.ends_with(".tks") => Args::command()
-            .error(error.kind(), format!("to replay a script, use `tokimon run {word}`")),
-        _ => error,
     }
 }
 

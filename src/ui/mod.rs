@@ -48,12 +48,15 @@ pub fn main() -> ExitCode {
 
 /// An error here is a failure to write the output; all others are reported as they occur.
 fn perform(args: &Args, flags: Flags, reporter: &mut Reporter) -> io::Result<()> {
-    let start = if args.resume { Start::LastSession } else { Start::Fresh };
+    let start = match args.line() {
+        Some(line) => Start::Line(line),
+        None if args.resume => Start::LastSession,
+        None => Start::Fresh,
+    };
     match &args.job {
-        None => prompt::converse(&start, None, flags, reporter),
-        Some(Job::Toki) => prompt::converse(&start, Some(GameKind::Toki), flags, reporter),
-        Some(Job::Onu) => prompt::converse(&start, Some(GameKind::Onu), flags, reporter),
-        Some(Job::Daily { game }) => prompt::converse(&Start::Daily, Some(*game), flags, reporter),
+        None | Some(Job::Daily { .. }) => prompt::converse(&start, None, flags, reporter),
+        Some(Job::Toki { .. }) => prompt::converse(&start, Some(GameKind::Toki), flags, reporter),
+        Some(Job::Onu { .. }) => prompt::converse(&start, Some(GameKind::Onu), flags, reporter),
         Some(Job::Run { files }) => scripts::run(files, &flags, reporter),
         Some(Job::Check { files }) => scripts::check(files, reporter),
         Some(Job::Test { paths, update }) => suite::test(paths, *update, &flags, reporter),

@@ -8,6 +8,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
+use super::link;
 use crate::language::{MAX_SCRIPT_BYTES, too_large};
 use crate::model::Day;
 use crate::session::Host;
@@ -19,12 +20,24 @@ pub(super) struct Download {
     text: String,
 }
 
+/// The one file that the player picked, dropped or was linked to.
+pub(super) struct GivenFile {
+    pub(super) name: String,
+    pub(super) bytes: Vec<u8>,
+    pub(super) is_cut: bool,
+}
+
+impl GivenFile {
+    pub(super) fn of_link(script: &str) -> Self {
+        Self { name: link::NAME.to_owned(), bytes: script.into(), is_cut: link::is_cut(script) }
+    }
+}
+
 /// The page's [`Host`].
 pub(super) struct BrowserHost {
     pub(super) today: Option<Day>,
     on_progress: Function,
-    /// The name and the bytes of the one file that the player gave.
-    pub(super) file: Option<(String, Vec<u8>)>,
+    pub(super) file: Option<GivenFile>,
     pub(super) downloads: Vec<Download>,
 }
 
@@ -38,9 +51,10 @@ impl Host for BrowserHost {
     fn read(&mut self, name: &str) -> io::Result<String> {
         match &self.file {
             None => Err(io::Error::other("a page can read only a file that you pick or drop")),
-            Some((given, _)) if given != name => Err(ErrorKind::NotFound.into()),
-            Some((_, bytes)) if bytes.len() > MAX_SCRIPT_BYTES => Err(too_large("it")),
-            Some((_, bytes)) => Ok(encoding_rs::UTF_8.decode(bytes).0.into_owned()),
+            Some(file) if file.name != name => Err(ErrorKind::NotFound.into()),
+            Some(file) if file.is_cut => Err(io::Error::other("it was cut short")),
+            Some(file) if file.bytes.len() > MAX_SCRIPT_BYTES => Err(too_large("it")),
+            Some(file) => Ok(encoding_rs::UTF_8.decode(&file.bytes).0.into_owned()),
         }
     }
 

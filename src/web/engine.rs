@@ -9,14 +9,15 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::browser_host::{BrowserHost, Download};
+use super::browser_host::{BrowserHost, Download, GivenFile};
 use super::browser_storage::{BrowserStorage, Change, StorageCopy};
+use super::link;
 use super::view::{Lobby, Update};
-use crate::language::{Command, Expected, MAX_SCRIPT_BYTES, Problem, is_blank, is_control, parse};
+use crate::language::{Command, MAX_SCRIPT_BYTES, StoreCommand, is_control, parse};
 use crate::model::Seed;
 use crate::repl::{Completion, Format, Options, Recording, Repl, Response, Source, Start};
 use crate::session::{Flags, Sealed};
-use crate::store::SessionId;
+use crate::store::{Export, SessionId};
 
 /// Narrow enough for lists to come as prose, which the page can wrap.
 const WIDTH: usize = 60;
@@ -33,6 +34,9 @@ struct World {
 struct CallResult {
     update: Update,
     changes: Vec<Change>,
+    /// Whether the changes are to be made all or not at all.
+    #[serde(rename = "isImport")]
+    is_import: bool,
     downloads: Vec<Download>,
     /// A save of the session, from which another engine can take over.
     script: String,
@@ -87,17 +91,40 @@ impl Engine {
         self.converse(|repl, host| repl.submit(text, host))
     }
 
+    /// As `submit`, for the line that a tap or a key stands for.
+    pub fn tap(&mut self, line: &str) -> Result<Ts<CallResult>, JsError> {
+        self.converse(|repl, host| repl.tap(line, host))
+    }
+
     /// Drops the open question.
     pub fn cancel(&mut self) -> Result<Ts<CallResult>, JsError> {
         self.converse(|repl, host| repl.cancel(host))
     }
 
-    /// Loads a file that was picked, dropped or linked to. Its name may be a stranger's.
-    pub fn load(&mut self, name: &str, bytes: Vec<u8>) -> Result<Ts<CallResult>, JsError> {
+    /// Loads or imports a file that was picked or dropped. Its name may be a stranger's.
+    pub fn load(
+        &mut self,
+        name: &str,
+        bytes: Vec<u8>,
+        is_import: bool,
+    ) -> Result<Ts<CallResult>, JsError> {
         let name = name.replace(|letter| letter == '"' || is_control(letter), "_");
+        let command = match is_import || Export::is_one(&encoding_rs::UTF_8.decode(&bytes).0) {
+            true => Command::Store(StoreCommand::Import(name.clone())),
+            false => Command::Load(name.clone()),
+        };
         self.converse(|repl, host| {
-            host.file = Some((name.clone(), bytes));
-            repl.submit_command(Command::Load(name), host)
+            host.file = Some(GivenFile { name, bytes, is_cut: false });
+            repl.submit_command(command, host)
+        })
+    }
+
+    /// Follows a link that holds this `script`.
+    #[wasm_bindgen(js_name = followLink)]
+    pub fn follow_link(&mut self, script: &str) -> Result<Ts<CallResult>, JsError> {
+        self.converse(|repl, host| {
+            host.file = Some(GivenFile::of_link(script));
+            repl.follow_link(Command::Load(link::NAME.to_owned()), script, host)
         })
     }
 
@@ -127,6 +154,8 @@ impl Engine {
         let result = CallResult {
             update: Update::of(&response, &self.repl, self.host.today),
             changes: self.storage.take_changes(),
+            is_import: (response.replies.iter())
+                .any(|(command, _)| matches!(command, Command::Store(StoreCommand::Import(_)))),
             downloads: std::mem::take(&mut self.host.downloads),
             script: self.repl.session().to_script(),
         };
@@ -134,15 +163,14 @@ impl Engine {
     }
 }
 
-/// Whether `line` is a `load`, which the page answers by letting the player pick a file.
-#[wasm_bindgen(js_name = wantsFile)]
-pub fn wants_file(line: &str) -> bool {
-    match parse(line) {
-        Ok(command) => matches!(command, Some(Command::Load(_))),
-        Err(error) => {
-            error.problem() == Problem::MissingArgument(Expected::FileName)
-                && line.trim_matches(is_blank).eq_ignore_ascii_case("load")
-        }
+/// Whether `line` is a `load` or an `import`, which the page answers by letting the player pick a file.
+#[wasm_bindgen(js_name = fileWanted, unchecked_return_type = r#""script" | "export" | undefined"#)]
+pub fn file_wanted(line: &str) -> Option<String> {
+    // The name may be left out.
+    match parse(line).or_else(|_| parse(&format!("{line} name"))) {
+        Ok(Some(Command::Load(_))) => Some("script".to_owned()),
+        Ok(Some(Command::Store(StoreCommand::Import(_)))) => Some("export".to_owned()),
+        _ => None,
     }
 }
 

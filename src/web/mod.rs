@@ -6,4 +6,5 @@
 mod browser_host;
 mod browser_storage;
 mod engine;
+mod link;
 mod view;

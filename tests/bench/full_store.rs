@@ -55,6 +55,20 @@ impl FullStore {
         Job::new("sh", &["-c", line, TOKIMON, self.0.to_str().unwrap()])
     }
 
+    /// The waits for its export to be imported into an empty store.
+    pub(crate) fn imports(&self) -> Vec<Duration> {
+        let scratch = tempfile::tempdir().unwrap();
+        let file = scratch.path().join("export").display().to_string();
+        Prompt::open(&self.0).enter(&format!("export {file}"));
+        let import = |round: u32| {
+            let mut prompt = Prompt::open(&scratch.path().join(round.to_string()));
+            let began = Instant::now();
+            prompt.enter(&format!("import {file}"));
+            began.elapsed()
+        };
+        (0..5).map(import).collect()
+    }
+
     /// The waits for the lines that are `timed`, in 100 games of `lines`.
     pub(crate) fn waits(&self, lines: &[&str], timed: &[&str]) -> Vec<Duration> {
         let (mut prompt, mut waits) = (Prompt::open(&self.0), Vec::new());

@@ -129,6 +129,7 @@ fn store(table: &Table, folder: &Folder, yardstick: &Job) {
     table.waits("store: a move", &limits, || store.waits(&moves, &moves[1..]));
     let endings = ["toki new sense", "E5", "resign", "onu new easy seed=1", "B1 Y1 Y4 Y2", "G2"];
     table.waits("store: an ending", &limits, || store.waits(&endings, &["resign", "G2"]));
+    table.waits("store: an import", &[Milliseconds(2000.0)], || store.imports());
 }
 
 fn waits(table: &Table) {

@@ -194,5 +194,5 @@ fn loading_counts_a_hint_without_searching() {
     table.host.impatient = true;
     table.host.files.insert("long.tks".to_owned(), format!("{long}\nhint\nhint"));
     table.run("load long");
-    assert_eq!(table.session.hints(Onu), 2);
+    assert_eq!(table.session.hints(Onu), 1);
 }

@@ -48,7 +48,10 @@ fn a_game_that_was_only_looked_at_is_not_kept_and_displaces_nothing() {
     assert_eq!(machine.sit().send("resume").code(), "nothing_to_resume");
     let before = machine.texts();
     assert_eq!(
-        machine.open(Source::Keyboard, &Start::Daily, None).run("onu;help").leave(),
+        machine
+            .open(Source::Keyboard, &Start::Line("daily".to_owned()), None)
+            .run("onu;help")
+            .leave(),
         "Goodbye.\n"
     );
     assert_eq!(machine.texts(), before);
@@ -178,17 +181,6 @@ fn a_fresh_start_points_to_the_last_try_and_both_are_kept() {
     seat.run(&begin(1)).run("d;restart").sees("`resume 1` continues your last try").run("E5;a");
     assert_eq!(seat.machine.kept(), [(1, 2), (1, 2)]);
     seat.run("d;saves").sees("caught, 3 moves").run("resume 2;expect position E6");
-}
-
-#[test]
-fn a_daily_that_was_begun_is_offered_to_be_continued() {
-    let machine = Machine::new();
-    machine.sit().run("daily;f A1;new classic;B5;onu new seed=0;Y1");
-    machine.open(Source::Keyboard, &Start::Daily, None).sees("`resume 3` continues your last try");
-    machine
-        .sit()
-        .sees("resume 3  today's puzzle (easy, begun)\nresume    ONU")
-        .run("resume 3;expect flags A1");
 }
 
 #[test]
@@ -330,7 +322,7 @@ fn a_pipe_reads_the_store_and_never_writes_it() {
     let machine = Machine::new();
     machine.sit().run(&begin(1));
     let before = machine.texts();
-    let mut pipe = machine.open(Source::Pipe, &Start::Daily, None);
+    let mut pipe = machine.open(Source::Pipe, &Start::Line("daily".to_owned()), None);
     pipe.run("expect seed 20270201;resume;d;resign;share;new;stats");
     assert_eq!(pipe.send("forget 1").code(), "needs_keyboard");
     assert_eq!((pipe.leave().as_str(), machine.texts()), ("", before));

@@ -20,6 +20,8 @@ pub(crate) struct Disk {
     pub(crate) is_full: bool,
     /// How many more changes reach the disk, as if the prompt were then killed.
     pub(crate) changes_left: Option<usize>,
+    /// How many more changes succeed before one, and only that one, fails.
+    pub(crate) failing_write: Option<usize>,
     pub(crate) prompts: usize,
 }
 
@@ -71,7 +73,9 @@ impl Machine {
 
     fn change(&self, change: impl FnOnce(&mut BTreeMap<String, String>)) -> io::Result<()> {
         let disk = &mut *self.disk();
-        if disk.is_full {
+        let fails = disk.failing_write == Some(0);
+        disk.failing_write = disk.failing_write.and_then(|left| left.checked_sub(1));
+        if disk.is_full || fails {
             return Err(io::Error::other("the disk is full"));
         }
         if disk.changes_left != Some(0) {

@@ -108,6 +108,15 @@ fn format_2_opens() {
 }
 
 #[test]
+fn results_of_format_2_open() {
+    let machine = Machine::with_store("tests/state/results-2");
+    assert_eq!((machine.kept(), machine.totals()), (vec![(1, 1)], [3, 2, 1]));
+    let mut seat = machine.sit();
+    seat.lacks("warning").run("share 2026-12-29").sees("🟦").sees("Not clean: it took a hint.");
+    seat.run("new easy seed=8").win().sees("cheat mode").run("resume").win().sees("A clean win");
+}
+
+#[test]
 fn a_second_migration_takes_nothing_back() {
     let machine = Machine::new();
     machine.put("autosaves/auto-old.tks", "onu new seed=0\n");

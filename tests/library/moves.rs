@@ -54,9 +54,23 @@ fn a_hint_is_counted_but_is_no_move() {
     table.run("hint;hint;onu hint");
     assert_eq!(table.refusal("! hint"), Refusal::NotRefused);
     assert_eq!((table.session.toki(), table.session.moves(Toki)), (game.as_ref(), 1));
-    assert_eq!([Toki, Onu].map(|kind| table.session.hints(kind)), [2, 1]);
+    assert_eq!([Toki, Onu].map(|kind| table.session.hints(kind)), [1, 1]);
     table.run("redo;restart");
     assert_eq!([Toki, Onu].map(|kind| table.session.hints(kind)), [0, 1]);
+}
+
+#[test]
+fn the_hints_on_one_position_count_as_one_whatever_the_flags() {
+    for (lines, hints) in [
+        ("hint;hint;hint", 1),
+        ("hint;flag A1;hint;unflag A1;hint", 1),
+        ("hint;goto B5;undo;hint", 1),
+        ("hint;goto B5;hint", 2),
+        ("hint;kill;hint", 2),
+    ] {
+        let table = Table::after(&format!("new easy seed=1;{lines}"));
+        assert_eq!(table.session.hints(Toki), hints, "{lines}");
+    }
 }
 
 /// Walks and sweeps that `game`, in cheat mode, should live through.

@@ -1,6 +1,5 @@
 //! Results, `stats`, the closing card and `share`.
 
-use crate::model::Day;
 use serde_json::json;
 
 use super::machine::Machine;
@@ -8,34 +7,77 @@ use super::machine::Machine;
 const LEVEL: &str = "toki new easy seed=1";
 const REPEAT: &str = "Not the first ending";
 
-fn streak_on(machine: &Machine, day: u8) -> u64 {
-    machine.disk().today = Day::new(2027, 2, day);
-    machine.ask("stats")["daily_streak"].as_u64().unwrap()
-}
-
 #[test]
-fn a_win_is_clean_only_without_help() {
-    for (before, clean) in [
-        ("show", 1),
-        ("flag A1;unflag A1", 1),
-        ("restart", 1),
-        ("! hint", 1),
-        ("flag A1;save a;load a", 1),
-        ("flag A1;new;resume", 1),
-        ("hint", 0),
-        ("flag A1;undo", 0),
-        ("reveal", 0),
-        ("hint;restart", 0),
-        ("flag A1;restart", 0),
-        ("flag A1;save a;unflag A1;load a", 0),
-        ("new easy seed=1 cheat;flag A1;new easy seed=1 nocheat", 0),
+fn a_win_is_clean_only_without_help_and_otherwise_says_why() {
+    for (before, why) in [
+        ("show", None),
+        ("flag A1;unflag A1", None),
+        ("flag A1;unflag A1;undo 2", None),
+        ("restart", None),
+        ("! hint", None),
+        ("flag A1;save a;load a", None),
+        ("flag A1;new;resume", None),
+        ("hint", Some("a hint")),
+        ("B5;flag A1;undo 2", Some("an undo")),
+        ("reveal", Some("a spell")),
+        ("hint;restart", Some("another try")),
+        ("flag A1;restart", Some("another try")),
+        ("flag A1;save a;unflag A1;load a", Some("another try")),
+        ("new easy seed=1 cheat;new easy seed=1 nocheat", Some("cheat mode")),
+        ("flag A1;new easy seed=1 cheat;resume", Some("cheat mode")),
     ] {
         let mut seat = Machine::new().sit();
         seat.run(LEVEL);
         before.split(';').for_each(|line| _ = seat.send(line));
-        assert_eq!(seat.win().text().contains("A clean win."), clean == 1, "{before}");
-        assert_eq!(seat.machine.totals(), [1, 1, clean], "{before}");
+        seat.win();
+        match why {
+            None => seat.sees("A clean win.").lacks("Not clean"),
+            Some(why) => seat.sees("Not clean: ").sees(&format!("{why}.")),
+        };
+        assert_eq!(seat.machine.totals(), [1, 1, why.is_none().into()], "{before}");
     }
+}
+
+#[test]
+fn an_undone_flag_is_still_counted_among_the_undos() {
+    Machine::new().sit().run(LEVEL).run("flag A1;undo").win().sees("1 undo").sees("A clean win.");
+}
+
+#[test]
+fn only_the_first_spell_of_a_level_says_what_it_costs() {
+    const COST: &str = "will not be clean";
+    let mut seat = Machine::new().sit();
+    seat.run(LEVEL).run("reveal").sees(COST).run("flag A1").lacks(COST).run("kill").lacks(COST);
+    seat.run("new sense;E5;reveal").lacks(COST);
+}
+
+#[test]
+fn a_games_time_is_its_gaps_each_of_five_minutes_at_most() {
+    let machine = Machine::new();
+    let wait = |seconds: u64| machine.disk().now += seconds * 1000;
+    let mut seat = machine.sit();
+    wait(100);
+    seat.run(LEVEL);
+    for (seconds, line) in [(7, "flag A1"), (20, "stats"), (20, "unflag A1"), (3600, "flag A1")] {
+        wait(seconds);
+        seat.run(line);
+    }
+    wait(86_400);
+    let mut seat = machine.resume();
+    wait(60);
+    seat.run("unflag A1").win().sees("0 spells, 10:47").run("share").sees("0 spells, 10:47.");
+    assert!(!seat.repl.session().to_script().contains("10:47"));
+
+    // Only a clean win that was played here whole can be the best.
+    let best = || machine.ask("stats")["kinds"][0]["best_seconds"].clone();
+    seat.run("new easy seed=2;hint").win();
+    seat.host.files.insert("far.tks".to_owned(), "new easy seed=3\nflag A1\nunflag A1".to_owned());
+    seat.run("load far").win().sees("A clean win.").lacks("0:00");
+    assert_eq!(best(), 647);
+    seat.run("new easy seed=4");
+    wait(9);
+    seat.win().run("stats").sees("0:09");
+    assert_eq!(best(), 9);
 }
 
 #[test]
@@ -83,8 +125,8 @@ fn stats_give_each_kind_its_runs() {
     }
     seat.run("toki new classic seed=7;A6");
     let kinds = json!([
-        {"game": "toki", "level": null, "rules": "classic", "played": 1, "won": 0, "clean": 0, "run": 0, "best_run": 0},
-        {"game": "onu", "level": "easy", "rules": null, "played": 4, "won": 3, "clean": 3, "run": 1, "best_run": 2},
+        {"game": "toki", "level": null, "rules": "classic", "played": 1, "won": 0, "clean": 0, "run": 0, "best_run": 0, "best_seconds": null},
+        {"game": "onu", "level": "easy", "rules": null, "played": 4, "won": 3, "clean": 3, "run": 1, "best_run": 2, "best_seconds": 0},
     ]);
     assert_eq!(
         seat.machine.ask("stats"),
@@ -92,48 +134,7 @@ fn stats_give_each_kind_its_runs() {
     );
     seat.run("stats").sees("ONU easy              4     3      3     1         2");
     seat.repl.set_width(40);
-    seat.run("stats").sees("ONU easy: 4 played, 3 won, 3 clean; run 1, best 2.");
-}
-
-#[test]
-fn the_streak_is_the_days_whose_own_puzzle_was_first_won_on_them() {
-    let machine = Machine::new();
-    machine.sit().run("onu daily").win().sees("Daily streak: 1 day.");
-    assert_eq!([streak_on(&machine, 1), streak_on(&machine, 3), streak_on(&machine, 2)], [1, 0, 1]);
-    machine
-        .sit()
-        .run("daily;resign;onu new easy seed=20270202")
-        .win()
-        .sees("Daily streak: 2 days.");
-    machine.sit().sees("today's puzzle (easy, lost); your streak is 2 days");
-    machine.sit().run("onu daily 2027-02-03").win();
-    assert_eq!(streak_on(&machine, 3), 2);
-    machine.sit().run("daily;resign;undo").win();
-    assert_eq!(streak_on(&machine, 4), 0);
-    machine.sit().run("onu daily 2027-02-03").win().run("toki daily 2027-01-31").win();
-    assert_eq!(streak_on(&machine, 4), 0);
-}
-
-#[test]
-fn what_is_shared_spoils_nothing_and_gives_a_friend_the_same_puzzle() {
-    for game in ["daily", "onu daily", "onu new", "new sense foki=20;C3;undo;D4", "new foki=7;A1"] {
-        let mut seat = Machine::new().sit();
-        assert_eq!(seat.run(game).send("share").code(), "nothing_to_share");
-        let before = seat.repl.session().game(seat.repl.session().front()).cloned();
-        let shared = seat.run("resign;share").text().trim_end().to_owned();
-        assert!(shared.contains("# Lost: ") && shared.lines().count() <= 4, "{shared}");
-
-        let mut friend = Machine::new().sit();
-        friend.run("new hard cheat;onu new expert").send(&format!("{shared}\n"));
-        if game.ends_with("A1") {
-            friend.run("A1");
-        }
-        assert_eq!(
-            friend.repl.session().game(friend.repl.session().front()).cloned(),
-            before,
-            "{shared}"
-        );
-    }
+    seat.run("stats").sees("ONU easy: 4 played, 3 won, 3 clean; run 1, best 2; best time 0:00.");
 }
 
 #[test]

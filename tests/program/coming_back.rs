@@ -11,7 +11,7 @@ use crate::sandbox::{Sandbox, files_in};
 use crate::terminal::Terminal;
 
 /// The cells that win the level of `new`, as a player would type them.
-fn winning_cells(new: &str) -> Vec<String> {
+pub(crate) fn winning_cells(new: &str) -> Vec<String> {
     let mut session = Session::new(Flags::default(), 0);
     session.execute(&parse(new).unwrap().unwrap(), &mut Sealed).unwrap();
     let mut cells = Vec::new();

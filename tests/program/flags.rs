@@ -52,7 +52,8 @@ fn a_bad_flag_says_what_is_allowed() {
         ("--seed 4294967296", "0 to 4294967295"),
         ("--resume run -", "the prompt only"),
         ("sim onu --games 0", "1..=4294967296"),
-        ("scripts/win.tks", "tokimon run scripts/win.tks"),
+        ("--resume hard", "the prompt only"),
+        ("hard --sense solve", "cannot stand before"),
         ("sim chess", "toki, onu"),
     ] {
         let outcome = sandbox.run(arguments, "");

@@ -14,6 +14,9 @@ fn assert_screen(terminal: &Terminal, name: &str) {
     let lines = Level::ALL
         .iter()
         .fold(lines, |lines, level| lines.replace(&format!("({level})"), "(LEVEL)"));
+    // And a game's time depends on the machine.
+    let lines =
+        (0..60).fold(lines, |lines, seconds| lines.replace(&format!(" 0:{seconds:02}"), " M:SS"));
     assert_golden(&lines, format!("tests/transcripts/terminal/{name}.txt"));
 }
 

@@ -98,7 +98,8 @@ fn every_event_and_error_appears_in_a_transcript() {
     // These need a front end with no calendar or store, a keyboard, or 64 MiB of moves. The
     // library's tests have each.
     codes.retain(|code| {
-        !["no_date", "no_store", "no_game", "nothing_to_forget", "history_full"].contains(code)
+        !["no_date", "no_store", "no_game", "bad_export", "nothing_to_forget", "history_full"]
+            .contains(code)
     });
     // These two need a player at a terminal.
     let screens: String = files_in(Path::new(FOLDER).join("terminal"), "txt")

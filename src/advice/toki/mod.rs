@@ -17,4 +17,4 @@ pub use review::{Guess, Missed, Review};
 
 pub(crate) use adviser::check_hint;
 pub(crate) use proof::{Argument, Count, Facts};
-pub(crate) use review::review;
+pub(crate) use review::{is_guess, review};

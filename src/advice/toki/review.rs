@@ -68,6 +68,23 @@ pub(crate) fn review(
     Ok(Review { guesses, missed: missed(game, None) })
 }
 
+/// Whether `action` lands on any cell that could have held a Fokimon, by what `game` had shown.
+pub(crate) fn is_guess(game: &Game, action: &Action) -> bool {
+    let is_risky = |view: View, at| {
+        !view.known().contains(at)
+            && (!view.rules.has_counts() || Reasoner::new(&view).danger(at) > 0.0)
+    };
+    if let Action::Start(_) = action {
+        return game.laid_by_hand() || !game.rules().has_counts();
+    }
+    let mut before = game.clone();
+    one_by_one(game, std::slice::from_ref(action)).into_iter().any(|(step, landing)| {
+        let is_guess = landing.is_some_and(|at| is_risky(before.view(), at));
+        let _ = before.apply(&step, drop);
+        is_guess
+    })
+}
+
 /// The same play without flags, and with each step of a walk as an action of its
 /// own. Beside each action is the cell that it lands on, unless it is the start.
 fn one_by_one(opening: &Game, actions: &[Action]) -> Vec<(Action, Option<Cell>)> {

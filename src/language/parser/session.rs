@@ -13,7 +13,7 @@ use super::words::{
 use crate::language::entry::{SessionWord, StoreWord};
 use crate::language::letters::is_file_name;
 use crate::language::names::OptionName;
-use crate::language::{Code, Command, Entry, Expected, Problem, StoreCommand, is_blank};
+use crate::language::{Code, Command, Date, Entry, Expected, Problem, StoreCommand, is_blank};
 use crate::model::GameKind;
 use crate::model::toki::Rules;
 
@@ -48,7 +48,15 @@ fn store_command(head: StoreWord, input: &str) -> Parsed<'_, StoreCommand> {
             .parse(input),
         StoreWord::Forget => place().map(StoreCommand::Forget).parse(input),
         StoreWord::Stats => Ok((input, StoreCommand::Stats)),
-        StoreWord::Share => Ok((input, StoreCommand::Share)),
+        StoreWord::Share => {
+            let date = alt((value(Date::Today, keyword("today")), named.map(Date::On)));
+            optional(need(Expected::DateOrToday, date)).map(StoreCommand::Share).parse(input)
+        }
+        StoreWord::Export => file_name.map(StoreCommand::Export).parse(input),
+        StoreWord::Import => file_name.map(StoreCommand::Import).parse(input),
+        StoreWord::Calendar => {
+            optional(need(Expected::Month, named)).map(StoreCommand::Calendar).parse(input)
+        }
     }
 }
 

@@ -126,6 +126,16 @@ impl Game {
         usize::from(self.fokimons) - self.killed.len()
     }
 
+    /// Whether setting or clearing flags is all that lies between it and `other`.
+    pub(crate) fn differs_only_in_flags(&self, other: &Self) -> bool {
+        self.flags != other.flags && Self { flags: other.flags, ..self.clone() } == *other
+    }
+
+    /// Whether it has visited a cell that the `earlier` game had not.
+    pub(crate) fn has_gained_on(&self, earlier: &Self) -> bool {
+        self.visited != earlier.visited
+    }
+
     /// The cells that a route may cross.
     pub(super) fn known(&self) -> CellSet {
         self.visited | self.revealed | self.killed

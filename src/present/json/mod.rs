@@ -17,7 +17,7 @@ use super::phrase::defused;
 use super::reply;
 use crate::model::GameKind;
 use crate::session::{Content, Event, Reply, Session};
-use crate::store::{self, KeptGames, Stats};
+use crate::store::{self, Calendar, KeptGames, Stats, Transfer};
 
 /// One line of output.
 #[derive(Serialize)]
@@ -42,6 +42,9 @@ enum ReplyFields<'a> {
     Hint(Hint),
     Review(Review<'a>),
     Stats(&'a Stats),
+    Calendar(&'a Calendar),
+    Export(&'a Transfer),
+    Import(&'a Transfer),
     Text(String),
     #[serde(untagged)]
     Saves(&'a KeptGames),
@@ -100,7 +103,10 @@ impl<'a> Record<'a> {
                 Some(ReplyFields::Saves(kept))
             }
             store::Reply::Stats(stats) => Some(ReplyFields::Stats(stats)),
-            store::Reply::Share(_) => {
+            store::Reply::Exported(transfer) => Some(ReplyFields::Export(transfer)),
+            store::Reply::Imported(transfer) => Some(ReplyFields::Import(transfer)),
+            store::Reply::Calendar(calendar) => Some(ReplyFields::Calendar(calendar)),
+            store::Reply::Share(_) | store::Reply::ShareResults { .. } => {
                 Some(text(|page| reply::write_stored(page, reply, session, None)))
             }
         };

@@ -14,6 +14,7 @@ struct GroupedEvents {
     start: Option<Cell>,
     steps: usize,
     opened: usize,
+    has_cast: bool,
     caught: Vec<Cell>,
     flagged: Vec<Cell>,
     unflagged: Vec<Cell>,
@@ -45,6 +46,9 @@ pub(in crate::present) fn turn(
     tell_flags(&mut story, "unflag", &grouped.unflagged);
     grouped.tell_travel(&mut story, game);
     grouped.tell_catch(&mut story, game);
+    if page.audience.at_keyboard && grouped.has_cast && is_first_costly_spell(game) {
+        story.add("A level needs no spell, so a win now will not be clean.");
+    }
     if let (Some(count), [.., Event::Toki(toki::Event::Lost { .. })]) = (swept, events) {
         story.add(format!("You swept round {count}, but a flag there was wrong."));
     }
@@ -55,10 +59,17 @@ pub(in crate::present) fn turn(
     story.tell(page, Page::plain);
 }
 
+fn is_first_costly_spell(game: &Game) -> bool {
+    game.level().is_some() && game.spells_cast() == 1 && !game.status().is_over()
+}
+
 impl GroupedEvents {
     /// Counts `event`, or tells it at once.
     fn note(&mut self, event: toki::Event, story: &mut Story) {
-        let mut spell = |name, words| story.add_after(Tone::Spell, name, words);
+        let mut spell = |name, words| {
+            self.has_cast = true;
+            story.add_after(Tone::Spell, name, words)
+        };
         match event {
             toki::Event::Jumped { to } => spell("Jump!", format!(" You land on {to}.")),
             toki::Event::Revealed { at } => {

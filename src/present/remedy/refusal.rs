@@ -33,11 +33,14 @@ pub(in crate::present) fn for_refusal(
         Refusal::FileExists(_) => {
             "Choose another name. On a terminal, `save!` replaces a file.".to_owned()
         }
+        Refusal::ExportExists(_) => "Choose another name.".to_owned(),
+        Refusal::BadExport(..) => "Your results and games are as they were.".to_owned(),
         Refusal::CellDiffers(_, CellState::Count(_), found)
             if !matches!(found, CellState::Count(_)) =>
         {
             "Only a visited cell has a count, and only under sense rules.".to_owned()
         }
+        Refusal::NoDate if order.is_none() => "Name the day or the month.".to_owned(),
         Refusal::NoDate => format!("Name the day, as in `{prefix}daily 2027-01-31`."),
         Refusal::Interrupted | Refusal::NoGame(_) => "Your games are as they were.".to_owned(),
         Refusal::NothingToResume(None) => "`daily` or `new` begins one.".to_owned(),
@@ -47,6 +50,7 @@ pub(in crate::present) fn for_refusal(
         | Refusal::NoLongerKept(_) => "`saves` lists them.".to_owned(),
         Refusal::NeedsKeyboard => "Type it at the prompt.".to_owned(),
         Refusal::NothingToShare => "Play on, or give up with `resign`.".to_owned(),
+        Refusal::NoResultOn(day) => format!("`daily {day}` plays one, and `calendar` shows more."),
         Refusal::HistoryFull => "`new` or `restart` makes room, and keeps this game.".to_owned(),
         Refusal::Setup(_)
         | Refusal::Layout(_)

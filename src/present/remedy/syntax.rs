@@ -13,6 +13,11 @@ pub(in crate::present) fn for_syntax(error: &SyntaxError) -> Option<String> {
             return for_stray_word(&found, expected).or_else(likely).or_else(|| choices(expected));
         }
         Problem::BadArgument(Expected::Date) => return for_date(&found),
+        Problem::BadArgument(Expected::DateOrToday)
+            if found.parse::<Day>() != Err(DayError::Malformed) =>
+        {
+            return for_date(&found);
+        }
         Problem::BadArgument(Expected::Option(_)) if found == "daily" => {
             "`daily` is a command of its own, with no `new` before it."
         }

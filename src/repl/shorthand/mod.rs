@@ -15,7 +15,7 @@ use crate::language::{Bare, Command, Expected, MAX_LINE_BYTES, Order, Verb, comm
 use crate::model::GameKind;
 use crate::model::onu::{Card, Pick};
 use crate::model::toki::{Action, Cell, Direction};
-use crate::session::{self, Host, Session, UNDO_DEPTH};
+use crate::session::{Host, Session, UNDO_DEPTH};
 
 const MOST_NAMES_TRIED: usize = 1000;
 
@@ -25,6 +25,8 @@ pub(super) enum Shorthand {
     Moves(Moves),
     /// A `save` with no name.
     Save,
+    /// An `export` with none.
+    Export,
     Aside(Aside),
 }
 
@@ -44,6 +46,7 @@ impl Shorthand {
             (["clear"], _) => Self::Aside(Aside::Clear),
             (["help" | "?", topic], _) if is_topic(topic) => Self::Aside(Aside::HelpOnShorthands),
             (["save" | "save!"], _) => Self::Save,
+            (["export"], _) => Self::Export,
             (["new", "game"], _) => Self::Command(Verb::New(Box::default()).into()),
             (["review"], GameKind::Toki) => {
                 Self::Command(Command::Game(Order { prefix: Some(front), verb: Verb::Review }))
@@ -80,13 +83,12 @@ pub(super) fn only_play(session: &Session) -> Option<Command> {
     Some(Verb::Play(Pick::Card(card)).into())
 }
 
-/// A `save` under today's date, with a number if that name is taken.
-pub(super) fn save_under_a_free_name(host: &mut dyn Host) -> Command {
+/// Today's date as a file's name with this `extension`, and a number if that name is taken.
+pub(super) fn free_name(extension: &str, host: &mut dyn Host) -> String {
     let stem = host.today().map_or("tokimon".to_owned(), |today| format!("tokimon-{today}"));
-    let numbered = (2..=MOST_NAMES_TRIED).map(|number| format!("{stem}-{number}"));
-    let mut names = [stem.clone()].into_iter().chain(numbered);
-    let free = names.find(|name| !host.has_file(&session::file_name(name)));
-    Command::Save { name: free.unwrap_or(stem.clone()), replace: false }
+    let plain = format!("{stem}.{extension}");
+    let numbered = (2..=MOST_NAMES_TRIED).map(|number| format!("{stem}-{number}.{extension}"));
+    [plain.clone()].into_iter().chain(numbered).find(|name| !host.has_file(name)).unwrap_or(plain)
 }
 
 /// What each of `words` means, if they all mean something and there are some.

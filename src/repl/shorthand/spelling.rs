@@ -1,7 +1,7 @@
 //! Other ways to write a command's word, a cell, a card or a file's name.
 
 use crate::language::{
-    Command, MAX_LINE_BYTES, SyntaxError, command_span, is_blank, is_file_name, parse,
+    Command, MAX_LINE_BYTES, StoreCommand, SyntaxError, command_span, is_blank, is_file_name, parse,
 };
 use crate::model::onu::{Card, Colour};
 use crate::model::toki::Cell;
@@ -51,7 +51,10 @@ pub(in crate::repl) fn parse_leniently(line: &str) -> Result<Option<Command>, Sy
         let usual = words(&line[command_span(line)]).join(" ");
         match parse(&in_full(&usual).unwrap_or(usual)) {
             // A file's name is nobody's to respell.
-            Ok(None | Some(Command::Save { .. } | Command::Load(_))) | Err(_) => Err(error),
+            Ok(Some(Command::Save { .. } | Command::Load(_)))
+            | Ok(Some(Command::Store(StoreCommand::Export(_) | StoreCommand::Import(_))))
+            | Ok(None)
+            | Err(_) => Err(error),
             mended => mended,
         }
     })
@@ -106,7 +109,7 @@ fn name(letter: &str, number: &str) -> Option<String> {
     (letter.len() == 1 && exists).then_some(name)
 }
 
-/// A `save` or `load` whose name is quoted as for a shell, which is what
+/// A command whose file's name is quoted as for a shell, which is what
 /// dropping a file on a terminal types.
 pub(super) fn unquoted(line: &str) -> Option<Command> {
     let (command, name) = line.trim_start_matches(is_blank).split_once(is_blank)?;
@@ -122,6 +125,8 @@ pub(super) fn unquoted(line: &str) -> Option<Command> {
     match command.to_lowercase().as_str() {
         _ if !is_file_name(&name) => None,
         "load" => Some(Command::Load(name)),
+        "export" => Some(Command::Store(StoreCommand::Export(name))),
+        "import" => Some(Command::Store(StoreCommand::Import(name))),
         "save" => Some(Command::Save { name, replace: false }),
         "save!" => Some(Command::Save { name, replace: true }),
         _ => None,

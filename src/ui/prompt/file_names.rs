@@ -1,12 +1,14 @@
-//! Completion of the name after `save` and `load`.
+//! Completion of the name of a file.
 
 use std::fs;
 
 use crate::present::phrase::defused;
 use crate::ui::files::typed_path;
 
-/// The scripts and folders that `name` could be the start of.
-pub(super) fn starting_with(name: &str) -> Vec<String> {
+/// The files and folders that `name`, which follows `command`, could be the start of.
+pub(super) fn starting_with(command: &str, name: &str) -> Vec<String> {
+    // An export may be called anything.
+    let takes_any = command.trim().eq_ignore_ascii_case("import");
     let unquoted = name.trim_start_matches('"');
     let (folder, start) = unquoted.split_at(unquoted.rfind('/').map_or(0, |slash| slash + 1));
     let entries = fs::read_dir(typed_path(if folder.is_empty() { "." } else { folder }))
@@ -23,7 +25,8 @@ pub(super) fn starting_with(name: &str) -> Vec<String> {
         let quote = if unquoted != name || path.contains('#') { "\"" } else { "" };
         match entry.path().is_dir() {
             true => Some(format!("{quote}{path}/")),
-            false => file.to_lowercase().ends_with(".tks").then(|| format!("{quote}{path}{quote}")),
+            false => (takes_any || file.to_lowercase().ends_with(".tks"))
+                .then(|| format!("{quote}{path}{quote}")),
         }
     };
     let mut names: Vec<_> = entries.filter_map(complete).collect();

@@ -14,6 +14,7 @@ const LOCK: &str = "lock";
 /// A prompt that was suspended with the lock must not stop the others, so they wait only so long.
 const LOCK_ATTEMPTS: usize = 1000;
 const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(2);
+const WRITERS: usize = 16;
 
 pub(super) struct FileStorage(pub(super) StateFolder);
 
@@ -60,6 +61,24 @@ impl Storage for FileStorage {
 
     fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
         self.change(name, |path| write_atomically(path, text.as_bytes(), true))
+    }
+
+    /// Most of a write is the wait for the disk, and several can share one wait.
+    fn write_all(&mut self, texts: &[(&str, String)]) -> io::Result<()> {
+        let Some((first, _)) = texts.first() else { return Ok(()) };
+        let write = |(name, text): &(&str, String)| {
+            write_atomically(&self.path(name)?, text.as_bytes(), true)
+        };
+        self.change(first, |_| {
+            std::thread::scope(|scope| {
+                let shares = texts.chunks(texts.len().div_ceil(WRITERS));
+                let writers: Vec<_> = shares
+                    .map(|share| scope.spawn(move || share.iter().try_for_each(write)))
+                    .collect();
+                let failed = |_| Err(io::Error::other("a write was cut off"));
+                writers.into_iter().try_for_each(|writer| writer.join().unwrap_or_else(failed))
+            })
+        })
     }
 
     fn append(&mut self, name: &str, line: &str) -> io::Result<()> {

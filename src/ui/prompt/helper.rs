@@ -67,7 +67,9 @@ impl Completer for Helper {
         let (line, rest) = line.split_at(cursor);
         let (start, choices) = match self.typing.as_ref().map(|typing| typing.complete(line)) {
             Some(Completion::Words { start, words }) => (start, words),
-            Some(Completion::FileName(start)) => (start, file_names::starting_with(&line[start..])),
+            Some(Completion::FileName(start)) => {
+                (start, file_names::starting_with(&line[..start], &line[start..]))
+            }
             None => (cursor, Vec::new()),
         };
         if choices.len() > 1 && rest.is_empty() {

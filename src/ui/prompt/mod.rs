@@ -42,7 +42,12 @@ pub(super) fn converse(
     let options = reporter.options(console.source());
     let mut repl =
         Repl::new(flags, rand::random(), options).with_storage(FileStorage(folder), new_id());
-    let talked = talk(&mut repl, (start, game), &mut console, reporter);
+    let opening = repl.open(start, game, &mut host(&console, reporter));
+    if opening.is_last() {
+        reporter.fail(opening.verdict().into());
+        return reporter.show(&opening);
+    }
+    let talked = talk(&mut repl, opening, &mut console, reporter);
     // The games are put aside even if nothing more can be shown.
     let parting = repl.close(&mut Sealed);
     talked.and_then(|()| show(&parting, &console, reporter))
@@ -56,13 +61,10 @@ fn new_id() -> SessionId {
 
 fn talk(
     repl: &mut Repl,
-    (start, game): (&Start, Option<GameKind>),
+    mut response: Response,
     console: &mut Console,
     reporter: &mut Reporter,
 ) -> io::Result<()> {
-    let quiet = reporter.quiet;
-    let host = |console: &Console| TerminalHost(Spinner::new(quiet, Some(console.interrupt())));
-    let mut response = repl.open(start, game, &mut host(console));
     loop {
         show(&response, console, reporter)?;
         if response.is_last() {
@@ -71,15 +73,19 @@ fn talk(
         let typed = console.read(repl, reporter)?;
         repl.set_width(reporter.look().width);
         response = match typed {
-            Typed::Line(line) => repl.submit(&line, &mut host(console)),
-            Typed::Cancelled => repl.cancel(&mut host(console)),
+            Typed::Line(line) => repl.submit(&line, &mut host(console, reporter)),
+            Typed::Cancelled => repl.cancel(&mut host(console, reporter)),
             Typed::NotText => {
                 reporter.problem(Exit::Success, NOT_TEXT)?;
-                repl.cancel(&mut host(console))
+                repl.cancel(&mut host(console, reporter))
             }
             Typed::End => return Ok(()),
         };
     }
+}
+
+fn host(console: &Console, reporter: &Reporter) -> TerminalHost {
+    TerminalHost(Spinner::new(reporter.quiet, Some(console.interrupt())))
 }
 
 fn show(response: &Response, console: &Console, reporter: &mut Reporter) -> io::Result<()> {

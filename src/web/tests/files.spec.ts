@@ -56,7 +56,7 @@ test("a shared result gives a friend the same puzzle, by link or by paste", asyn
   expect(text).toContain("# Lost: 2 moves");
 
   const friend = await player.secondTab();
-  await friend.page.goto(text.slice(text.indexOf(ADDRESS)));
+  await friend.page.goto(ADDRESS + text.slice(text.indexOf("#s=")));
   await expect(friend.title).toHaveText("Tokimon sense seed 5");
   await expect(friend.piece("C3")).toHaveAccessibleName(`${count}`);
 

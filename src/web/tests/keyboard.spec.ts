@@ -57,7 +57,7 @@ test("ONU is started and won by keys alone", async ({ player, page }) => {
     await player.answered(() => page.keyboard.press("Enter"));
   }
   await expect(player.region("Result")).toContainText("YOU WIN");
-  await expect(player.button("New game")).toBeFocused();
+  await expect(player.button("Today's Tokimon")).toBeFocused();
 });
 
 test("the command box has shorthands, completion and history", async ({ player }) => {
@@ -95,4 +95,83 @@ test("closing a hint gives the focus back to the card that had it", async ({ pla
   await expect(player.region("Hint").getByRole("button").last()).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(player.piece("Y1")).toBeFocused();
+});
+
+test("one Enter too many neither walks nor begins a game", async ({ player, page }) => {
+  const enter = () => page.keyboard.press("Enter");
+  await player.open("toki new sense toki=A3,J10 foki=B1,J1\nstart A1\ngoto A2\nreveal\nreveal");
+  await player.piece("B1").focus();
+  await page.keyboard.press("h");
+  await expect(player.region("Hint").getByRole("button").last()).toBeFocused();
+  await player.twice(enter);
+  await expect(player.loggedLines).toHaveCount(3);
+  await expect(player.button(/you are here/)).toBeFocused();
+
+  await player.type("onu new top=R1 hand=R2 deck=G1,G2");
+  await player.piece("R2").focus();
+  await player.pause();
+  await player.twice(enter);
+  await expect(player.region("Result")).toContainText("YOU WIN");
+  await expect(player.loggedLines).toHaveCount(5);
+});
+
+test("a held key repeats only the arrows, undo and redo", async ({ player, page }) => {
+  const hold = async (key: string) => {
+    for (const _ of [1, 2, 3]) {
+      await page.keyboard.down(key);
+      await player.pause();
+    }
+    await page.keyboard.up(key);
+  };
+  await player.open("new sense toki=J10 foki=J1\nstart A1\nmove d\nmove d");
+  for (const key of ["d", "ArrowDown", "f", "u", "ArrowRight", "Enter"]) {
+    await hold(key);
+  }
+  await player.hasLogged(/load/, "move d", "flag D4", "undo", "undo", "undo", /A5/);
+});
+
+test("the arrows work wherever the focus is, and the cursor follows the player", async ({
+  player,
+  page,
+}) => {
+  await player.open(SMALL_BOARD);
+  await player.button("Undo").focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(player.piece("B2")).toBeFocused();
+  await page.keyboard.press("a");
+  await expect(player.piece("A1")).toBeFocused();
+
+  await player.type("onu new top=R1 hand=B2,R3,R4 deck=G1,G2");
+  await player.button("Undo").focus();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await expect(player.piece("R4")).toBeFocused();
+});
+
+test("the keys work with Caps Lock, by their place, and more than once", async ({
+  player,
+  page,
+}) => {
+  const press = (key: string, code: string) =>
+    player.answered(() => page.locator(":focus").dispatchEvent("keydown", { key, code }));
+  await player.open(SMALL_BOARD);
+  await page.keyboard.press("ArrowDown");
+  await press("F", "KeyF");
+  await press("а", "KeyF");
+  await player.answered(() => page.keyboard.press("ContextMenu"));
+  await player.answered(() => page.keyboard.press("ContextMenu"));
+  await press("г", "KeyU");
+  await player.type("onu new top=R1 hand=B2,R3,R4 deck=G1,G2");
+  await player.piece("B2").focus();
+  await press("é", "Digit2");
+  await player.hasLogged(
+    /load/,
+    "flag B2",
+    "unflag B2",
+    "flag B2",
+    "unflag B2",
+    "undo",
+    /new/,
+    "play 2",
+  );
 });

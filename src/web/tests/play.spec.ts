@@ -41,7 +41,9 @@ for (const { stall, game, others } of STALLS) {
     await player.tap("Stats");
     const day = player.dialog.getByRole("cell", { name: `29 ${game} won` });
     await expect(day).toHaveAttribute("aria-current", "date");
-    await expect(player.dialog.getByRole("row", { name: `${game} hard 1 1 0 1 1` })).toBeVisible();
+    await expect(
+      player.dialog.getByRole("row", { name: `${game} hard 1 1 0 1 1 -` }),
+    ).toBeVisible();
     await player.tap(player.button("Close"));
     await player.tap("All games");
     await expect(today).toContainText("Won");
@@ -50,11 +52,8 @@ for (const { stall, game, others } of STALLS) {
 
     await player.type("new easy");
     await player.tap("All games");
-    await player.answered(async () => {
-      await player.tap(today);
-      await expect(player.dialog).toContainText("only the first ending counts");
-      await player.tap(player.button("Play", player.dialog));
-    });
+    await player.tap(today);
+    await expect(player.news).toContainText("You won this puzzle already.");
     await expect(player.title).toHaveText(`${game} hard daily 2027-01-29`);
   });
 }

@@ -11,7 +11,13 @@ export const NOW = new Date("2027-01-29T22:00:00-08:00");
 /** Won by going to A3 and then A4. B2 is its only Fokimon that is near. */
 export const SMALL_BOARD = "toki new sense toki=A3,A4 foki=B2,J10\nstart A1\ngoto A2";
 
+/** Longer than the page takes a second press in one place for an echo of the first. */
+export const MS_BETWEEN_PRESSES = 380;
+const PIXELS_OF_SLIP = 24;
+
 export class Player {
+  private lastTap = { time: 0, x: 0, y: 0, width: 0, height: 0 };
+
   constructor(
     readonly page: Page,
     readonly hasTouch: boolean,
@@ -60,7 +66,58 @@ export class Player {
   async tap(target: Locator | string): Promise<void> {
     const locator =
       typeof target === "string" ? this.button(target, this.page.locator("main")) : target;
+    await expect(() => locator.scrollIntoViewIfNeeded()).toPass({ timeout: 20_000 });
+    const box = await locator.boundingBox();
+    const { x, y } = middleOf(box);
+    const last = this.lastTap;
+    const isThere =
+      Math.abs(x - last.x) <= last.width / 2 + PIXELS_OF_SLIP &&
+      Math.abs(y - last.y) <= last.height / 2 + PIXELS_OF_SLIP;
+    if (isThere) {
+      await this.page.waitForTimeout(Math.max(0, last.time + MS_BETWEEN_PRESSES - Date.now()));
+    }
     await (this.hasTouch ? locator.tap() : locator.click());
+    this.lastTap = { ...box, x, y, time: Date.now() };
+  }
+
+  /** Two presses in one place, a moment apart, whatever lies there by the second. */
+  async doubleTap(target: Locator, msApart = 120): Promise<void> {
+    await this.pause();
+    await target.hover();
+    const { x, y } = middleOf(await target.boundingBox());
+    const press = () =>
+      this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+    await this.twice(press, msApart);
+  }
+
+  /** The page's clock stands still between the two, so a slow machine cannot part them. */
+  async twice(press: () => Promise<void>, msApart = 120): Promise<void> {
+    await this.page.evaluate(() => {
+      const now = performance.now();
+      Object.assign(window, { runningClock: performance.now });
+      performance.now = () => now;
+    });
+    await press();
+    await this.page.waitForTimeout(msApart);
+    await press();
+    await this.page.evaluate(() => {
+      performance.now = window.runningClock;
+    });
+    await this.pause();
+  }
+
+  async pause(): Promise<void> {
+    await this.page.waitForTimeout(MS_BETWEEN_PRESSES);
+  }
+
+  /** Asserts that these are all the lines in the log, once all that was pressed is answered. */
+  async hasLogged(...lines: (string | RegExp)[]): Promise<void> {
+    await this.pause();
+    await expect(this.loggedLines).toHaveText(
+      lines.map((line) =>
+        typeof line === "string" ? new RegExp(`> ${line.replace("+", "\\+")}$`) : line,
+      ),
+    );
   }
 
   /** Taps each in turn, and waits for the answer to each. */
@@ -112,6 +169,10 @@ export class Player {
   async secondTab(): Promise<Player> {
     return new Player(await this.page.context().newPage(), this.hasTouch);
   }
+}
+
+function middleOf(box): { x: number; y: number } {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
 /** Any test fails if the page throws, breaks its own policy or makes a request. */

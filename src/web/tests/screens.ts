@@ -97,11 +97,19 @@ export const VISITS: Record<
     await player.tap(player.button("Close"));
     await player.type("toki daily");
     await player.type("resign");
+    await look("daily-lost");
     await player.type("onu daily");
     while (!(await player.region("Result").isVisible())) {
       await player.followHint();
     }
     await player.answered(() => player.tap("Stats"));
     await look("stats");
+    await player.tap(player.button("Close"));
+    await look("daily-won");
+    await player.type("calendar");
+    await player.tap(player.button(/^29 January/));
+    await look("calendar");
+    await player.answered(() => player.tap(player.button("Share", player.dialog)));
+    await look("share-day");
   },
 };

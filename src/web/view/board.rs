@@ -34,6 +34,7 @@ struct Square {
     count: Option<usize>,
     is_visited: bool,
     is_flagged: bool,
+    can_flag: bool,
     is_here: bool,
     /// Whether it is unvisited, and a tap would land on it.
     is_in_reach: bool,
@@ -69,6 +70,9 @@ impl Board {
                 count: game.count(cell).filter(|_| mark != Mark::Fokimon),
                 is_visited,
                 is_flagged: game.is_flagged(cell),
+                can_flag: game.rules().has_counts()
+                    && mark == Mark::Unvisited
+                    && game.status() == Status::Playing,
                 is_here: game.position() == Some(cell),
                 is_in_reach: is_in_reach && !is_visited,
                 beat: changed.iter().position(|&changed| changed == cell),

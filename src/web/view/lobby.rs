@@ -3,9 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::offer::{Offer, REPLAYING, capitalised};
+use super::offer::{Offer, capitalised};
 use super::primer::{self, Lesson};
 use super::saves::Unfinished;
+use crate::language::{Order, Verb};
 use crate::model::{Day, GameKind, Level};
 use crate::present::{rules, stats};
 use crate::session::Session;
@@ -42,7 +43,7 @@ struct Daily {
     day: Day,
     level: Level,
     state: DailyState,
-    offer: Offer,
+    command: String,
 }
 
 #[derive(Serialize, Tsify)]
@@ -98,15 +99,14 @@ impl Daily {
         let state = match (daily.result, daily.step) {
             (Some(true), _) => DailyState::Won,
             (Some(false), _) => DailyState::Lost,
-            (None, DailyStep::Continue(_)) => DailyState::Begun,
+            (None, DailyStep::Continue) => DailyState::Begun,
             (None, DailyStep::Play | DailyStep::Show) => DailyState::New,
         };
-        let offer = |label| Offer::new(label, daily.command());
-        let offer = match daily.step {
-            DailyStep::Continue(_) => offer("Continue"),
-            DailyStep::Show => offer("Show"),
-            DailyStep::Play => offer("Play").asking_if(daily.result.is_some(), REPLAYING),
+        let verb = match daily.step {
+            DailyStep::Play | DailyStep::Continue => Verb::Daily(None),
+            DailyStep::Show => Verb::Show,
         };
-        Self { day: daily.day, level: daily.day.level(), state, offer }
+        let command = Order { prefix: Some(daily.game), verb }.to_string();
+        Self { day: daily.day, level: daily.day.level(), state, command }
     }
 }

@@ -2,13 +2,16 @@
 //! every line that a tap means is settled here, so the page only lays them out.
 
 mod board;
+mod calendar_view;
 mod cards;
+mod links;
 mod lobby;
 mod offer;
 mod primer;
 mod result_card;
 mod review;
 mod saves;
+mod share_view;
 mod stats_view;
 mod text;
 mod update;

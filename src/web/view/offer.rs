@@ -14,6 +14,8 @@ pub(super) struct Offer {
     command: String,
     /// One that is not would be refused, with the reason why.
     is_open: bool,
+    /// Whether a quick second press is meant.
+    repeats: bool,
     /// What to ask first, where a slip of the thumb would cost something.
     caution: Option<Caution>,
 }
@@ -25,19 +27,24 @@ pub(super) struct Caution {
     no: &'static str,
 }
 
-const RESIGNING: Caution = Caution {
+pub(super) const RESIGNING: Caution = Caution {
     question: "Resign this game?",
     cost: "It ends as a loss, and you can see how it might have gone.",
     no: "Keep playing",
 };
-const RESTARTING: Caution = Caution {
+pub(super) const RESTARTING: Caution = Caution {
     question: "Start this game again?",
     cost: "This try goes to your unfinished games. A second try cannot be a clean win.",
     no: "Keep playing",
 };
-pub(super) const REPLAYING: Caution = Caution {
-    question: "Play today's puzzle again?",
-    cost: "Your result stands, since only the first ending counts.",
+pub(super) const CASTING: Caution = Caution {
+    question: "Cast this spell?",
+    cost: "It is spent, a jump can land on a Fokimon, and in a level the win is not clean.",
+    no: "Not now",
+};
+pub(super) const MOVING: Caution = Caution {
+    question: "Make this move?",
+    cost: "It is made in the game as it stands now, and a move can lose.",
     no: "Not now",
 };
 pub(super) const FORGETTING: Caution = Caution {
@@ -48,7 +55,13 @@ pub(super) const FORGETTING: Caution = Caution {
 
 impl Offer {
     pub(super) fn new(label: impl Into<String>, command: impl ToString) -> Self {
-        Self { label: label.into(), command: command.to_string(), is_open: true, caution: None }
+        Self {
+            label: label.into(),
+            command: command.to_string(),
+            is_open: true,
+            repeats: false,
+            caution: None,
+        }
     }
 
     /// The button for a command of one word.
@@ -60,8 +73,12 @@ impl Offer {
         Self { is_open, ..self }
     }
 
-    pub(super) fn asking_if(self, is_costly: bool, caution: Caution) -> Self {
-        Self { caution: is_costly.then_some(caution), ..self }
+    pub(super) fn asking(self, caution: Option<Caution>) -> Self {
+        Self { caution, ..self }
+    }
+
+    pub(super) fn repeating(self) -> Self {
+        Self { repeats: true, ..self }
     }
 }
 
@@ -76,11 +93,11 @@ pub(super) fn tools(session: &Session, game: &Game) -> Vec<Offer> {
     let has_started = game.toki().is_none_or(|game| game.position().is_some());
     let can_resign = has_started && !is_over;
     vec![
-        Offer::of("undo").open_if(session.can_undo(kind)),
-        Offer::of("redo").open_if(session.can_redo(kind)),
+        Offer::of("undo").open_if(session.can_undo(kind)).repeating(),
+        Offer::of("redo").open_if(session.can_redo(kind)).repeating(),
         Offer::of("hint").open_if(!is_over),
-        Offer::of("restart").asking_if(session.is_under_way(kind), RESTARTING),
-        Offer::of("resign").open_if(can_resign).asking_if(can_resign, RESIGNING),
+        Offer::of("restart").asking(session.is_under_way(kind).then_some(RESTARTING)),
+        Offer::of("resign").open_if(can_resign).asking(can_resign.then_some(RESIGNING)),
     ]
 }
 

@@ -63,5 +63,5 @@ impl Unfinished {
 }
 
 fn forget(number: usize) -> Offer {
-    Offer::new("Forget", StoreCommand::Forget(number as i64)).asking_if(true, FORGETTING)
+    Offer::new("Forget", StoreCommand::Forget(number as i64)).asking(Some(FORGETTING))
 }

@@ -3,8 +3,9 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::calendar_view::CalendarView;
 use crate::language::Entry;
-use crate::model::{Day, GameKind};
+use crate::model::{Day, Month};
 use crate::present::{puzzle, stats};
 use crate::store::{Figures, Stats};
 
@@ -19,39 +20,21 @@ pub(super) struct StatsView {
     kinds: Vec<KindRow>,
     /// What the figures mean.
     note: &'static str,
-    today: Option<Day>,
-    /// The daily puzzles that were ended on their own day, oldest first.
-    dailies: Vec<DailyResult>,
+    calendar: Option<CalendarView>,
 }
 
 #[derive(Serialize, Tsify)]
 struct KindRow {
     name: String,
-    figures: Vec<usize>,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct DailyResult {
-    day: Day,
-    game: GameKind,
-    is_won: bool,
-    /// As in `ONU won`.
-    words: String,
+    figures: Vec<String>,
 }
 
 impl StatsView {
     pub(super) fn of(stats: &Stats, today: Option<Day>) -> Self {
         let row = |kind: &Figures| KindRow {
             name: puzzle::name(kind.variety),
-            figures: stats::columns(kind).into(),
+            figures: stats::columns(kind),
         };
-        let results = stats.days.iter().flat_map(|(&day, ended)| {
-            ended.iter().map(move |(variety, &is_won)| {
-                let (game, result) = (variety.game, if is_won { "won" } else { "lost" });
-                DailyResult { day, game, is_won, words: format!("{} {result}", game.title()) }
-            })
-        });
         Self {
             played: stats.played,
             won: stats.won,
@@ -60,8 +43,7 @@ impl StatsView {
             columns: stats::COLUMNS.into(),
             kinds: stats.kinds.iter().map(row).collect(),
             note: Entry::find("stats").map_or("", |entry| entry.details),
-            today,
-            dailies: results.collect(),
+            calendar: today.map(|day| CalendarView::of(Month::of(day), stats, today)),
         }
     }
 }

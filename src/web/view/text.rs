@@ -3,6 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::links::Links;
+use super::offer::Offer;
 use crate::present::{Audience, Flow, Page, PageLine, Role, Span, Tone};
 
 #[derive(Serialize, Tsify)]
@@ -19,23 +21,27 @@ pub(super) struct TextLine {
 struct TextSpan {
     text: String,
     tone: &'static str,
-    /// The line that a click on it means.
-    command: Option<String>,
+    link: Option<Offer>,
 }
 
 /// The lines of `page` that are `wanted`, less the blank ones.
-pub(super) fn lines(page: &Page, wanted: impl Fn(&PageLine) -> bool) -> Vec<TextLine> {
-    page.lines().filter(|line| !line.text.is_empty() && wanted(line)).map(text_line).collect()
+pub(super) fn lines(
+    page: &Page,
+    links: &Links,
+    wanted: impl Fn(&PageLine) -> bool,
+) -> Vec<TextLine> {
+    let lines = page.lines().filter(|line| !line.text.is_empty() && wanted(line));
+    lines.map(|line| text_line(line, links)).collect()
 }
 
 /// A sentence of ours, in which backticks mark what can be typed.
 pub(super) fn prose(words: &str) -> Vec<TextLine> {
     let mut page = Page::new(Audience::default());
     page.prose(words);
-    lines(&page, |_| true)
+    lines(&page, &Links::Act, |_| true)
 }
 
-fn text_line(line: PageLine) -> TextLine {
+fn text_line(line: PageLine, links: &Links) -> TextLine {
     let spans: Vec<_> = line.spans().collect();
     let is_command = |place: Option<usize>| {
         place.and_then(|place| spans.get(place)).is_some_and(|span| span.tone == Tone::Command)
@@ -49,8 +55,8 @@ fn text_line(line: PageLine) -> TextLine {
         if is_command(Some(place + 1)) {
             text = text.strip_suffix('`').unwrap_or(text);
         }
-        let command = span.command().map(str::to_owned);
-        TextSpan { text: text.to_owned(), tone: tone(span.tone), command }
+        let link = (span.tone == Tone::Command).then(|| links.to(span.text)).flatten();
+        TextSpan { text: text.to_owned(), tone: tone(span.tone), link }
     };
     TextLine {
         role: match line.role {

@@ -4,21 +4,25 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::board::Board;
+use super::calendar_view::CalendarView;
 use super::cards::Cards;
+use super::links::Links;
 use super::offer::{self, Offer};
 use super::primer::{self, Lesson};
-use super::result_card::{ResultCard, Share};
+use super::result_card::ResultCard;
 use super::review::Review;
 use super::saves::Saves;
+use super::share_view::ShareView;
 use super::stats_view::StatsView;
 use super::text::{self, TextLine};
 use super::walkthrough::Walkthrough;
-use crate::model::{Day, Status};
+use crate::model::{Day, Status, toki};
 use crate::present::closing_card::ClosingCard;
+use crate::present::share::Share;
 use crate::present::{Flow, PageLine, Role, puzzle, question};
 use crate::repl::{Repl, Reply, Response, Topic, Verdict};
 use crate::session::{self, Content, Event, Game, Session};
-use crate::store::{self, Puzzle, Scorecard};
+use crate::store::{self, Calendar, Puzzle, Scorecard};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -35,8 +39,19 @@ pub(in crate::web) struct Update {
     prompt: String,
     /// Whether the line was about the table, which should then be on the screen.
     shows_table: bool,
+    change: TableChange,
     clears_log: bool,
     is_last: bool,
+}
+
+/// What a line did to the table.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+enum TableChange {
+    None,
+    /// It only set or cleared flags, so any proof on show still holds.
+    Flags,
+    Play,
 }
 
 /// The game in front.
@@ -67,7 +82,8 @@ enum Layout {
 enum ReplyView {
     Walkthrough { walkthrough: Walkthrough },
     Review { review: Review },
-    Share { share: Share },
+    Share { share: ShareView },
+    Calendar { calendar: CalendarView },
     Stats { record: StatsView },
     Saves { saves: Saves },
     Reading { title: &'static str, lines: Vec<TextLine> },
@@ -89,8 +105,15 @@ impl Update {
         let (page, session) = (response.page(), repl.session());
         let replies = || response.replies.iter().map(|(_, reply)| reply);
         let events: Vec<_> = replies().flat_map(Reply::events).copied().collect();
-        let reply =
-            replies().next_back().and_then(|reply| ReplyView::of(reply, response, session, today));
+        let reply = match replies().next_back() {
+            _ if response.tells_of_keys => Some(ReplyView::reading("Help", response)),
+            last => last.and_then(|reply| ReplyView::of(reply, response, session, today)),
+        };
+        let links = &match &response.syntax_error {
+            _ if matches!(reply, Some(ReplyView::Reading { .. })) => Links::Explain,
+            Some(error) => Links::after(error),
+            None => Links::Act,
+        };
         let has_failed = response.verdict() != Verdict::Accepted;
         let is_news = |line: &PageLine| match line.role {
             Role::Trouble => line.flow != Flow::Fixed,
@@ -99,14 +122,16 @@ impl Update {
         };
         Self {
             commands: response.replies.iter().map(|(command, _)| command.to_string()).collect(),
-            log: text::lines(page, |line| matches!(line.role, Role::Message | Role::Trouble)),
+            log: text::lines(page, links, |line| {
+                matches!(line.role, Role::Message | Role::Trouble)
+            }),
             news: match repl.topic() {
                 Some(Topic::Target) if !has_failed => text::prose(primer::WHERE_TO),
-                _ => text::lines(page, is_news),
+                _ => text::lines(page, links, is_news),
             },
             table: session
                 .game(session.front())
-                .map(|game| Table::of(game, &events, session, response.scorecard)),
+                .map(|game| Table::of(game, &events, session, response.scorecard.as_ref())),
             reply,
             question: repl.topic().map(|topic| match topic {
                 Topic::Spell => Question::Spell,
@@ -115,10 +140,19 @@ impl Update {
             }),
             prompt: repl.prompt(),
             shows_table: replies().any(is_about_the_table),
+            change: match &events[..] {
+                [] if !replies().any(Reply::lays_table) => TableChange::None,
+                [_, ..] if events.iter().all(is_flagging) => TableChange::Flags,
+                _ => TableChange::Play,
+            },
             clears_log: response.clears_screen(),
             is_last: response.is_last(),
         }
     }
+}
+
+fn is_flagging(event: &Event) -> bool {
+    matches!(event, Event::Toki(toki::Event::Flagged { .. } | toki::Event::Unflagged { .. }))
 }
 
 fn is_about_the_table(reply: &Reply) -> bool {
@@ -135,7 +169,7 @@ fn is_about_the_table(reply: &Reply) -> bool {
 }
 
 impl Table {
-    fn of(game: &Game, events: &[Event], session: &Session, scorecard: Option<Scorecard>) -> Self {
+    fn of(game: &Game, events: &[Event], session: &Session, scorecard: Option<&Scorecard>) -> Self {
         let puzzle = Puzzle::of(game);
         Self {
             name: puzzle::name(puzzle.variety),
@@ -167,9 +201,11 @@ impl ReplyView {
         }
     }
 
+    fn reading(title: &'static str, response: &Response) -> Self {
+        Self::Reading { title, lines: text::lines(response.page(), &Links::Explain, |_| true) }
+    }
+
     fn of_content(content: &Content, response: &Response, session: &Session) -> Option<Self> {
-        let reading =
-            |title| Self::Reading { title, lines: text::lines(response.page(), |_| true) };
         Some(match content {
             // A hint for the game behind has no table to be drawn on.
             Content::Hint(hint) if hint.game() != session.front() => return None,
@@ -184,8 +220,8 @@ impl ReplyView {
                     Self::Review { review: Review::of(review, session) }
                 }
             },
-            Content::Help(_) => reading("Help"),
-            Content::Rules(_) => reading("Rules"),
+            Content::Help(_) => Self::reading("Help", response),
+            Content::Rules(_) => Self::reading("Rules", response),
             Content::Played(_)
             | Content::Shown(_)
             | Content::Done
@@ -198,12 +234,21 @@ impl ReplyView {
 
     fn of_stored(reply: &store::Reply, session: &Session, today: Option<Day>) -> Option<Self> {
         Some(match reply {
-            store::Reply::Resumed(_) => return None,
+            store::Reply::Resumed(_) | store::Reply::Exported(_) | store::Reply::Imported(_) => {
+                return None;
+            }
             store::Reply::Forgotten(_, left) => Self::Saves { saves: Saves::of(left, false) },
             store::Reply::Saves { kept, all } => Self::Saves { saves: Saves::of(kept, *all) },
             store::Reply::Stats(stats) => Self::Stats { record: StatsView::of(stats, today) },
-            &store::Reply::Share(scorecard) => {
-                Self::Share { share: Share::of(ClosingCard::new(scorecard, session)?)? }
+            store::Reply::Calendar(Calendar { month, today, stats }) => {
+                Self::Calendar { calendar: CalendarView::of(*month, stats, *today) }
+            }
+            store::Reply::Share(scorecard) => {
+                let card = ClosingCard::new(scorecard, session)?;
+                Self::Share { share: Share::of_game(&card, session).into() }
+            }
+            store::Reply::ShareResults { results, streak } => {
+                Self::Share { share: Share::of_results(results, *streak, session).into() }
             }
         })
     }

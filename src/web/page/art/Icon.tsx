@@ -20,6 +20,9 @@ const STROKES: Record<string, string> = {
   new: "M12 5v14M5 12h14",
   save: "M12 3v12m-4-4 4 4 4-4M5 20h14",
   load: "M3 19V5h6l2 3h10v11z",
+  calendar: "M4 6h16v14H4zm0 5h16M8 3v4m8-4v4",
+  export: "M4 9h16v11H4zm0 0 2-5h12l2 5m-8 8v-5m-2.5 2.5L12 12l2.5 2.5",
+  import: "M4 9h16v11H4zm0 0 2-5h12l2 5m-8 3v5m-2.5-2.5L12 17l2.5-2.5",
   help: "M8 9a4 4 0 1 1 6 3.4c-1.3.8-2 1.4-2 3.1m0 4.5v.01",
   log: "m4 7 5 5-5 5m8 1h8",
   menu: "M4 6h16M4 12h16M4 18h16",
@@ -31,8 +34,9 @@ const STROKES: Record<string, string> = {
   flame: "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 2-4 3-6l2 2c2-2 2-6 2-9z",
 };
 
-export function Icon({ name }: { name: string }): VNode {
-  return (
+/** A name with no drawing takes no room. */
+export function Icon({ name }: { name: string }): VNode | null {
+  return STROKES[name] === undefined ? null : (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={STROKES[name]} />
     </svg>

@@ -42,6 +42,18 @@ export function applyChanges(changes: Change[]): string | undefined {
   });
 }
 
+/** Makes all the changes, or else none. */
+export function applyWhole(changes: Change[]): string | undefined {
+  const before = readTexts();
+  const trouble = applyChanges(changes);
+  if (trouble) {
+    // What was added goes first, so that there is room for what was there.
+    const earlier = changes.map(({ name }) => ({ name, text: before[name] }));
+    applyChanges(earlier.toSorted((one, other) => Number(!!one.text) - Number(!!other.text)));
+  }
+  return trouble;
+}
+
 function troubleWith(write: () => void): string | undefined {
   try {
     write();

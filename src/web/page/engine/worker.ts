@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import type { CallResult, Lobby, World } from "#engine";
-import { Engine, initSync, maxScriptBytes, run, wantsFile } from "#engine";
+import { Engine, fileWanted, initSync, maxScriptBytes, run } from "#engine";
 
 const MS_BETWEEN_REPORTS = 100;
 
@@ -25,18 +25,20 @@ const api = {
       }
     });
   },
-  async load(world: World, file: File): Promise<CallResult> {
+  async load(world: World, file: File, isImport: boolean): Promise<CallResult> {
     const bytes = await file.slice(0, maxScriptBytes() + 1).arrayBuffer();
-    return inWorld(world).load(file.name, new Uint8Array(bytes));
+    return inWorld(world).load(file.name, new Uint8Array(bytes), isImport);
   },
   submit: (world: World, line: string): CallResult => inWorld(world).submit(line),
+  tap: (world: World, line: string): CallResult => inWorld(world).tap(line),
+  followLink: (world: World, script: string): CallResult => inWorld(world).followLink(script),
   cancel: (world: World): CallResult => inWorld(world).cancel(),
   checkStore: (world: World, areLost: boolean): CallResult => inWorld(world).checkStore(areLost),
   open: (world: World, previous?: string): CallResult => inWorld(world).open(previous),
   takeOver: (world: World, script: string): CallResult => inWorld(world).takeOver(script),
   lobby: (world: World): Lobby => inWorld(world).lobby(),
   complete: (line: string): string[] => engine.complete(line),
-  wantsFile,
+  fileWanted,
   run,
 };
 

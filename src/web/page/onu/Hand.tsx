@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Held } from "#engine";
 import { CardFace } from "../art/Card.tsx";
-import { submit } from "../play/actions.ts";
+import { tap } from "../play/actions.ts";
 import { slide } from "../play/state.ts";
 
 /** A hand with more cards than this is laid in two rows. */
@@ -11,7 +11,7 @@ export function Hand({ hand }: { hand: Held[] }): VNode {
   const rows = hand.length > MOST_IN_ONE_ROW ? 2 : 1;
   const style = { "--rows": rows, "--columns": Math.max(1, Math.ceil(hand.length / rows)) };
   return (
-    <ul class="hand" aria-label="Your hand" style={style} onKeyDown={moveFocus}>
+    <ul class="hand" aria-label="Your hand" style={style}>
       {hand.map(({ face, name, isPlayable, beat }) => {
         const odds = slide.value?.odds.find(({ card }) => card === face.card);
         return (
@@ -20,7 +20,7 @@ export function Hand({ hand }: { hand: Held[] }): VNode {
               type="button"
               aria-label={odds ? `${name}, wins ${odds.words}` : name}
               data-playable={isPlayable}
-              onClick={() => submit(`play ${face.card}`)}
+              onClick={() => tap(`play ${face.card}`)}
             >
               <CardFace face={face} />
               {odds && (
@@ -36,11 +36,11 @@ export function Hand({ hand }: { hand: Held[] }): VNode {
   );
 }
 
-function moveFocus({ key }: KeyboardEvent): void {
-  const held = document.activeElement?.closest("li");
-  const neighbour = {
-    ArrowLeft: held?.previousElementSibling,
-    ArrowRight: held?.nextElementSibling,
-  }[key];
-  neighbour?.querySelector("button")?.focus();
+/** Moves the focus along the hand, or brings it there. */
+export function moveInHand(step: number): void {
+  const cards = [...document.querySelectorAll<HTMLElement>(".hand button")];
+  const place = cards.findIndex((card) => card.matches(":focus"));
+  const next =
+    place < 0 ? cards.find((card) => card.dataset.playable === "true") : cards[place + step];
+  next?.focus();
 }

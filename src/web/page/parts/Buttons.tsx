@@ -10,14 +10,18 @@ interface IconProps {
   isDisabled?: boolean;
   /** The id of what it acts on, where there are several like it. */
   about?: string;
+  /** Whether a quick second press is meant. */
+  repeats?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, isDisabled, about }: IconProps): VNode {
+export function IconButton(props: IconProps): VNode {
+  const { icon, label, onClick, isDisabled, about, repeats } = props;
   return (
     <button
       type="button"
       class="icon-button"
       data-icon={icon}
+      data-repeats={repeats}
       aria-label={label}
       aria-describedby={about}
       title={label}
@@ -36,6 +40,7 @@ export function Tool({ offer }: { offer: Offer }): VNode {
       type="button"
       class="button tool"
       data-command={offer.command}
+      data-repeats={offer.repeats}
       aria-disabled={!offer.isOpen}
       onClick={() => take(offer)}
     >

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { submitTyped } from "../play/actions.ts";
+import { submit } from "../play/actions.ts";
 import { consult } from "../play/jobs.ts";
 import { isConsoleOpen, prompt } from "../play/state.ts";
 
@@ -37,7 +37,7 @@ export function CommandBox(): VNode {
     }
     linesBack.current = 0;
     edit("");
-    submitTyped(text);
+    submit(text);
   }
 
   function recall(step: number): void {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { TextLine, TextSpan } from "#engine";
-import { submitTyped } from "../play/actions.ts";
+import { submit, take } from "../play/actions.ts";
 
 /** The engine's text. It is only ever set as text, whoever wrote it. */
 export function Lines({ lines }: { lines: TextLine[] }): VNode {
@@ -15,9 +15,9 @@ export function Lines({ lines }: { lines: TextLine[] }): VNode {
   );
 }
 
-function drawSpan({ text, tone, command }: TextSpan): VNode {
-  return command ? (
-    <button type="button" data-tone={tone} onClick={() => submitTyped(command)}>
+function drawSpan({ text, tone, link }: TextSpan): VNode {
+  return link ? (
+    <button type="button" data-tone={tone} onClick={() => take(link, submit)}>
       {text}
     </button>
   ) : (

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Unfinished } from "#engine";
 import { Emblem } from "../art/Emblem.tsx";
 import { Icon } from "../art/Icon.tsx";
-import { submit, take } from "../play/actions.ts";
+import { take, tap } from "../play/actions.ts";
 import { IconButton } from "./Buttons.tsx";
 
 interface Props {
@@ -15,7 +15,7 @@ export function UnfinishedGames({ games, canForget }: Props): VNode {
     <ul class="unfinished">
       {games.map(({ game, name, origin, progress, command, forget }, place) => (
         <li key={command}>
-          <button type="button" class="button row" onClick={() => submit(command)}>
+          <button type="button" class="button row" onClick={() => tap(command)}>
             <Emblem game={game} />
             <span id={canForget ? `kept-${place}` : undefined}>
               <span class="unseen">Continue </span>

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Walkthrough as View } from "#engine";
 import { Icon } from "../art/Icon.tsx";
-import { submit } from "../play/actions.ts";
-import { closeOverlay, slide, slideNumber } from "../play/state.ts";
+import { tap } from "../play/actions.ts";
+import { closeOverlay, cursor, slide, slideNumber } from "../play/state.ts";
 import { IconButton } from "./Buttons.tsx";
 import { Lines } from "./Lines.tsx";
 
@@ -14,13 +14,17 @@ export function Walkthrough({ view }: { view: View }): VNode {
   const turnBy = (step: number) => (): void => {
     slideNumber.value += step;
   };
+  const finish = (): void => {
+    closeOverlay();
+    cursor.value = undefined;
+    if (advice) {
+      tap(advice.command);
+    }
+  };
   const onward =
     number + 1 < slides.length
       ? { label: "Next", act: turnBy(1) }
-      : {
-          label: advice?.label ?? "Done",
-          act: advice ? () => submit(advice.command) : closeOverlay,
-        };
+      : { label: advice?.label ?? "Done", act: finish };
 
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -51,6 +55,7 @@ export function Walkthrough({ view }: { view: View }): VNode {
             icon="back"
             label="Previous step"
             isDisabled={number === 0}
+            repeats
             onClick={turnBy(-1)}
           />
         )}
@@ -59,6 +64,7 @@ export function Walkthrough({ view }: { view: View }): VNode {
           type="button"
           class="button primary"
           aria-describedby="slide"
+          data-repeats={onward.label === "Next"}
           onClick={onward.act}
         >
           {onward.label}

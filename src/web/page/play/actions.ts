@@ -3,36 +3,43 @@
 import { batch } from "@preact/signals";
 import type { CallResult, Offer } from "#engine";
 import { download, pickFile } from "./files.ts";
-import { consult, enqueue, type Job, refreshLobby, transact } from "./jobs.ts";
-import { goHome, goToTable } from "./screen.ts";
+import { consult, enqueue, refreshLobby, transact } from "./jobs.ts";
+import { goHome, goToTable, isAtTable } from "./screen.ts";
 import { overlay, showUpdate } from "./state.ts";
 
-export function submit(line: string): void {
+/** Sends the line that a press stands for. */
+export function tap(line: string): void {
+  send("tap", line);
+}
+
+/** Sends a line that the player typed or chose. `load` and `import` let them pick the file. */
+export async function submit(line: string, how: "submit" | "tap" = "submit"): Promise<void> {
+  const wanted = await consult((engine) => engine.fileWanted(line));
+  if (wanted) {
+    pickFile((file) => load(file, wanted === "export"));
+  } else {
+    send(how, line);
+  }
+}
+
+function send(how: "submit" | "tap", line: string): void {
   enqueue({
     doing: "Thinking",
+    isPress: how === "tap",
     work: (engine) =>
       transact(
-        (world) => engine.submit(world, line),
+        (world) => engine[how](world, line),
         (result) => present(result, line),
       ),
   });
 }
 
-/** Takes up an offer, or first asks about it. */
-export function take(offer: Offer): void {
+/** Takes up an offer by `act`, or first asks about it. */
+export function take(offer: Offer, act: (line: string) => void = tap): void {
   if (offer.caution) {
     overlay.value = { kind: "caution", offer, caution: offer.caution };
   } else {
-    submit(offer.command);
-  }
-}
-
-/** As `submit`, but a `load` lets the player pick the file. */
-export async function submitTyped(line: string): Promise<void> {
-  if (await consult((engine) => engine.wantsFile(line))) {
-    pickFile(load);
-  } else {
-    submit(line);
+    act(offer.command);
   }
 }
 
@@ -43,11 +50,10 @@ export function cancelQuestion(): void {
   });
 }
 
-export function load(file: File, limit?: Job["limit"]): void {
+export function load(file: File, isImport = false): void {
   enqueue({
     doing: `Loading ${file.name}`,
-    limit,
-    work: (engine) => transact((world) => engine.load(world, file), present),
+    work: (engine) => transact((world) => engine.load(world, file, isImport), present),
   });
 }
 
@@ -56,10 +62,10 @@ export function present({ update, downloads }: CallResult, typed?: string): void
     showUpdate(update, typed);
     if (update.isLast) {
       goHome();
-    } else if (!update.table) {
-      refreshLobby();
-    } else if (update.showsTable) {
+    } else if (update.table && update.showsTable) {
       goToTable();
+    } else if (!isAtTable.value || !update.table) {
+      refreshLobby();
     }
   });
   downloads.forEach(download);

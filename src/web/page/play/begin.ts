@@ -2,29 +2,39 @@
 
 import { isOurs } from "../engine/storage.ts";
 import { previousSession } from "../engine/tab.ts";
-import { load, present } from "./actions.ts";
+import { today } from "../engine/world.ts";
+import { cancelQuestion, load, present } from "./actions.ts";
 import { acceptDrops } from "./files.ts";
 import { checkStore, enqueue, refreshLobby, transact } from "./jobs.ts";
 import { followLink } from "./links.ts";
-import { isAtTable } from "./screen.ts";
-import { closeOverlay, news, overlay } from "./state.ts";
+import { guardPresses } from "./presses.ts";
+import { followHistory, isAtTable } from "./screen.ts";
+import { closeOverlay, news, overlay, question } from "./state.ts";
+
+const MS_BETWEEN_LOOKS_AT_THE_DATE = 1000;
 
 export function begin(): void {
   enqueue({
     doing: "Opening",
     work: (engine) => transact((world) => engine.open(world, previousSession()), present),
   });
-  refreshLobby();
   followLink();
 
+  guardPresses();
   acceptDrops(load);
   addEventListener("hashchange", followLink);
-  addEventListener("popstate", () => {
+  followHistory((isOtherScreen) => {
     closeOverlay();
-    news.value = [];
-    refreshLobby();
+    if (question.value?.kind === "consent") {
+      cancelQuestion();
+    }
+    if (isOtherScreen) {
+      news.value = [];
+      refreshLobby();
+    }
   });
-  // Another tab may have played, or a new day begun.
+  whenTheDayChanges(refreshLobby);
+  // Another tab may have played.
   addEventListener("storage", ({ key }) => {
     if (isOurs(key)) {
       checkStore();
@@ -32,6 +42,17 @@ export function begin(): void {
     }
   });
   document.addEventListener("visibilitychange", catchUp);
+}
+
+/** It looks again and again, since a sleeping device keeps no appointment. */
+function whenTheDayChanges(act: () => void): void {
+  let day = today();
+  setInterval(() => {
+    if (day !== today()) {
+      day = today();
+      act();
+    }
+  }, MS_BETWEEN_LOOKS_AT_THE_DATE);
 }
 
 function catchUp(): void {

@@ -5,7 +5,7 @@
 
 import type { CallResult, World } from "#engine";
 import { type Engine, startRunner } from "../engine/runner.ts";
-import { applyChanges, foreseeTrouble } from "../engine/storage.ts";
+import { applyChanges, applyWhole, foreseeTrouble } from "../engine/storage.ts";
 import { rememberSession, sessionId } from "../engine/tab.ts";
 import { worldNow } from "../engine/world.ts";
 import { lobby, question, showTrouble, showWarnings, wait } from "./state.ts";
@@ -19,6 +19,8 @@ export interface Job {
   /** When to stop it unasked, and what to say then. */
   limit?: { ms: number; words: string };
   canStop?: boolean;
+  /** Whether it is a press, which is dropped if it has to wait behind long work. */
+  isPress?: boolean;
 }
 
 let runner = startRunner(sessionId, showProgress);
@@ -26,9 +28,11 @@ let queue = Promise.resolve();
 let timers: number[] = [];
 let save = "";
 let isCheckDue = false;
+let longWaits = 0;
 
 export function enqueue(job: Job): void {
-  queue = queue.then(() => carryOut(job));
+  const waitsBefore = longWaits;
+  queue = queue.then(() => (job.isPress && longWaits > waitsBefore ? undefined : carryOut(job)));
 }
 
 /** Asks something that is quick, and changes nothing. */
@@ -43,8 +47,11 @@ export async function transact(
   show: (result: CallResult) => void,
 ): Promise<void> {
   const result = await call(worldNow(foreseeTrouble(save.length)));
+  const trouble = (result.isImport ? applyWhole : applyChanges)(result.changes);
+  if (trouble && result.isImport) {
+    return stop(`Nothing was imported: ${trouble}, and cannot hold this export.`);
+  }
   save = result.script;
-  const trouble = result.changes.length > 0 ? applyChanges(result.changes) : undefined;
   if (result.changes.length > 0 && !trouble) {
     rememberSession();
   }
@@ -117,6 +124,7 @@ async function carryOut({ doing, work, limit, canStop = true }: Job): Promise<vo
   }
   after(MS_BEFORE_WAIT_SHOWS, () => {
     wait.value = { doing, canStop };
+    longWaits += Number(canStop);
   });
   if (limit) {
     after(limit.ms, () => stop(limit.words));

@@ -1,15 +1,18 @@
 /** Links that hold a script. Their form is frozen: `#s=`, then the script, percent-encoded. */
 
-import { load } from "./actions.ts";
-import { enqueue } from "./jobs.ts";
+import { present } from "./actions.ts";
+import { enqueue, transact } from "./jobs.ts";
 import { showTrouble } from "./state.ts";
 
 const START = "#s=";
 /** Nobody chose to wait for a stranger's link, so it gets no longer than this. */
 const MOST_SECONDS = 10;
 
+export const isOnTheWeb = /^https?:$/.test(location.protocol);
+
+/** A page that is not on the web goes by its usual name, since its address is a path on a disk. */
 export function linkTo(script: string): string {
-  return withoutScript() + START + encodeURIComponent(script);
+  return (isOnTheWeb ? withoutScript() : "tokimon.html") + START + encodeURIComponent(script);
 }
 
 /** Loads the script in the address, once: it is taken out first, so a reload does not see it. */
@@ -24,9 +27,13 @@ export function followLink(): void {
   } else if (script.trim() === "") {
     refuse("This link holds no game.");
   } else {
-    load(new File([script], "the link"), {
-      ms: MOST_SECONDS * 1000,
-      words: `This link took over ${MOST_SECONDS} seconds to load, so it was stopped. Your games are as they were.`,
+    enqueue({
+      doing: "Loading the link",
+      limit: {
+        ms: MOST_SECONDS * 1000,
+        words: `This link took over ${MOST_SECONDS} seconds to load, so it was stopped. Your games are as they were.`,
+      },
+      work: (engine) => transact((world) => engine.followLink(world, script), present),
     });
   }
 }

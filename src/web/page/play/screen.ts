@@ -1,24 +1,56 @@
-/** Which screen is up. It lives in the history, so Back and a reload both do as expected. */
+/**
+ * Which screen is up. It lives in the history, so Back and a reload both do as expected.
+ *
+ * A sheet has an entry too, for Back to close it. Going back is not instant, so a sheet that is
+ * closed by other means leaves its entry for the next one, and Back steps over it.
+ */
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
+import { isSheetOpen } from "./state.ts";
 
-const AT_THE_TABLE = "table";
+type Entry = null | "sheet" | "table" | "table sheet";
 
-export const isAtTable = signal(history.state === AT_THE_TABLE);
+const hasTable = (entry: Entry): boolean => entry === "table" || entry === "table sheet";
+const hasSheet = (entry: Entry): boolean => entry === "sheet" || entry === "table sheet";
 
-addEventListener("popstate", () => {
-  isAtTable.value = history.state === AT_THE_TABLE;
-});
+let current: Entry = history.state;
+
+export const isAtTable = signal(hasTable(current));
+
+/** Keeps the history in step, and tells `onBack` whether Back has left a screen or only a sheet. */
+export function followHistory(onBack: (isOtherScreen: boolean) => void): void {
+  effect(() => {
+    const wanted = isAtTable.value ? "table sheet" : "sheet";
+    if (isSheetOpen.value && !hasSheet(current)) {
+      enter("pushState", wanted);
+    }
+  });
+  addEventListener("popstate", () => {
+    const left = current;
+    current = history.state;
+    const isOtherScreen = hasTable(left) !== hasTable(current);
+    if (hasSheet(left) && !isSheetOpen.value && !isOtherScreen && !location.hash) {
+      history.back();
+    }
+    onBack(isOtherScreen);
+    isAtTable.value = hasTable(current);
+  });
+}
 
 export function goToTable(): void {
-  if (history.state !== AT_THE_TABLE) {
-    history.pushState(AT_THE_TABLE, "");
+  if (!hasTable(current)) {
+    enter(hasSheet(current) ? "replaceState" : "pushState", "table");
   }
   isAtTable.value = true;
 }
 
 export function goHome(): void {
   if (isAtTable.value) {
-    history.back();
+    history.go(hasSheet(current) ? -2 : -1);
   }
+}
+
+function enter(how: "pushState" | "replaceState", entry: Entry): void {
+  history[how](entry, "");
+  current = entry;
 }

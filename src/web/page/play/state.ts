@@ -1,7 +1,17 @@
 /** All that the page remembers. The games themselves live in the engine. */
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Caution, Lobby, Offer, Question, ReplyView, Table, TextLine, Update } from "#engine";
+import type {
+  Caution,
+  Cell,
+  Lobby,
+  Offer,
+  Question,
+  ReplyView,
+  Table,
+  TextLine,
+  Update,
+} from "#engine";
 
 const MOST_ENTRIES = 200;
 
@@ -38,6 +48,8 @@ export const wait = signal<Wait>();
 
 export const overlay = signal<Overlay>();
 export const slideNumber = signal(0);
+/** Where the keyboard is on the board, unless that is with the player. */
+export const cursor = signal<Cell>();
 export const isFlagging = signal(false);
 /** On a small screen. A large one always has room for it. */
 export const isConsoleOpen = signal(false);
@@ -46,6 +58,10 @@ export const walkthrough = computed(() =>
   overlay.value?.kind === "walkthrough" ? overlay.value.walkthrough : undefined,
 );
 export const slide = computed(() => walkthrough.value?.slides[slideNumber.value]);
+
+export const isSheetOpen = computed(
+  () => question.value?.kind === "consent" || (overlay.value !== undefined && !walkthrough.value),
+);
 
 export function closeOverlay(): void {
   overlay.value = undefined;
@@ -66,8 +82,16 @@ export function showUpdate(update: Update, typed?: string): void {
     news.value = update.news;
     question.value = update.question;
     prompt.value = update.prompt;
-    overlay.value = update.reply;
-    slideNumber.value = 0;
+    if (update.change === "play") {
+      cursor.value = undefined;
+    }
+    // A proof is read with a flag in hand, and a slip should not cost it either.
+    const keepsProof =
+      update.change === "flags" || (isRefused && !update.reply && !update.question);
+    if (!(walkthrough.value && keepsProof)) {
+      overlay.value = update.reply;
+      slideNumber.value = 0;
+    }
     turnNumber.value += 1;
   });
 }
@@ -82,7 +106,7 @@ export function showWarnings(update: Update): void {
 
 /** Tells of trouble that the engine cannot know of. */
 export function showTrouble(text: string): void {
-  const spans = [{ text, tone: "plain", command: undefined }];
+  const spans = [{ text, tone: "plain", link: undefined }];
   news.value = [{ role: "trouble", isFixed: false, spans }];
   addToLog([], news.value);
 }

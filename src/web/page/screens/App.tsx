@@ -10,7 +10,7 @@ import { useKeys } from "./useKeys.ts";
 
 export function App(): VNode {
   const shown = isAtTable.value ? table.value : undefined;
-  useKeys(shown);
+  useKeys();
   return (
     <div class="app" data-screen={shown ? "play" : "home"}>
       {shown ? <Play table={shown} /> : <Home lobby={lobby.value} />}

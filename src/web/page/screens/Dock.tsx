@@ -78,6 +78,7 @@ function FlagMode(): VNode {
       type="button"
       class="button tool"
       aria-label="Flag mode"
+      data-repeats="true"
       aria-pressed={isFlagging.value}
       onClick={toggle}
     >

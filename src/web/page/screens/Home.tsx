@@ -6,7 +6,7 @@ import { IconButton } from "../parts/Buttons.tsx";
 import { Lessons } from "../parts/Lessons.tsx";
 import { News } from "../parts/News.tsx";
 import { UnfinishedGames } from "../parts/UnfinishedGames.tsx";
-import { submit } from "../play/actions.ts";
+import { tap } from "../play/actions.ts";
 import { overlay } from "../play/state.ts";
 import { Stall } from "./Stall.tsx";
 
@@ -24,7 +24,7 @@ export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
             {streak ?? "Two puzzles a day. No luck needed."}
           </p>
         </div>
-        <IconButton icon="stats" label="Stats" onClick={() => submit("stats")} />
+        <IconButton icon="stats" label="Stats" onClick={() => tap("stats")} />
         <IconButton
           icon="menu"
           label="Menu"
@@ -38,7 +38,7 @@ export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
         <section class="continue" aria-label="Unfinished games">
           <UnfinishedGames games={unfinished} />
           {allUnfinished > unfinished.length && (
-            <button type="button" class="link" onClick={() => submit("saves")}>
+            <button type="button" class="link" onClick={() => tap("saves")}>
               All {allUnfinished} unfinished games
             </button>
           )}

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Daily, DailyState, Offer, Stall as View } from "#engine";
 import { Emblem } from "../art/Emblem.tsx";
 import { Icon } from "../art/Icon.tsx";
-import { submit, take } from "../play/actions.ts";
+import { tap } from "../play/actions.ts";
 
 const DAILY_STATES: Record<DailyState, { word: string; icon: string }> = {
   new: { word: "Play", icon: "next" },
@@ -37,7 +37,7 @@ function Today({ daily }: { daily: Daily }): VNode {
     timeZone: "UTC",
   });
   return (
-    <button type="button" class="button primary row today" onClick={() => take(daily.offer)}>
+    <button type="button" class="button primary row today" onClick={() => tap(daily.command)}>
       <span>
         Today's puzzle <small>{`${weekday}, ${daily.level}`}</small>
       </span>
@@ -51,7 +51,7 @@ function Choices({ offers, hasPips }: { offers: Offer[]; hasPips?: boolean }): V
   return (
     <div class={hasPips ? "choices levels" : "choices classics"}>
       {offers.map(({ label, command }, place) => (
-        <button key={command} type="button" class="button" onClick={() => submit(command)}>
+        <button key={command} type="button" class="button" onClick={() => tap(command)}>
           {label}
           {hasPips && <span class="pips" style={{ "--pips": place + 1 }} />}
         </button>

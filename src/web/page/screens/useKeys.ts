@@ -1,15 +1,25 @@
 /** The keys that work anywhere on the screen, and where the focus goes when it is lost. */
 
 import { useEffect } from "preact/hooks";
-import type { GameKind, Table } from "#engine";
-import { cancelQuestion, submit } from "../play/actions.ts";
-import { closeOverlay, isConsoleOpen, question, wait } from "../play/state.ts";
+import type { GameKind, Layout } from "#engine";
+import { moveInHand } from "../onu/Hand.tsx";
+import { cancelQuestion, tap } from "../play/actions.ts";
+import { keyOf } from "../play/keys.ts";
+import { isAtTable } from "../play/screen.ts";
+import { closeOverlay, isConsoleOpen, question, table, wait } from "../play/state.ts";
+import { cursorOn, moveCursor } from "../toki/cursor.ts";
 
 const LINES: Record<string, string> = { u: "undo", r: "redo", h: "hint" };
 /** These keys end a move: a step, or a card's place in the hand. */
 const MOVES: Record<GameKind, { verb: string; keys: RegExp }> = {
   toki: { verb: "move", keys: /^[wasd]$/ },
   onu: { verb: "play", keys: /^[1-9]$/ },
+};
+const ARROWS: Record<string, { down: number; across: number; step: string }> = {
+  ArrowUp: { down: -1, across: 0, step: "w" },
+  ArrowLeft: { down: 0, across: -1, step: "a" },
+  ArrowDown: { down: 1, across: 0, step: "s" },
+  ArrowRight: { down: 0, across: 1, step: "d" },
 };
 /** The first of these that is on the screen takes a focus that was lost. */
 const LANDINGS = [
@@ -22,13 +32,11 @@ const LANDINGS = [
 /** Until then, a ring round the focus would only puzzle. */
 let hasUsedKeys = false;
 
-export function useKeys(table: Table | undefined): void {
-  const game = table?.layout.game;
+export function useKeys(): void {
   useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event, game);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, [game]);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
 
   useEffect(() => {
     // A played card or a closed hint takes the focus away with it.
@@ -43,8 +51,8 @@ function land(): void {
   landings.find((landing) => landing)?.focus({ preventScroll: true, focusVisible: hasUsedKeys });
 }
 
-function onKey(event: KeyboardEvent, game: GameKind | undefined): void {
-  const { key } = event;
+function onKey(event: KeyboardEvent): void {
+  const key = keyOf(event);
   hasUsedKeys = true;
   if (
     event.ctrlKey ||
@@ -63,16 +71,35 @@ function onKey(event: KeyboardEvent, game: GameKind | undefined): void {
     event.preventDefault();
     isConsoleOpen.value = true;
     document.getElementById("command")?.focus();
-  } else if (game) {
-    const line = lineFor(key.toLowerCase(), game);
-    if (line) {
-      submit(line);
-    }
+  } else if (isAtTable.value && table.value) {
+    atTheTable(event, key, table.value.layout);
   }
 }
 
-function lineFor(key: string, game: GameKind): string | undefined {
-  const { verb, keys } = MOVES[game];
+function atTheTable(event: KeyboardEvent, key: string, layout: Layout): void {
+  const arrow = ARROWS[key];
+  const line = lineFor(key, layout);
+  if (line) {
+    tap(line);
+  }
+  if (!arrow) {
+    return;
+  }
+  event.preventDefault();
+  if (layout.game === "onu") {
+    moveInHand(arrow.down + arrow.across);
+  } else if (event.shiftKey) {
+    tap(`move ${arrow.step}`);
+  } else {
+    moveCursor(layout.board, arrow.down, arrow.across);
+  }
+}
+
+function lineFor(key: string, layout: Layout): string | undefined {
+  if (key === "f" && layout.game === "toki") {
+    return `f ${cursorOn(layout.board)}`;
+  }
+  const { verb, keys } = MOVES[layout.game];
   return keys.test(key) ? `${verb} ${key}` : LINES[key];
 }
 

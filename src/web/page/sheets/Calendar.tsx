@@ -1,43 +1,31 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { DailyResult, Day } from "#engine";
+import { useEffect, useRef } from "preact/hooks";
+import type { CalendarView, Day, DayView, Offer } from "#engine";
 import { Fokimon } from "../art/Fokimon.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
 import { IconButton } from "../parts/Buttons.tsx";
-
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-
-interface Props {
-  today: Day;
-  results: DailyResult[];
-}
+import { take } from "../play/actions.ts";
 
 /** A month of daily puzzles: a Tokimon for each win, and a Fokimon for each loss. */
-export function Calendar({ today, results }: Props): VNode {
-  const monthsBack = useSignal(0);
-  // The days have no time zone, so all of this is reckoned in UTC.
-  const first = new Date(today);
-  first.setUTCMonth(first.getUTCMonth() - monthsBack.value, 1);
-  const month = first.toLocaleDateString("en", { month: "long", year: "numeric", timeZone: "UTC" });
-  const turnBy = (months: number) => (): void => {
-    monthsBack.value -= months;
+export function Calendar({ calendar }: { calendar: CalendarView }): VNode {
+  const { title, weekdays, weeks, previous, next } = calendar;
+  const choice = useSignal<Day | undefined>(undefined);
+  const chosen = weeks.flat().find((day) => day && day.day === choice.value);
+  const choose = (day: DayView) => (): void => {
+    choice.value = day.day;
   };
   return (
     <section class="calendar" aria-label="Daily puzzles">
       <header>
-        <IconButton icon="back" label="Previous month" onClick={turnBy(-1)} />
-        <h3 aria-live="polite">{month}</h3>
-        <IconButton
-          icon="next"
-          label="Next month"
-          isDisabled={monthsBack.value === 0}
-          onClick={turnBy(1)}
-        />
+        <Turn icon="back" label="Previous month" offer={previous} />
+        <h3 aria-live="polite">{title}</h3>
+        <Turn icon="next" label="Next month" offer={next} />
       </header>
-      <table aria-label={month}>
+      <table aria-label={title}>
         <thead>
           <tr>
-            {WEEKDAYS.map((weekday) => (
+            {weekdays.map((weekday) => (
               <th key={weekday} scope="col">
                 {weekday}
               </th>
@@ -45,45 +33,73 @@ export function Calendar({ today, results }: Props): VNode {
           </tr>
         </thead>
         <tbody>
-          {weeksOf(first).map((week) => (
-            <tr key={week.join()}>
-              {week.map((day) =>
-                day ? <Square day={day} today={today} results={results} /> : <td />,
-              )}
+          {weeks.map((week, row) => (
+            <tr key={row}>
+              {week.map((day, column) => (
+                <td key={column}>
+                  {day && <Square day={day} isChosen={day === chosen} onClick={choose(day)} />}
+                </td>
+              ))}
             </tr>
           ))}
         </tbody>
       </table>
+      {chosen && <DayOffers key={chosen.day} day={chosen} />}
     </section>
   );
 }
 
-function Square({ day, today, results }: Props & { day: Day }): VNode {
-  const ended = results.filter((result) => result.day === day);
+function Turn({ icon, label, offer }: { icon: string; label: string; offer?: Offer }): VNode {
+  const turn = (): void => offer && take(offer);
+  return <IconButton icon={icon} label={label} isDisabled={!offer} repeats onClick={turn} />;
+}
+
+interface SquareProps {
+  day: DayView;
+  isChosen: boolean;
+  onClick(): void;
+}
+
+function Square({ day, isChosen, onClick }: SquareProps): VNode {
+  const { number, title, isToday, results, offers } = day;
   return (
-    <td
+    <button
+      type="button"
       class="day"
-      aria-current={day === today && "date"}
-      data-won={ended.some(({ isWon }) => isWon)}
+      aria-label={[title, ...results.map(({ words }) => words)].join(", ")}
+      aria-current={isToday && "date"}
+      aria-pressed={isChosen}
+      disabled={offers.length === 0}
+      data-won={results.some(({ outcome }) => outcome === "clean" || outcome === "won")}
+      onClick={onClick}
     >
-      <time dateTime={day}>{Number(day.slice(-2))}</time>
-      {ended.map(({ game, isWon, words }) => (
-        <span key={game} role="img" aria-label={words} title={words}>
-          {isWon ? <Tokimon isGlad coat={game === "toki" ? 0 : 2} /> : <Fokimon />}
+      <time dateTime={day.day}>{number}</time>
+      {results.map(({ game, outcome, words }) => (
+        <span key={game} role="img" aria-label={words} title={words} data-outcome={outcome}>
+          {outcome === "lost" ? <Fokimon /> : <Tokimon isGlad coat={game === "toki" ? 0 : 2} />}
         </span>
       ))}
-    </td>
+    </button>
   );
 }
 
-/** The weeks of the month that begins on `first`, with gaps for the days of other months. */
-function weeksOf(first: Date): (Day | undefined)[][] {
-  const daysSinceMonday = (first.getUTCDay() + 6) % 7;
-  const dayAt = (place: number): Day | undefined => {
-    const date = new Date(first);
-    date.setUTCDate(1 + place - daysSinceMonday);
-    return date.getUTCMonth() === first.getUTCMonth() ? date.toISOString().slice(0, 10) : undefined;
-  };
-  const weeks = [0, 1, 2, 3, 4, 5].map((week) => WEEKDAYS.map((_, day) => dayAt(7 * week + day)));
-  return weeks.filter((week) => week.some(Boolean));
+function DayOffers({ day: { title, results, offers } }: { day: DayView }): VNode {
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => void panel.current?.scrollIntoView({ block: "nearest" }), []);
+  return (
+    <section ref={panel} class="chosen-day" aria-label={title}>
+      <p role="status">
+        <b>{title}</b>
+        <br />
+        {results.map(({ words }) => words).join(", ")}
+      </p>
+      <div class="choices">
+        {offers.map((offer) => (
+          <button key={offer.command} type="button" class="button" onClick={() => take(offer)}>
+            {offer.label}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
 }

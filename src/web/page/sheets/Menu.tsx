@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { Icon } from "../art/Icon.tsx";
-import { submitTyped } from "../play/actions.ts";
+import { submit } from "../play/actions.ts";
 import { isAtTable } from "../play/screen.ts";
 import { closeOverlay, isConsoleOpen, overlay } from "../play/state.ts";
 
@@ -8,8 +8,12 @@ const ITEMS = [
   { command: "new", label: "New game", needsTable: true },
   { command: "saves", label: "Unfinished games" },
   { command: "stats", label: "Stats" },
+  { command: "calendar", label: "Calendar" },
+  { command: "share today", icon: "share", label: "Share today's results" },
   { command: "save", label: "Save to a file", needsTable: true },
   { command: "load", label: "Load a file" },
+  { command: "export", label: "Export results and games" },
+  { command: "import", label: "Import an export" },
   { command: "help", label: "All commands" },
 ];
 
@@ -17,8 +21,8 @@ export function Menu(): VNode {
   return (
     <div class="menu">
       {ITEMS.filter(({ needsTable }) => isAtTable.value || !needsTable).map(
-        ({ command, label }) => (
-          <Item key={command} icon={command} label={label} act={() => submitTyped(command)} />
+        ({ command, icon = command, label }) => (
+          <Item key={command} icon={icon} label={label} act={() => submit(command, "tap")} />
         ),
       )}
       <Item

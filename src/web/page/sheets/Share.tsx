@@ -1,16 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import type { Share as View } from "#engine";
+import type { ShareView, TicketView } from "#engine";
+import { Fokimon } from "../art/Fokimon.tsx";
 import { Icon } from "../art/Icon.tsx";
-import { Result } from "../parts/Result.tsx";
-import { linkTo } from "../play/links.ts";
+import { Tokimon } from "../art/Tokimon.tsx";
+import { isOnTheWeb, linkTo } from "../play/links.ts";
 
-/** A result that spoils nothing, and a link to the same puzzle. */
-export function Share({ share }: { share: View }): VNode {
-  const link = linkTo(share.invitation);
-  // As a comment, the link can be pasted into a prompt with the rest.
-  const text = `${share.text}\n# ${link}`;
+/** Results that spoil nothing, and a link to each puzzle. */
+export function Share({ share }: { share: ShareView }): VNode {
+  const links = share.tickets.map(({ invitation }) => linkTo(invitation));
+  // As comments, the links can be pasted into a prompt with the rest.
+  const text = [share.text, ...links].join("\n# ");
   const box = useRef<HTMLTextAreaElement>(null);
   const note = useSignal("");
 
@@ -26,10 +27,9 @@ export function Share({ share }: { share: View }): VNode {
 
   return (
     <div class="share">
-      <div class="ticket">
-        <h3>{share.ending.title}</h3>
-        <Result ending={share.ending} />
-      </div>
+      {share.tickets.map((ticket) => (
+        <Ticket key={ticket.title} ticket={ticket} />
+      ))}
       <textarea
         ref={box}
         aria-label="Text to share"
@@ -38,8 +38,8 @@ export function Share({ share }: { share: View }): VNode {
         value={text}
       />
       <div class="choices">
-        <button type="button" class="button" onClick={() => copy(link)}>
-          Copy link
+        <button type="button" class="button" onClick={() => copy(links.join("\n"))}>
+          {links.length > 1 ? "Copy links" : "Copy link"}
         </button>
         <button type="button" class="button primary" onClick={() => copy(text)}>
           <Icon name="copy" />
@@ -47,11 +47,33 @@ export function Share({ share }: { share: View }): VNode {
         </button>
       </div>
       <p role="status">{note.value}</p>
-      {location.protocol === "file:" && (
+      {!isOnTheWeb && (
         <small>
-          This page is a file on your device, so a friend needs their own copy to follow the link.
+          This page is a file on your device, so a friend adds the link to their own copy, or pastes
+          the text into its command box.
         </small>
       )}
+    </div>
+  );
+}
+
+function Ticket({ ticket }: { ticket: TicketView }): VNode {
+  const { title, isWon, strip, figures, remarks } = ticket;
+  return (
+    <div class="ticket result" data-won={isWon}>
+      {isWon ? <Tokimon isGlad /> : <Fokimon />}
+      <div>
+        <h3>{title}</h3>
+        {strip.length > 0 && (
+          <div class="squares" role="img" aria-label={strip.join(", ")}>
+            {strip.map((square, place) => (
+              <i key={place} data-square={square} title={square} />
+            ))}
+          </div>
+        )}
+        <p>{`${isWon ? "Won" : "Lost"}: ${figures}`}</p>
+        {remarks && <p class="remarks">{remarks}</p>}
+      </div>
     </div>
   );
 }

@@ -12,6 +12,8 @@ interface Props {
 /** A modal dialog. The browser keeps the focus in it, and gives it back after. */
 export function Sheet({ title, onClose = closeOverlay, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  // A drag that ends outside is a click on the dialog too, so it matters where it began.
+  const beganOutside = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -24,7 +26,10 @@ export function Sheet({ title, onClose = closeOverlay, children }: Props): VNode
       class="sheet panel"
       aria-label={title}
       onCancel={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => {
+        beganOutside.current = event.target === dialog.current;
+      }}
+      onClick={(event) => beganOutside.current && event.target === dialog.current && onClose()}
     >
       <header>
         <h2>{title}</h2>

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { Lessons } from "../parts/Lessons.tsx";
 import { Lines } from "../parts/Lines.tsx";
-import { submit } from "../play/actions.ts";
+import { tap } from "../play/actions.ts";
 import { closeOverlay, type Overlay, overlay, question, table, wait } from "../play/state.ts";
+import { Calendar } from "./Calendar.tsx";
 import { Confirm } from "./Confirm.tsx";
 import { Keys } from "./Keys.tsx";
 import { Menu } from "./Menu.tsx";
@@ -20,8 +21,8 @@ export function Sheets(): VNode | null {
   }
   if (question.value?.kind === "consent") {
     return (
-      <Sheet key="consent" title={question.value.words} onClose={() => submit("no")}>
-        <Confirm yes="Drop" no="Keep playing" onYes={() => submit("yes")} onNo={() => submit("no")}>
+      <Sheet key="consent" title={question.value.words} onClose={() => tap("no")}>
+        <Confirm yes="Drop" no="Keep playing" onYes={() => tap("yes")} onNo={() => tap("no")}>
           This browser cannot keep it for you. To keep it yourself, go back and save it to a file.
         </Confirm>
       </Sheet>
@@ -45,6 +46,8 @@ function sheetFor(wanted: Overlay): [title: string, body: VNode] | undefined {
       return ["Share", <Share share={wanted.share} />];
     case "stats":
       return ["Stats", <Stats record={wanted.record} />];
+    case "calendar":
+      return ["Calendar", <Calendar calendar={wanted.calendar} />];
     case "saves":
       return ["Unfinished games", <Saves saves={wanted.saves} />];
     case "reading":
@@ -63,7 +66,7 @@ function sheetFor(wanted: Overlay): [title: string, body: VNode] | undefined {
       ];
     case "caution": {
       const { offer, caution } = wanted;
-      const accept = (): void => submit(offer.command);
+      const accept = (): void => tap(offer.command);
       return [
         caution.question,
         <Confirm yes={offer.label} no={caution.no} onYes={accept} onNo={closeOverlay}>

@@ -3,7 +3,7 @@ import type { StatsView } from "#engine";
 import { Calendar } from "./Calendar.tsx";
 
 export function Stats({ record }: { record: StatsView }): VNode {
-  const { played, won, clean, dailyStreak, columns, kinds, today, dailies } = record;
+  const { played, won, clean, dailyStreak, columns, kinds, calendar } = record;
   const totals = { Played: played, Won: won, Clean: clean, "Daily streak": dailyStreak };
   return (
     <div class="stats">
@@ -15,7 +15,7 @@ export function Stats({ record }: { record: StatsView }): VNode {
           </div>
         ))}
       </dl>
-      {today && <Calendar today={today} results={dailies} />}
+      {calendar && <Calendar calendar={calendar} />}
       {kinds.length > 0 && (
         <table class="kinds">
           <thead>

@@ -1,17 +1,10 @@
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Board } from "#engine";
 import { Explorer } from "../art/Props.tsx";
-import { submit } from "../play/actions.ts";
 import { isFlagging, question, slide } from "../play/state.ts";
+import { cursorOn, focusCell } from "./cursor.ts";
 import { Tile } from "./Tile.tsx";
-
-const ARROWS: Record<string, { down: number; across: number; step: string }> = {
-  ArrowUp: { down: -1, across: 0, step: "w" },
-  ArrowLeft: { down: 0, across: -1, step: "a" },
-  ArrowDown: { down: 1, across: 0, step: "s" },
-  ArrowRight: { down: 0, across: 1, step: "d" },
-};
 
 /** The board. It is one stop for Tab, and the arrows move about in it. */
 export function Field({ board }: { board: Board }): VNode {
@@ -19,23 +12,14 @@ export function Field({ board }: { board: Board }): VNode {
   const side = rows.length;
   const squares = rows.flat();
   const here = squares.findIndex((square) => square.isHere);
-  const focused = useSignal<number | undefined>(undefined);
-  const cursor = focused.value ?? Math.max(here, 0);
+  const cursor = cursorOn(board);
   const markers = new Map(slide.value?.markers.map((marker) => [marker.cell, marker]));
 
-  function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const arrow = ARROWS[event.key];
-    if (!arrow || event.altKey || event.metaKey) {
-      return;
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches(".tile")) {
+      focusCell(cursor);
     }
-    event.preventDefault();
-    if (event.shiftKey) {
-      submit(`move ${arrow.step}`);
-    } else {
-      const next = rows[Math.floor(cursor / side) + arrow.down]?.[(cursor % side) + arrow.across];
-      event.currentTarget.querySelector<HTMLElement>(`[data-cell="${next?.cell}"]`)?.focus();
-    }
-  }
+  }, [cursor]);
 
   return (
     <div
@@ -48,7 +32,7 @@ export function Field({ board }: { board: Board }): VNode {
       <Ruler along="down" labels={rows.map(([first]) => first?.cell.charAt(0) ?? "")} />
       <div class="meadow">
         {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how a grid is made */}
-        <table role="grid" aria-label="Board" onKeyDown={onKeyDown}>
+        <table role="grid" aria-label="Board">
           <tbody>
             {rows.map((row, down) => (
               <tr key={down}>
@@ -58,10 +42,7 @@ export function Field({ board }: { board: Board }): VNode {
                       square={square}
                       marker={markers.get(square.cell)}
                       coat={down * 3 + across}
-                      isCursor={down * side + across === cursor}
-                      onFocus={() => {
-                        focused.value = down * side + across;
-                      }}
+                      isCursor={square.cell === cursor}
                     />
                   </td>
                 ))}

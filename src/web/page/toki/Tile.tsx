@@ -4,8 +4,8 @@ import { Fokimon } from "../art/Fokimon.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { Flag, Tuft } from "../art/Props.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
-import { submit } from "../play/actions.ts";
-import { isFlagging, question } from "../play/state.ts";
+import { tap } from "../play/actions.ts";
+import { cursor, isFlagging, question } from "../play/state.ts";
 import { usePress } from "./usePress.ts";
 
 interface Props {
@@ -13,7 +13,6 @@ interface Props {
   marker: Marker | undefined;
   coat: number;
   isCursor: boolean;
-  onFocus(): void;
 }
 
 const CONTENTS: Record<Content, (coat: number) => VNode> = {
@@ -32,12 +31,12 @@ const MARKS: Record<MarkerKind, () => VNode | string> = {
   guess: () => "?",
 };
 
-export function Tile({ square, marker, coat, isCursor, onFocus }: Props): VNode {
+export function Tile({ square, marker, coat, isCursor }: Props): VNode {
   const { cell, holds, count, isVisited, isFlagged } = square;
-  const flag = (): void => submit(`f ${cell}`);
-  // In flag mode a number can still be tapped, to sweep round it.
-  const tap = (): void =>
-    isFlagging.value && !isVisited && !question.value ? flag() : submit(cell);
+  const flag = (): void => tap(`f ${cell}`);
+  // Where no flag can go, flag mode and a long press are a tap: on a number, that sweeps.
+  const hold = (): void => (square.canFlag && !question.value ? flag() : tap(cell));
+  const press = (): void => (isFlagging.value ? hold() : tap(cell));
   return (
     <button
       type="button"
@@ -50,9 +49,10 @@ export function Tile({ square, marker, coat, isCursor, onFocus }: Props): VNode 
       data-marker={marker?.kind}
       data-earlier={marker?.isEarlier}
       style={{ "--beat": square.beat }}
-      onFocus={onFocus}
-      onKeyDown={(event) => event.key === "f" && !event.ctrlKey && !event.metaKey && flag()}
-      {...usePress(tap, flag)}
+      onFocus={() => {
+        cursor.value = cell;
+      }}
+      {...usePress({ onTap: press, onHold: hold, onMenu: flag })}
     >
       {holds && (
         <span key={holds} class="content">

@@ -2,49 +2,78 @@ import { useRef } from "preact/hooks";
 
 const MS_FOR_LONG_PRESS = 400;
 
+interface Actions {
+  onTap(): void;
+  onHold(): void;
+  /** A right click, or the Menu key. */
+  onMenu(): void;
+}
+
 interface Handlers {
   onPointerDown(event: PointerEvent): void;
   onPointerUp(): void;
   onPointerLeave(): void;
   onPointerCancel(): void;
+  onKeyDown(): void;
   onContextMenu(event: MouseEvent): void;
   onClick(event: MouseEvent): void;
 }
 
+/** The pointer that is down on a cell, and whether it has been dealt with. There is only one. */
+let press: { timer: number; isSpent: boolean } | undefined;
+
+function spend(): void {
+  if (press) {
+    clearTimeout(press.timer);
+    press.isSpent = true;
+  }
+}
+
+// A second finger, wherever it lands, makes a pinch of the first.
+addEventListener("pointerdown", (event) => event.isPrimary || spend(), { capture: true });
+
 /**
- * Tells a tap from a right click or a long press. Some browsers follow a long
+ * Tells a tap from a long press or a right click. Some browsers follow a long
  * press with a context menu and some with a click, and neither may count again.
  */
-export function usePress(onTap: () => void, onHold: () => void): Handlers {
-  const timer = useRef<number>(0);
-  const wasHeld = useRef(false);
-  const release = (): void => clearTimeout(timer.current);
+export function usePress(actions: Actions): Handlers {
+  const latest = useRef(actions);
+  latest.current = actions;
+  const hold = (): void => {
+    spend();
+    latest.current.onHold();
+  };
+  const release = (): void => clearTimeout(press?.timer);
   return {
-    onPointerDown(event) {
-      wasHeld.current = false;
-      if (event.button === 0) {
-        timer.current = window.setTimeout(() => {
-          wasHeld.current = true;
-          onHold();
-        }, MS_FOR_LONG_PRESS);
+    onPointerDown({ isPrimary, button, ctrlKey }) {
+      if (isPrimary) {
+        const isPlain = button === 0 && !ctrlKey;
+        press = isPlain
+          ? { timer: window.setTimeout(hold, MS_FOR_LONG_PRESS), isSpent: false }
+          : undefined;
       }
     },
     onPointerUp: release,
     onPointerLeave: release,
-    onPointerCancel: release,
+    onPointerCancel: spend,
+    onKeyDown() {
+      release();
+      press = undefined;
+    },
     onContextMenu(event) {
       event.preventDefault();
-      release();
-      if (!wasHeld.current) {
-        wasHeld.current = true;
-        onHold();
+      if (!press) {
+        actions.onMenu();
+      } else if (!press.isSpent) {
+        hold();
       }
     },
-    onClick(event) {
-      const isByKeyboard = event.detail === 0;
-      if (isByKeyboard || !wasHeld.current) {
-        onTap();
+    onClick({ detail }) {
+      const isByKeyboard = detail === 0;
+      if (isByKeyboard || !press?.isSpent) {
+        actions.onTap();
       }
+      press = undefined;
     },
   };
 }

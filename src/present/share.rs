@@ -1,0 +1,107 @@
+//! Results for a friend. They spoil nothing, and can be pasted into a prompt whole.
+
+use super::closing_card::ClosingCard;
+use super::page::Page;
+use super::{puzzle, result, stats};
+use crate::language::{Order, Verb};
+use crate::model::GameKind;
+use crate::model::toki::Action;
+use crate::session::{Session, Square, Strip};
+use crate::store::{Puzzle, PuzzleResult};
+
+/// One text, about one puzzle or several.
+pub(crate) struct Share {
+    pub(crate) tickets: Vec<Ticket>,
+    /// What is left to say under them all.
+    pub(crate) closing: Option<String>,
+}
+
+/// What is told of one puzzle.
+pub(crate) struct Ticket {
+    pub(crate) title: String,
+    pub(crate) is_won: bool,
+    pub(crate) strip: Strip,
+    pub(crate) figures: String,
+    pub(crate) remarks: Option<String>,
+    /// The script that gives the same puzzle in any session.
+    pub(crate) invitation: String,
+}
+
+impl Share {
+    pub(crate) fn of_game(card: &ClosingCard, session: &Session) -> Self {
+        let ticket = Ticket {
+            title: puzzle::title(card.scorecard.puzzle),
+            is_won: card.scorecard.score.won,
+            strip: session.strip(card.game.kind()),
+            figures: card.figures(),
+            remarks: card.remarks(),
+            invitation: invitation(card.game.kind(), session),
+        };
+        Self { tickets: vec![ticket], closing: None }
+    }
+
+    /// Any of `results` that is no daily's is of the puzzle in front.
+    pub(crate) fn of_results(results: &[PuzzleResult], streak: usize, session: &Session) -> Self {
+        let ticket = |first: &PuzzleResult| {
+            let PuzzleResult { puzzle, ending } = *first;
+            Ticket {
+                title: puzzle::title(puzzle),
+                is_won: ending.score.won,
+                strip: ending.strip.unwrap_or_default(),
+                figures: result::figures(puzzle, ending.score, ending.seconds),
+                remarks: result::remark(first.standing()).map(str::to_owned),
+                invitation: daily(puzzle).unwrap_or_else(|| invitation(session.front(), session)),
+            }
+        };
+        Self { tickets: results.iter().map(ticket).collect(), closing: stats::streak(streak) }
+    }
+
+    /// All but the invitations are comments.
+    pub(crate) fn lines(&self) -> Vec<String> {
+        let words = self.tickets.iter().flat_map(Ticket::lines).chain(self.closing.clone());
+        let scripts = self.tickets.iter().flat_map(|ticket| ticket.invitation.lines());
+        words.map(|line| format!("# {line}")).chain(scripts.map(str::to_owned)).collect()
+    }
+
+    pub(super) fn write(&self, page: &mut Page) {
+        self.lines().iter().for_each(|line| page.plain(line).end_line());
+        page.end_line();
+    }
+}
+
+/// Tells a player who has just opened a puzzle that it has its `result`.
+pub(crate) fn offer(page: &mut Page, result: PuzzleResult) {
+    let how = if result.ending.score.won { "won" } else { "lost" };
+    page.prose(&format!("You {how} this puzzle already. `share` has that result."));
+}
+
+impl Ticket {
+    fn lines(&self) -> impl Iterator<Item = String> {
+        let result = format!("{}: {}.", if self.is_won { "Won" } else { "Lost" }, self.figures);
+        let lines = [self.title.clone(), self.strip.squares().map(emoji).collect(), result];
+        lines.into_iter().chain(self.remarks.clone()).filter(|line| !line.is_empty())
+    }
+}
+
+fn emoji(square: Square) -> char {
+    match square {
+        Square::Proved => '🟩',
+        Square::Hinted => '🟦',
+        Square::Guessed => '🟨',
+        Square::Lost => '🟥',
+    }
+}
+
+fn daily(puzzle: Puzzle) -> Option<String> {
+    let verb = Verb::Daily(Some(puzzle.day()?));
+    Some(Order { prefix: Some(puzzle.variety.game), verb }.to_string())
+}
+
+fn invitation(kind: GameKind, session: &Session) -> String {
+    let origin = session.origin(kind).map(ToString::to_string);
+    // A random sense board is laid round its first cell.
+    let needs_start = (session.game(kind).and_then(|game| game.toki()))
+        .is_some_and(|game| game.rules().has_counts() && game.level().is_none());
+    let start = session.start().filter(|_| needs_start).map(|cell| Action::Start(cell).to_string());
+    origin.into_iter().chain(start).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,26 @@
+//! The words round `export` and `import`.
+
+use super::page::Page;
+use super::phrase::{counted, defused};
+use crate::store::Transfer;
+
+pub(super) fn exported(page: &mut Page, transfer: &Transfer) {
+    page.plain(&format!("Exported {} to {}. ", amounts(transfer), defused(&transfer.file)));
+    page.prose("`import` merges that in anywhere else.");
+    page.end_line();
+}
+
+pub(super) fn imported(page: &mut Page, transfer: &Transfer) {
+    let file = defused(&transfer.file);
+    page.plain(&match transfer.results + transfer.games {
+        0 => format!("Imported {file}, which has no result or game that is new here."),
+        _ => format!("Imported {} from {file}.", amounts(transfer)),
+    });
+    page.end_prose();
+    page.end_line();
+}
+
+fn amounts(transfer: &Transfer) -> String {
+    let (results, games) = (transfer.results, transfer.games);
+    format!("{} and {}", counted(results, "result"), counted(games, "unfinished game"))
+}

@@ -1,0 +1,60 @@
+//! What a press on a command in a sentence does. It never ends or risks a game by itself.
+
+use super::offer::{self, Caution, Offer, capitalised};
+use crate::language::{Command, Entry, StoreCommand, SyntaxError, Verb, parse};
+use crate::model::toki::Action;
+
+pub(super) enum Links {
+    /// Each runs, or first asks.
+    Act,
+    /// The same, and the `word` that is suggested runs the whole `line`.
+    Correct { word: String, line: String },
+    /// Each opens the help on its command.
+    Explain,
+}
+
+impl Links {
+    pub(super) fn after(error: &SyntaxError) -> Self {
+        let correction = error.suggestion().zip(error.corrected());
+        correction.map_or(Self::Act, |(word, line)| Self::Correct { word, line })
+    }
+
+    /// The link for `text`, which stands in a sentence as something to type.
+    pub(super) fn to(&self, text: &str) -> Option<Offer> {
+        let line = match self {
+            Self::Explain => return explanation(text),
+            Self::Correct { word, line } if word == text => line,
+            Self::Correct { .. } | Self::Act => text,
+        };
+        let offer = Offer::new(capitalised(line.trim()), line);
+        match parse(line) {
+            Ok(command) => Some(offer.asking(caution(&command?))),
+            // A corrected line may go on to a question, or to its next error.
+            Err(_) => (line != text).then_some(offer),
+        }
+    }
+}
+
+fn explanation(text: &str) -> Option<Offer> {
+    if let Ok(Some(Command::Help(_) | Command::Rules(_))) = parse(text) {
+        return Some(Offer::of(text));
+    }
+    // Of `onu new hard`, it is `new` that wants explaining.
+    let entry = text.split(' ').take(2).filter_map(Entry::find).last()?;
+    Some(Offer::new(entry.name, Command::Help(Some(entry))))
+}
+
+fn caution(command: &Command) -> Option<Caution> {
+    let verb = match command {
+        Command::Game(order) => &order.verb,
+        Command::Store(StoreCommand::Forget(_)) => return Some(offer::FORGETTING),
+        _ => return None,
+    };
+    match verb {
+        Verb::Resign => Some(offer::RESIGNING),
+        Verb::Restart => Some(offer::RESTARTING),
+        Verb::Toki(Action::Cast(_)) => Some(offer::CASTING),
+        Verb::Toki(Action::Flag(_) | Action::Unflag(_) | Action::Explore) => None,
+        verb => verb.is_move().then_some(offer::MOVING),
+    }
+}

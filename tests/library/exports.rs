@@ -1,0 +1,201 @@
+//! `export` and `import`.
+
+use std::fs;
+
+use serde_json::json;
+
+use super::machine::Machine;
+use super::seat::Seat;
+use crate::model::Day;
+use crate::repl::{Source, Start};
+
+const LAID: &str = "new toki=A3 foki=J10;A1";
+
+fn exported(machine: &Machine) -> String {
+    machine.sit().run("export all").host.files["all"].clone()
+}
+
+fn offered(machine: &Machine, text: &str) -> Seat {
+    let mut seat = machine.sit();
+    seat.host.files.insert("all".to_owned(), text.to_owned());
+    seat
+}
+
+/// Imports `text`, and checks that a second time changes nothing.
+#[track_caller]
+fn import(machine: &Machine, text: &str) {
+    let mut seat = offered(machine, text);
+    seat.run("import all").lacks("warning");
+    let once = machine.texts();
+    seat.run("import all").sees("no result or game that is new");
+    assert_eq!(machine.texts(), once);
+}
+
+fn after(lines: &str) -> Machine {
+    let machine = Machine::new();
+    machine.sit().run(lines);
+    machine
+}
+
+/// A machine on which ONU's puzzle of the 1st ended on this day of February.
+fn ended_on(day: u8, wins: bool) -> Machine {
+    let machine = Machine::new();
+    machine.disk().today = Day::new(2027, 2, day);
+    let mut seat = machine.sit();
+    seat.run("onu daily 2027-02-01");
+    let _ = if wins { seat.win() } else { seat.run("resign") };
+    machine
+}
+
+#[test]
+fn everything_arrives_and_a_daily_that_travelled_is_still_clean() {
+    let (home, away) = (ended_on(1, true), Machine::new());
+    let mut seat = home.sit();
+    seat.run(LAID).run("new easy seed=5 cheat;toki daily");
+    home.disk().now += 42_000;
+    seat.run("f A1;export all").sees("Exported 1 result and 2 unfinished games to all.");
+    import(&away, &seat.host.files["all"]);
+    assert_eq!((away.kept(), away.ask("stats")), (home.kept(), home.ask("stats")));
+    assert_eq!(away.sit().run("share today").text(), seat.run("share today").text());
+
+    away.disk().today = Day::new(2027, 2, 2);
+    let mut seat = away.sit();
+    seat.run("daily 2027-02-01;f A1").win().sees("0:42").sees("A clean win. Daily streak: 1 day.");
+    seat.run("new easy seed=5").win().sees("cheat mode");
+}
+
+#[test]
+fn the_earlier_days_ending_stands_and_on_one_day_the_one_here() {
+    for (there, won) in [(1, 0), (2, 1), (3, 1)] {
+        let here = ended_on(2, true);
+        import(&here, &exported(&ended_on(there, false)));
+        assert_eq!(here.totals(), [1, won, won], "lost there on day {there}");
+    }
+}
+
+#[test]
+fn older_endings_do_not_break_the_run_that_is_going() {
+    let here = Machine::new();
+    here.disk().today = Day::new(2027, 2, 9);
+    here.sit().run("onu daily").win();
+    import(&here, &exported(&ended_on(1, false)));
+    assert_eq!(here.ask("stats")["kinds"][0]["run"], 1);
+}
+
+#[test]
+fn a_copy_that_continues_another_replaces_it_and_otherwise_both_stay() {
+    for (there, moves, is_clean) in [
+        ("f A1", vec![2], true),
+        ("f A1;f A2", vec![2], true),
+        ("f A1;f A2;f A3", vec![3], true),
+        ("f J1", vec![1, 2], false),
+    ] {
+        let here = after("new easy seed=1;f A1;f A2");
+        import(&here, &exported(&after(&format!("new easy seed=1;{there}"))));
+        let mut kept: Vec<_> = here.kept().into_iter().map(|(_, moves)| moves).collect();
+        kept.sort_unstable();
+        assert_eq!(kept, moves, "{there}");
+        assert_eq!(here.sit().run("resume").win().text().contains("A clean win"), is_clean);
+    }
+}
+
+#[test]
+fn a_game_on_the_table_goes_on_from_the_further_copy() {
+    let further = exported(&after("new easy seed=1;f A1;f A2"));
+    let mut seat = offered(&Machine::new(), &further);
+    seat.run("new easy seed=1;f A1;import all;expect flags A1,A2;f A3");
+    assert_eq!(seat.machine.kept(), [(1, 3)]);
+}
+
+#[test]
+fn a_game_that_has_ended_here_stays_ended() {
+    for begun in ["daily;f A1", LAID, "new easy cheat;f A1"] {
+        for later in ["show", "new;new"] {
+            let machine = Machine::new();
+            let mut seat = machine.sit();
+            seat.run(begun).run("export all;resign").run(later).run("import all");
+            assert_eq!(machine.kept(), [], "{begun};{later}");
+        }
+    }
+}
+
+#[test]
+fn a_win_that_comes_home_takes_the_place_of_the_game_that_left() {
+    let (home, away) = (after("daily;f A1"), Machine::new());
+    import(&away, &exported(&home));
+    away.sit().run("daily").win();
+    import(&home, &exported(&away));
+    assert_eq!((home.kept(), home.totals()), (vec![], [1, 1, 1]));
+}
+
+#[test]
+fn a_bad_file_gets_its_cause_and_changes_nothing() {
+    let (text, machine) = (exported(&after("daily;f A1;onu daily;resign")), after(LAID));
+    let cuts = (1..text.trim_end().len()).map(|end| (text[..end].to_owned(), "cut short"));
+    let others = [
+        (String::new(), "is empty"),
+        ("new easy\n".to_owned(), "not a file that `export` wrote"),
+        ("{\"a\":1}".to_owned(), "not a file that `export` wrote"),
+        (text.replace("\"format\":1", "\"format\":2"), "format 2, which only a later"),
+        (text.replace("\"easy\"", "\"eesy\""), "damaged at line 1"),
+        (text.replace("],", "]"), "damaged at line 1"),
+        (text.replace("flag A1", "flog A1"), "its game 1 is damaged"),
+    ];
+    let (mut seat, before) = (machine.sit(), machine.texts());
+    for (text, cause) in cuts.chain(others) {
+        seat.host.files.insert("all".to_owned(), text);
+        assert_eq!(seat.send("import all").sees(cause).code(), "bad_export");
+    }
+    assert_eq!(seat.send("import none").code(), "cannot_read");
+    assert_eq!(machine.texts(), before);
+}
+
+#[test]
+fn an_import_that_the_store_cannot_hold_is_taken_back() {
+    let text = exported(&after("new easy seed=1;f A1;f A2;daily;f A1;onu daily;resign"));
+    for writes in 0..3 {
+        let machine = after("new easy seed=1;f A1");
+        let (mut seat, before) = (offered(&machine, &text), machine.texts());
+        machine.disk().failing_write = Some(writes);
+        assert_eq!(seat.send("import all").sees("disk is full").code(), "cannot_write");
+        assert_eq!(machine.texts(), before);
+    }
+}
+
+#[test]
+fn an_export_has_just_its_name_and_never_replaces_a_file() {
+    let mut seat = Machine::new().sit();
+    seat.run("export a b;export").sees("to tokimon-2027-02-01.json").run("export").sees("-2.json");
+    let before = seat.host.files["a b"].clone();
+    assert_eq!(seat.run("daily;resign").send("export a b").code(), "file_exists");
+    assert_eq!(seat.host.files["a b"], before);
+}
+
+#[test]
+fn an_export_rescues_a_game_that_could_not_be_stored() {
+    let (full, other) = (Machine::new(), Machine::new());
+    full.disk().is_full = true;
+    import(&other, &full.sit().run("daily;f A1;export all").host.files["all"]);
+    other.sit().run("daily;expect flags A1").win().sees("A clean win");
+}
+
+#[test]
+fn a_pipe_may_export_and_not_import() {
+    let machine = after("daily;f A1");
+    let mut pipe = machine.open(Source::Pipe, &Start::Fresh, None);
+    assert_eq!(
+        pipe.run("export a").record()["export"],
+        json!({"file": "a", "results": 0, "games": 1})
+    );
+    assert_eq!(pipe.send("import a").code(), "needs_keyboard");
+}
+
+#[test]
+fn format_1_opens() {
+    let machine = Machine::new();
+    import(&machine, &fs::read_to_string("tests/state/export-1.json").unwrap());
+    assert_eq!((machine.kept(), machine.totals()), (vec![(1, 1)], [2, 2, 1]));
+    machine.sit().run("share 2026-12-29").sees("🟦").sees("Not clean: it took a hint.");
+    machine.sit().run("new easy seed=9").win().sees("cheat mode");
+    machine.sit().run("resume").win().sees("A clean win");
+}
