@@ -136,7 +136,7 @@ impl fmt::Display for SyntaxError {
                 f.write_str("a position laid by hand needs `top=`, `hand=` and `deck=`")
             }
             Problem::BesideLevel => write!(f, "`{found}` cannot stand beside a level"),
-            Problem::NotInScript => f.write_str("a script cannot read or write files"),
+            Problem::NotInScript => f.write_str("a script cannot use files, kept games or results"),
             Problem::AfterQuit => {
                 f.write_str("this command comes after `quit`, so it would never run")
             }

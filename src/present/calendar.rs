@@ -35,7 +35,7 @@ impl Outcome {
         match self {
             Self::Clean => "clean",
             Self::Won => "won",
-            Self::OffDate => "won on another day",
+            Self::OffDate => "won, but not for the streak",
             Self::Lost => "lost",
         }
     }
@@ -58,10 +58,9 @@ pub(super) fn write(page: &mut Page, calendar: &Calendar) {
         page.as_role(Role::Picture, |page| table(page, calendar));
     }
     page.prose(&stats::streak_or_none(calendar.stats.daily_streak));
-    let earlier =
-        calendar.month.previous().map(|month| format!(", and `calendar {month}` goes back"));
+    let earlier = calendar.month.previous().map(|month| format!(" Also `calendar {month}`."));
     page.as_role(Role::Nudge, |page| {
-        page.prose(&format!("`daily` and `share` take a date{}.", earlier.unwrap_or_default()));
+        page.prose(&format!("`daily` and `share` take a date.{}", earlier.unwrap_or_default()));
     });
     page.end_line();
 }
@@ -75,7 +74,7 @@ fn table(page: &mut Page, calendar: &Calendar) {
         }
         page.end_line();
     }
-    page.prose("Each day has a mark for Tokimon, then one for ONU:");
+    page.prose("Tokimon's mark comes first, then ONU's; · is unplayed.");
     for outcome in Outcome::ALL {
         let (tone, mark) = outcome.mark();
         page.letter(tone, mark).plain(&format!(" {}  ", outcome.words()));

@@ -39,8 +39,13 @@ impl<'a> ClosingCard<'a> {
             Standing::Unrecorded if self.game.is_cheat() => Some("In cheat mode, so not recorded."),
             standing => result::remark(standing),
         };
-        let streak = stats::streak(self.scorecard.daily_streak)
-            .filter(|_| self.scorecard.standing != Standing::Repeated);
+        let streak = match self.scorecard {
+            Scorecard { standing: Standing::Repeated, .. } => None,
+            Scorecard { is_off_date: true, .. } => {
+                Some("Too far from its date for the streak.".to_owned())
+            }
+            Scorecard { daily_streak, .. } => stats::streak(*daily_streak),
+        };
         let remarks: Vec<_> = standing.into_iter().chain(streak.as_deref()).collect();
         (!remarks.is_empty()).then(|| remarks.join(" "))
     }

@@ -28,7 +28,10 @@ pub(crate) fn when(game: &KeptGame) -> String {
 
 /// All that tells `game` from the others, in a few words.
 pub(super) fn brief(game: &KeptGame) -> String {
-    let name = puzzle::name(game.progress.puzzle.variety);
+    let puzzle = game.progress.puzzle;
+    // A daily's date tells whether it still counts.
+    let name =
+        if puzzle.day().is_some() { puzzle::title(puzzle) } else { puzzle::name(puzzle.variety) };
     format!("{name}, {}, {}", puzzle::progress(game.progress), when(game))
 }
 
@@ -103,6 +106,6 @@ pub(super) fn forgotten(page: &mut Page, forgotten: &Forgotten) {
 
 /// Points from a fresh start of a puzzle to an earlier try at it.
 pub(crate) fn same_puzzle(page: &mut Page, game: &KeptGame) {
-    let words = format!("`{}` continues your last try at this puzzle.", game.command());
+    let words = format!("`{}` continues your last try; this would be another.", game.command());
     page.as_role(Role::Nudge, |page| page.prose(&words));
 }

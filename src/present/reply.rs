@@ -69,7 +69,12 @@ pub(crate) fn write_stored(
         store::Reply::Saves { kept, all } => kept::list(page, kept, *all),
         store::Reply::Stats(figures) => stats::write(page, figures),
         store::Reply::Exported(what) => transfer::exported(page, what),
-        store::Reply::Imported(what) => transfer::imported(page, what),
+        store::Reply::Imported { transfer, moved_on } => {
+            if moved_on.contains(&session.front()) {
+                game(page, session, session.front(), &[], scorecard);
+            }
+            transfer::imported(page, transfer, moved_on)
+        }
         store::Reply::Calendar(month) => calendar::write(page, month),
         store::Reply::Share(scorecard) => {
             let card = ClosingCard::new(scorecard, session);

@@ -2,6 +2,7 @@
 
 use super::page::Page;
 use super::phrase::{counted, defused};
+use crate::model::GameKind;
 use crate::store::Transfer;
 
 pub(super) fn exported(page: &mut Page, transfer: &Transfer) {
@@ -10,13 +11,16 @@ pub(super) fn exported(page: &mut Page, transfer: &Transfer) {
     page.end_line();
 }
 
-pub(super) fn imported(page: &mut Page, transfer: &Transfer) {
+pub(super) fn imported(page: &mut Page, transfer: &Transfer, moved_on: &[GameKind]) {
     let file = defused(&transfer.file);
     page.plain(&match transfer.results + transfer.games {
         0 => format!("Imported {file}, which has no result or game that is new here."),
         _ => format!("Imported {} from {file}.", amounts(transfer)),
     });
     page.end_prose();
+    for game in moved_on {
+        page.prose(&format!("Your {} game goes on from where that one stood.", game.title()));
+    }
     page.end_line();
 }
 

@@ -22,11 +22,11 @@ impl Background {
         session: &Session,
         host: &mut dyn Host,
     ) -> Self {
-        let (begun, arrived) =
-            (reply.and_then(Reply::game_begun), reply.filter(|reply| reply.lays_table()));
+        let (arrived, front) = (reply.filter(|reply| reply.lays_table()), session.front());
+        let is_fresh = arrived.is_some() && !session.is_tried(front);
         Self {
             scorecard: store.scorecard(session, host),
-            earlier_try: begun.and_then(|kind| store.earlier_try(kind, session)),
+            earlier_try: is_fresh.then(|| store.earlier_try(front, session)).flatten(),
             earlier_result: arrived.and_then(|_| store.earlier_result(session)),
         }
     }

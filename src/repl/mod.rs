@@ -135,6 +135,13 @@ impl Repl {
         self.store.try_to_continue(Puzzle::of(game), &journal, &self.session, host)
     }
 
+    /// The try that goes on in place of a link or a paste, if that `script` only names a puzzle.
+    fn begun_puzzle(&mut self, script: &str, host: &mut dyn Host) -> Option<KeptGame> {
+        let named = self.options.at_keyboard().then(|| session::named_puzzle(script, host))??;
+        let (game, journal) = (named.game(named.front())?, named.journal(named.front())?);
+        self.store.try_to_continue(Puzzle::of(game), &journal, &self.session, host)
+    }
+
     /// Makes sure that the games which `effect` replaces are stored, and gives any that are not.
     fn keep(&mut self, effect: &Effect) -> Vec<GameKind> {
         self.store.keep(&self.session, |kind| effect.replaces(kind))
@@ -201,23 +208,29 @@ impl Repl {
     /// greeted and shown a game; a pipe gets none until it asks.
     pub fn open(&mut self, start: &Start, game: Option<GameKind>, host: &mut dyn Host) -> Response {
         self.store.tidy();
-        let Start::Line(text) = start else {
-            let parts = (&mut self.session, &mut self.store);
-            return start::open(start, game, parts, &self.options, host);
+        let input = match start {
+            Start::Line(text) => Input::OpeningLine(text),
+            Start::Script(name) => Input::OpeningScript(name),
+            Start::Fresh | Start::LastSession | Start::Session(_) => {
+                let parts = (&mut self.session, &mut self.store);
+                return start::open(start, game, parts, &self.options, host);
+            }
         };
         self.session.bring_to_front(game.unwrap_or_default());
-        let response = self.run(Input::Opening(text), host);
+        let response = self.run(input, host);
         start::introduce(response, (&self.session, &mut self.store), &self.options, host)
     }
 
     /// Answers a line, or each line of a paste in turn. It never waits: a
     /// follow-up question is part of the response, and the next line answers it.
     pub fn submit(&mut self, text: &str, host: &mut dyn Host) -> Response {
-        let response = if text.contains('\n') {
+        let response = if !text.contains('\n') {
+            self.run(Input::Typed(text), host)
+        } else if let Some(begun) = self.begun_puzzle(text, host) {
+            self.run(Input::Command(begun.command()), host)
+        } else {
             self.reader.queue(text);
             Renderer::new(&self.options, &self.session).finish()
-        } else {
-            self.run(Input::Typed(text), host)
         };
         self.with_waiting_lines(response, host)
     }
@@ -301,10 +314,7 @@ impl Repl {
         script: &str,
         host: &mut dyn Host,
     ) -> Response {
-        let begun = session::named_puzzle(script, host).and_then(|named| {
-            let (game, journal) = (named.game(named.front())?, named.journal(named.front())?);
-            self.store.try_to_continue(Puzzle::of(game), &journal, &self.session, host)
-        });
+        let begun = self.begun_puzzle(script, host);
         self.submit_command(begun.map_or(load, |begun| begun.command()), host)
     }
 

@@ -7,24 +7,26 @@ use super::options::{Format, Options, Source};
 use super::question::{Question, Topic, yes_or_no};
 use super::reading::{Aside, Origin, Reading, Request, Stop, Withdrawn};
 use super::shorthand::{self, Shorthand};
-use crate::language::{Command, Entry, Order, SourceLine, StoreCommand, Verb, command_span, parse};
+use crate::language::{Command, Order, SourceLine, StoreCommand, Verb, command_span, parse};
 use crate::model::GameKind;
 use crate::present::phrase::escaped;
 use crate::present::question;
-use crate::session::{self, Host, Session};
+use crate::session::{Host, Session};
 
 /// What there is to read.
 pub(super) enum Input<'a> {
     Typed(&'a str),
     /// The words after the program's name.
-    Opening(&'a str),
+    OpeningLine(&'a str),
+    /// The name of a script, in their place.
+    OpeningScript(&'a str),
     /// A line that was pasted, or typed ahead of a question.
     Waited(&'a str),
     /// A line of a script, which has been parsed by a script's own rules.
     Scripted(SourceLine<'a>, Command),
     #[cfg(feature = "web")]
     Tapped(&'a str),
-    #[cfg(feature = "web")]
+    /// What a link, a file or a paste has come to.
     Command(Command),
     /// Ctrl-C.
     Cancel,
@@ -75,11 +77,16 @@ impl Reader {
                     Some(question) => self.rest_of_command(question, text, context),
                 }
             }
-            Input::Opening(text) => Reading { origin: Origin::Opening, ..context.opening(text) },
+            Input::OpeningScript(name) => {
+                let load = Request::Command(Command::Load(name.to_owned()));
+                Reading { origin: Origin::Opening, ..Reading::new(0, name, load) }
+            }
+            Input::OpeningLine(text) => {
+                Reading { origin: Origin::Opening, ..context.opening(text) }
+            }
             Input::Scripted(line, command) => {
                 Reading::new(line.number, line.text, Request::Command(command))
             }
-            #[cfg(feature = "web")]
             Input::Command(command) => self.instead(Reading::new(0, "", Request::Command(command))),
             #[cfg(feature = "web")]
             Input::Tapped(text) => Reading {
@@ -198,12 +205,8 @@ impl Reader {
 }
 
 impl Context<'_> {
-    /// Reads a script's name, or a line. A person typed it, even if a program sends the rest.
+    /// Reads a line with the shorthands. A person typed it, even if a program sends the rest.
     fn opening<'a>(&mut self, text: &'a str) -> Reading<'a> {
-        let is_command = text.split_whitespace().next().and_then(Entry::find).is_some();
-        if session::file_name(text) == text && !is_command {
-            return Reading::new(0, text, Request::Command(Command::Load(text.to_owned())));
-        }
         let options = &Options::new(Source::Keyboard);
         Context { session: self.session, options, host: self.host }.line(0, text)
     }

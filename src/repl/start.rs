@@ -20,9 +20,11 @@ const NO_SESSION: &str = "there is no autosave to resume";
 pub enum Start {
     /// No game from before.
     Fresh,
-    /// This line, read with the shorthands, or the script of this name. If it is wrong, or only
-    /// asks for `stats`, `saves` or `calendar`, the conversation ends with it.
+    /// This line, read with the shorthands. If it is wrong, or only asks for
+    /// `stats`, `saves` or `calendar`, the conversation ends with it.
     Line(String),
+    /// The script of this name, as by `load`.
+    Script(String),
     /// The session that was played last. At a keyboard, a game that it never
     /// asked for gives way to the newest unfinished one of its kind.
     LastSession,
@@ -38,7 +40,7 @@ pub(super) fn open(
     host: &mut dyn Host,
 ) -> Response {
     let is_back = match start {
-        Start::Fresh | Start::Line(_) | Start::Session(None) => false,
+        Start::Fresh | Start::Line(_) | Start::Script(_) | Start::Session(None) => false,
         Start::LastSession => store.come_back(None, session, host),
         Start::Session(Some(id)) => store.come_back(Some(id), session, host),
     };

@@ -24,9 +24,9 @@ pub use reply::{Content, Event, Hint, Reply, Review, SessionEvent};
 
 pub(crate) use effect::Effect;
 pub(crate) use history::UNDO_DEPTH;
-#[cfg(feature = "web")]
-pub(crate) use save::named_puzzle;
-pub(crate) use save::{file_name, replay};
+#[cfg(feature = "cli")]
+pub(crate) use save::file_name;
+pub(crate) use save::{named_puzzle, replay};
 pub(crate) use strip::{Square, Strip};
 
 use self::dealer::Dealer;

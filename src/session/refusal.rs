@@ -61,7 +61,7 @@ pub enum Refusal {
     #[error("{0} was not loaded: {1}")]
     BadScript(String, Box<Failure>),
     /// A player's script of this name would only clear the table.
-    #[error("{0} holds no game: it has no `new`, no `daily` and no move")]
+    #[error("{0} holds no game: nothing in it begins one or makes a move")]
     NoGame(String),
     /// An export would replace the file of this name.
     #[error("{0} exists already, and an export never replaces a file")]

@@ -55,17 +55,16 @@ pub(super) fn holds_no_game(script: &str) -> bool {
 }
 
 /// The session that `script` ends in, if it only names a puzzle: a `new`, and perhaps its `start`.
-#[cfg(feature = "web")]
 pub(crate) fn named_puzzle(script: &str, host: &mut dyn Host) -> Option<Session> {
     let verb = |(_, parsed)| match parsed {
         Ok(Command::Game(order)) => Some(order.verb),
         _ => None,
     };
     let verbs: Vec<_> = Script::new(script).take(3).map(verb).collect::<Option<_>>()?;
-    let names_one = matches!(
-        verbs[..],
-        [Verb::New(_) | Verb::Daily(_)] | [Verb::New(_), Verb::Toki(Action::Start(_))]
-    );
+    let names_one = match &verbs[..] {
+        [Verb::New(new)] | [Verb::New(new), Verb::Toki(Action::Start(_))] => new.seed.is_some(),
+        verbs => matches!(verbs, [Verb::Daily(_)]),
+    };
     names_one.then(|| replay(script, Flags::default(), host).ok())?
 }
 

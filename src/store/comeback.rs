@@ -3,6 +3,7 @@
 use super::archive::Archive;
 use super::migration;
 use super::open_game::OpenGame;
+use super::puzzle::Puzzle;
 use super::stored_game::{Relation, StoredGame};
 use super::stored_session::{SessionId, StoredSession};
 use crate::model::GameKind;
@@ -47,16 +48,17 @@ impl Comeback<'_> {
         is_back
     }
 
-    /// Brings each open game as far as its file has come.
-    pub(super) fn catch_up(&mut self) {
-        for kind in GameKind::ALL {
-            let open = &self.open[kind as usize];
-            if let Some(Ok(file)) = open.name.as_ref().map(|name| self.archive.game(name))
-                && file.compared_with(&open.journal) == Some(Relation::Ahead)
-            {
-                self.open_game(&file, true);
-            }
-        }
+    /// Opens a further copy of the game of this kind, and tells whether there was one.
+    pub(super) fn catch_up(&mut self, kind: GameKind) -> bool {
+        let Some(game) = self.session.game(kind) else { return false };
+        let (open, is_tried) = (&self.open[kind as usize], self.session.is_tried(kind));
+        let is_further = |file: &StoredGame| {
+            // Any try is further than a puzzle that has only been looked at.
+            let is_own = open.name.as_ref() == Some(&file.name) || !is_tried;
+            is_own && file.label.kept && file.compared_with(&open.journal) == Some(Relation::Ahead)
+        };
+        let further = self.archive.games_of(Puzzle::of(game)).into_iter().find(is_further);
+        further.is_some_and(|file| self.open_game(&file, true))
     }
 
     fn open_session(&mut self, stored: &StoredSession) -> bool {

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::puzzle::{Puzzle, Score};
-use crate::language::Order;
 use crate::model::Day;
 use crate::session::{Game, Session, Strip};
 
@@ -103,17 +102,4 @@ pub(crate) enum Standing {
     Repeated,
     /// It is laid by hand, in cheat mode, or was ended elsewhere.
     Unrecorded,
-}
-
-/// A finished game, and what the results say of it.
-#[derive(Clone, Debug)]
-pub(crate) struct Scorecard {
-    pub(crate) puzzle: Puzzle,
-    pub(crate) score: Score,
-    pub(crate) standing: Standing,
-    /// Unknown unless all of it was played at a keyboard.
-    pub(crate) seconds: Option<u64>,
-    pub(crate) daily_streak: usize,
-    /// For a daily, the way to each other puzzle of its day that has no result.
-    pub(crate) other_dailies: Vec<Order>,
 }

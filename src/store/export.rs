@@ -46,7 +46,7 @@ pub(super) enum BadExport {
     Empty,
     #[error("it is cut short")]
     Cut,
-    #[error("it is not a file that `export` wrote")]
+    #[error("it is not an export")]
     Foreign,
     #[error("it is larger than the limit of {} MiB", MAX_BYTES >> 20)]
     TooLarge,

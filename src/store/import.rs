@@ -71,7 +71,7 @@ impl Merge {
             let puzzle = game.label.progress.puzzle;
             let (copies, here) = (copies.entry(puzzle).or_default(), results.attempts(puzzle));
             let has_ended = match game.is_fair() {
-                true => here.first.is_some() && game.label.try_number <= here.tries,
+                true => has_ended_here(&game, copies, results),
                 false => unrecorded.contains(game.origin()),
             };
             if copies.iter().any(|own| own.holds(&game.script)) {
@@ -142,6 +142,21 @@ impl Merge {
             };
         }
     }
+}
+
+/// Whether `game` is, as far as can be told, a try that has ended here or that a win has dropped.
+fn has_ended_here(game: &StoredGame, copies: &[StoredGame], results: &Results) -> bool {
+    let (puzzle, moves) = (game.label.progress.puzzle, game.label.progress.moves);
+    let here = results.attempts(puzzle);
+    let Some(first) = here.first.filter(|_| game.label.try_number <= here.tries) else {
+        return false;
+    };
+    let has_parted =
+        |own: &&StoredGame| own.compared_with(&game.script) == Some(Relation::Diverged);
+    // An ended game's file does not last, so often only its length is known.
+    let is_another = moves > results.longest_ending(puzzle)
+        || copies.iter().filter(has_parted).count() >= here.tries.max(1);
+    first.score.won || !is_another
 }
 
 /// Takes out of `copies` the furthest unfinished one that `game` continues.

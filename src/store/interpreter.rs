@@ -5,11 +5,12 @@ use std::io;
 use super::Store;
 use super::archive::Replayed;
 use super::calendar::Calendar;
-use super::ending::{PuzzleResult, Scorecard};
+use super::ending::PuzzleResult;
 use super::export::{self, BadExport, Export, Transfer};
 use super::format::Unreadable;
 use super::kept_game::KeptGames;
 use super::puzzle::Progress;
+use super::scorecard::Scorecard;
 use super::stats::Stats;
 use crate::language::{Date, StoreCommand};
 use crate::model::{GameKind, Month};
@@ -42,7 +43,11 @@ pub(crate) enum Reply {
     Stats(Stats),
     Calendar(Calendar),
     Exported(Transfer),
-    Imported(Transfer),
+    /// The games of these kinds were on the table, and have moved on to the copies that came.
+    Imported {
+        transfer: Transfer,
+        moved_on: Vec<GameKind>,
+    },
     /// The game in front, which is over.
     Share(Scorecard),
     /// Results as they were recorded: those of one day, or that of the puzzle in front.

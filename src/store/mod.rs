@@ -20,6 +20,7 @@ mod overview;
 mod puzzle;
 mod result_line;
 mod results;
+mod scorecard;
 mod shown_list;
 mod snapshot;
 mod stats;
@@ -33,7 +34,7 @@ pub use storage::Storage;
 pub use stored_session::SessionId;
 
 pub(crate) use calendar::Calendar;
-pub(crate) use ending::{Flaw, PuzzleResult, Scorecard, Standing};
+pub(crate) use ending::{Flaw, PuzzleResult, Standing};
 #[cfg(feature = "web")]
 pub(crate) use export::Export;
 pub(crate) use export::Transfer;
@@ -41,6 +42,7 @@ pub(crate) use interpreter::{Effect, Forgotten, Reply};
 pub(crate) use kept_game::{KeptGame, KeptGames};
 pub(crate) use overview::{Daily, DailyStep, Overview};
 pub(crate) use puzzle::{Progress, Puzzle, Score, Variety};
+pub(crate) use scorecard::Scorecard;
 pub(crate) use stats::{Figures, Stats};
 
 use std::io::ErrorKind;
@@ -54,7 +56,7 @@ use self::shown_list::ShownList;
 use self::stopwatch::Stopwatch;
 use self::storage::NoStorage;
 use self::stored_game::StoredGame;
-use crate::language::{MAX_SCRIPT_BYTES, Order, StoreCommand, Verb};
+use crate::language::{MAX_SCRIPT_BYTES, StoreCommand};
 use crate::model::GameKind;
 use crate::session::{self, Content, Host, Refusal, Session};
 
@@ -139,8 +141,11 @@ impl Store {
                     })?;
                 self.shown.is_stale = true;
                 let (archive, open) = (&mut self.archive, &mut self.open.games);
-                Comeback { archive, open, session, host }.catch_up();
-                Ok(Reply::Imported(transfer))
+                let mut comeback = Comeback { archive, open, session, host };
+                let mut moved_on = GameKind::ALL.to_vec();
+                moved_on.retain(|&kind| transfer.games > 0 && comeback.catch_up(kind));
+                self.open.is_recording |= !moved_on.is_empty();
+                Ok(Reply::Imported { transfer, moved_on })
             }
             Effect::Say(reply) => {
                 if let Reply::Saves { kept, .. } = &reply {
@@ -330,26 +335,9 @@ impl Store {
         host: &mut dyn Host,
     ) -> Option<Scorecard> {
         let game = session.game(session.front()).filter(|game| game.status().is_over())?;
-        let (puzzle, score) = (Puzzle::of(game), Score::of(session, game));
-        let (today, results) = (host.today(), self.archive.results().ok());
         let time = self.open.game(game.kind()).time.filter(|_| !self.is_read_only);
-        let (standing, seconds) =
-            match results.and_then(|it| it.of(puzzle)).filter(|_| game.is_fair()) {
-                Some(first) if results.is_some_and(|results| results.is_first(puzzle, score)) => {
-                    (first.standing(), first.ending.seconds)
-                }
-                Some(_) => (Standing::Repeated, time.map(Stopwatch::seconds)),
-                None => (Standing::Unrecorded, time.map(Stopwatch::seconds)),
-            };
-        let stats = self.archive.stats().unwrap_or_default().on(today);
-        let way_to = |other| {
-            let day = puzzle.day().filter(|&day| stats.daily(other, day).is_none())?;
-            let verb = Verb::Daily(Some(day).filter(|&day| Some(day) != today));
-            (other != game.kind()).then_some(Order { prefix: Some(other), verb })
-        };
-        let other_dailies = GameKind::ALL.into_iter().filter_map(way_to).collect();
-        let daily_streak = stats.daily_streak;
-        Some(Scorecard { puzzle, score, standing, seconds, daily_streak, other_dailies })
+        let seconds = time.map(Stopwatch::seconds);
+        Some(Scorecard::read(&mut self.archive, (session, game), seconds, host.today()))
     }
 
     /// The result that the puzzle in front has already, while its game goes on.

@@ -32,6 +32,8 @@ struct Entry {
     place: usize,
     /// Whether a later ending had the very score of that one.
     is_first_equalled: bool,
+    /// The most moves that any of its later endings had.
+    longest_later: usize,
 }
 
 impl Results {
@@ -83,7 +85,8 @@ impl Results {
             (Fact::Tried, _) => attempts.tries = attempts.tries.saturating_add(1),
             (Fact::Seen, _) => attempts.seen = true,
             (Fact::Ended(later), Some(first)) => {
-                entry.is_first_equalled |= later.score.matches(first.score)
+                entry.is_first_equalled |= later.score.matches(first.score);
+                entry.longest_later = entry.longest_later.max(later.score.moves);
             }
             (Fact::Ended(ending), None) => {
                 attempts.first = Some(ending);
@@ -96,6 +99,7 @@ impl Results {
         }
         if attempts.first != first {
             (entry.place, entry.is_first_equalled) = (self.lines_read, false);
+            entry.longest_later = entry.longest_later.max(first.map_or(0, |it| it.score.moves));
         }
     }
 
@@ -136,6 +140,12 @@ impl Results {
 
     pub(super) fn of(&self, puzzle: Puzzle) -> Option<PuzzleResult> {
         Some(PuzzleResult { puzzle, ending: self.attempts(puzzle).first? })
+    }
+
+    /// The most moves that any game of `puzzle` had when it ended.
+    pub(super) fn longest_ending(&self, puzzle: Puzzle) -> usize {
+        let later = self.puzzles.get(&puzzle).map_or(0, |entry| entry.longest_later);
+        self.of(puzzle).map_or(later, |first| first.ending.score.moves.max(later))
     }
 
     pub(super) fn has_ended(&self, puzzle: Puzzle) -> bool {

@@ -14,7 +14,8 @@ use crate::language::{Creatures, TokiOptions};
 use crate::model::Seed;
 use crate::model::toki::Rules;
 use crate::present::phrase::escaped;
-use crate::session::Flags;
+use crate::repl::Start;
+use crate::session::{Flags, file_name};
 
 /// Two games at one scriptable prompt: Tokimon Finder, a search of a hidden
 /// grid, and ONU, a one-player UNO puzzle.
@@ -51,7 +52,7 @@ pub(super) struct Args {
 
     /// Continue the last autosaved session
     #[arg(long, global = true)]
-    pub(super) resume: bool,
+    resume: bool,
 
     /// Answer each command with one line of JSON
     #[arg(long, global = true)]
@@ -157,8 +158,18 @@ impl Args {
         Ok((args, flags))
     }
 
+    /// What the prompt is to open on.
+    pub(super) fn start(&self) -> Start {
+        match (self.line(), &self.words[..]) {
+            (Some(line), [word]) if *word == line && file_name(word) == line => Start::Script(line),
+            (Some(line), _) => Start::Line(line),
+            (None, _) if self.resume => Start::LastSession,
+            (None, _) => Start::Fresh,
+        }
+    }
+
     /// The line that the words after `tokimon` make, if they make one.
-    pub(super) fn line(&self) -> Option<String> {
+    fn line(&self) -> Option<String> {
         let (command, words) = match &self.job {
             None => (None, &[][..]),
             Some(Job::Daily { words }) => (Some("daily"), &words[..]),

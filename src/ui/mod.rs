@@ -27,7 +27,6 @@ use self::args::{Args, Job};
 use self::exit::Exit;
 use self::reporter::Reporter;
 use crate::model::GameKind;
-use crate::repl::Start;
 use crate::session::Flags;
 
 /// Runs `tokimon` with the arguments of this process.
@@ -48,11 +47,7 @@ pub fn main() -> ExitCode {
 
 /// An error here is a failure to write the output; all others are reported as they occur.
 fn perform(args: &Args, flags: Flags, reporter: &mut Reporter) -> io::Result<()> {
-    let start = match args.line() {
-        Some(line) => Start::Line(line),
-        None if args.resume => Start::LastSession,
-        None => Start::Fresh,
-    };
+    let start = args.start();
     match &args.job {
         None | Some(Job::Daily { .. }) => prompt::converse(&start, None, flags, reporter),
         Some(Job::Toki { .. }) => prompt::converse(&start, Some(GameKind::Toki), flags, reporter),

@@ -54,7 +54,7 @@ fn tomorrows_puzzle_counts_and_does_not_hide_the_streak_while_todays_waits() {
 #[test]
 fn a_win_two_days_off_or_after_a_loss_is_no_part_of_a_streak() {
     let machine = five_days();
-    on(&machine, 6).run("onu daily 2027-02-08").win();
+    on(&machine, 6).run("onu daily 2027-02-08").win().sees("Too far from its date");
     on(&machine, 6).run("toki daily;resign;undo").win();
     assert_eq!(streak_on(&machine, 7), 0);
     on(&machine, 8).run("onu daily 2027-02-06").win();
@@ -79,6 +79,18 @@ fn daily_goes_on_with_the_last_try_and_it_can_still_be_clean() {
     machine.sit().sees("today's Tokimon puzzle (easy, begun)").run("daily;expect flags A1;f A2");
     machine.sit().run("onu;toki daily 2027-02-01;expect flags A1,A2");
     open_on(&machine, "daily").sees("You pick up").run("f A1 A2").win().sees("A clean win.");
+}
+
+#[test]
+fn a_friends_pasted_result_goes_on_with_your_try_and_a_typed_new_points_to_it() {
+    let shared = Machine::new().sit().run("daily;resign;share").text();
+    let machine = Machine::new();
+    machine.sit().run("daily;f A1");
+    machine.sit().send(&shared).sees("You pick up").run("expect flags A1");
+    machine.sit().send("new easy seed=20270201\nflag J1\n").run("expect flags J1");
+    let mut seat = machine.sit();
+    seat.host.files.insert("a.tks".to_owned(), shared);
+    seat.run("load a").sees("continues your last try; this would be another");
 }
 
 #[test]

@@ -102,14 +102,27 @@ fn a_copy_that_continues_another_replaces_it_and_otherwise_both_stay() {
 #[test]
 fn a_game_on_the_table_goes_on_from_the_further_copy() {
     let further = exported(&after("new easy seed=1;f A1;f A2"));
-    let mut seat = offered(&Machine::new(), &further);
-    seat.run("new easy seed=1;f A1;import all;expect flags A1,A2;f A3");
-    assert_eq!(seat.machine.kept(), [(1, 3)]);
+    for table in ["new easy seed=1;f A1", "new easy seed=1"] {
+        let mut seat = offered(&Machine::new(), &further);
+        seat.run(table).run("import all").sees("A │  F  F").sees("Your Tokimon game goes on from");
+        seat.run("f A3");
+        assert_eq!(seat.machine.kept(), [(1, 3)], "{table}");
+        seat.run("f A1 A2 A3").win().sees("A clean win");
+    }
+}
+
+#[test]
+fn a_loss_here_does_not_drop_another_try_from_there() {
+    for (here, there) in [("resign;new;new", "f A1;f A2"), ("f J1;f J2;f J3;resign", "f A1")] {
+        let machine = after(&format!("daily;{here}"));
+        import(&machine, &exported(&after(&format!("daily;{there}"))));
+        assert_eq!(machine.kept().len(), 1, "{here}");
+    }
 }
 
 #[test]
 fn a_game_that_has_ended_here_stays_ended() {
-    for begun in ["daily;f A1", LAID, "new easy cheat;f A1"] {
+    for begun in ["daily;f A1", "daily;resign;restart;f A1;f A2", LAID, "new easy cheat;f A1"] {
         for later in ["show", "new;new"] {
             let machine = Machine::new();
             let mut seat = machine.sit();
@@ -134,8 +147,8 @@ fn a_bad_file_gets_its_cause_and_changes_nothing() {
     let cuts = (1..text.trim_end().len()).map(|end| (text[..end].to_owned(), "cut short"));
     let others = [
         (String::new(), "is empty"),
-        ("new easy\n".to_owned(), "not a file that `export` wrote"),
-        ("{\"a\":1}".to_owned(), "not a file that `export` wrote"),
+        ("new easy\n".to_owned(), "is not an export"),
+        ("{\"a\":1}".to_owned(), "is not an export"),
         (text.replace("\"format\":1", "\"format\":2"), "format 2, which only a later"),
         (text.replace("\"easy\"", "\"eesy\""), "damaged at line 1"),
         (text.replace("],", "]"), "damaged at line 1"),

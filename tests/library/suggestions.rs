@@ -60,6 +60,7 @@ fn lines() -> Vec<String> {
         "rules tokimon",
         "help down",
         "help cheat",
+        "share today",
         "new classic nocheat",
         "red draw two",
         "play yellow draw-two",

@@ -42,6 +42,8 @@ fn only_a_half_written_last_line_is_dropped() {
 fn a_damaged_autosave_is_named_and_the_one_before_it_resumed() {
     let sandbox = Sandbox::new();
     Terminal::open(&sandbox, "--seed 7").enter("A1").leave();
+    // A file's date comes from a coarser clock, and these must be the newer.
+    std::thread::sleep(std::time::Duration::from_millis(50));
     sandbox.write("state/tokimon/autosaves/auto-empty.tks", "");
     sandbox.write("state/tokimon/autosaves/auto-garbled.tks", "new\nmvoe\n");
     let outcome = sandbox.run("--resume", "expect position A1");

@@ -8,7 +8,7 @@ fn words_are_a_line_that_the_prompt_opens_on() {
     let sandbox = Sandbox::new();
     for (arguments, check) in [
         ("hard --seed 3", "expect level hard\nexpect seed 3"),
-        ("onu expert", "expect level expert\nexpect deck 14"),
+        ("onu expert", "expect level expert\nonu expect level expert"),
         ("onu daily 2027-01-31", "expect seed 20270131\nonu expect seed 20270131"),
         ("daily ONU 2027-01-31", "onu expect seed 20270131"),
         ("new --seed 4 onu", "onu expect seed 4"),
@@ -45,6 +45,7 @@ fn a_wrong_line_gets_its_usual_error_and_opens_nothing() {
     for (arguments, code, words) in [
         ("onu dialy", 2, "Did you mean `daily`?"),
         ("daily 2027-02-30", 2, "run from 01 to 28"),
+        ("rnu scripts/win.tks", 2, "`rnu` is not a command"),
         ("resume 4", 1, "no other game is unfinished"),
         ("missing.tks", 1, "cannot read missing.tks"),
     ] {

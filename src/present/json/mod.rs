@@ -104,7 +104,7 @@ impl<'a> Record<'a> {
             }
             store::Reply::Stats(stats) => Some(ReplyFields::Stats(stats)),
             store::Reply::Exported(transfer) => Some(ReplyFields::Export(transfer)),
-            store::Reply::Imported(transfer) => Some(ReplyFields::Import(transfer)),
+            store::Reply::Imported { transfer, .. } => Some(ReplyFields::Import(transfer)),
             store::Reply::Calendar(calendar) => Some(ReplyFields::Calendar(calendar)),
             store::Reply::Share(_) | store::Reply::ShareResults { .. } => {
                 Some(text(|page| reply::write_stored(page, reply, session, None)))

@@ -29,7 +29,7 @@ pub(in crate::present) fn for_syntax(error: &SyntaxError) -> Option<String> {
         Problem::BesideLevel => {
             "A level has its own rules, counts and layout. Leave out the level or this option."
         }
-        Problem::NotInScript => "Saves, kept games and results are for the prompt.",
+        Problem::NotInScript => "Type it at the prompt.",
         Problem::ExtraArgument => "A line holds one command.",
         Problem::WrongGame(_)
         | Problem::RepeatedOption

@@ -15,7 +15,7 @@ pub(in crate::present) fn for_tap(refusal: &Refusal, session: &Session) -> Optio
         }
         Refusal::Onu(_) => "Tap a raised card.",
         Refusal::Advice(advice::Refusal::Trapped) => "Tap Undo to go back.",
-        Refusal::NoResultOn(_) => "Finish one of its puzzles first.",
+        Refusal::NoResultOn(_) => "Finish one first, or pick another day in the calendar.",
         Refusal::HistoryFull => "Restart makes room, and keeps this game.",
         _ => return None,
     };

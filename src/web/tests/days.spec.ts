@@ -116,6 +116,7 @@ test("a shared link that is cut short is refused, wherever the cut is", async ({
     await player.answered(() => page.goto(ADDRESS + cut));
     await expect(player.news, cut).toContainText(/cut short|holds no game/);
   }
+  await expect(player.title).toHaveText("Tokimon easy seed 1");
   await player.drop("empty.tks", "");
   await expect(player.news).toContainText("empty.tks holds no game");
   expect(await storageOf(player)).toEqual(before);

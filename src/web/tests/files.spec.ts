@@ -112,7 +112,6 @@ test("a slow file can be cancelled, and a slow link is stopped", async ({ player
 
   await page.goto(`${ADDRESS}#s=${encodeURIComponent(SLOW_SCRIPT)}`);
   await expect(player.news).toContainText("This link took over 10 seconds", { timeout: 60_000 });
-  await player.tap(player.button(/^Continue/));
   await expectGameUntouched(player);
 });
 

@@ -39,7 +39,7 @@ for (const { stall, game, others } of STALLS) {
     await expect(player.region("Result")).toContainText(/YOU WIN.*Daily streak: 1 day/);
 
     await player.tap("Stats");
-    const day = player.dialog.getByRole("cell", { name: `29 ${game} won` });
+    const day = player.button(`29 January 2027, hard, ${game} won`);
     await expect(day).toHaveAttribute("aria-current", "date");
     await expect(
       player.dialog.getByRole("row", { name: `${game} hard 1 1 0 1 1 -` }),

@@ -68,6 +68,29 @@ test("a double tap leaves a sheet open, and quick presses elsewhere all count", 
   await player.hasLogged(LINK, "goto B1", "goto C1", "goto D1", "undo", "undo");
 });
 
+test("a double tap turns flag mode on, and a third tap is dropped too", async ({
+  player,
+  page,
+}) => {
+  await player.open(SMALL_BOARD);
+  await player.doubleTap(player.button("Flag mode"));
+  await expect(player.button("Flag mode")).toHaveAttribute("aria-pressed", "true");
+  await player.button("Kill").focus();
+  // The page's clock moves only when it is told to.
+  for (const now of [1e9, 1e9 + 200, 1e9 + 400]) {
+    await page.evaluate((time) => Object.assign(performance, { now: () => time }) && null, now);
+    await page.keyboard.press("Enter");
+  }
+  await player.hasLogged(LINK, "spell kill");
+});
+
+test("a flag on a cell is no answer to a jump", async ({ player }) => {
+  await player.open(SMALL_BOARD);
+  await player.answered(() => player.tap("Jump"));
+  await player.piece("B2").click({ delay: 900 });
+  await player.hasLogged(LINK, "jump", "flag B2");
+});
+
 test("a link in a sentence asks before it ends or risks a game", async ({ player, page }) => {
   await player.open(SMALL_BOARD);
   for (const [line, link, question] of [
@@ -123,7 +146,11 @@ test("while the engine thinks, nothing but Cancel takes a press", async ({ playe
   await player.hasLogged(LINK, "hint");
 });
 
-test("Back closes a sheet first, and steps over one that was closed", async ({ player, page }) => {
+test("Back closes a sheet first, and steps over one that was closed", async ({
+  player,
+  page,
+  hasTouch,
+}) => {
   await player.open();
   await player.tap("Stats");
   await expect(player.dialog).toBeVisible();
@@ -136,6 +163,11 @@ test("Back closes a sheet first, and steps over one that was closed", async ({ p
   await page.goBack();
   await expect(player.dialog).toBeHidden();
   await expect(player.title).toContainText("daily");
+  if (hasTouch) {
+    await player.tap("Log and command box");
+    await page.goBack();
+    await expect(player.commandBox).toBeHidden();
+  }
   await player.tap("Menu");
   await player.tap(player.button("Close"));
   await page.goBack();

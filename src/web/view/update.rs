@@ -141,7 +141,9 @@ impl Update {
             prompt: repl.prompt(),
             shows_table: replies().any(is_about_the_table),
             change: match &events[..] {
-                [] if !replies().any(Reply::lays_table) => TableChange::None,
+                [] if !replies().any(|reply| reply.lays_table() || moves_on(reply)) => {
+                    TableChange::None
+                }
                 [_, ..] if events.iter().all(is_flagging) => TableChange::Flags,
                 _ => TableChange::Play,
             },
@@ -149,6 +151,11 @@ impl Update {
             is_last: response.is_last(),
         }
     }
+}
+
+fn moves_on(reply: &Reply) -> bool {
+    let Reply::Store(reply) = reply else { return false };
+    matches!(&**reply, store::Reply::Imported { moved_on, .. } if !moved_on.is_empty())
 }
 
 fn is_flagging(event: &Event) -> bool {
@@ -234,7 +241,9 @@ impl ReplyView {
 
     fn of_stored(reply: &store::Reply, session: &Session, today: Option<Day>) -> Option<Self> {
         Some(match reply {
-            store::Reply::Resumed(_) | store::Reply::Exported(_) | store::Reply::Imported(_) => {
+            store::Reply::Resumed(_)
+            | store::Reply::Exported(_)
+            | store::Reply::Imported { .. } => {
                 return None;
             }
             store::Reply::Forgotten(_, left) => Self::Saves { saves: Saves::of(left, false) },

@@ -1,15 +1,23 @@
 /** What a player can do. Each comes down to a line of the language. */
 
 import { batch } from "@preact/signals";
-import type { CallResult, Offer } from "#engine";
+import type { CallResult, Cell, Offer } from "#engine";
 import { download, pickFile } from "./files.ts";
 import { consult, enqueue, refreshLobby, transact } from "./jobs.ts";
 import { goHome, goToTable, isAtTable } from "./screen.ts";
-import { overlay, showUpdate } from "./state.ts";
+import { overlay, question, showUpdate } from "./state.ts";
 
 /** Sends the line that a press stands for. */
 export function tap(line: string): void {
   send("tap", line);
+}
+
+/** Sets or clears a flag. A spell that waits for its target is dropped, and never cast there. */
+export function toggleFlag(cell: Cell): void {
+  if (question.value) {
+    cancelQuestion();
+  }
+  tap(`f ${cell}`);
 }
 
 /** Sends a line that the player typed or chose. `load` and `import` let them pick the file. */

@@ -9,7 +9,7 @@ import { checkStore, enqueue, refreshLobby, transact } from "./jobs.ts";
 import { followLink } from "./links.ts";
 import { guardPresses } from "./presses.ts";
 import { followHistory, isAtTable } from "./screen.ts";
-import { closeOverlay, news, overlay, question } from "./state.ts";
+import { closeOverlay, isConsoleOpen, news, overlay, question } from "./state.ts";
 
 const MS_BETWEEN_LOOKS_AT_THE_DATE = 1000;
 
@@ -22,12 +22,13 @@ export function begin(): void {
 
   guardPresses();
   acceptDrops(load);
-  addEventListener("hashchange", followLink);
   followHistory((isOtherScreen) => {
     closeOverlay();
-    if (question.value?.kind === "consent") {
+    isConsoleOpen.value = false;
+    if (question.value) {
       cancelQuestion();
     }
+    followLink();
     if (isOtherScreen) {
       news.value = [];
       refreshLobby();

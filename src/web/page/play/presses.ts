@@ -30,6 +30,8 @@ export function guardPresses(): void {
   ): void => {
     const listener = (event: WindowEventMap[Type]): void => {
       if (isBehindWork(event) || isUnseen(event)) {
+        // A third press is as hasty as the second.
+        last = isRecent(last) ? { ...last, time: performance.now() } : last;
         event.preventDefault();
         event.stopImmediatePropagation();
       }

@@ -17,8 +17,8 @@ let current: Entry = history.state;
 
 export const isAtTable = signal(hasTable(current));
 
-/** Keeps the history in step, and tells `onBack` whether Back has left a screen or only a sheet. */
-export function followHistory(onBack: (isOtherScreen: boolean) => void): void {
+/** Keeps the history in step, and tells `onTravel` of each Back, Forward or link. */
+export function followHistory(onTravel: (isOtherScreen: boolean) => void): void {
   effect(() => {
     const wanted = isAtTable.value ? "table sheet" : "sheet";
     if (isSheetOpen.value && !hasSheet(current)) {
@@ -29,10 +29,15 @@ export function followHistory(onBack: (isOtherScreen: boolean) => void): void {
     const left = current;
     current = history.state;
     const isOtherScreen = hasTable(left) !== hasTable(current);
-    if (hasSheet(left) && !isSheetOpen.value && !isOtherScreen && !location.hash) {
+    const isLink = location.hash !== "";
+    if (hasSheet(left) && !isSheetOpen.value && !isOtherScreen && !isLink) {
       history.back();
     }
-    onBack(isOtherScreen);
+    onTravel(isOtherScreen);
+    if (isLink && hasTable(left)) {
+      // A link may yet be refused, and then the game is to be where it was.
+      goToTable();
+    }
     isAtTable.value = hasTable(current);
   });
 }

@@ -14,6 +14,8 @@ import type {
 } from "#engine";
 
 const MOST_ENTRIES = 200;
+/** As in the style sheets: on a screen this large the log covers nothing. */
+const ROOM_FOR_CONSOLE = "(min-width: 900px) and (min-height: 560px) and (orientation: landscape)";
 
 /** One line of the language, and what came of it. */
 export interface Entry {
@@ -59,8 +61,12 @@ export const walkthrough = computed(() =>
 );
 export const slide = computed(() => walkthrough.value?.slides[slideNumber.value]);
 
+/** Whether something lies over the screen, for Back to close. */
 export const isSheetOpen = computed(
-  () => question.value?.kind === "consent" || (overlay.value !== undefined && !walkthrough.value),
+  () =>
+    question.value?.kind === "consent" ||
+    (overlay.value !== undefined && !walkthrough.value) ||
+    (isConsoleOpen.value && !matchMedia(ROOM_FOR_CONSOLE).matches),
 );
 
 export function closeOverlay(): void {

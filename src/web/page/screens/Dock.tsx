@@ -78,7 +78,6 @@ function FlagMode(): VNode {
       type="button"
       class="button tool"
       aria-label="Flag mode"
-      data-repeats="true"
       aria-pressed={isFlagging.value}
       onClick={toggle}
     >

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import type { GameKind, Layout } from "#engine";
 import { moveInHand } from "../onu/Hand.tsx";
-import { cancelQuestion, tap } from "../play/actions.ts";
+import { cancelQuestion, tap, toggleFlag } from "../play/actions.ts";
 import { keyOf } from "../play/keys.ts";
 import { isAtTable } from "../play/screen.ts";
 import { closeOverlay, isConsoleOpen, question, table, wait } from "../play/state.ts";
@@ -23,6 +23,7 @@ const ARROWS: Record<string, { down: number; across: number; step: string }> = {
 };
 /** The first of these that is on the screen takes a focus that was lost. */
 const LANDINGS = [
+  "dialog .body",
   ".ending .tool:last-child",
   '.tile[tabindex="0"]',
   '.hand [data-playable="true"]',
@@ -78,9 +79,11 @@ function onKey(event: KeyboardEvent): void {
 
 function atTheTable(event: KeyboardEvent, key: string, layout: Layout): void {
   const arrow = ARROWS[key];
-  const line = lineFor(key, layout);
+  const line = lineFor(key, layout.game);
   if (line) {
     tap(line);
+  } else if (key === "f" && layout.game === "toki") {
+    toggleFlag(cursorOn(layout.board));
   }
   if (!arrow) {
     return;
@@ -95,11 +98,8 @@ function atTheTable(event: KeyboardEvent, key: string, layout: Layout): void {
   }
 }
 
-function lineFor(key: string, layout: Layout): string | undefined {
-  if (key === "f" && layout.game === "toki") {
-    return `f ${cursorOn(layout.board)}`;
-  }
-  const { verb, keys } = MOVES[layout.game];
+function lineFor(key: string, game: GameKind): string | undefined {
+  const { verb, keys } = MOVES[game];
   return keys.test(key) ? `${verb} ${key}` : LINES[key];
 }
 

@@ -4,7 +4,7 @@ import { Fokimon } from "../art/Fokimon.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { Flag, Tuft } from "../art/Props.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
-import { tap } from "../play/actions.ts";
+import { tap, toggleFlag } from "../play/actions.ts";
 import { cursor, isFlagging, question } from "../play/state.ts";
 import { usePress } from "./usePress.ts";
 
@@ -33,10 +33,10 @@ const MARKS: Record<MarkerKind, () => VNode | string> = {
 
 export function Tile({ square, marker, coat, isCursor }: Props): VNode {
   const { cell, holds, count, isVisited, isFlagged } = square;
-  const flag = (): void => tap(`f ${cell}`);
+  const flag = (): void => toggleFlag(cell);
   // Where no flag can go, flag mode and a long press are a tap: on a number, that sweeps.
-  const hold = (): void => (square.canFlag && !question.value ? flag() : tap(cell));
-  const press = (): void => (isFlagging.value ? hold() : tap(cell));
+  const hold = (): void => (square.canFlag ? flag() : tap(cell));
+  const press = (): void => (isFlagging.value && !question.value ? hold() : tap(cell));
   return (
     <button
       type="button"
