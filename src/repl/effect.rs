@@ -6,7 +6,7 @@ use crate::store;
 
 pub(super) enum Effect {
     Session(session::Effect),
-    Store(store::Effect),
+    Store(Box<store::Effect>),
 }
 
 #[derive(Clone, Debug)]

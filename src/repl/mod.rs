@@ -101,7 +101,7 @@ impl Repl {
     /// Tries `command` on a copy.
     fn plan(&mut self, command: &Command, host: &mut dyn Host) -> Result<Effect, Refusal> {
         if let Command::Store(command) = command {
-            return self.store.plan(command, &self.session, host).map(Effect::Store);
+            return Ok(Effect::Store(Box::new(self.store.plan(command, &self.session, host)?)));
         }
         let effect = self.session.plan(command, host)?;
         if let Some(begun) = self.begun_daily(command, &effect, host) {
@@ -152,7 +152,7 @@ impl Repl {
         Ok(match effect {
             Effect::Session(effect) => effect::Reply::Session(self.session.commit(effect, host)?),
             Effect::Store(effect) => effect::Reply::Store(Box::new(self.store.commit(
-                effect,
+                *effect,
                 &mut self.session,
                 host,
             )?)),

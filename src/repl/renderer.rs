@@ -19,7 +19,8 @@ use crate::session::{Content, Refusal, Session};
 pub(super) struct Renderer<'a> {
     options: &'a Options,
     session: &'a Session,
-    background: Background,
+    /// Only a keyboard has one, and a script should not carry its weight.
+    background: Option<Box<Background>>,
     origin: Origin,
     response: Response,
 }
@@ -27,12 +28,17 @@ pub(super) struct Renderer<'a> {
 impl<'a> Renderer<'a> {
     pub(super) fn new(options: &'a Options, session: &'a Session) -> Self {
         let audience = Audience { width: options.width, at_keyboard: options.at_keyboard() };
-        let (background, origin) = (Background::default(), Origin::Line);
-        Self { options, session, background, origin, response: Response::new(audience) }
+        Self {
+            options,
+            session,
+            background: None,
+            origin: Origin::Line,
+            response: Response::new(audience),
+        }
     }
 
     pub(super) fn with_background(self, background: Background) -> Self {
-        Self { background, ..self }
+        Self { background: Some(Box::new(background)), ..self }
     }
 
     /// The response to `line`, whose commands gave `replies` until any `stop`.
@@ -83,7 +89,8 @@ impl<'a> Renderer<'a> {
     }
 
     pub(super) fn finish(self) -> Response {
-        Response { scorecard: self.background.scorecard, ..self.response }
+        let scorecard = self.background.and_then(|background| background.scorecard);
+        Response { scorecard: scorecard.map(Box::new), ..self.response }
     }
 
     /// Writes text for people, unless the options rule it out.
@@ -99,7 +106,9 @@ impl<'a> Renderer<'a> {
             return;
         }
         let (page, session) = (&mut self.response.page, self.session);
-        let Background { scorecard, earlier_try, earlier_result } = &self.background;
+        let none = Background::default();
+        let Background { scorecard, earlier_try, earlier_result } =
+            self.background.as_deref().unwrap_or(&none);
         let events: Vec<_> = replies.clone().flat_map(Reply::events).copied().collect();
         match replies.last() {
             Some(Reply::Session(last)) => {

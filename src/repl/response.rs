@@ -43,7 +43,7 @@ pub struct Response {
     /// Each command that went through, for a front end that draws its own replies.
     pub(crate) replies: Vec<(Command, Reply)>,
     /// At a keyboard, the result of the game in front once it is over.
-    pub(crate) scorecard: Option<Scorecard>,
+    pub(crate) scorecard: Option<Box<Scorecard>>,
     /// The first, for a front end that offers to mend it.
     pub(crate) syntax_error: Option<Box<SyntaxError>>,
     /// Whether it is the help on shorthands, which is no command's reply.

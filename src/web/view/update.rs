@@ -131,7 +131,7 @@ impl Update {
             },
             table: session
                 .game(session.front())
-                .map(|game| Table::of(game, &events, session, response.scorecard.as_ref())),
+                .map(|game| Table::of(game, &events, session, response.scorecard.as_deref())),
             reply,
             question: repl.topic().map(|topic| match topic {
                 Topic::Spell => Question::Spell,
