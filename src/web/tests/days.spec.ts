@@ -112,7 +112,11 @@ test("a shared link that is cut short is refused, wherever the cut is", async ({
   await page.keyboard.press("Escape");
   await player.type("toki new easy seed=1");
   const before = await storageOf(player);
-  for (const cut of ["#s=onu", ...Array.from(link.slice(3), (_, end) => link.slice(0, 3 + end))]) {
+  for (const cut of [
+    "#s",
+    "#s=onu",
+    ...Array.from(link.slice(3), (_, end) => link.slice(0, 3 + end)),
+  ]) {
     await player.answered(() => page.goto(ADDRESS + cut));
     await expect(player.news, cut).toContainText(/cut short|holds no game/);
   }

@@ -174,6 +174,13 @@ test("Back closes a sheet first, and steps over one that was closed", async ({
   await expect(player.title).toHaveText("Tokimon");
 });
 
+test("an address that ends in something other than a link is no trap", async ({ player, page }) => {
+  await page.goto(`${ADDRESS}#top`);
+  await player.tap(player.button(/^Today/).first());
+  await player.tap("All games");
+  await expect(player.title).toHaveText("Tokimon");
+});
+
 test("a drag that begins in a sheet does not close it", async ({ player, page }) => {
   await player.open("onu new seed=1\nresign");
   await player.tap("Share");

@@ -27,9 +27,7 @@ test("format 1 of the storage still opens", async ({ player, page }) => {
     /ONU hidden seed 0 4 cards in hand/,
   ]);
   await player.tap("Stats");
-  await expect(
-    player.button(/^29 January 2027, hard, Tokimon lost, ONU won$/),
-  ).toBeVisible();
+  await expect(player.button(/^29 January 2027, hard, Tokimon lost, ONU won$/)).toBeVisible();
   await player.tap(player.button("Close"));
   await player.tap(player.button(/ONU hidden/));
   await player.tapPieces("Y4", "R4", "R2", "B2");

@@ -28,11 +28,11 @@ export function begin(): void {
     if (question.value) {
       cancelQuestion();
     }
-    followLink();
     if (isOtherScreen) {
       news.value = [];
       refreshLobby();
     }
+    return followLink();
   });
   whenTheDayChanges(refreshLobby);
   // Another tab may have played.

@@ -15,10 +15,11 @@ export function linkTo(script: string): string {
   return (isOnTheWeb ? withoutScript() : "tokimon.html") + START + encodeURIComponent(script);
 }
 
-/** Loads the script in the address, once: it is taken out first, so a reload does not see it. */
-export function followLink(): void {
-  if (!location.hash.startsWith(START)) {
-    return;
+/** Loads any script in the address, and tells if there was one. A reload does not see it again. */
+export function followLink(): boolean {
+  // It may have been cut even before its equals sign.
+  if (!`${location.hash}=`.startsWith(START)) {
+    return false;
   }
   const script = decoded(location.hash.slice(START.length));
   history.replaceState(history.state, "", withoutScript());
@@ -36,6 +37,7 @@ export function followLink(): void {
       work: (engine) => transact((world) => engine.followLink(world, script), present),
     });
   }
+  return true;
 }
 
 function decoded(text: string): string | undefined {

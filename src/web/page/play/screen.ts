@@ -17,8 +17,8 @@ let current: Entry = history.state;
 
 export const isAtTable = signal(hasTable(current));
 
-/** Keeps the history in step, and tells `onTravel` of each Back, Forward or link. */
-export function followHistory(onTravel: (isOtherScreen: boolean) => void): void {
+/** Keeps the history in step. `onTravel` hears of each journey, and says if it was to a link. */
+export function followHistory(onTravel: (isOtherScreen: boolean) => boolean): void {
   effect(() => {
     const wanted = isAtTable.value ? "table sheet" : "sheet";
     if (isSheetOpen.value && !hasSheet(current)) {
@@ -29,14 +29,13 @@ export function followHistory(onTravel: (isOtherScreen: boolean) => void): void 
     const left = current;
     current = history.state;
     const isOtherScreen = hasTable(left) !== hasTable(current);
-    const isLink = location.hash !== "";
-    if (hasSheet(left) && !isSheetOpen.value && !isOtherScreen && !isLink) {
-      history.back();
-    }
-    onTravel(isOtherScreen);
+    const isIdle = hasSheet(left) && !isSheetOpen.value && !isOtherScreen;
+    const isLink = onTravel(isOtherScreen);
     if (isLink && hasTable(left)) {
       // A link may yet be refused, and then the game is to be where it was.
       goToTable();
+    } else if (isIdle && !isLink) {
+      history.back();
     }
     isAtTable.value = hasTable(current);
   });
