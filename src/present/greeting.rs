@@ -7,7 +7,7 @@ use super::span::{Flow, Role, Tone};
 use crate::model::GameKind;
 use crate::model::toki::Rules;
 use crate::session::{Game, Session};
-use crate::store::{Daily, DailyStep, KeptGame, Overview, Puzzle};
+use crate::store::{Daily, DailyState, KeptGame, Overview, Puzzle};
 
 /// The ways into a game that a prompt offers.
 pub(crate) struct Invitation<'a> {
@@ -62,11 +62,11 @@ impl<'a> Invitation<'a> {
     }
 
     fn daily_offer(&self, daily: &Daily) -> (String, String) {
-        let state = match (daily.result, daily.step) {
-            (Some(true), _) => ", won",
-            (Some(false), _) => ", lost",
-            (None, DailyStep::Continue) => ", begun",
-            (None, DailyStep::Play | DailyStep::Show) => "",
+        let state = match daily.state {
+            DailyState::New => "",
+            DailyState::Begun => ", begun",
+            DailyState::Won => ", won",
+            DailyState::Lost => ", lost",
         };
         let (game, level) = (daily.game, daily.day.level());
         let command =

@@ -1,6 +1,5 @@
 //! What a front end reads off a page: lines of text, tagged by meaning.
 
-use crate::language::parse;
 use crate::model::onu::Colour;
 
 /// What a piece of text means.
@@ -41,13 +40,6 @@ pub struct Span<'a> {
     pub text: &'a str,
     /// What it means.
     pub tone: Tone,
-}
-
-impl<'a> Span<'a> {
-    /// The line that a click on it means, if it is a whole command.
-    pub fn command(&self) -> Option<&'a str> {
-        (self.tone == Tone::Command && matches!(parse(self.text), Ok(Some(_)))).then_some(self.text)
-    }
 }
 
 /// How a line meets the edge of the screen.

@@ -256,14 +256,12 @@ impl Context<'_> {
 
     fn ask(&self, topic: Topic, line_number: usize, text: &str) -> Stop {
         let sees_the_game = self.options.at_keyboard() && self.session.front() == GameKind::Toki;
-        match self.session.draft_toki().check_spells() {
+        if sees_the_game && let Err(refusal) = self.session.draft_toki().check_spells() {
             // Any answer would be refused, so the player is told why at once.
-            Err(refusal) if sees_the_game => Stop::Refused(None, refusal.into()),
-            _ => {
-                let text = text[..command_span(text).end].to_owned();
-                Stop::Asked(Box::new(Question { topic, text, line_number }))
-            }
+            return Stop::Refused(None, refusal.into());
         }
+        let text = text[..command_span(text).end].to_owned();
+        Stop::Asked(Box::new(Question { topic, text, line_number }))
     }
 }
 

@@ -69,20 +69,16 @@ impl Merge {
             export.games.iter().map(|it| it.label.progress.puzzle).collect();
         for mut game in export.games {
             let puzzle = game.label.progress.puzzle;
-            let (copies, here) = (copies.entry(puzzle).or_default(), results.attempts(puzzle));
-            let has_ended = match game.is_fair() {
-                true => has_ended_here(&game, copies, results),
-                false => unrecorded.contains(game.origin()),
-            };
+            let copies = copies.entry(puzzle).or_default();
             if copies.iter().any(|own| own.holds(&game.script)) {
                 continue;
             } else if let Some(earlier) = take_forerunner(&game, copies) {
                 game.label.try_number = earlier.label.try_number;
                 merge.games.push((game, Some(earlier)));
-            } else if !has_ended {
+            } else if !has_ended_here(&game, copies, results, unrecorded) {
                 if !puzzle.laid {
                     // It is a try besides all those that are known here.
-                    let tries = added.entry(puzzle).or_insert(here.tries);
+                    let tries = added.entry(puzzle).or_insert_with(|| results.tries(puzzle));
                     *tries = tries.saturating_add(1);
                     game.label.try_number = game.label.try_number.max(*tries);
                     let known = &mut merge.news.entry(puzzle).or_default().tries;
@@ -145,7 +141,15 @@ impl Merge {
 }
 
 /// Whether `game` is, as far as can be told, a try that has ended here or that a win has dropped.
-fn has_ended_here(game: &StoredGame, copies: &[StoredGame], results: &Results) -> bool {
+fn has_ended_here(
+    game: &StoredGame,
+    copies: &[StoredGame],
+    results: &Results,
+    unrecorded: &FxHashSet<&str>,
+) -> bool {
+    if !game.is_fair() {
+        return unrecorded.contains(game.origin());
+    }
     let (puzzle, moves) = (game.label.progress.puzzle, game.label.progress.moves);
     let here = results.attempts(puzzle);
     let Some(first) = here.first.filter(|_| game.label.try_number <= here.tries) else {

@@ -40,7 +40,7 @@ pub(crate) use export::Export;
 pub(crate) use export::Transfer;
 pub(crate) use interpreter::{Effect, Forgotten, Reply};
 pub(crate) use kept_game::{KeptGame, KeptGames};
-pub(crate) use overview::{Daily, DailyStep, Overview};
+pub(crate) use overview::{Daily, DailyState, Overview};
 pub(crate) use puzzle::{Progress, Puzzle, Score, Variety};
 pub(crate) use scorecard::Scorecard;
 pub(crate) use stats::{Figures, Stats};

@@ -1,5 +1,7 @@
 //! What a player who arrives is offered: games to continue, and the day's puzzles.
 
+use serde::Serialize;
+
 use super::archive::Archive;
 use super::kept_game::{KeptGame, KeptGames};
 use super::open_session::OpenSession;
@@ -18,20 +20,21 @@ pub(crate) struct Overview {
 /// How today's puzzle of one game stands.
 pub(crate) struct Daily {
     pub(crate) day: Day,
-    /// Whether it was won, if it has ended.
-    pub(crate) result: Option<bool>,
-    pub(crate) step: DailyStep,
+    pub(crate) state: DailyState,
+    /// Whether it has ended in this session, which can show its closing card again.
+    #[cfg_attr(not(feature = "web"), expect(dead_code))]
+    pub(crate) has_ended_here: bool,
     pub(crate) game: GameKind,
 }
 
-/// What to do about a daily puzzle.
-#[derive(Clone, Copy)]
-pub(crate) enum DailyStep {
-    Play,
-    /// It is under way, and `daily` goes on with it.
-    Continue,
-    /// It has ended in this session, which can show its closing card again.
-    Show,
+/// A puzzle with a result has that for its state, even during another try.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum DailyState {
+    New,
+    Begun,
+    Won,
+    Lost,
 }
 
 impl Overview {
@@ -55,13 +58,15 @@ impl Overview {
         let variety = Variety::daily(game, day);
         let is_it = |puzzle: Puzzle| puzzle.variety == variety && puzzle.day() == Some(day);
         let result = self.stats.daily(game, day).map(|result| result.ending.score.won);
-        let step = match self.unfinished.iter().find(|kept| is_it(kept.progress.puzzle)) {
-            Some(_) => DailyStep::Continue,
-            None if result.is_some() && session.game(game).map(Puzzle::of).is_some_and(is_it) => {
-                DailyStep::Show
-            }
-            None => DailyStep::Play,
+        let is_begun = self.unfinished.iter().any(|kept| is_it(kept.progress.puzzle));
+        let state = match result {
+            Some(true) => DailyState::Won,
+            Some(false) => DailyState::Lost,
+            None if is_begun => DailyState::Begun,
+            None => DailyState::New,
         };
-        Some(Daily { day, result, step, game })
+        let is_on_table = session.game(game).map(Puzzle::of).is_some_and(is_it);
+        let has_ended_here = result.is_some() && is_on_table && !is_begun;
+        Some(Daily { day, state, has_ended_here, game })
     }
 }

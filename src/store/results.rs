@@ -32,8 +32,8 @@ struct Entry {
     place: usize,
     /// Whether a later ending had the very score of that one.
     is_first_equalled: bool,
-    /// The most moves that any of its later endings had.
-    longest_later: usize,
+    /// The most moves that any of its endings had.
+    longest: usize,
 }
 
 impl Results {
@@ -86,7 +86,7 @@ impl Results {
             (Fact::Seen, _) => attempts.seen = true,
             (Fact::Ended(later), Some(first)) => {
                 entry.is_first_equalled |= later.score.matches(first.score);
-                entry.longest_later = entry.longest_later.max(later.score.moves);
+                entry.longest = entry.longest.max(later.score.moves);
             }
             (Fact::Ended(ending), None) => {
                 attempts.first = Some(ending);
@@ -99,7 +99,7 @@ impl Results {
         }
         if attempts.first != first {
             (entry.place, entry.is_first_equalled) = (self.lines_read, false);
-            entry.longest_later = entry.longest_later.max(first.map_or(0, |it| it.score.moves));
+            entry.longest = entry.longest.max(attempts.first.map_or(0, |it| it.score.moves));
         }
     }
 
@@ -144,8 +144,7 @@ impl Results {
 
     /// The most moves that any game of `puzzle` had when it ended.
     pub(super) fn longest_ending(&self, puzzle: Puzzle) -> usize {
-        let later = self.puzzles.get(&puzzle).map_or(0, |entry| entry.longest_later);
-        self.of(puzzle).map_or(later, |first| first.ending.score.moves.max(later))
+        self.puzzles.get(&puzzle).map_or(0, |entry| entry.longest)
     }
 
     pub(super) fn has_ended(&self, puzzle: Puzzle) -> bool {

@@ -72,14 +72,14 @@ impl Label {
 impl StoredGame {
     pub(super) fn parse(name: &str, text: &str) -> Result<Self, Unreadable> {
         let (label, rest) = text.split_at(text.find(['\n', '\r']).unwrap_or(text.len()));
-        let script = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
+        let script = whole_lines(rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default());
         let label =
             label.strip_prefix(LABEL_START).ok_or(Unreadable::damaged("it has no label"))?;
         let label = from_json(label, FORMAT)?;
-        if whole_lines(script).trim().is_empty() {
+        if script.trim().is_empty() {
             return Err(Unreadable::damaged("it holds no game"));
         }
-        Ok(Self { name: name.to_owned(), label, script: whole_lines(script).to_owned() })
+        Ok(Self { name: name.to_owned(), label, script: script.to_owned() })
     }
 
     pub(super) fn to_text(&self) -> String {

@@ -1,5 +1,6 @@
 //! The entry point of every front end, with no terminal code behind it.
 
+use crate::language::parse;
 use crate::model::onu::Colour;
 use crate::present::{Flow, Role, Tone};
 use crate::repl::{Completion, Format, Options, Recording, Repl, Response, Source, Verdict};
@@ -98,7 +99,9 @@ fn spans_make_up_their_line_and_only_our_own_words_can_be_clicked() {
             assert_eq!(line.spans().map(|span| span.text).collect::<String>(), line.text);
         }
         let spans = response.page().lines().flat_map(|line| line.spans());
-        clicks.push(spans.filter_map(|span| span.command().map(str::to_owned)).collect::<Vec<_>>());
+        let offered = spans.filter(|span| span.tone == Tone::Command).map(|span| span.text);
+        let commands = offered.filter(|text| matches!(parse(text), Ok(Some(_))));
+        clicks.push(commands.map(str::to_owned).collect::<Vec<_>>());
     }
     assert_eq!((&clicks[0], &clicks[3]), (&vec!["goto A2".to_owned()], &vec![]));
     assert!(clicks[2].contains(&"undo".to_owned()) && !clicks[2].contains(&"goto CELL".to_owned()));

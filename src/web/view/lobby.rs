@@ -10,7 +10,7 @@ use crate::language::{Order, Verb};
 use crate::model::{Day, GameKind, Level};
 use crate::present::{rules, stats};
 use crate::session::Session;
-use crate::store::{self, DailyStep, Overview};
+use crate::store::{self, DailyState, Overview};
 
 /// More would push today's puzzles off a phone's screen.
 const MOST_UNFINISHED: usize = 2;
@@ -44,15 +44,6 @@ struct Daily {
     level: Level,
     state: DailyState,
     command: String,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "lowercase")]
-enum DailyState {
-    New,
-    Begun,
-    Won,
-    Lost,
 }
 
 impl Lobby {
@@ -96,17 +87,8 @@ impl Stall {
 
 impl Daily {
     fn of(daily: store::Daily) -> Self {
-        let state = match (daily.result, daily.step) {
-            (Some(true), _) => DailyState::Won,
-            (Some(false), _) => DailyState::Lost,
-            (None, DailyStep::Continue) => DailyState::Begun,
-            (None, DailyStep::Play | DailyStep::Show) => DailyState::New,
-        };
-        let verb = match daily.step {
-            DailyStep::Play | DailyStep::Continue => Verb::Daily(None),
-            DailyStep::Show => Verb::Show,
-        };
+        let verb = if daily.has_ended_here { Verb::Show } else { Verb::Daily(None) };
         let command = Order { prefix: Some(daily.game), verb }.to_string();
-        Self { day: daily.day, level: daily.day.level(), state, command }
+        Self { day: daily.day, level: daily.day.level(), state: daily.state, command }
     }
 }

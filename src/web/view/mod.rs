@@ -26,6 +26,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[wasm_bindgen(typescript_custom_section)]
 const MODEL: &str = r#"
 export type Cell = string;
+export type DailyState = "new" | "begun" | "won" | "lost";
 export type Day = string;
 export type GameKind = "toki" | "onu";
 export type Level = "easy" | "medium" | "hard" | "expert";
