@@ -121,6 +121,14 @@ impl Command {
         }
     }
 
+    /// Whether it is an `expect` or a `!`.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_assertion(&self) -> bool {
+        let is_expect =
+            |order: &Order| matches!(order.verb, Verb::Expect(_) | Verb::ExpectCell(..));
+        matches!(self, Self::Not(..)) || self.order().is_some_and(is_expect)
+    }
+
     /// Whether a script may hold it. A script replays the same anywhere, and touches nothing.
     pub(super) fn in_scripts(&self) -> InScripts {
         match self {

@@ -41,6 +41,8 @@ pub use response::{Fault, Response, Verdict};
 pub use start::Start;
 pub use typing::{Ghost, Typing};
 
+#[cfg(feature = "cli")]
+pub(crate) use recording::ScriptEnd;
 #[cfg(feature = "web")]
 pub(crate) use {effect::Reply, question::Topic};
 

@@ -35,7 +35,7 @@ impl Source {
     }
 }
 
-/// What a response holds. Errors are on its page in every format.
+/// What a response holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
@@ -57,12 +57,15 @@ pub struct Options {
     pub quiet: bool,
     /// How many columns a picture may take.
     pub width: usize,
+    /// Whether an error that has a JSON record is on the page too.
+    pub repeats_errors: bool,
 }
 
 impl Options {
     /// Text for a screen of 80 columns.
     pub fn new(source: Source) -> Self {
-        Self { source, format: Format::Text, quiet: false, width: Audience::default().width }
+        let width = Audience::default().width;
+        Self { source, format: Format::Text, quiet: false, width, repeats_errors: true }
     }
 
     pub(super) fn at_keyboard(&self) -> bool {

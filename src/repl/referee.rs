@@ -13,16 +13,28 @@ const MOST_MOVES: usize = 1000;
 /// Why a line loses its game.
 #[derive(Debug, Error)]
 pub(crate) enum Foul {
-    #[error("{}: {}", .0.code(), .0)]
+    #[error("{0}")]
     Syntax(SyntaxError),
-    #[error("{code}: `{0}` was refused: {1}", code = .1.code())]
+    #[error("`{0}` was refused: {1}")]
     Refused(Box<Command>, Refusal),
-    #[error("not_a_move: the answer was a blank line")]
+    #[error("the answer was a blank line")]
     Blank,
-    #[error("not_a_move: `{0}` is not a move of this game")]
+    #[error("`{0}` is not a move of this game")]
     NotAMove(Box<Command>),
-    #[error("too_many_moves: the game was not over after {MOST_MOVES} moves")]
+    #[error("the game was not over after {MOST_MOVES} moves")]
     TooManyMoves,
+}
+
+impl Foul {
+    /// The stable word for its kind.
+    pub(crate) fn code(&self) -> &'static str {
+        match self {
+            Self::Syntax(error) => error.code(),
+            Self::Refused(_, refusal) => refusal.code(),
+            Self::Blank | Self::NotAMove(_) => "not_a_move",
+            Self::TooManyMoves => "too_many_moves",
+        }
+    }
 }
 
 /// Holds one game at a time, and lets nothing but moves reach it.
@@ -95,15 +107,15 @@ impl Referee {
 
     /// The line that shows a bot how game `number` stands.
     pub(crate) fn turn(&self, number: u64) -> String {
-        let line = |game: &Game| referee_line::line(number, &self.events, game, game.status());
+        let line = |game: &Game| referee_line::line(number, &self.events, game, None);
         self.session.game(self.kind).map(line).unwrap_or_default()
     }
 
-    /// The last line of game `number` after a foul: as if it were resigned, but with no event.
-    pub(crate) fn forfeit(&self, number: u64) -> String {
+    /// The last line of game `number` after a forfeit: as if it were resigned, but with no event.
+    pub(crate) fn forfeit(&self, number: u64, reason: &str) -> String {
         let line = |mut game: Game| {
             let _ = game.resign(drop);
-            referee_line::line(number, &[], &game, Status::Lost)
+            referee_line::line(number, &[], &game, Some(reason))
         };
         self.session.game(self.kind).cloned().map(line).unwrap_or_default()
     }

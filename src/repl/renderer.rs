@@ -208,8 +208,11 @@ impl<'a> Renderer<'a> {
             message: diagnostic.message(),
             line: Some(diagnostic.line.number),
         });
-        let file = self.options.source.name().filter(|_| self.origin != Origin::Opening);
-        diagnostic.write(&mut self.response.page, file);
+        if self.origin == Origin::Opening {
+            diagnostic.write(&mut self.response.page, None);
+        } else if self.options.format == Format::Text || self.options.repeats_errors {
+            diagnostic.write(&mut self.response.page, self.options.source.name());
+        }
     }
 
     fn record(&self, line: SourceLine, command: impl Display) -> Record<'a> {

@@ -4,12 +4,14 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
+use clap::{ColorChoice, Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use super::job_flags::fit_to_jobs;
 use super::output::settled;
 use super::reference::after_help;
 use super::sim::Simulation;
 use super::spelling::{colour_asked_for, mend};
+use super::suite::Suite;
 use crate::language::{Creatures, TokiOptions};
 use crate::model::Seed;
 use crate::model::toki::Rules;
@@ -46,7 +48,7 @@ pub(super) struct Args {
     #[arg(long, global = true)]
     sense: bool,
 
-    /// The seed of the first game of each kind [default: a fresh one; 0 for run, test and sim]
+    /// The seed of the first game of each kind [default: a fresh one; 0 for run and test]
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     seed: Option<Seed>,
 
@@ -95,20 +97,12 @@ pub(super) enum Job {
     },
     /// Report the syntax errors of scripts, and run nothing
     Check {
-        /// The scripts; `-` is standard input
-        #[arg(required = true, value_name = "FILE")]
+        /// Scripts, and folders to search for .tks files; `-` is standard input
+        #[arg(required = true, value_name = "PATH")]
         files: Vec<PathBuf>,
     },
     /// Replay scripts, and compare each NAME.tks with its transcript NAME.out, if it has one
-    Test {
-        /// Scripts, and folders to search for .tks files [default: the current folder]
-        #[arg(value_name = "PATH")]
-        paths: Vec<PathBuf>,
-
-        /// Write NAME.out for each script that `run` would pass
-        #[arg(long)]
-        update: bool,
-    },
+    Test(Suite),
     /// Let a bot play many games, and report how often it wins
     Sim(Simulation),
     /// Solve ONU from scratch: the share of deals won by best and by random play
@@ -127,6 +121,11 @@ pub(super) enum Job {
 }
 
 impl Args {
+    /// The whole command line, in which each job lists only the flags that it heeds.
+    pub(super) fn grammar() -> Command {
+        fit_to_jobs(Self::command())
+    }
+
     /// The arguments, with the session flags that they come to.
     pub(super) fn read(
         arguments: impl Iterator<Item = OsString>,
@@ -137,12 +136,13 @@ impl Args {
     }
 
     fn judge(arguments: &[OsString]) -> Result<(Self, Flags), clap::Error> {
-        let args = Self::try_parse_from(arguments).map_err(|error| {
+        let matches = Self::grammar().try_get_matches_from(arguments).map_err(|error| {
             // clap quotes what it rejects, so let it reject a harmless copy.
             let harmless =
                 arguments.iter().map(|argument| escaped(&argument.to_string_lossy()).into_owned());
-            Self::try_parse_from(harmless).err().unwrap_or(error)
+            Self::grammar().try_get_matches_from(harmless).err().unwrap_or(error)
         })?;
+        let args = Self::from_arg_matches(&matches)?;
         if !args.words.is_empty() && args.job.is_some() && args.line().is_none() {
             let message = "a line for the prompt cannot stand before this command";
             return Err(Self::command().error(ErrorKind::ArgumentConflict, message));

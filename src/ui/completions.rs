@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use clap::{Command, CommandFactory, ValueHint};
+use clap::{Command, ValueHint};
 use clap_complete::Shell;
 
 use super::args::Args;
@@ -25,7 +25,7 @@ complete -F _tokimon_with_files -o bashdefault -o default tokimon
 "#;
 
 pub(super) fn write(shell: Shell, out: &mut impl Write) -> io::Result<()> {
-    let mut command = Args::command();
+    let mut command = Args::grammar();
     clap_complete::generate(shell, &mut command, "tokimon", out);
     if shell == Shell::Bash {
         let jobs = command.get_subcommands().filter(|job| takes_files(job));

@@ -44,6 +44,15 @@ pub(super) fn read_script(source: io::Result<impl Read>) -> io::Result<Vec<u8>> 
 
 /// Writes beside `path` and then renames, so that no reader ever sees half a file.
 pub(super) fn write_atomically(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
+    fill_atomically(path, replace, |file| file.write_all(bytes))
+}
+
+/// As [`write_atomically`], for bytes that are made as they are written.
+pub(super) fn fill_atomically(
+    path: &Path,
+    replace: bool,
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<()> {
     let write = || {
         let old = path.metadata().ok().filter(|_| replace);
         if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
@@ -55,7 +64,7 @@ pub(super) fn write_atomically(path: &Path, bytes: &[u8], replace: bool) -> io::
         if let Some(old) = old {
             file.as_file().set_permissions(old.permissions())?;
         }
-        file.as_file_mut().write_all(bytes)?;
+        fill(file.as_file_mut())?;
         file.as_file().sync_data()?;
         if replace {
             return file.persist(&path).map(drop).map_err(io::Error::from);

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, ArgAction, Command};
 use clap_mangen::Man;
 use clap_mangen::roff::{Inline, Roff, bold, roman};
 
@@ -10,11 +10,11 @@ use super::args::Args;
 use super::reference::{ENVIRONMENT, EXAMPLES, EXIT_CODES, FILES};
 
 pub(super) fn write(out: &mut impl Write) -> io::Result<()> {
-    let command = Args::command().disable_help_subcommand(true);
+    let command = Args::grammar().disable_help_subcommand(true);
     let man = Man::new(command.clone());
     man.render_title(out)?;
     man.render_name_section(out)?;
-    man.render_synopsis_section(out)?;
+    synopsis(&command).to_writer(out)?;
     man.render_description_section(out)?;
     man.render_options_section(out)?;
     let mut roff = commands(&command);
@@ -30,6 +30,32 @@ pub(super) fn write(out: &mut impl Write) -> io::Result<()> {
     roff.to_writer(out)
 }
 
+/// A line for the prompt, and one for each job. The ready-made one leaves out the flags' values.
+fn synopsis(command: &Command) -> Roff {
+    let mut roff = Roff::new();
+    roff.control("SH", ["SYNOPSIS"]);
+    let jobs = command.get_subcommands().map(|job| (format!("tokimon {}", job.get_name()), job));
+    for (name, job) in std::iter::once(("tokimon".to_owned(), command)).chain(jobs) {
+        let (flags, values): (Vec<_>, Vec<_>) =
+            shown(job).partition(|argument| !argument.is_positional());
+        let words = flags.into_iter().chain(values).map(|argument| {
+            let more = if matches!(argument.get_action(), ArgAction::Append) { "..." } else { "" };
+            let word = usage(argument) + more;
+            roman(if argument.is_required_set() {
+                format!(" {word}")
+            } else {
+                format!(" [{word}]")
+            })
+        });
+        roff.control("HP", []).text(std::iter::once(bold(name)).chain(words).collect::<Vec<_>>());
+    }
+    roff
+}
+
+fn shown(command: &Command) -> impl Iterator<Item = &Arg> {
+    command.get_arguments().filter(|argument| !argument.is_hide_set())
+}
+
 /// The subcommands have no pages of their own, so their arguments are set out here.
 fn commands(command: &Command) -> Roff {
     let mut roff = Roff::new();
@@ -38,7 +64,12 @@ fn commands(command: &Command) -> Roff {
         let about = job.get_about().map(ToString::to_string).unwrap_or_default();
         item(&mut roff, &format!("tokimon {}", job.get_name()), &about);
         roff.control("RS", []);
-        for argument in job.get_arguments().filter(|argument| !argument.is_hide_set()) {
+        // A shared flag is set out again only where it has a meaning of its own.
+        let is_own = |own: &&Arg| {
+            !shown(command)
+                .any(|shared| shared.is_global_set() && shared.get_help() == own.get_help())
+        };
+        for argument in shown(job).filter(is_own) {
             item(&mut roff, &usage(argument), &meaning(argument));
         }
         roff.control("RE", []);

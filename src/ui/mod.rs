@@ -4,6 +4,7 @@ mod args;
 mod completions;
 mod exit;
 mod files;
+mod job_flags;
 mod lines;
 mod manual;
 #[cfg(unix)]
@@ -15,6 +16,7 @@ mod prompt;
 mod reference;
 mod reporter;
 mod scripts;
+mod search;
 mod sim;
 mod solve;
 mod spelling;
@@ -54,7 +56,7 @@ fn perform(args: &Args, flags: Flags, reporter: &mut Reporter) -> io::Result<()>
         Some(Job::Onu { .. }) => prompt::converse(&start, Some(GameKind::Onu), flags, reporter),
         Some(Job::Run { files }) => scripts::run(files, &flags, reporter),
         Some(Job::Check { files }) => scripts::check(files, reporter),
-        Some(Job::Test { paths, update }) => suite::test(paths, *update, &flags, reporter),
+        Some(Job::Test(suite)) => suite::test(suite, &flags, reporter),
         Some(Job::Sim(simulation)) => sim::simulate(simulation, &flags, reporter),
         Some(Job::Solve { book }) => solve::solve(book.as_deref(), reporter),
         Some(Job::Completions { shell }) => completions::write(*shell, reporter.raw()),

@@ -51,7 +51,7 @@ pub(super) struct Output {
     pub(super) look: Look,
     pub(super) bytes: Vec<u8>,
     stream: Box<dyn Write>,
-    is_terminal: bool,
+    pub(super) is_terminal: bool,
 }
 
 impl Output {

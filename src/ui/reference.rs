@@ -19,7 +19,7 @@ pub(super) const EXIT_CODES: Table = &[
     ("0", "all went through; losing a game is no error"),
     (
         "1",
-        "a command was refused, an `expect` or `!` failed, a transcript differs, or a bot broke down",
+        "a command was refused, an `expect` or `!` failed, a transcript differs, `--strict` is not met, or a bot broke down",
     ),
     ("2", "bad flags, a syntax error, or input past a limit"),
     (

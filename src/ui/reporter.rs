@@ -30,7 +30,9 @@ impl Reporter {
     /// What the flags and the screen ask of the responses to lines from `source`.
     pub(super) fn options(&self, source: Source) -> Options {
         let format = if self.json { Format::Json } else { Format::Text };
-        Options { source, format, quiet: self.quiet, width: self.out.look.width }
+        // A pipe goes on after an error, so a stream that nobody reads would fill, and block it.
+        let repeats_errors = source != Source::Pipe || self.err.is_terminal;
+        Options { source, format, quiet: self.quiet, width: self.out.look.width, repeats_errors }
     }
 
     /// Standard output as it is now, since windows are resized.
@@ -69,6 +71,10 @@ impl Reporter {
     /// Makes the exit code at least `exit`.
     pub(super) fn fail(&mut self, exit: Exit) {
         self.exit = self.exit.max(exit);
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        self.exit != Exit::Success
     }
 
     /// Writes `text` to standard error, with no line ending.

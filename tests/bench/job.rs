@@ -6,7 +6,10 @@ use std::time::{Duration, Instant};
 use wait4::Wait4;
 
 /// One or more processes that run at once, with their output thrown away.
-pub(crate) struct Job(Vec<Vec<String>>);
+pub(crate) struct Job {
+    commands: Vec<Vec<String>>,
+    exit_code: i32,
+}
 
 /// What a job took.
 #[derive(Clone, Copy)]
@@ -23,11 +26,16 @@ pub(crate) trait Work {
 
 impl Job {
     pub(crate) fn new(program: &str, arguments: &[&str]) -> Self {
-        Self(vec![[program].iter().chain(arguments).map(|&word| word.to_owned()).collect()])
+        let words = [program].into_iter().chain(arguments.iter().copied()).map(str::to_owned);
+        Self { commands: vec![words.collect()], exit_code: 0 }
+    }
+
+    pub(crate) fn exiting_with(self, exit_code: i32) -> Self {
+        Self { exit_code, ..self }
     }
 
     pub(crate) fn beside(self, other: Self) -> Self {
-        Self([self.0, other.0].concat())
+        Self { commands: [self.commands, other.commands].concat(), ..self }
     }
 }
 
@@ -42,10 +50,10 @@ impl Work for Job {
                 .spawn();
             child.unwrap_or_else(|error| panic!("the benchmark needs {}: {error}", words[0]))
         };
-        let children: Vec<_> = self.0.iter().map(spawn).collect();
+        let children: Vec<_> = self.commands.iter().map(spawn).collect();
         let peak = children.into_iter().map(|mut child| {
             let used = child.wait4().unwrap();
-            assert!(used.status.success(), "{:?} failed", self.0);
+            assert_eq!(used.status.code(), Some(self.exit_code), "{:?}", self.commands);
             used.rusage.maxrss
         });
         let megabytes = peak.max().map(|bytes| bytes as f64 / 1e6);

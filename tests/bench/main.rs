@@ -38,6 +38,7 @@ fn main() {
     let million = folder.script("million", PACING, &["move w", "move s"], 1_000_000);
     let yardstick = Job::new("mawk", &["{n+=NF}", &million]);
     scripts(&table, &folder, &million, &yardstick);
+    suite(&table, &folder);
     hints(&table, &folder, &yardstick);
     bots(&table, &yardstick);
     referee(&table);
@@ -59,6 +60,23 @@ fn scripts(table: &Table, folder: &Folder, million: &str, yardstick: &Job) {
     }
     let tenth = folder.script("tenth", PACING, &["move w", "move s"], 100_000);
     table.compare("million / a tenth", 9, &[Ratio(12.0)], &run(million, &[]), &run(&tenth, &[]));
+}
+
+fn suite(table: &Table, folder: &Folder) {
+    let script = |start| folder.script("tested", start, &["move w", "move s"], 1_000_000);
+    let test =
+        |start, flags: &[&str]| Job::new(TOKIMON, &[&["test", &script(start)], flags].concat());
+    let changed = PACING.replace("J9", "J8");
+    // Each job is made just before it runs, and finds the transcript that the one before has left.
+    let jobs = [
+        (PACING, &["--update"][..], 0),
+        (PACING, &[], 0),
+        (PACING, &["--update"], 0),
+        (&changed, &[], 1),
+        (&changed, &["--update"], 0),
+    ];
+    let jobs = jobs.into_iter().map(|(start, flags, code)| test(start, flags).exiting_with(code));
+    table.worst("test of a million, five ways", &[Megabytes(64.0)], jobs);
 }
 
 fn hints(table: &Table, folder: &Folder, yardstick: &Job) {

@@ -56,3 +56,32 @@ fn bash_completes_file_names_where_they_are_due() {
             .await_cursor_after(&format!("> tokimon {completed}"));
     }
 }
+
+#[test]
+fn the_synopsis_gives_each_flag_its_value() {
+    let page = Sandbox::new().run("man", "").stdout.replace("\\-", "-");
+    let synopsis = page.split(".SH ").find(|section| section.starts_with("SYNOPSIS")).unwrap();
+    for words in ["[--seed N]", "[--color WHEN]", "[--games N]", "GAME [-- PROGRAM...]", " FILE..."]
+    {
+        assert!(synopsis.contains(words), "{words} in {synopsis}");
+    }
+}
+
+#[test]
+fn help_lists_only_the_flags_that_a_job_heeds() {
+    let sandbox = Sandbox::new();
+    let listed = |job: &str| {
+        let help = sandbox.run(&format!("{job} --help"), "").stdout;
+        let flags = ["--resume", "--cheat", "--seed", "--json"];
+        flags
+            .into_iter()
+            .filter(|flag| help.contains(&format!("  {flag} ")))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    assert_eq!(
+        ["onu", "test", "sim", "check", "man"].map(listed),
+        ["--resume --cheat --seed --json", "--cheat --seed --json", "--seed --json", "--json", ""]
+    );
+    assert_eq!(sandbox.run("check --cheat --seed 1 --quiet scripts", "").code, 0);
+}

@@ -27,7 +27,10 @@ fn a_script_gives_the_same_result_however_it_was_saved() {
     let sandbox = Sandbox::new();
     for arguments in ["run -", "--json run -", "--json --seed 0"] {
         let clean = sandbox.run(arguments, CLEAN);
-        assert!(clean.stderr.contains(":8:1: refused"));
+        let says_where = clean.stderr.contains(":8:1: refused");
+        assert!(
+            says_where || clean.objects().iter().any(|it| it["line"] == 8 && it["ok"] == false)
+        );
         for (name, bytes) in &variants {
             let outcome = sandbox.run(arguments, bytes);
             assert_eq!((outcome.code, &outcome.stdout), (1, &clean.stdout), "{name}, {arguments}");

@@ -11,6 +11,7 @@ mod docs;
 mod exports;
 mod files;
 mod flags;
+mod forfeits;
 mod history;
 mod input;
 mod json;

@@ -65,8 +65,8 @@ fn a_bot_sees_what_a_pipe_would_of_its_script_but_for_the_seed_and_the_cheat() {
             let last = &records.last().unwrap()[arguments.split(' ').next().unwrap()];
             assert_eq!([&row["seed"], &row["status"]], [&last["seed"], &last["status"]]);
             assert_eq!(
-                json!([row["game"], row["seed"], row["forfeit"]]),
-                json!([game, 40 + game, null])
+                json!([row["game"], row["seed"], row["forfeit"], row["answer"]]),
+                json!([game, 40 + game, null, null])
             );
             expected.extend(records.iter().map(without_seeds).map(|record| {
                 json!({"game": game, "events": record["events"], "toki": record["toki"], "onu": record["onu"]})
@@ -119,7 +119,7 @@ fn anything_but_a_move_forfeits_that_game_alone() {
         not_moves.map(|line| (line, "not_a_move")).into_iter().chain(wrong).collect();
     let sandbox = Sandbox::new();
     sandbox.write("answers", cases.iter().map(|(line, _)| format!("{line}\n")).collect::<String>());
-    let bot = format!("{} 3<answers", answering("read -r answer <&3; echo \"$answer\""));
+    let bot = answering("game=${line#*:}; sed -n \"$((${game%%,*} + 1))p\" answers");
     let outcome = referee(&sandbox, &format!("toki --each --games {}", cases.len()), &bot);
     let codes: Vec<_> = cases.iter().map(|(_, code)| Some(code.to_string())).collect();
     assert_eq!((forfeits(&outcome), outcome.code), (codes, 0));
@@ -133,11 +133,15 @@ fn anything_but_a_move_forfeits_that_game_alone() {
 #[test]
 fn a_forfeited_game_ends_like_any_other_and_keeps_only_its_accepted_moves() {
     let sandbox = Sandbox::new();
-    let outcome =
-        referee(&sandbox, "onu --games 1 --each", "printf 'yellow 1\\r\\nplay Y1\\n'; cat >seen");
+    let outcome = referee(
+        &sandbox,
+        "onu --games 1 --each --seed 0",
+        "printf 'yellow 1\\r\\nplay Y1\\n'; cat >seen",
+    );
     let (row, last) = (&outcome.objects()[0], objects(&sandbox.read("seen")).pop().unwrap());
     assert_eq!(row["script"], "onu new seed=0 hidden\nplay Y1\n");
     assert_eq!(row["forfeit"], "not_in_hand: `play Y1` was refused: Y1 is not in your hand");
+    assert_eq!(json!([last["forfeit"], row["answer"]]), json!([row["forfeit"], "play Y1"]));
     assert_eq!(
         json!([last["events"], last["onu"]["status"], last["onu"]["playable"]]),
         json!([[], "lost", []])
@@ -153,7 +157,7 @@ fn the_thousandth_move_is_the_last() {
     {
         let bot = format!("{pacing}; echo '{ending}'");
         let bot = format!("({bot}) & cat >/dev/null");
-        let outcome = referee(&sandbox, "toki --sense --games 1 --each", &bot);
+        let outcome = referee(&sandbox, "toki --sense --games 1 --each --seed 0", &bot);
         assert_eq!(forfeits(&outcome), [forfeit]);
         assert_eq!(outcome.objects()[0]["script"].as_str().unwrap().lines().count(), 1001);
     }
@@ -164,7 +168,7 @@ fn one_copy_plays_or_one_for_each_thread_to_the_same_rows() {
     let sandbox = Sandbox::new();
     let rows = |threads| {
         let bot = format!("echo started >&2; {FIRST_CARD}; sleep 0.1; echo bye; echo ended >&2");
-        let outcome = referee(&sandbox, &format!("onu --games 50 --each{threads}"), &bot);
+        let outcome = referee(&sandbox, &format!("onu --games 50 --each --seed 0{threads}"), &bot);
         (
             outcome.objects()[..50].to_vec(),
             ["started", "ended"].map(|word| outcome.stderr.matches(word).count()),
@@ -188,20 +192,49 @@ fn secret_seeds_are_fresh_and_only_each_tells_them() {
     };
     let first = seeds();
     assert!(first != seeds() && first.windows(2).any(|pair| pair[1] != pair[0] + 1));
-    let outcome = referee(&sandbox, "onu --games 4 --secret", &answering("echo undo"));
+    let outcome = referee(&sandbox, "onu --games 4 --secret", FIRST_CARD);
     assert!(![outcome.stdout, outcome.stderr, sandbox.read("seen")].concat().contains("seed"));
+}
+
+#[test]
+fn a_bot_that_lays_the_board_for_itself_wins_only_if_it_is_given_the_seed() {
+    // It starts where seed k has a Tokimon. On any other board, that cell is safe one time in 20.
+    let oracle = answering(
+        r#"game=${line#*:}
+        board=$(echo "new seed=${game%%,*} toki=5 foki=95 cheat" | tokimon --json)
+        cell=${board#*'"board":{"toki":["'}
+        case $line in *waiting*) echo "start ${cell%%\"*}";; *) echo resign;; esac"#,
+    );
+    let sandbox = Sandbox::new();
+    let foreseen = |seed| {
+        let flags = format!("toki --numToki=5 --numFoki=95 --games 30{seed}");
+        let result = referee(&sandbox, &flags, &oracle).objects().remove(0);
+        let survivals = sandbox.read("seen").matches(r#""status":"playing""#).count();
+        (result["foreseeable"].clone(), survivals)
+    };
+    assert_eq!(foreseen(" --seed 0"), (true.into(), 30));
+    let (is_foreseeable, survivals) = foreseen("");
+    assert!(is_foreseeable == false && survivals < 15, "{survivals}");
+    sandbox.write("bot.sh", FIRST_CARD);
+    let says_so = |flags| {
+        sandbox.run(&format!("sim onu --games 1{flags}"), "").stdout.contains("could be foreseen")
+    };
+    let runs = [" --seed 0 -- sh bot.sh", " -- sh bot.sh", " --seed 0 --secret -- sh bot.sh", ""];
+    assert_eq!(runs.map(says_so), [true, false, false, false]);
 }
 
 #[test]
 fn people_are_told_why_a_game_was_forfeited_in_harmless_text() {
     let sandbox = Sandbox::new();
     sandbox.write("bot.sh", answering("printf '\\033[2J\\n'"));
-    let outcome = sandbox.run("sim onu --games 3 -- sh bot.sh", "");
-    assert!(outcome.stderr.starts_with("warning: game 0 was forfeited: unknown_command: "));
+    let outcome = sandbox.run("sim onu --games 3 --seed 0 -- sh bot.sh", "");
+    assert!(
+        outcome.stderr.starts_with("warning: game 0 (seed 0) was forfeited, and 2 more like it")
+    );
     assert!(
         outcome.stdout.contains("won 0 of 3 ONU games") && outcome.stdout.contains("forfeited 3.")
     );
-    let rows = sandbox.run("sim onu --games 3 --each -- sh bot.sh", "").stdout;
+    let rows = sandbox.run("sim onu --games 3 --each --seed 0 -- sh bot.sh", "").stdout;
     assert!(
         rows.starts_with("Game 0, seed 0: forfeited after 0 moves: unknown_command: "),
         "{rows}"

@@ -32,39 +32,62 @@ fn assert_all_gone(sandbox: &Sandbox) {
 }
 
 #[test]
-fn a_breakdown_forfeits_every_unfinished_game() {
+fn a_breakdown_forfeits_that_game_alone() {
     for (trouble, limit, code) in [
         ("exit 0", ENDLESS, "exited"),
         ("kill -KILL $$", ENDLESS, "exited"),
         ("yes | tr -d '\\n'", ENDLESS, "line_too_long"),
         ("printf '%4097s\\n' resign; sleep 600", ENDLESS, "line_too_long"),
-        ("sleep 600", "--turn-seconds 2", "timed_out"),
-        ("while printf ' '; do sleep 0.1; done", "--turn-seconds 2", "timed_out"),
+        ("sleep 600", "--turn-seconds 1", "timed_out"),
+        ("while printf ' '; do sleep 0.1; done", "--turn-seconds 1", "timed_out"),
     ] {
         let sandbox = Sandbox::new();
         let bot = format!("{}printf '%4096s\\n' resign; {trouble}", brood());
-        let outcome = referee(&sandbox, &format!("onu --games 3 --each {limit}"), &bot);
+        let outcome = referee(&sandbox, &format!("onu --games 4 --each --seed 0 {limit}"), &bot);
         let lost = Some(code.to_owned());
         assert_eq!(
             (forfeits(&outcome), outcome.code),
-            (vec![None, lost.clone(), lost], 1),
+            (vec![None, lost.clone(), None, lost], 1),
             "{trouble}"
         );
-        assert_eq!(outcome.objects()[2]["script"], "onu new seed=2 hidden\n");
+        assert_eq!(outcome.objects()[3]["script"], "onu new seed=3 hidden\n");
         assert!(outcome.stderr.contains(code), "{}", outcome.stderr);
         assert_all_gone(&sandbox);
     }
 }
 
 #[test]
-fn the_games_after_a_breakdown_are_counted_without_being_dealt() {
-    let outcome = referee(&Sandbox::new(), "onu --games 4294967296", "echo resign; exit 7");
-    assert_eq!(json!([outcome.code, outcome.objects()[0]["forfeits"]]), json!([1, u32::MAX]));
-    assert!(outcome.stderr.contains("(exit status: 7), in game 1"), "{}", outcome.stderr);
+fn a_program_that_is_past_hope_stops_the_run() {
+    let once = "[ -e played ] || echo resign; : >played";
+    for (first, forfeits, why) in [
+        ("", 1_u64 << 32, "before its first answer, in game 0"),
+        (once, u32::MAX.into(), "three times in a row, in game 3"),
+    ] {
+        let outcome =
+            referee(&Sandbox::new(), "onu --games 4294967296", &format!("{first}\nexit 7"));
+        assert_eq!(json!([outcome.code, outcome.objects()[0]["forfeits"]]), json!([1, forfeits]));
+        assert!(outcome.stderr.contains("(exit status: 7)"), "{}", outcome.stderr);
+        assert!(outcome.stderr.trim_end().ends_with(why), "{}", outcome.stderr);
+    }
 }
 
 #[test]
-fn one_copy_that_breaks_down_stops_the_others() {
+fn a_bot_that_always_forfeits_leaves_no_process_behind_even_for_a_while() {
+    let sandbox = Sandbox::new();
+    let count_the_living =
+        "for pid in $(cat pids); do kill -0 $pid 2>&- && echo; done | wc -l >>living";
+    let bot = format!("{}{count_the_living}; echo oops; cat >/dev/null", brood());
+    let outcome = referee(&sandbox, "onu --games 40 --threads 2", &bot);
+    assert_eq!(json!([outcome.code, outcome.objects()[0]["forfeits"]]), json!([0, 40]));
+    // Each copy logs four, and the two lanes need not keep step.
+    let most =
+        sandbox.read("living").lines().map(|line| line.trim().parse::<usize>().unwrap()).max();
+    assert!(most.is_some_and(|most| most < 40), "{most:?}");
+    assert_all_gone(&sandbox);
+}
+
+#[test]
+fn a_copy_that_never_answers_stops_the_others() {
     let sandbox = Sandbox::new();
     let bot = "read -r line; case $line in '{\"game\":2,'*) exit; esac; sleep 600";
     let outcome = referee(&sandbox, &format!("onu --games 7 --threads 3 --each {ENDLESS}"), bot);
@@ -74,7 +97,11 @@ fn one_copy_that_breaks_down_stops_the_others() {
 #[test]
 fn a_bot_that_floods_and_never_reads_is_timed_out_once_its_input_is_full() {
     let sandbox = Sandbox::new();
-    let outcome = referee(&sandbox, "onu --games 100000 --turn-seconds 1", "exec yes resign");
+    let outcome = referee(
+        &sandbox,
+        "onu --games 100000 --turn-seconds 1",
+        "[ -e ran ] && exit; : >ran; exec yes resign",
+    );
     assert!(
         outcome.code == 1 && outcome.stderr.contains("after 1 s the program had read nothing"),
         "{}",
@@ -164,8 +191,8 @@ fn it_spares_an_ignored_signal_and_a_child_that_it_did_not_start() {
 fn a_reader_that_goes_away_ends_the_contest() {
     let sandbox = Sandbox::new();
     sandbox.write("bot.sh", brood() + &answering("echo resign"));
-    let (printed, _) =
-        sandbox.shell("tokimon sim onu --games 4000000000 --each -- sh bot.sh | head -n 1");
+    let (printed, _) = sandbox
+        .shell("tokimon sim onu --games 4000000000 --each --seed 0 -- sh bot.sh | head -n 1");
     assert_eq!(printed, "Game 0, seed 0: lost in 1 move\n");
     assert_all_gone(&sandbox);
 }

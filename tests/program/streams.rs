@@ -6,6 +6,7 @@ use std::process::Stdio;
 use serde_json::Value;
 
 use crate::sandbox::{PROGRAM, Sandbox};
+use crate::terminal::Terminal;
 
 #[test]
 fn each_line_is_answered_before_the_next_is_sent() {
@@ -56,4 +57,15 @@ fn a_full_disk_gives_exit_code_3() {
         let expected = "error: cannot write the output: No space left on device\n";
         assert_eq!(sandbox.shell(&format!("{command} >/dev/full")), (expected.to_owned(), 3));
     }
+}
+
+#[test]
+fn a_json_pipe_repeats_its_errors_only_on_a_terminal() {
+    let sandbox = Sandbox::new();
+    let outcome = sandbox.run("--json", "mvoe\nplay 9\n".repeat(1000));
+    let errors = outcome.objects().into_iter().filter(|record| record["error"]["code"].is_string());
+    assert_eq!((errors.count(), outcome.stderr.as_str(), outcome.code), (2000, "", 2));
+    assert!(sandbox.run("", "mvoe").stderr.contains("`mvoe` is not a command"));
+    let line = "echo mvoe | \"$0\" --json >/dev/null; printf '> '; read line";
+    Terminal::launch(&sandbox, (80, 24), line).await_text("`mvoe` is not a command");
 }

@@ -201,3 +201,91 @@ fn a_terminal_shows_which_script_is_keeping_it_waiting() {
     terminal.await_text("2 passed, 0 failed");
     assert!(!terminal.text().contains("scripts"), "{}", terminal.text());
 }
+
+#[test]
+fn what_could_pass_by_accident_is_a_warning_and_under_strict_an_error() {
+    let (sandbox, transcript) = recorded();
+    let files =
+        [("empty.tks", "# expect\n"), ("not.tks", "! undo"), ("expect.tks", WIN), ("g.txt", WIN)];
+    for (name, text) in files.into_iter().chain([("renamed.out", &*transcript), ("g.txt.out", "")])
+    {
+        sandbox.write(&format!("t/{name}"), text);
+    }
+    let outcome = sandbox.run("test --quiet t", "");
+    let warned: Vec<_> = outcome.stderr.lines().filter_map(|line| line.split(';').next()).collect();
+    assert_eq!(
+        warned,
+        ["warning: t/empty.tks checks nothing", "warning: t/renamed.out has no script"]
+    );
+    assert_eq!((outcome.stdout.as_str(), outcome.code), ("4 passed, 0 failed\n", 0));
+
+    let lacking = |name| json!([format!("t/{name}.tks"), "no_transcript", null]);
+    let rows =
+        json!([lacking("empty"), lacking("expect"), lacking("not"), ["t/win.tks", null, null]]);
+    assert_eq!(verdicts(&sandbox, "--strict t"), (rows, 1));
+    let (printed, code) = sandbox.shell("tokimon test --strict --update --quiet t");
+    assert!(printed.starts_with("error: t/renamed.out has no script") && code == 1, "{printed}");
+    assert_eq!(
+        sandbox.shell("rm t/renamed.out; tokimon test --strict --quiet t"),
+        ("4 passed, 0 failed\n".into(), 0)
+    );
+}
+
+#[test]
+fn json_says_whether_a_transcript_was_compared() {
+    let (sandbox, _) = recorded();
+    for (name, text) in [("a.tks", WIN), ("b.tks", WIN), ("b.out", "old"), ("c.tks", REFUSED)] {
+        sandbox.write(&format!("t/{name}"), text);
+    }
+    for flags in ["", " --update"] {
+        let rows = sandbox.run(&format!("test --json t{flags}"), "").objects();
+        assert_eq!(
+            rows.iter().map(|row| &row["transcript"]).collect::<Vec<_>>(),
+            [false, true, false, true]
+        );
+    }
+}
+
+#[test]
+fn hidden_files_and_folders_are_passed_over_unless_they_are_named() {
+    let hidden = [("._a.tks", "\0\u{5}\u{16}"), (".git/b.tks", WIN), (".old.out", "")];
+    let sandbox = suite(&[&hidden[..], &[("a.tks", WIN)]].concat());
+    symlink("me@host.1234", sandbox.path("t/.#a.tks")).unwrap();
+    assert_eq!(verdicts(&sandbox, "--update --strict t"), (json!([["t/a.tks", null, null]]), 0));
+    assert!(!sandbox.path("t/.git/b.out").exists());
+    assert_eq!(sandbox.shell("tokimon check t"), ("t/a.tks: passed: no syntax errors\n".into(), 0));
+    assert_eq!(verdicts(&sandbox, "t/.git"), (json!([["t/.git/b.tks", null, null]]), 0));
+}
+
+#[test]
+fn check_searches_folders_as_test_does() {
+    let sandbox = suite(&[("b/bad.tks", "moev"), ("a.tks", REFUSED), ("none/notes", "")]);
+    let outcome = sandbox.run("check t -", "show");
+    let verdicts = "t/a.tks: passed: no syntax errors\nt/b/bad.tks: failed: 1 syntax error\n\
+                    <stdin>: passed: no syntax errors\n";
+    assert_eq!((outcome.stdout.as_str(), outcome.code), (verdicts, 2));
+    let nothing = "error: there is no .tks script in or under t/none\n";
+    assert_eq!(sandbox.shell("tokimon check t/none"), (nothing.into(), 3));
+}
+
+#[test]
+fn a_long_transcript_is_compared_to_its_end_and_shows_only_true_differences() {
+    let script = format!("new toki=J10 foki=J9\nstart B1\n{}", "move w\nmove s\n".repeat(500));
+    let sandbox = suite(&[("long.tks", &script)]);
+    sandbox.run("test --update t", "");
+    let transcript = sandbox.read("t/long.out");
+    let changes = |kept: String| {
+        sandbox.write("t/long.out", kept);
+        let printed = sandbox.run("test t", "").stdout;
+        let rows = printed.lines().skip(2).filter(|row| row.starts_with(['-', '+', '…']));
+        rows.map(str::to_owned).collect::<Vec<_>>()
+    };
+    assert!(transcript.lines().count() > 10_000 && changes(transcript.clone()).is_empty());
+    assert_eq!(
+        changes(format!("one\ntwo\n{transcript}")),
+        ["-one", "-two", "… and perhaps more, further on"]
+    );
+    assert_eq!(changes(format!("{transcript}last")), ["-last"]);
+    assert!(changes(format!("{transcript}{}", "\n".repeat(10_000))).is_empty());
+    assert!(!changes(format!("{transcript}{}last", "\n".repeat(10_000))).is_empty());
+}

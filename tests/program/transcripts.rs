@@ -73,13 +73,15 @@ fn transcripts_match_their_golden_files() {
 fn every_example_asserts_something_and_prints_its_transcript() {
     let update = std::env::var("SNAPSHOTS").is_ok_and(|action| action == "overwrite");
     let mut test = Command::new(PROGRAM);
-    let output =
-        test.args(["test", "scripts"]).args(update.then_some("--update")).output().unwrap();
+    let output = test
+        .args(["test", "--strict", "scripts"])
+        .args(update.then_some("--update"))
+        .output()
+        .unwrap();
     let printed = [output.stdout, output.stderr].concat();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&printed));
     for script in files_in("scripts", "tks") {
         assert!(fs::read_to_string(&script).unwrap().contains("\nexpect "), "{script:?}");
-        assert!(script.with_extension("out").exists(), "{script:?} has no transcript");
     }
 }
 

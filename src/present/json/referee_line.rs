@@ -12,6 +12,8 @@ struct RefereeLine<'a> {
     events: Vec<SeenEvent>,
     toki: Option<Toki<'a>>,
     onu: Option<Onu>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forfeit: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -24,9 +26,10 @@ enum SeenEvent {
     Whole(Event),
 }
 
-/// The line for game `number`. Its `status` is given, since a game can be
-/// forfeited before it has started, and the rules know no such loss.
-pub(crate) fn line(number: u64, events: &[Event], game: &Game, status: Status) -> String {
+/// The line for game `number`, with the reason for any `forfeit`.
+pub(crate) fn line(number: u64, events: &[Event], game: &Game, forfeit: Option<&str>) -> String {
+    // A game can be forfeited before it has started, and the rules know no such loss.
+    let status = forfeit.map_or(game.status(), |_| Status::Lost);
     let (mut toki, mut onu) = (None, None);
     match game {
         Game::Toki(game) => {
@@ -38,7 +41,8 @@ pub(crate) fn line(number: u64, events: &[Event], game: &Game, status: Status) -
             (state.seed, state.status) = (None, status);
         }
     }
-    super::line(&RefereeLine { game: number, events: events.iter().map(seen).collect(), toki, onu })
+    let events = events.iter().map(seen).collect();
+    super::line(&RefereeLine { game: number, events, toki, onu, forfeit })
 }
 
 fn seen(event: &Event) -> SeenEvent {

@@ -1,6 +1,6 @@
 //! A built-in bot as an entrant.
 
-use super::contest::{Contest, Entrant, Finish, PlayedGame};
+use super::contest::{Contest, Deal, Entrant, Finish, PlayedGame};
 use crate::advice::{Bot, Player, play_onu, play_toki};
 use crate::language::Verb;
 use crate::model::onu::{self, Pick};
@@ -14,7 +14,7 @@ pub(super) struct BuiltIn<'a> {
 }
 
 impl Entrant for BuiltIn<'_> {
-    fn play(&mut self, _: u64, seed: Seed) -> PlayedGame {
+    fn play(&mut self, Deal { seed, .. }: Deal) -> PlayedGame {
         self.bot.reseed(seed);
         if self.contest.settings.each {
             return self.play_on_record(seed);
@@ -29,7 +29,7 @@ impl Entrant for BuiltIn<'_> {
 impl BuiltIn<'_> {
     /// On the models alone, which is many times faster than in a session.
     fn play_bare(&mut self, seed: Seed) -> Status {
-        let (bot, Contest { settings, flags }) = (&mut self.bot, self.contest);
+        let (bot, Contest { settings, flags, .. }) = (&mut self.bot, self.contest);
         match (settings.game, settings.level) {
             (GameKind::Toki, level) => {
                 let level = level.and_then(|level| Setup::for_level(Rules::OF_LEVELS, level).ok());

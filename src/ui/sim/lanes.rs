@@ -1,15 +1,17 @@
 //! Bots side by side. Of n lanes, each plays every nth game, so the games come back in order.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::panic::resume_unwind;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 
 use indicatif::ProgressBar;
 
-use super::contest::{Contest, Entrant, Finish, PlayedGame, Replay};
-use crate::model::Seed;
+use super::contest::{Contest, Deal, Entrant, Finish, PlayedGame, Replay};
+use super::forfeit::Forfeit;
 
 /// How many games a lane may be ahead of the row that is shown next.
 const LEAD: usize = 256;
@@ -18,8 +20,7 @@ const PROGRESS_STEPS: u64 = 10_000;
 
 /// One game, for `--each`.
 pub(super) struct Row {
-    pub(super) game: u64,
-    pub(super) seed: Seed,
+    pub(super) deal: Deal,
     pub(super) finish: Finish,
     pub(super) replay: Replay,
 }
@@ -29,9 +30,14 @@ pub(super) struct Row {
 pub(super) struct Totals {
     pub(super) wins: u64,
     pub(super) losses: u64,
-    /// The game and the reason.
-    pub(super) first_foul: Option<(u64, String)>,
-    pub(super) breakdown: Option<String>,
+    /// By the code of their cause.
+    pub(super) forfeits: BTreeMap<&'static str, Forfeits>,
+}
+
+/// The forfeits of one kind.
+pub(super) struct Forfeits {
+    pub(super) count: u64,
+    pub(super) first: (Deal, Arc<Forfeit>),
 }
 
 /// Why the games were called off.
@@ -80,12 +86,12 @@ impl Track<'_> {
         let games = self.contest.settings.games;
         let (mut totals, mut unshown) = (Totals::default(), 0);
         for game in (lane..games).step_by(self.lanes) {
-            let seed = self.contest.seed(game);
-            let PlayedGame { finish, replay } = entrant.play(game, seed);
-            totals.count(game, &finish);
+            let deal = self.contest.deal(game);
+            let PlayedGame { finish, replay } = entrant.play(deal);
+            totals.count(deal, &finish);
             let is_wanted = match replay {
-                Some(replay) => rows.send(Row { game, seed, finish, replay }).is_ok(),
-                None => totals.breakdown.is_none(),
+                Some(replay) => rows.send(Row { deal, finish, replay }).is_ok(),
+                None => self.contest.called_off.get().is_none(),
             };
             if !is_wanted || self.is_closed.load(Ordering::Relaxed) {
                 break;
@@ -101,23 +107,28 @@ impl Track<'_> {
 }
 
 impl Totals {
-    fn count(&mut self, game: u64, finish: &Finish) {
+    fn count(&mut self, deal: Deal, finish: &Finish) {
         match finish {
             Finish::Won => self.wins += 1,
             Finish::Lost => self.losses += 1,
-            Finish::Foul(reason) => {
-                _ = self.first_foul.get_or_insert_with(|| (game, reason.clone()))
+            Finish::Forfeited(forfeit) => {
+                self.add(Forfeits { count: 1, first: (deal, Arc::clone(forfeit)) })
             }
-            Finish::Breakdown(reason) => _ = self.breakdown.get_or_insert_with(|| reason.clone()),
+            Finish::Unplayed => {}
         }
     }
 
-    fn plus(self, other: Self) -> Self {
-        Self {
-            wins: self.wins + other.wins,
-            losses: self.losses + other.losses,
-            first_foul: self.first_foul.into_iter().chain(other.first_foul).min(),
-            breakdown: self.breakdown.or(other.breakdown),
+    fn plus(mut self, other: Self) -> Self {
+        other.forfeits.into_values().for_each(|forfeits| self.add(forfeits));
+        Self { wins: self.wins + other.wins, losses: self.losses + other.losses, ..self }
+    }
+
+    fn add(&mut self, mut new: Forfeits) {
+        let code = new.first.1.cause.code();
+        if let Some(old) = self.forfeits.remove(code) {
+            new.count += old.count;
+            new.first = std::cmp::min_by_key(old.first, new.first, |(deal, _)| deal.game);
         }
+        self.forfeits.insert(code, new);
     }
 }

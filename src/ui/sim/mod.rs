@@ -2,6 +2,8 @@
 
 mod built_in;
 mod contest;
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has the referee"))]
+mod forfeit;
 #[cfg(unix)]
 mod guest;
 mod lanes;
@@ -9,6 +11,7 @@ mod report;
 mod settings;
 
 use std::io;
+use std::sync::OnceLock;
 
 use self::built_in::BuiltIn;
 use self::contest::Contest;
@@ -24,15 +27,15 @@ pub(super) fn simulate(
     flags: &Flags,
     reporter: &mut Reporter,
 ) -> io::Result<()> {
-    let contest = &Contest { settings, flags };
-    let Some((program, arguments)) = settings.program.split_first() else {
+    let contest = &Contest { settings, flags, called_off: OnceLock::new() };
+    let Some(program) = settings.program.first() else {
         // Clones of one bot share what it has solved.
         let bot = Bot::new(settings.bot);
         let bots = (0..settings.lanes()).map(|_| BuiltIn { bot: bot.clone(), contest });
         return report::hold(contest, bots.collect(), reporter);
     };
     let copies = cfg_select! {
-        unix => guest::start(program, arguments, contest),
+        unix => guest::start(contest),
         _ => Err::<Vec<BuiltIn>, _>(io::Error::other("the referee needs Unix")),
     };
     match copies {

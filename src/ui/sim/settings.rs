@@ -11,6 +11,9 @@ use crate::advice::Strategy;
 use crate::model::{GameKind, Level, Seed};
 use crate::ui::spelling::one_of;
 
+/// How long a program may take over a turn unless told otherwise, and over its first in any case.
+pub(super) const TURN_SECONDS: u8 = 5;
+
 #[derive(Debug, clap::Args)]
 pub(in crate::ui) struct Simulation {
     /// The game to play
@@ -25,11 +28,11 @@ pub(in crate::ui) struct Simulation {
     #[arg(long, value_parser = one_of::<Level>(), ignore_case = true)]
     pub(super) level: Option<Level>,
 
-    /// How many games; game k, from 0, has the seed --seed plus k
+    /// How many games
     #[arg(long, value_name = "N", default_value = "10000", value_parser = value_parser!(u64).range(1..=1 << Seed::BITS))]
     pub(super) games: u64,
 
-    /// Draw each game's seed afresh, so that no bot can guess it
+    /// Draw each game's seed afresh, as for a PROGRAM without --seed
     #[arg(long)]
     pub(super) secret: bool,
 
@@ -41,7 +44,7 @@ pub(in crate::ui) struct Simulation {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 
-    /// How long PROGRAM may take over one turn
+    /// How long PROGRAM may take over one turn; its first has 5 seconds at least
     #[arg(long = "turn-seconds", value_name = "SECONDS", default_value = "5", value_parser = seconds, allow_negative_numbers = true, requires = "program")]
     pub(super) turn_limit: Duration,
 
@@ -51,14 +54,17 @@ pub(in crate::ui) struct Simulation {
 }
 
 impl Simulation {
+    /// Whether someone's program plays, and no built-in bot.
+    pub(super) fn has_program(&self) -> bool {
+        !self.program.is_empty()
+    }
+
     /// How many bots play side by side.
     pub(super) fn lanes(&self) -> usize {
         match self.threads {
             Some(threads) => threads.into(),
-            None if self.program.is_empty() => {
-                thread::available_parallelism().map_or(1, NonZero::get)
-            }
-            None => 1,
+            None if self.has_program() => 1,
+            None => thread::available_parallelism().map_or(1, NonZero::get),
         }
     }
 }

@@ -3,14 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use similar::{ChangeTag, DiffOp, DiffTag, InlineChange, TextDiff};
+use similar::{ChangeTag, DiffOp, DiffTag, InlineChange, TextDiff, group_diff_ops};
 
-use super::transcript::Transcript;
+use super::comparison::{CONTEXT, Stretch};
 use crate::present::phrase::{counted, escaped};
 use crate::present::{Page, Tone};
 
-/// How many equal lines are shown round a change.
-const CONTEXT: usize = 3;
 const MOST_ROWS: usize = 60;
 /// The most letters that are shown of one piece of a line.
 const MOST_LETTERS: usize = 200;
@@ -25,41 +23,47 @@ pub(super) struct Difference {
     /// The line of the script that prints it.
     script_line: Option<usize>,
     rows: Vec<Row>,
-    /// How many changed lines are left out.
-    unshown: usize,
+    /// How many changed lines are left out, if that is known.
+    unshown: Option<usize>,
 }
 
 type Row = Vec<(Tone, String)>;
 
 impl Difference {
-    /// None if `kept`, which is the text of `file`, has the lines of `transcript`.
-    pub(super) fn between(file: &Path, kept: &str, transcript: &Transcript) -> Option<Self> {
-        let printed = String::from_utf8_lossy(transcript.bytes());
-        if lines(kept).eq(lines(&printed)) {
-            return None;
-        }
-        let [old, new] = [kept, &printed].map(|text| lines(text).collect::<Vec<_>>());
+    /// The difference in `stretch`, whose kept lines are from `file`.
+    pub(super) fn within(stretch: &Stretch, file: &Path) -> Self {
+        let [old, new] = [&stretch.kept, &stretch.printed]
+            .map(|excerpt| excerpt.lines.iter().map(String::as_str).collect::<Vec<_>>());
         let diff = TextDiff::configure().timeout(PATIENCE).diff_slices(&old, &new);
-        let changes = || diff.ops().iter().filter(|op| is_change(op));
-        let first = changes().next()?;
+        let mut ops = diff.ops().to_vec();
+        // Where one side is cut off, the rest of the other only seems to have changed.
+        if stretch.is_cut && ops.iter().filter(|op| is_change(op)).count() > 1 {
+            ops.pop_if(|op| is_change(op));
+        }
+        let changes = || ops.iter().filter(|op| is_change(op));
+        let (old_start, new_start) = changes()
+            .next()
+            .map_or((0, 0), |first| (first.old_range().start, first.new_range().start));
         let mut unshown = changes().map(|op| op.old_range().len() + op.new_range().len()).sum();
         let mut rows = Vec::new();
-        for hunk in diff.grouped_ops(CONTEXT) {
+        for hunk in group_diff_ops(ops, CONTEXT) {
             if rows.len() + CONTEXT + 1 >= MOST_ROWS {
                 break;
             }
-            rows.extend(
-                hunk.iter().find(|op| is_change(op)).map(|op| heading(op, transcript, &new)),
-            );
+            rows.extend(hunk.iter().find(|op| is_change(op)).map(|op| heading(op, stretch)));
             let lines = hunk.iter().flat_map(|op| diff.iter_inline_changes(op));
             for line in lines.take(MOST_ROWS - rows.len()) {
                 unshown -= usize::from(line.tag() != ChangeTag::Equal);
                 rows.push(row(&line));
             }
         }
-        let script_line = transcript.part_at(first.new_range().start).map(|part| part.script_line);
-        let first_line = first.old_range().start + 1;
-        Some(Self { file: file.to_owned(), first_line, script_line, rows, unshown })
+        Self {
+            file: file.to_owned(),
+            first_line: stretch.start + old_start + 1,
+            script_line: stretch.printer(new_start).map(|printer| printer.script_line),
+            rows,
+            unshown: (!stretch.is_cut).then_some(unshown),
+        }
     }
 
     pub(super) fn script_line(&self) -> Option<usize> {
@@ -80,16 +84,13 @@ impl Difference {
         for row in &self.rows {
             row.iter().fold(&mut *page, |page, (tone, text)| page.put(*tone, text)).end_line();
         }
-        if self.unshown > 0 {
-            let rest = format!("… and {}", counted(self.unshown, "more changed line"));
-            page.put(Tone::Faint, &rest).end_line();
-        }
+        let rest = match self.unshown {
+            Some(0) => return,
+            Some(unshown) => counted(unshown, "more changed line"),
+            None => "perhaps more, further on".to_owned(),
+        };
+        page.put(Tone::Faint, &format!("… and {rest}")).end_line();
     }
-}
-
-/// Blanks at the end of a line or of the file cannot be seen, and editors add and drop them.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.trim_end().lines().map(str::trim_end)
 }
 
 fn is_change(op: &DiffOp) -> bool {
@@ -97,12 +98,12 @@ fn is_change(op: &DiffOp) -> bool {
 }
 
 /// Says where `change` lies: in the file, and under which command of the script.
-fn heading(change: &DiffOp, transcript: &Transcript, printed: &[&str]) -> Row {
-    let place = match transcript.part_at(change.new_range().start) {
-        Some(part) => format!("script line {}: {}", part.script_line, printed[part.first_line]),
+fn heading(change: &DiffOp, stretch: &Stretch) -> Row {
+    let place = match stretch.printer(change.new_range().start) {
+        Some(printer) => format!("script line {}: {}", printer.script_line, printer.echo),
         None => "the verdict".to_owned(),
     };
-    let line = change.old_range().start + 1;
+    let line = stretch.start + change.old_range().start + 1;
     vec![(Tone::Command, format!("@@ line {line} @@ ")), (Tone::Heading, shown(&place))]
 }
 

@@ -1,49 +1,65 @@
-//! What a script prints, the same wherever it is run.
+//! What a script prints, the same wherever it is run. It is handed on as it is made.
 
-use crate::language::SourceLine;
-use crate::present::{Audience, Page};
+use std::io;
+use std::path::Path;
+
+use crate::present::Audience;
+use crate::repl::{Options, Recording, Response, ScriptEnd, Source, Verdict};
+use crate::session::{Flags, Sealed};
 use crate::ui::output::Look;
 
-/// Text without colour, for the usual width, that knows which command printed each part.
-#[derive(Default)]
-pub(super) struct Transcript {
-    bytes: Vec<u8>,
-    lines: usize,
-    parts: Vec<Part>,
+/// A script that is ready to be replayed, as often as is needed.
+pub(super) struct Transcript<'a> {
+    pub(super) path: &'a Path,
+    pub(super) script: &'a str,
+    pub(super) flags: &'a Flags,
 }
 
-/// What one command printed.
-#[derive(Clone, Copy)]
-pub(super) struct Part {
+/// What one command printed, or else the verdict.
+pub(super) struct Part<'a> {
     /// The command's line in the script, counted from 1.
-    pub(super) script_line: usize,
-    /// Where the part begins in the transcript, counted from 0.
-    pub(super) first_line: usize,
+    pub(super) script_line: Option<usize>,
+    /// Whole lines, without colour, for the usual width.
+    pub(super) text: &'a str,
 }
 
-impl Transcript {
-    pub(super) fn add(&mut self, command: SourceLine, page: &Page) {
-        let (look, start) =
-            (Look { colour: false, width: Audience::default().width }, self.bytes.len());
-        page.lines().for_each(|line| look.set(line, &mut self.bytes));
-        if self.bytes.len() > start {
-            self.parts.push(Part { script_line: command.number, first_line: self.lines });
-            self.lines += self.bytes[start..].iter().filter(|&&byte| byte == b'\n').count();
+impl Transcript<'_> {
+    /// Replays the script, and hands `take` each part of what it prints.
+    pub(super) fn replay(
+        &self,
+        mut take: impl FnMut(Part) -> io::Result<()>,
+    ) -> io::Result<ScriptEnd> {
+        let (look, mut bytes) =
+            (Look { colour: false, width: Audience::default().width }, Vec::new());
+        let end = Recording::new(self.script, &self.options()).replay(
+            self.flags.clone(),
+            || Sealed,
+            |line, response| {
+                bytes.clear();
+                response.page().lines().for_each(|line| look.set(line, &mut bytes));
+                take(Part {
+                    script_line: Some(line.number),
+                    text: &String::from_utf8_lossy(&bytes),
+                })
+            },
+        )?;
+        if end.response.verdict() == Verdict::Accepted {
+            // It names no file, so that a script and its transcript can be moved.
+            take(Part { script_line: None, text: &format!("passed: {}\n", end.summary) })?;
         }
+        Ok(end)
     }
 
-    /// Adds the verdict. It names no file, so that a script and its transcript can be moved.
-    pub(super) fn close(&mut self, summary: &str) {
-        self.bytes.extend(format!("passed: {summary}\n").bytes());
+    /// Replays the script, many times faster since it prints nothing.
+    pub(super) fn skip(&self) -> ScriptEnd {
+        let options = Options { quiet: true, ..self.options() };
+        let ignore = |_, _: &Response| Ok::<(), std::convert::Infallible>(());
+        let Ok(end) =
+            Recording::new(self.script, &options).replay(self.flags.clone(), || Sealed, ignore);
+        end
     }
 
-    pub(super) fn bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-
-    /// The part that holds `line`, which is counted from 0. The verdict is in none.
-    pub(super) fn part_at(&self, line: usize) -> Option<Part> {
-        let begun = self.parts.partition_point(|part| part.first_line <= line);
-        self.parts[..begun].last().copied().filter(|_| line < self.lines)
+    fn options(&self) -> Options {
+        Options::new(Source::Script(self.path.to_string_lossy().into()))
     }
 }

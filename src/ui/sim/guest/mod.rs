@@ -3,101 +3,119 @@
 mod custody;
 mod pipes;
 mod proc;
+mod running;
 
-use std::ffi::{OsStr, OsString};
-use std::io::{self, BufReader, ErrorKind, Write};
-use std::process::Command;
-use std::sync::{Arc, OnceLock};
+use std::io;
+use std::sync::Arc;
 
 use self::custody::Custody;
-use self::pipes::Pipes;
-use super::contest::{Contest, Entrant, Finish, PlayedGame};
+use self::running::Running;
+use super::contest::{Contest, Deal, Entrant, Finish, PlayedGame};
+use super::forfeit::{Breakdown, Cause, Forfeit};
 use crate::language::MAX_LINE_BYTES;
-use crate::model::Seed;
 use crate::repl::referee::Referee;
-use crate::ui::lines::Lines;
 
-/// One running copy of the program.
+/// A program that breaks down this often in a row is not going to play.
+const MOST_BREAKDOWNS: usize = 3;
+
+/// The program in one lane. A forfeit ends its copy, since what that prints
+/// next cannot be trusted, and a fresh one plays on.
 pub(super) struct Guest<'a> {
     contest: &'a Contest<'a>,
+    custody: Custody,
     referee: Referee,
-    /// Gone once the program has been ended.
-    answers: Option<Lines<BufReader<Pipes>>>,
-    /// A game's last line takes no answer, so it waits to go with the next.
-    unsent: String,
-    /// Why the first copy to break down did so. That stops them all.
-    breakdown: Arc<OnceLock<String>>,
+    copy: Option<Running<'a>>,
+    has_answered: bool,
+    breakdowns_in_a_row: usize,
 }
 
-/// Starts a copy of `program` for each lane. No process of theirs outlives the last of them.
-pub(super) fn start<'a>(
-    program: &OsStr,
-    arguments: &[OsString],
-    contest: &'a Contest,
-) -> io::Result<Vec<Guest<'a>>> {
-    let (custody, breakdown) = (Custody::begin()?, Arc::default());
-    let copy = |_| {
-        let ward = custody.spawn(Command::new(program).args(arguments))?;
-        let pipes = Pipes::new(ward, contest.settings.turn_limit, Arc::clone(&breakdown))?;
-        let (referee, answers) = (contest.referee(), Some(Lines::new(BufReader::new(pipes))));
-        Ok(Guest { contest, referee, answers, unsent: String::new(), breakdown: breakdown.clone() })
+/// Starts a copy of the program for each lane. No process of theirs outlives the last of them.
+pub(super) fn start<'a>(contest: &'a Contest) -> io::Result<Vec<Guest<'a>>> {
+    let custody = Custody::begin()?;
+    let guest = |_| {
+        Ok(Guest {
+            contest,
+            custody: custody.clone(),
+            referee: contest.referee(),
+            copy: Some(Running::start(contest, &custody)?),
+            has_answered: false,
+            breakdowns_in_a_row: 0,
+        })
     };
-    (0..contest.settings.lanes()).map(copy).collect()
+    (0..contest.settings.lanes()).map(guest).collect()
 }
 
 impl Entrant for Guest<'_> {
-    fn play(&mut self, game: u64, seed: Seed) -> PlayedGame {
-        self.referee.deal(seed);
-        let finish = self.converse(game).unwrap_or_else(|error| {
-            self.answers = None;
-            let reason = || format!("{error}, in game {game}");
-            Finish::Breakdown(self.breakdown.get_or_init(reason).clone())
-        });
+    fn play(&mut self, deal: Deal) -> PlayedGame {
+        self.referee.deal(deal.seed);
+        let is_called_off = || self.contest.called_off.get().is_some();
+        let finish = match (!is_called_off()).then(|| self.converse(deal)) {
+            Some(Ok(())) => {
+                self.breakdowns_in_a_row = 0;
+                Finish::by_the_rules(self.referee.is_won())
+            }
+            Some(Err(forfeit)) if !is_called_off() => self.forfeit(deal, forfeit),
+            Some(Err(_)) | None => {
+                self.copy = None;
+                Finish::Unplayed
+            }
+        };
         self.contest.played(finish, &self.referee)
     }
 
     fn dismiss(&mut self) {
-        if let Some(mut answers) = self.answers.take() {
-            answers.source().get_mut().part(&self.unsent);
+        if let Some(copy) = self.copy.take() {
+            copy.part(self.contest.settings.turn_limit);
         }
     }
 }
 
 impl Guest<'_> {
-    fn converse(&mut self, game: u64) -> io::Result<Finish> {
-        if self.breakdown.get().is_some() {
-            return Err(ErrorKind::ConnectionAborted.into());
-        }
+    /// Holds one game, until it ends by the rules or is forfeited.
+    fn converse(&mut self, deal: Deal) -> Result<(), Forfeit> {
+        let copy = match &mut self.copy {
+            Some(copy) => copy,
+            none => none.insert(Running::start(self.contest, &self.custody).map_err(|error| {
+                let cause = Cause::Breakdown(Breakdown::Unreachable(error));
+                Forfeit { cause, answer: None, follows: None }
+            })?),
+        };
+        let mut follows = copy.last_game.replace(deal);
         loop {
-            self.queue(&self.referee.turn(game));
+            copy.queue(&self.referee.turn(deal.game));
             if self.referee.game_under_way().is_none() {
-                return Ok(Finish::by_the_rules(self.referee.is_won()));
+                return Ok(());
             }
-            let answer = self.ask()?;
-            if let Err(foul) = self.referee.judge(&answer) {
-                self.queue(&self.referee.forfeit(game));
-                return Ok(Finish::Foul(foul.to_string()));
+            let follows = follows.take();
+            let forfeit = |cause, answer| Forfeit { cause, answer, follows };
+            let answer = copy.ask().map_err(|fault| forfeit(Cause::Breakdown(fault), None))?;
+            if answer.len() > MAX_LINE_BYTES {
+                return Err(forfeit(Cause::Breakdown(Breakdown::LineTooLong), Some(answer)));
             }
+            self.has_answered = true;
+            self.referee.judge(&answer).map_err(|foul| forfeit(Cause::Foul(foul), Some(answer)))?;
         }
     }
 
-    fn queue(&mut self, line: &str) {
-        self.unsent.extend([line, "\n"]);
-    }
-
-    /// Sends what is queued, and waits for one line.
-    fn ask(&mut self) -> io::Result<String> {
-        let answers = self.answers.as_mut().ok_or(ErrorKind::ConnectionAborted)?;
-        let pipes = answers.source().get_mut();
-        pipes.begin_turn();
-        pipes.write_all(self.unsent.as_bytes())?;
-        self.unsent.clear();
-        match answers.next_line()? {
-            Some(line) if line.len() <= MAX_LINE_BYTES => Ok(line),
-            Some(_) => Err(io::Error::other(format!(
-                "line_too_long: the program wrote a line of over {MAX_LINE_BYTES} bytes"
-            ))),
-            None => Err(answers.source().get_mut().departure()),
+    /// Ends the copy that has lost `deal` so, and calls the contest off if there is no hope.
+    fn forfeit(&mut self, Deal { game, .. }: Deal, forfeit: Forfeit) -> Finish {
+        let reason = forfeit.cause.to_string();
+        if let Some(mut copy) = self.copy.take() {
+            copy.queue(&self.referee.forfeit(game, &reason));
+            copy.part(running::GRACE);
         }
+        self.breakdowns_in_a_row =
+            if forfeit.cause.is_breakdown() { self.breakdowns_in_a_row + 1 } else { 0 };
+        let when = match self.breakdowns_in_a_row {
+            _ if !self.has_answered => Some("before its first answer"),
+            MOST_BREAKDOWNS => Some("three times in a row"),
+            _ => None,
+        };
+        if let Some(when) = when {
+            let code = forfeit.cause.code();
+            let reason = || format!("{code}: the program broke down {when}, in game {game}");
+            self.contest.called_off.get_or_init(reason);
+        }
+        Finish::Forfeited(Arc::new(forfeit))
     }
 }

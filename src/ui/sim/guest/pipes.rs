@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::process::ExitStatus;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -20,41 +20,34 @@ const BLINK: Duration = Duration::from_millis(1);
 /// A program that prints this much after its last game is not about to exit.
 const PARTING_BYTES: u64 = 64 << 10;
 
-pub(super) struct Pipes {
+pub(super) struct Pipes<'a> {
     /// First, so that the program is ended before it can complain of a broken pipe.
     ward: Ward,
     input: Option<PipeWriter>,
     output: PipeReader,
-    turn_limit: Duration,
-    turn_began: Instant,
-    breakdown: Arc<OnceLock<String>>,
+    time_allowed: Duration,
+    since: Instant,
+    called_off: &'a OnceLock<String>,
 }
 
-impl Pipes {
+impl<'a> Pipes<'a> {
     pub(super) fn new(
         (ward, input, output): (Ward, PipeWriter, PipeReader),
-        turn_limit: Duration,
-        breakdown: Arc<OnceLock<String>>,
+        called_off: &'a OnceLock<String>,
     ) -> io::Result<Self> {
         fcntl(&input, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
-        Ok(Self {
-            ward,
-            input: Some(input),
-            output,
-            turn_limit,
-            turn_began: Instant::now(),
-            breakdown,
-        })
+        let (time_allowed, since) = (Duration::ZERO, Instant::now());
+        Ok(Self { ward, input: Some(input), output, time_allowed, since, called_off })
     }
 
-    pub(super) fn begin_turn(&mut self) {
-        self.turn_began = Instant::now();
+    /// Lets the waits that follow take `time` in all. Then they give [`ErrorKind::TimedOut`].
+    pub(super) fn allow(&mut self, time: Duration) {
+        (self.time_allowed, self.since) = (time, Instant::now());
     }
 
-    /// Sends `last_words`, ends the program's input, and gives it one more turn in
-    /// which to exit. Its games are over, so nothing that it does now is a fault.
+    /// Sends `last_words`, ends the program's input, and waits for it to exit.
+    /// Its games are over, so nothing that it does now is a fault.
     pub(super) fn part(&mut self, last_words: &str) {
-        self.begin_turn();
         let _ = self.write_all(last_words.as_bytes());
         self.close_input();
         let printed = io::copy(&mut self.take(PARTING_BYTES), &mut io::sink());
@@ -67,30 +60,21 @@ impl Pipes {
         self.input = None;
     }
 
-    /// How the program exited, if it does so within this turn.
-    fn await_exit(&mut self) -> Option<ExitStatus> {
+    /// How the program exited, if it does so in time.
+    pub(super) fn await_exit(&mut self) -> Option<ExitStatus> {
         while self.ward.exit().is_none() && !self.time_left().is_zero() {
             thread::sleep(BLINK);
         }
         self.ward.exit()
     }
 
-    /// The error for output that has ended too soon.
-    pub(super) fn departure(&mut self) -> io::Error {
-        self.close_input();
-        io::Error::other(match self.await_exit() {
-            Some(status) => format!("exited: the program ended early ({status})"),
-            None => "exited: the program closed its output".to_owned(),
-        })
-    }
-
     fn time_left(&self) -> Duration {
-        self.turn_limit.saturating_sub(self.turn_began.elapsed())
+        self.time_allowed.saturating_sub(self.since.elapsed())
     }
 
     /// Whether `pipe` became ready before the program exited. Its own children may
-    /// hold a pipe open for longer. `delay` says what a program that is too slow has done.
-    fn await_ready(&self, pipe: BorrowedFd, ready: PollFlags, delay: &str) -> io::Result<bool> {
+    /// hold a pipe open for longer.
+    fn await_ready(&self, pipe: BorrowedFd, ready: PollFlags) -> io::Result<bool> {
         let mut has_exited = false;
         loop {
             let wait = if has_exited { Duration::ZERO } else { self.time_left().min(GLANCE) };
@@ -102,37 +86,30 @@ impl Pipes {
             }
             if has_exited {
                 return Ok(false);
-            } else if self.breakdown.get().is_some() {
+            } else if self.called_off.get().is_some() {
                 return Err(ErrorKind::ConnectionAborted.into());
             } else if wait.is_zero() {
-                let limit = self.turn_limit.as_secs_f64();
-                return Err(io::Error::other(format!(
-                    "timed_out: after {limit} s the program had {delay}"
-                )));
+                return Err(ErrorKind::TimedOut.into());
             }
             has_exited = self.ward.exit().is_some();
         }
     }
 }
 
-impl Read for Pipes {
+impl Read for Pipes<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let is_ready = self.await_ready(
-            self.output.as_fd(),
-            PollFlags::POLLIN,
-            "given no answer, or had not flushed it",
-        )?;
+        let is_ready = self.await_ready(self.output.as_fd(), PollFlags::POLLIN)?;
         if is_ready { self.output.read(buffer) } else { Ok(0) }
     }
 }
 
 /// What nobody is left to read is dropped: the answers that were given in time still count.
-impl Write for Pipes {
+impl Write for Pipes<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         while let Some(mut input) = self.input.as_ref() {
             match input.write(bytes) {
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                    if !self.await_ready(input.as_fd(), PollFlags::POLLOUT, "read nothing")? {
+                    if !self.await_ready(input.as_fd(), PollFlags::POLLOUT)? {
                         self.close_input();
                     }
                 }
