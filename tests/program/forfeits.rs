@@ -70,8 +70,8 @@ fn an_answer_to_a_last_line_is_suspected_and_can_be_replayed() {
     let outcome = referee(&sandbox, "onu --games 4 --each", bot);
     let lost = Some("unknown_command".to_owned());
     assert_eq!(forfeits(&outcome), [None, lost.clone(), None, lost]);
-    assert!(outcome.stderr.contains("to the last line of game 0."), "{}", outcome.stderr);
-    let replay = report_lines(&outcome.stderr, "Replay that: ");
+    assert!(outcome.stderr.contains("answered the last line of game 0."), "{}", outcome.stderr);
+    let replay = report_lines(&outcome.stderr, "Replay two games: ");
     assert!(sandbox.shell(replay[0]).0.contains("The answer was: bye"));
 }
 
@@ -101,4 +101,25 @@ fn every_copy_has_time_to_start() {
         (forfeits(&outcome), outcome.code),
         (vec![None, Some("not_a_move".into()), None], 0)
     );
+}
+
+#[test]
+fn a_bot_that_is_a_line_ahead_is_told_from_one_that_makes_a_wrong_move() {
+    for (answers, cause) in [
+        ("echo play 9", "a wrong move"),
+        ("echo play 9; echo resign", "an answer to a game's last line"),
+        ("echo play Z9", "a misspelt move"),
+    ] {
+        let outcome = referee(&Sandbox::new(), "onu --games 1 --seed 7", &answering(answers));
+        assert!(report_lines(&outcome.stderr, "Likely cause: ")[0].starts_with(cause), "{answers}");
+    }
+}
+
+#[test]
+fn a_slow_first_turn_can_be_replayed_without_the_time_to_start() {
+    let sandbox = Sandbox::new();
+    let bot = answering(r#"case $line in *'"R+2","B+2","B1"'*) sleep 3;; esac; echo resign"#);
+    let outcome = referee(&sandbox, "onu --seed 5 --games 3 --turn-seconds 1", &bot);
+    let replay = report_lines(&outcome.stderr, "Replay two games: ");
+    assert!(sandbox.shell(replay[0]).0.contains("game 1 (seed 7) was forfeited: timed_out"));
 }

@@ -8,6 +8,7 @@ use thiserror::Error;
 
 use super::contest::{Contest, Deal};
 use crate::language::MAX_LINE_BYTES;
+use crate::model::Seed;
 use crate::present::phrase::escaped;
 use crate::repl::referee::Foul;
 
@@ -20,6 +21,8 @@ pub(super) struct Forfeit {
     pub(super) answer: Option<String>,
     /// If it came at a game's first answer, the game that the same copy had just finished.
     pub(super) follows: Option<Deal>,
+    /// Whether the program had more to say after a foul, as one that is a line ahead has.
+    pub(super) was_ahead: bool,
 }
 
 #[derive(Debug, Error)]
@@ -69,38 +72,13 @@ impl Cause {
     pub(super) fn is_breakdown(&self) -> bool {
         matches!(self, Self::Breakdown(_))
     }
-
-    fn likely_mistake(&self) -> &'static str {
-        match self {
-            Self::Foul(Foul::Syntax(_) | Foul::Blank) | Self::Breakdown(Breakdown::LineTooLong) => {
-                "a stray print. Only moves may go to standard output; debug on standard error"
-            }
-            Self::Foul(Foul::NotAMove(_)) => "a stray print, or a command that only a pipe takes",
-            Self::Foul(Foul::Refused(..)) => {
-                "a wrong move, or one meant for an earlier turn, after an answer too many"
-            }
-            Self::Foul(Foul::TooManyMoves) => "a bot that walks in a circle",
-            Self::Breakdown(Breakdown::NoAnswer(_)) => {
-                "a slow turn, or an answer that was not flushed. --turn-seconds allows longer"
-            }
-            Self::Breakdown(Breakdown::NotReading(_)) => "a bot that answers without reading",
-            Self::Breakdown(_) => "a crash. Anything that the program said of it is above",
-        }
-    }
-
-    /// How the last line of one game could bring this about in the next.
-    fn mistake_at_last_line(&self) -> Option<&'static str> {
-        match self {
-            Self::Foul(_) | Self::Breakdown(Breakdown::LineTooLong) => {
-                Some("an answer, which is not due, to")
-            }
-            Self::Breakdown(Breakdown::NotReading(_)) => None,
-            Self::Breakdown(_) => Some("the same at"),
-        }
-    }
 }
 
 impl Forfeit {
+    pub(super) fn new(cause: Cause, answer: Option<String>, follows: Option<Deal>) -> Self {
+        Self { cause, answer, follows, was_ahead: false }
+    }
+
     /// All that is needed to find its cause, as lines that are safe to show.
     pub(super) fn details(&self, deal: Deal, contest: &Contest) -> Vec<String> {
         let answer = self.answer.iter().map(|answer| {
@@ -108,12 +86,52 @@ impl Forfeit {
             format!("The answer was: {shown}{}", if rest.is_empty() { "" } else { "…" })
         });
         let mut lines: Vec<_> = answer.collect();
-        lines.push(format!("Likely cause: {}.", self.cause.likely_mistake()));
+        lines.push(format!("Likely cause: {}.", self.likely_cause()));
         lines.push(format!("Replay it: {}", contest.command_to_replay(deal.seed, 1)));
-        if let Some((last, mistake)) = self.follows.zip(self.cause.mistake_at_last_line()) {
-            lines.push(format!("Or else: {mistake} the last line of game {}.", last.game));
-            lines.push(format!("Replay that: {}", contest.command_to_replay(last.seed, 2)));
+        if let Some((doubt, seed)) = self.follows.and_then(|last| self.doubt(deal, last)) {
+            lines.push(doubt);
+            lines.push(format!("Replay two games: {}", contest.command_to_replay(seed, 2)));
         }
         lines.iter().map(|line| escaped(line).into_owned()).collect()
+    }
+
+    fn likely_cause(&self) -> &'static str {
+        const STRAY_PRINT: &str =
+            "a stray print. Only moves may go to standard output; debug on standard error";
+        match &self.cause {
+            Cause::Foul(Foul::TooManyMoves) => "a bot that walks in a circle",
+            Cause::Foul(Foul::Refused(..)) if self.was_ahead => {
+                "an answer to a game's last line, or two in one turn. This move was for an earlier turn"
+            }
+            Cause::Foul(_) if self.was_ahead => STRAY_PRINT,
+            Cause::Foul(Foul::Refused(..)) => "a wrong move",
+            Cause::Foul(_) => "a misspelt move, or a stray print in the place of one",
+            Cause::Breakdown(Breakdown::LineTooLong) => STRAY_PRINT,
+            Cause::Breakdown(Breakdown::NoAnswer(_)) => {
+                "a slow turn or start, or an answer that was not flushed. --turn-seconds allows longer"
+            }
+            Cause::Breakdown(Breakdown::NotReading(_)) => "a bot that answers without reading",
+            Cause::Breakdown(_) => "a crash. Anything that the program said of it is above",
+        }
+    }
+
+    /// Why one game may not be enough to repeat a forfeit at the first turn after
+    /// the `last`, and the seed from which two games will.
+    fn doubt(&self, deal: Deal, last: Deal) -> Option<(String, Seed)> {
+        let at_last_line = |fault| {
+            (
+                format!("The program may have {fault} the last line of game {}.", last.game),
+                last.seed,
+            )
+        };
+        match self.cause {
+            Cause::Foul(_) => self.was_ahead.then(|| at_last_line("answered")),
+            Cause::Breakdown(Breakdown::NoAnswer(_)) => {
+                let doubt = "It was the game's first turn, for which a fresh copy has longer.";
+                Some((doubt.to_owned(), deal.seed.wrapping_sub(1)))
+            }
+            Cause::Breakdown(Breakdown::NotReading(_)) => None,
+            Cause::Breakdown(_) => Some(at_last_line("broken down at")),
+        }
     }
 }

@@ -7,6 +7,7 @@ mod running;
 
 use std::io;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use self::custody::Custody;
 use self::running::Running;
@@ -25,20 +26,21 @@ pub(super) struct Guest<'a> {
     custody: Custody,
     referee: Referee,
     copy: Option<Running<'a>>,
-    has_answered: bool,
+    /// Whether any copy has, in any lane.
+    has_answered: Arc<AtomicBool>,
     breakdowns_in_a_row: usize,
 }
 
 /// Starts a copy of the program for each lane. No process of theirs outlives the last of them.
 pub(super) fn start<'a>(contest: &'a Contest) -> io::Result<Vec<Guest<'a>>> {
-    let custody = Custody::begin()?;
+    let (custody, has_answered) = (Custody::begin()?, Arc::default());
     let guest = |_| {
         Ok(Guest {
             contest,
             custody: custody.clone(),
             referee: contest.referee(),
             copy: Some(Running::start(contest, &custody)?),
-            has_answered: false,
+            has_answered: Arc::clone(&has_answered),
             breakdowns_in_a_row: 0,
         })
     };
@@ -64,8 +66,9 @@ impl Entrant for Guest<'_> {
     }
 
     fn dismiss(&mut self) {
-        if let Some(copy) = self.copy.take() {
-            copy.part(self.contest.settings.turn_limit);
+        if let Some(mut copy) = self.copy.take() {
+            copy.say_last_words(self.contest.settings.turn_limit);
+            copy.await_end();
         }
     }
 }
@@ -76,8 +79,7 @@ impl Guest<'_> {
         let copy = match &mut self.copy {
             Some(copy) => copy,
             none => none.insert(Running::start(self.contest, &self.custody).map_err(|error| {
-                let cause = Cause::Breakdown(Breakdown::Unreachable(error));
-                Forfeit { cause, answer: None, follows: None }
+                Forfeit::new(Cause::Breakdown(Breakdown::Unreachable(error)), None, None)
             })?),
         };
         let mut follows = copy.last_game.replace(deal);
@@ -87,27 +89,29 @@ impl Guest<'_> {
                 return Ok(());
             }
             let follows = follows.take();
-            let forfeit = |cause, answer| Forfeit { cause, answer, follows };
+            let forfeit = |cause, answer| Forfeit::new(cause, answer, follows);
             let answer = copy.ask().map_err(|fault| forfeit(Cause::Breakdown(fault), None))?;
             if answer.len() > MAX_LINE_BYTES {
                 return Err(forfeit(Cause::Breakdown(Breakdown::LineTooLong), Some(answer)));
             }
-            self.has_answered = true;
+            self.has_answered.store(true, Ordering::Relaxed);
             self.referee.judge(&answer).map_err(|foul| forfeit(Cause::Foul(foul), Some(answer)))?;
         }
     }
 
     /// Ends the copy that has lost `deal` so, and calls the contest off if there is no hope.
-    fn forfeit(&mut self, Deal { game, .. }: Deal, forfeit: Forfeit) -> Finish {
+    fn forfeit(&mut self, Deal { game, .. }: Deal, mut forfeit: Forfeit) -> Finish {
         let reason = forfeit.cause.to_string();
         if let Some(mut copy) = self.copy.take() {
             copy.queue(&self.referee.forfeit(game, &reason));
-            copy.part(running::GRACE);
+            copy.say_last_words(running::GRACE);
+            forfeit.was_ahead = !forfeit.cause.is_breakdown() && copy.has_more_to_say();
+            copy.await_end();
         }
         self.breakdowns_in_a_row =
             if forfeit.cause.is_breakdown() { self.breakdowns_in_a_row + 1 } else { 0 };
         let when = match self.breakdowns_in_a_row {
-            _ if !self.has_answered => Some("before its first answer"),
+            _ if !self.has_answered.load(Ordering::Relaxed) => Some("before its first answer"),
             MOST_BREAKDOWNS => Some("three times in a row"),
             _ => None,
         };

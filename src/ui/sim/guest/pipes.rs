@@ -45,18 +45,15 @@ impl<'a> Pipes<'a> {
         (self.time_allowed, self.since) = (time, Instant::now());
     }
 
-    /// Sends `last_words`, ends the program's input, and waits for it to exit.
-    /// Its games are over, so nothing that it does now is a fault.
-    pub(super) fn part(&mut self, last_words: &str) {
-        let _ = self.write_all(last_words.as_bytes());
-        self.close_input();
+    /// Passes over what the program still prints, and waits for it to exit.
+    pub(super) fn drain(&mut self) {
         let printed = io::copy(&mut self.take(PARTING_BYTES), &mut io::sink());
         if printed.is_ok_and(|bytes| bytes < PARTING_BYTES) {
             self.await_exit();
         }
     }
 
-    fn close_input(&mut self) {
+    pub(super) fn close_input(&mut self) {
         self.input = None;
     }
 

@@ -62,10 +62,20 @@ impl<'a> Running<'a> {
         })
     }
 
-    /// Sends what is queued, ends its input, and allows it `time` to exit.
-    pub(super) fn part(mut self, time: Duration) {
+    /// Sends what is queued, ends its input, and allows it `time` for all that is left.
+    pub(super) fn say_last_words(&mut self, time: Duration) {
         let pipes = self.answers.source().get_mut();
         pipes.allow(time);
-        pipes.part(&self.unsent);
+        // Its games are over, so nothing that it does now is a fault.
+        let _ = pipes.write_all(self.unsent.as_bytes());
+        pipes.close_input();
+    }
+
+    pub(super) fn has_more_to_say(&mut self) -> bool {
+        self.answers.next_line().is_ok_and(|line| line.is_some())
+    }
+
+    pub(super) fn await_end(mut self) {
+        self.answers.source().get_mut().drain();
     }
 }
