@@ -6,7 +6,7 @@ use super::punctuation::{Quoted, Spaced};
 use super::{CellState, Code, Entry, Expectation, NewGame};
 use crate::model::onu::{Card, Pick};
 use crate::model::toki::{Action, Cell, Direction};
-use crate::model::{Day, GameKind, Month};
+use crate::model::{Day, GameKind, Month, PuzzleKind};
 
 /// One line of the language.
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
@@ -38,7 +38,7 @@ pub enum Command {
     Help(Option<&'static Entry>),
     /// Explain a game: the one in front unless named.
     #[display("rules{}", Spaced(*_0))]
-    Rules(Option<GameKind>),
+    Rules(Option<PuzzleKind>),
     /// End the session.
     #[display("quit")]
     Quit,
@@ -155,6 +155,16 @@ impl From<Verb> for Command {
 }
 
 impl Order {
+    /// The one that begins the puzzle of this `kind` for `day`, or else for today.
+    pub(crate) fn daily(kind: PuzzleKind, day: Option<Day>) -> Self {
+        match kind {
+            PuzzleKind::Quest => Self { prefix: None, verb: Verb::DailyQuest(day) },
+            PuzzleKind::Toki | PuzzleKind::Onu => {
+                Self { prefix: Some(kind.game()), verb: Verb::Daily(day) }
+            }
+        }
+    }
+
     /// The game that is addressed while `front` is in front.
     pub(crate) fn game(&self, front: GameKind) -> GameKind {
         let usual = if matches!(self.verb, Verb::Review) { GameKind::Onu } else { front };
@@ -206,13 +216,16 @@ pub enum Verb {
     /// Begin the puzzle of this day, or else of today.
     #[display("daily{}", Spaced(*_0))]
     Daily(Option<Day>),
+    /// The same for the day's quest.
+    #[display("daily quest{}", Spaced(*_0))]
+    DailyQuest(Option<Day>),
 }
 
 impl Verb {
     /// The one game that has this verb, option or key, if only one does.
     pub(crate) fn owner(&self) -> Option<GameKind> {
         match self {
-            Self::Toki(_) | Self::ExpectCell(..) => Some(GameKind::Toki),
+            Self::Toki(_) | Self::ExpectCell(..) | Self::DailyQuest(_) => Some(GameKind::Toki),
             Self::Play(_) => Some(GameKind::Onu),
             Self::New(new) => new.plan.owner(),
             Self::Expect(expectation) => expectation.key.owner(),
@@ -228,10 +241,15 @@ impl Verb {
         }
     }
 
+    /// Whether it begins one of a day's puzzles.
+    pub(crate) fn is_daily(&self) -> bool {
+        matches!(self, Self::Daily(_) | Self::DailyQuest(_))
+    }
+
     /// Whether it puts another game in the place of the last.
     pub(crate) fn begins_game(&self) -> bool {
         match self {
-            Self::New(_) | Self::Restart | Self::Daily(_) => true,
+            Self::New(_) | Self::Restart | Self::Daily(_) | Self::DailyQuest(_) => true,
             Self::Toki(_) | Self::Play(_) | Self::Bare(_) | Self::Resign => false,
             Self::Undo | Self::Redo | Self::Hint => false,
             Self::Show | Self::Review => false,
@@ -243,7 +261,7 @@ impl Verb {
     pub(crate) fn is_move(&self) -> bool {
         match self {
             Self::Toki(_) | Self::Play(_) | Self::Bare(_) | Self::Resign => true,
-            Self::New(_) | Self::Restart | Self::Daily(_) => false,
+            Self::New(_) | Self::Restart | Self::Daily(_) | Self::DailyQuest(_) => false,
             Self::Undo | Self::Redo | Self::Hint | Self::Show | Self::Review => false,
             Self::Expect(_) | Self::ExpectCell(..) => false,
         }
@@ -251,8 +269,9 @@ impl Verb {
 
     fn in_scripts(&self) -> InScripts {
         match self {
-            Self::Daily(None) => InScripts::NeedsDate,
+            Self::Daily(None) | Self::DailyQuest(None) => InScripts::NeedsDate,
             Self::New(_) | Self::Restart | Self::Daily(Some(_)) => InScripts::Allowed,
+            Self::DailyQuest(Some(_)) => InScripts::Allowed,
             Self::Toki(_) | Self::Play(_) | Self::Bare(_) | Self::Resign => InScripts::Allowed,
             Self::Undo | Self::Redo | Self::Hint | Self::Show | Self::Review => InScripts::Allowed,
             Self::Expect(_) | Self::ExpectCell(..) => InScripts::Allowed,

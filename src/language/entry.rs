@@ -1,7 +1,7 @@
 //! What the table of commands holds for each one.
 
-use super::names::SpellName;
 use crate::model::GameKind;
+use crate::model::toki::SpellKind;
 
 /// Whom a command addresses, and so where the help lists it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +86,7 @@ pub(super) enum GameWord {
     Unflag,
     Sweep,
     Spell,
-    Cast(SpellName),
+    Cast(SpellKind),
     Play,
     Review,
     New,

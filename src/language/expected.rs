@@ -5,11 +5,11 @@ use std::fmt;
 use strum::{VariantArray, VariantNames};
 
 use super::entry::agree;
-use super::names::{OptionName, SpellName};
+use super::names::OptionName;
 use super::{COMMANDS, CellState, Code, Entry, Key};
 use crate::model::onu::{Card, Kind};
-use crate::model::toki::{Cell, Direction, Rules};
-use crate::model::{GameKind, Level, Status};
+use crate::model::toki::{Cell, Direction, Rules, SpellKind};
+use crate::model::{GameKind, Level, PuzzleKind, Status};
 
 /// A kind of word that the parser looked for. It prints as a noun phrase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +23,12 @@ pub enum Expected {
     Topic,
     /// `toki` or `onu`.
     Game,
+    /// The same, or `quest`.
+    PuzzleKind,
     /// A cell.
     Cell,
-    /// The cell for the jump spell.
-    JumpTarget,
+    /// The cell for this spell.
+    Target(SpellKind),
     /// A direction, or several keys in a row.
     Steps,
     /// The name or number of a spell.
@@ -67,6 +69,8 @@ pub enum Expected {
     Date,
     /// The same, or `today`.
     DateOrToday,
+    /// A day, or `quest`.
+    DateOrQuest,
     /// A month, as in `2027-01`.
     Month,
     /// A level.
@@ -100,9 +104,11 @@ impl Expected {
             Self::Level => strings(Level::ALL),
             Self::CellState => strings(CellState::WORDS),
             Self::Game => strings(GameKind::VARIANTS),
-            Self::Cell | Self::JumpTarget => strings(Cell::all()),
+            Self::PuzzleKind => strings(PuzzleKind::VARIANTS),
+            Self::DateOrQuest => strings([Rules::Quest]),
+            Self::Cell | Self::Target(_) => strings(Cell::all()),
             Self::Steps => strings(Direction::ALL.map(Direction::name)),
-            Self::Spell => strings(SpellName::VARIANTS),
+            Self::Spell => strings(SpellKind::BY_NUMBER),
             Self::Pick | Self::Card => strings(Card::ALL),
             Self::Kind => strings(Kind::ALL.map(Kind::symbol)),
             Self::Option(game) => {
@@ -131,7 +137,7 @@ impl Expected {
     /// What would do, in a few words, where the name alone does not tell.
     pub(crate) fn choices(self) -> Option<String> {
         let fixed = match self {
-            Self::Cell | Self::JumpTarget => "A1 to J10",
+            Self::Cell | Self::Target(_) => "A1 to J10",
             Self::Steps => "w (up), a (left), s (down), d (right), or several, as in wwdd",
             Self::Pick => "its number in your hand, or its name, as in R3 or G+2",
             Self::Card => "R, Y, B or G, then 1 to 4 or +2",
@@ -139,6 +145,7 @@ impl Expected {
             Self::Equals => "=, as in seed=7",
             Self::Date => "year, month and day, as in 2027-01-31",
             Self::DateOrToday => "today, or year, month and day, as in 2027-01-31",
+            Self::DateOrQuest => "quest, or a date, as in 2027-01-31",
             Self::Month => "year and month, as in 2027-01",
             Self::CellState => return Some(format!("{}, or its count", self.words().join(", "))),
             Self::Level => return Some(format!("{}, or - for none", self.words().join(", "))),
@@ -156,6 +163,7 @@ impl Expected {
             | Self::FileName
             | Self::ClosingQuote => return None,
             Self::Game
+            | Self::PuzzleKind
             | Self::Spell
             | Self::Kind
             | Self::Two
@@ -177,9 +185,10 @@ impl fmt::Display for Expected {
             Self::GameCommand(None) | Self::CommandAfterCode => "a game command",
             Self::GameCommand(Some(GameKind::Toki)) => "a Tokimon command",
             Self::GameCommand(Some(GameKind::Onu)) => "an ONU command",
-            Self::Game => "a game",
+            Self::Game | Self::PuzzleKind => "a game",
             Self::Cell => "a cell",
-            Self::JumpTarget => "a cell to jump to",
+            Self::Target(SpellKind::Jump) => "a cell to jump to",
+            Self::Target(SpellKind::Kill | SpellKind::Reveal) => "a cell to aim at",
             Self::Steps => "a direction",
             Self::Spell => "a spell",
             Self::Pick | Self::Card => "a card",
@@ -194,7 +203,7 @@ impl fmt::Display for Expected {
             Self::Truth => "a truth value",
             Self::Status => "a status",
             Self::Rules => "a rule set",
-            Self::Date | Self::DateOrToday => "a date",
+            Self::Date | Self::DateOrToday | Self::DateOrQuest => "a date",
             Self::Month => "a month",
             Self::Level => "a level",
             Self::CellState => "a state of a cell",

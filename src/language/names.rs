@@ -1,20 +1,8 @@
-//! The names of spells and options, for the parser and for completion.
+//! The names of options, for the parser and for completion.
 
 use strum::{Display, EnumString, VariantArray};
 
 use crate::model::GameKind;
-
-/// A spell, by its name or its number.
-#[derive(Clone, Copy, Debug, Display, EnumString, VariantArray)]
-#[strum(ascii_case_insensitive)]
-pub(super) enum SpellName {
-    #[strum(to_string = "jump", serialize = "1")]
-    Jump,
-    #[strum(to_string = "reveal", serialize = "2")]
-    Reveal,
-    #[strum(to_string = "kill", serialize = "3")]
-    Kill,
-}
 
 /// An option of `new`.
 #[derive(Clone, Copy, Debug, Display, EnumString, VariantArray)]
@@ -29,6 +17,7 @@ pub(super) enum OptionName {
     Foki,
     Classic,
     Sense,
+    Quest,
     Cheat,
     NoCheat,
     Hidden,
@@ -42,9 +31,13 @@ impl OptionName {
     pub(super) fn owner(self) -> Option<GameKind> {
         match self {
             Self::Seed | Self::Easy | Self::Medium | Self::Hard | Self::Expert => None,
-            Self::Toki | Self::Foki | Self::Classic | Self::Sense | Self::Cheat | Self::NoCheat => {
-                Some(GameKind::Toki)
-            }
+            Self::Toki
+            | Self::Foki
+            | Self::Classic
+            | Self::Sense
+            | Self::Quest
+            | Self::Cheat
+            | Self::NoCheat => Some(GameKind::Toki),
             Self::Hidden | Self::Top | Self::Hand | Self::Deck => Some(GameKind::Onu),
         }
     }
@@ -58,6 +51,7 @@ impl OptionName {
             | Self::Expert
             | Self::Classic
             | Self::Sense
+            | Self::Quest
             | Self::Cheat
             | Self::NoCheat
             | Self::Hidden => false,
@@ -80,6 +74,7 @@ impl OptionName {
             | Self::Hard
             | Self::Expert
             | Self::Sense
+            | Self::Quest
             | Self::Cheat
             | Self::NoCheat => false,
         }

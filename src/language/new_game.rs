@@ -2,7 +2,7 @@
 
 use crate::model::onu::Card;
 use crate::model::toki::{Cell, Creature, Placement, Rules, Setup, SetupError};
-use crate::model::{Day, GameKind, Level, Seed};
+use crate::model::{Day, GameKind, Level, PuzzleKind, Seed};
 
 /// What `new` asks for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,9 +15,9 @@ pub struct NewGame {
 }
 
 impl NewGame {
-    /// The puzzle of `day`, in either game.
-    pub(crate) fn daily(day: Day) -> Self {
-        Self { seed: Some(day.seed()), plan: Plan::Level(day.level()) }
+    /// The puzzle of this `kind` for `day`.
+    pub(crate) fn daily(kind: PuzzleKind, day: Day) -> Self {
+        Self { seed: Some(day.seed()), plan: Plan::puzzle(kind, day.level()) }
     }
 }
 
@@ -46,6 +46,18 @@ pub enum Plan {
 }
 
 impl Plan {
+    /// A puzzle of this `kind` and `level`, in the fewest words.
+    pub(crate) fn puzzle(kind: PuzzleKind, level: Level) -> Self {
+        match kind {
+            PuzzleKind::Toki | PuzzleKind::Onu => Self::Level(level),
+            PuzzleKind::Quest => Self::Toki(TokiOptions {
+                rules: kind.rules(),
+                level: Some(level),
+                ..TokiOptions::default()
+            }),
+        }
+    }
+
     pub(super) fn owner(&self) -> Option<GameKind> {
         match self {
             Self::Again | Self::Level(_) => None,
@@ -61,7 +73,7 @@ impl Plan {
 pub struct TokiOptions {
     /// `toki=` and `foki=`.
     pub creatures: Creatures,
-    /// `classic` or `sense`.
+    /// `classic`, `sense` or `quest`.
     pub rules: Option<Rules>,
     /// `cheat` or `nocheat`.
     pub cheat: Option<bool>,
@@ -90,7 +102,8 @@ impl TokiOptions {
     /// failing that has its usual value.
     pub(crate) fn setup(&self, flags: &Self) -> Result<Setup, SetupError> {
         let cheat = self.cheat.or(flags.cheat).unwrap_or(false);
-        if let Some(level) = self.level {
+        let needed = self.rules.filter(|_| self.creatures == Creatures::default());
+        if let Some(level) = self.level.or(needed.and_then(Rules::needed_level)) {
             let rules = self.rules.unwrap_or(Rules::OF_LEVELS);
             return Ok(Setup::for_level(rules, level)?.with_cheat(cheat));
         }

@@ -1,8 +1,8 @@
 //! The one table of commands, for the parser, the help and completion alike.
 
 use super::entry::{Entry, GameWord, Head, Section, SessionWord, StoreWord};
-use super::names::SpellName;
 use crate::model::GameKind;
+use crate::model::toki::SpellKind;
 
 impl Entry {
     /// The entry for a command word, in any letter case.
@@ -46,7 +46,8 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "CELL",
         summary: "cross known ground",
         details: "Walks a shortest route over cells that are visited, `!` or `+`. Only the last \
-            cell may be unknown.",
+            cell may be unknown. In a quest it reaches any cell on your ground or beside it, \
+            joined to you or not.",
         examples: &["start F5", "move ssd", "goto E5"],
         head: Head::Game(GameWord::Goto),
     },
@@ -99,8 +100,8 @@ pub static COMMANDS: &[Entry] = &[
         section: TOKI,
         arguments: "SPELL",
         summary: "cast one of three spells",
-        details: "You have three spells a game, in any mix: 1 jump, 2 reveal, 3 kill. At the \
-            prompt, `spell` alone asks which.",
+        details: "You have three spells a game, in any mix: 1 jump, 2 reveal, 3 kill. In a quest \
+            you have one, and each catch gives you another. At the prompt, `spell` alone asks which.",
         examples: &["start F5", "spell reveal", "spell 3", "spell jump C7"],
         head: Head::Game(GameWord::Spell),
     },
@@ -109,31 +110,34 @@ pub static COMMANDS: &[Entry] = &[
         aliases: &[],
         section: TOKI,
         arguments: "CELL",
-        summary: "spell: land anywhere",
-        details: "Lands on any cell but your own. At the prompt, `jump` alone asks where.",
+        summary: "spell: leap to a cell",
+        details: "Lands on any cell but your own. In a quest, the cell must be new, and two from \
+            your ground in a row or a column. At the prompt, `jump` alone asks where.",
         examples: &["start F5", "jump C7"],
-        head: Head::Game(GameWord::Cast(SpellName::Jump)),
+        head: Head::Game(GameWord::Cast(SpellKind::Jump)),
     },
     Entry {
         name: "reveal",
         aliases: &[],
         section: TOKI,
-        arguments: "",
-        summary: "spell: show a Tokimon",
+        arguments: "[CELL]",
+        summary: "spell: see what hides",
         details: "Marks one hidden Tokimon with `!`, chosen at random. You still have to go and \
-            collect it.",
-        examples: &["start F5", "reveal"],
-        head: Head::Game(GameWord::Cast(SpellName::Reveal)),
+            collect it. In a quest it needs a `~` cell, and tells whether a Fokimon hides there.",
+        examples: &["start F5", "reveal", "new quest seed=0", "reveal D5"],
+        head: Head::Game(GameWord::Cast(SpellKind::Reveal)),
     },
     Entry {
         name: "kill",
         aliases: &[],
         section: TOKI,
-        arguments: "",
+        arguments: "[CELL]",
         summary: "spell: remove a Fokimon",
-        details: "Removes one Fokimon, chosen at random, and marks its cell with `+`.",
-        examples: &["start F5", "kill"],
-        head: Head::Game(GameWord::Cast(SpellName::Kill)),
+        details: "Removes one Fokimon, chosen at random, and marks its cell with `+`. In a quest it \
+            needs a `~` cell beside your ground: its Fokimon dies and you step there, but if there \
+            is none you lose.",
+        examples: &["start F5", "kill", "new quest seed=0", "kill C3"],
+        head: Head::Game(GameWord::Cast(SpellKind::Kill)),
     },
     Entry {
         name: "toki",
@@ -175,13 +179,15 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "[OPTION...]",
         summary: "begin another game",
         details: "`easy`, `medium`, `hard` and `expert` make a puzzle that needs no luck, in \
-            either game. With no option but `seed=`, repeats the last level or random settings. \
+            either game. `quest` makes one in which the spells are the puzzle, easy unless you name \
+            a level. With no option but `seed=`, repeats the last level or random settings. \
             Tokimon takes `cheat` or `nocheat`; without a level, also `classic` or `sense`, and \
             `toki=` and `foki=` (counts, or cells to lay a board by hand). Without a level, ONU \
             takes `hidden` for a deck face down, or `top=`, `hand=` and `deck=` to lay a \
             position by hand.",
         examples: &[
             "new easy",
+            "new quest hard",
             "new seed=7",
             "new sense toki=12 foki=20",
             "new toki=A1,B2 foki=C3 cheat",
@@ -198,8 +204,9 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "[DATE]",
         summary: "the day's puzzle",
         details: "Begins today's puzzle, or that of another day. It is the same for everyone, \
-            and grows harder from Monday to Sunday. A script must name the day.",
-        examples: &["daily 2027-01-31", "onu daily 2027-02-01"],
+            and grows harder from Monday to Sunday. `daily quest` is the day's third puzzle. A \
+            script must name the day.",
+        examples: &["daily 2027-01-31", "daily quest 2027-01-31", "onu daily 2027-02-01"],
         head: Head::Game(GameWord::Daily),
     },
     Entry {
@@ -273,7 +280,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "judge a finished game",
         details: "In ONU, lists each choice you had, with the best card and the odds given away, \
             and a winning line if the deal had one. In Tokimon under sense rules, lists each \
-            guess, and a cell that was safe instead. In a script or a pipe, Tokimon needs the \
+            guess, and a cell that was safe instead; in a quest, each wasted spell too. In a script or a pipe, Tokimon needs the \
             prefix `toki`.",
         examples: &["onu new top=R1 hand=R2,B1 deck=B2", "play R2", "review"],
         head: Head::Game(GameWord::Review),
@@ -380,9 +387,9 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "",
         summary: "results and streaks",
         details: "Counts the first ending of each puzzle. A win is clean at the first try, with \
-            no hint, no undo but of a flag and, in a level, no spell. A run is wins in a row, and \
+            no hint, no undo but of a flag and, in a sense level, no spell. A run is wins in a row, and \
             the best time is the quickest clean win. The daily streak is the run of dates whose \
-            puzzle you won, in either game, within a day of its date.",
+            puzzle you won, of any kind, within a day of its date.",
         examples: &["stats"],
         head: Head::Session(SessionWord::Store(StoreWord::Stats)),
     },
@@ -448,8 +455,8 @@ pub static COMMANDS: &[Entry] = &[
         section: Section::Session,
         arguments: "[GAME]",
         summary: "how to play",
-        details: "Explains the game in front, or `toki` or `onu` if named.",
-        examples: &["rules", "rules onu"],
+        details: "Explains the game in front, or `toki`, `quest` or `onu` if named.",
+        examples: &["rules", "rules quest", "rules onu"],
         head: Head::Session(SessionWord::Rules),
     },
     Entry {

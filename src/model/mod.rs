@@ -5,12 +5,14 @@ mod day;
 mod level;
 mod month;
 pub mod onu;
+mod puzzle_kind;
 mod random;
 pub mod toki;
 
 pub use day::{Day, DayError};
 pub use level::Level;
 pub use month::Month;
+pub use puzzle_kind::PuzzleKind;
 
 pub(crate) use random::Random;
 

@@ -3,11 +3,11 @@
 use super::page::Page;
 use super::span::{Role, Tone};
 use super::stats;
-use crate::model::{Day, GameKind};
+use crate::model::{Day, PuzzleKind};
 use crate::store::{Calendar, PuzzleResult};
 
 pub(crate) const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const DAY_WIDTH: usize = 7;
+const DAY_WIDTH: usize = 8;
 
 /// How a daily puzzle went.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,7 +74,7 @@ fn table(page: &mut Page, calendar: &Calendar) {
         }
         page.end_line();
     }
-    page.prose("Tokimon's mark comes first, then ONU's; · is unplayed.");
+    page.prose("The marks are Tokimon's, ONU's and Quest's; · is unplayed.");
     for outcome in Outcome::ALL {
         let (tone, mark) = outcome.mark();
         page.letter(tone, mark).plain(&format!(" {}  ", outcome.words()));
@@ -86,9 +86,9 @@ fn table(page: &mut Page, calendar: &Calendar) {
 fn square(page: &mut Page, day: Day, calendar: &Calendar) {
     let (open, close) = if calendar.today == Some(day) { ("[", "]") } else { (" ", "") };
     page.plain(open).put(Tone::Heading, &format!("{:>2}", day.number())).plain(" ");
-    for game in GameKind::ALL {
+    for kind in PuzzleKind::ALL {
         let unplayed = (Tone::Faint, if Some(day) > calendar.today { ' ' } else { '·' });
-        let result = calendar.stats.daily(game, day);
+        let result = calendar.stats.daily(kind, day);
         let (tone, mark) = result.map_or(unplayed, |result| Outcome::of(result).mark());
         page.letter(tone, mark);
     }
@@ -111,5 +111,5 @@ fn list(page: &mut Page, calendar: &Calendar) {
 
 /// As in `ONU won`.
 pub(crate) fn in_words(result: PuzzleResult) -> String {
-    format!("{} {}", result.puzzle.variety.game.title(), Outcome::of(result).words())
+    format!("{} {}", result.puzzle.variety.kind().title(), Outcome::of(result).words())
 }

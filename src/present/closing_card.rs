@@ -7,6 +7,7 @@ use super::page::Page;
 use super::phrase::listed;
 use super::span::{Role, Tone};
 use super::{puzzle, result, stats};
+use crate::language::Order;
 use crate::model::GameKind;
 use crate::session::{Game, Session};
 use crate::store::{Scorecard, Standing};
@@ -66,7 +67,11 @@ impl<'a> ClosingCard<'a> {
 
     fn next(&self) -> String {
         let is_luck = self.game.toki().is_some_and(|game| !game.rules().has_counts());
-        let dailies = self.scorecard.other_dailies.iter().map(ToString::to_string);
+        let dailies = self
+            .scorecard
+            .other_dailies
+            .iter()
+            .map(|&(kind, day)| Order::daily(kind, day).to_string());
         let (usual, last): (&[_], &[_]) = match (self.game.kind(), self.scorecard.score.won) {
             (GameKind::Toki, false) if is_luck => {
                 return "Next: `new`, or `easy` for a puzzle that needs no luck.".to_owned();

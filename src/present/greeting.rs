@@ -4,7 +4,8 @@ use super::kept;
 use super::page::Page;
 use super::phrase::counted;
 use super::span::{Flow, Role, Tone};
-use crate::model::GameKind;
+use crate::language::Order;
+use crate::model::PuzzleKind;
 use crate::model::toki::Rules;
 use crate::session::{Game, Session};
 use crate::store::{Daily, DailyState, KeptGame, Overview, Puzzle};
@@ -24,8 +25,10 @@ impl<'a> Invitation<'a> {
     pub(crate) fn new(game: &'a Game, overview: &Overview, session: &Session) -> Self {
         let is_todays = |puzzle: Puzzle| puzzle.day().is_some() && puzzle.day() == overview.today;
         let shown = Puzzle::of(game);
-        let kinds = [game.kind(), game.kind().other()].into_iter().skip(is_todays(shown).into());
-        // A try at either of these is offered in other words.
+        let mut kinds = PuzzleKind::ALL;
+        kinds.sort_by_key(|&kind| (kind != game.puzzle_kind(), kind.game() != game.kind()));
+        let kinds = kinds.into_iter().skip(is_todays(shown).into());
+        // A try at any of these is offered in other words.
         let is_unoffered =
             |kept: &KeptGame| !is_todays(kept.progress.puzzle) && kept.progress.puzzle != shown;
         Self {
@@ -43,19 +46,22 @@ impl<'a> Invitation<'a> {
     }
 
     pub(crate) fn write(&self, page: &mut Page) {
-        let (title, goal) = match self.game.kind() {
-            GameKind::Toki => ("TOKIMON FINDER", "Catch every Tokimon. Never meet a Fokimon."),
-            GameKind::Onu => ("ONU", "Match colour or number until your hand is gone."),
+        let (title, goal) = match self.game.puzzle_kind() {
+            PuzzleKind::Quest => ("QUEST", "Catch every Tokimon, with one spell for each."),
+            PuzzleKind::Toki => ("TOKIMON FINDER", "Catch every Tokimon. Never meet a Fokimon."),
+            PuzzleKind::Onu => ("ONU", "Match colour or number until your hand is gone."),
         };
-        page.put(Tone::Good, title).plain("  ").prose(goal);
+        page.put(Tone::Good, title).plain("  ").prose(&format!("{goal} See `rules`, `help`."));
         page.as_role(Role::Nudge, |page| {
             let mut rows: Vec<_> = self.dailies.iter().map(|it| self.daily_offer(it)).collect();
             if let (Some((_, words)), days @ 1..) = (rows.first_mut(), self.daily_streak) {
                 *words += &format!("; streak {}", counted(days, "day"));
             }
             rows.extend(self.unfinished.as_ref().map(resume_offer));
-            rows.push(("easy".into(), "or `medium`, `hard`, `expert`: no luck needed".into()));
-            rows.push(("help".into(), "all commands; `rules` explains the game".into()));
+            rows.push((
+                "easy".into(),
+                "or `medium`, `hard`, `expert`, `quest`: no luck needed".into(),
+            ));
             offer(page, &rows);
             page.prose(self.below());
         });
@@ -68,10 +74,12 @@ impl<'a> Invitation<'a> {
             DailyState::Won => ", won",
             DailyState::Lost => ", lost",
         };
-        let (game, level) = (daily.game, daily.day.level());
-        let command =
-            if game == self.game.kind() { "daily".into() } else { format!("{game} daily") };
-        (command, format!("today's {} puzzle ({level}{state})", game.title()))
+        let (order, level) = (Order::daily(daily.kind, None), daily.day.level());
+        let prefix = order.prefix.filter(|&game| game != self.game.kind());
+        (
+            Order { prefix, ..order }.to_string(),
+            format!("today's {} puzzle ({level}{state})", daily.kind.title()),
+        )
     }
 
     fn below(&self) -> &'static str {
@@ -80,7 +88,9 @@ impl<'a> Invitation<'a> {
             (Some(_), _) => "Or play this puzzle, which needs no luck:",
             _ if self.game.laid_by_hand() => "Or play this game, which is laid by hand:",
             (None, Some(Rules::Classic)) => "Or type a cell to start this classic game of luck:",
-            (None, Some(Rules::Sense)) => "Or type a cell to start this game of counts:",
+            (None, Some(Rules::Sense | Rules::Quest)) => {
+                "Or type a cell to start this game of counts:"
+            }
             (None, None) => "Or play this deal, with the deck hidden:",
         }
     }

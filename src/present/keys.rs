@@ -18,7 +18,7 @@ const SHORTHANDS: [(&str, &str); 16] = [
     ("u, undo 3", "`undo`, once or three times"),
     ("h, q", "`hint`, `quit`"),
     ("review", "review the game in front"),
-    ("easy … expert", "`new easy`, `new medium`, `new hard`, `new expert`"),
+    ("easy … expert, quest", "`new easy` … `new expert`, `new quest`"),
     ("again, new game", "`new`"),
     ("new onu, new toki", "`onu new`, `toki new`"),
     ("B05, 5B, b 5, red two", "that cell, or that card"),

@@ -4,16 +4,15 @@ use super::phrase::counted;
 use crate::model::toki::Rules;
 use crate::store::{Progress, Puzzle, Variety};
 
-/// As in `Tokimon hard`, `Tokimon classic` or `ONU hidden`.
-pub(crate) fn name(Variety { game, level, rules }: Variety) -> String {
-    let setting = match (rules, level) {
-        // A level's usual rules go without saying.
-        (Some(Rules::Sense) | None, Some(level)) => level.to_string(),
-        (Some(rules @ Rules::Classic), Some(level)) => format!("{rules} {level}"),
-        (Some(rules), None) => rules.to_string(),
-        (None, None) => "hidden".to_owned(),
-    };
-    format!("{} {setting}", game.title())
+/// As in `Tokimon hard`, `Tokimon classic`, `Quest easy` or `ONU hidden`.
+pub(crate) fn name(variety: Variety) -> String {
+    let title = variety.kind().title();
+    match (variety.rules, variety.level) {
+        (_, Some(level)) => format!("{title} {level}"),
+        (Some(rules @ (Rules::Classic | Rules::Sense)), None) => format!("{title} {rules}"),
+        (Some(Rules::Quest), None) => title.to_owned(),
+        (None, None) => format!("{title} hidden"),
+    }
 }
 
 /// What tells it from the others of its variety.

@@ -3,8 +3,8 @@
 use super::page::Page;
 use super::phrase::listed;
 use super::span::{Flow, Tone};
-use crate::language::{Entry, Expected};
 use crate::model::GameKind;
+use crate::model::toki::{Rules, SpellKind};
 
 pub(crate) const SPELL_PROMPT: &str = "spell> ";
 pub(crate) const TARGET_PROMPT: &str = "where> ";
@@ -17,17 +17,35 @@ pub(crate) fn prompt(front: GameKind) -> &'static str {
     }
 }
 
-pub(crate) fn which_spell(page: &mut Page) {
-    let spells = Expected::Spell.words();
-    for (number, entry) in (1..).zip(spells.iter().filter_map(|name| Entry::find(name))) {
-        page.plain(&format!("{number}  ")).put(Tone::Spell, entry.name).pad_to(11);
-        page.plain(entry.summary.trim_start_matches("spell: ")).end(Flow::Detail);
+/// The cells that `spell` can be aimed at in a quest.
+pub(crate) fn range(spell: SpellKind) -> &'static str {
+    match spell {
+        SpellKind::Jump => "a new cell two from your ground, in a line",
+        SpellKind::Kill => "a Fokimon beside your ground",
+        SpellKind::Reveal => "an unknown cell that has had no reveal",
+    }
+}
+
+pub(crate) fn which_spell(page: &mut Page, rules: Rules) {
+    for (number, spell) in (1..).zip(SpellKind::BY_NUMBER) {
+        let effect = match (spell, rules.aims_spells()) {
+            (SpellKind::Jump, false) => "land anywhere",
+            (SpellKind::Reveal, false) => "show a Tokimon",
+            (SpellKind::Kill, false) => "remove a Fokimon",
+            (SpellKind::Jump, true) => "land two cells from your ground",
+            (SpellKind::Reveal, true) => "ask whether a cell hides a Fokimon",
+            (SpellKind::Kill, true) => "remove a Fokimon beside your ground",
+        };
+        page.plain(&format!("{number}  ")).show(Tone::Spell, spell).pad_to(11);
+        page.plain(effect).end(Flow::Detail);
     }
     page.prose("Which spell? Give its number or name, or nothing to cancel.");
 }
 
-pub(crate) fn where_to(page: &mut Page) {
-    page.prose("Where to? Give a cell, such as `C7`, or nothing to cancel.");
+pub(crate) fn where_to(page: &mut Page, spell: SpellKind, rules: Rules) {
+    let cell = if rules.aims_spells() { range(spell) } else { "a cell, such as `C7`" };
+    let question = if spell == SpellKind::Jump { "Where to?" } else { "Where?" };
+    page.prose(&format!("{question} Give {cell}, or nothing to cancel."));
 }
 
 pub(crate) fn no_spell_cast(page: &mut Page) {

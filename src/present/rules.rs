@@ -1,8 +1,8 @@
-//! The rules of both games. Each is worded once, with how to play it by typing and by tapping.
+//! The rules of each kind of puzzle. Each is worded once, with how to play it by typing and by tapping.
 
 use super::page::Page;
 use super::span::Tone;
-use crate::model::GameKind;
+use crate::model::PuzzleKind;
 
 /// What a rule is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -10,6 +10,9 @@ pub(crate) enum Topic {
     Goal,
     Walking,
     Spells,
+    Jump,
+    Kill,
+    Reveal,
     Counts,
     Flags,
     Matching,
@@ -27,21 +30,22 @@ pub(crate) struct Rule {
     pub(crate) tapped: &'static str,
 }
 
-pub(crate) fn of(game: GameKind) -> &'static [Rule] {
+pub(crate) fn of(game: PuzzleKind) -> &'static [Rule] {
     match game {
-        GameKind::Toki => TOKI,
-        GameKind::Onu => ONU,
+        PuzzleKind::Toki => TOKI,
+        PuzzleKind::Quest => QUEST,
+        PuzzleKind::Onu => ONU,
     }
 }
 
-pub(crate) fn full_title(game: GameKind) -> &'static str {
+pub(crate) fn full_title(game: PuzzleKind) -> &'static str {
     match game {
-        GameKind::Toki => "Tokimon Finder",
-        GameKind::Onu => "ONU",
+        PuzzleKind::Toki => "Tokimon Finder",
+        PuzzleKind::Quest | PuzzleKind::Onu => game.title(),
     }
 }
 
-pub(super) fn write(page: &mut Page, game: GameKind) {
+pub(super) fn write(page: &mut Page, game: PuzzleKind) {
     page.put(Tone::Heading, full_title(game)).end_line();
     for (place, Rule { words, typed, .. }) in of(game).iter().enumerate() {
         if place > 0 {
@@ -92,7 +96,59 @@ const TOKI: &[Rule] = &[
         words: "A level or a sense game never needs a guess, and a level opens safe ground for \
             you. The classic game has no numbers, and is mostly luck.",
         typed: "`new easy`, `medium`, `hard` and `expert` are the levels, and `daily` is \
-            today's, the same for everyone.",
+            today's, the same for everyone. `rules quest` has a puzzle of spells.",
+        tapped: "",
+    },
+];
+
+const QUEST: &[Rule] = &[
+    Rule {
+        topic: Topic::Goal,
+        words: "Catch every Tokimon, and never land on a Fokimon. A number counts the Fokimons in \
+            the eight cells round it, and each Tokimon shows its own.",
+        typed: "!2 is a Tokimon that counts 2.",
+        tapped: "",
+    },
+    Rule {
+        topic: Topic::Walking,
+        words: "Your ground is all that you have visited. Step onto any cell that shares a side \
+            with it. A Tokimon beside it is caught at once, and a cell there that is plainly safe \
+            opens.",
+        typed: "Type `goto C7`; `flag C7` marks a Fokimon.",
+        tapped: "Tap a bright cell to go there, or hold it to set a flag.",
+    },
+    Rule {
+        topic: Topic::Spells,
+        words: "You have one spell, and each catch earns the next. When no step can be proved, \
+            some cast can be proved to reach a Tokimon. Any other may strand you.",
+        typed: "",
+        tapped: "Tap a spell, and then its target.",
+    },
+    Rule {
+        topic: Topic::Jump,
+        words: "A jump lands two cells from your ground, in a row or a column, over whatever lies \
+            between.",
+        typed: "Type `jump C7`.",
+        tapped: "",
+    },
+    Rule {
+        topic: Topic::Kill,
+        words: "A kill removes a Fokimon beside your ground, and you step there. If there is \
+            none, you lose.",
+        typed: "Type `kill C7`.",
+        tapped: "",
+    },
+    Rule {
+        topic: Topic::Reveal,
+        words: "A reveal tells whether any one cell hides a Fokimon. Choose one where either \
+            answer opens a way.",
+        typed: "Type `reveal C7`.",
+        tapped: "",
+    },
+    Rule {
+        topic: Topic::Levels,
+        words: "No quest needs a guess.",
+        typed: "Try `new quest`, `new quest hard` or `daily quest`.",
         tapped: "",
     },
 ];

@@ -3,7 +3,7 @@
 use super::closing_card::ClosingCard;
 use super::page::Page;
 use super::{puzzle, result, stats};
-use crate::language::{Order, Verb};
+use crate::language::Order;
 use crate::model::GameKind;
 use crate::model::toki::Action;
 use crate::session::{Session, Square, Strip};
@@ -93,8 +93,7 @@ fn emoji(square: Square) -> char {
 }
 
 fn daily(puzzle: Puzzle) -> Option<String> {
-    let verb = Verb::Daily(Some(puzzle.day()?));
-    Some(Order { prefix: Some(puzzle.variety.game), verb }.to_string())
+    Some(Order::daily(puzzle.variety.kind(), Some(puzzle.day()?)).to_string())
 }
 
 fn invitation(kind: GameKind, session: &Session) -> String {

@@ -3,8 +3,10 @@
 use super::shorthand::{self, Shorthand};
 use crate::language::{Entry, Expected, Problem, Section, expected_after, parse};
 use crate::model::onu::Card;
+use crate::model::toki::{Game, SpellKind, View};
 use crate::model::{GameKind, Status};
 use crate::present::phrase::listed;
+use crate::present::question;
 use crate::session::Session;
 
 /// What could stand at the end of a line.
@@ -31,6 +33,8 @@ pub(super) struct Context {
     status: Option<Status>,
     /// Whether Tokimon is played by its counts, and so cell by cell.
     has_counts: bool,
+    /// The Tokimon game, if it is a quest.
+    quest: Option<View>,
     playable: Vec<Card>,
     pub(super) has_shorthands: bool,
 }
@@ -43,6 +47,7 @@ impl Context {
             front: session.front(),
             status: session.game(session.front()).map(|game| game.status()),
             has_counts: session.toki().is_some_and(|game| game.rules().has_counts()),
+            quest: session.toki().filter(|game| game.rules().aims_spells()).map(Game::view),
             playable: session.onu().map(|game| game.playable().collect()).unwrap_or_default(),
         }
     }
@@ -79,6 +84,14 @@ impl Context {
         match self.expected(line)? {
             Expected::Command => match (self.front, self.status?) {
                 (_, Status::Waiting) => Some("a cell, such as B5".to_owned()),
+                (GameKind::Toki, Status::Playing)
+                    if self
+                        .quest
+                        .as_ref()
+                        .is_some_and(|view| view.is_locked() && view.spells() > 0) =>
+                {
+                    Some("jump, kill or reveal CELL, or hint".to_owned())
+                }
                 (GameKind::Toki, Status::Playing) if self.has_counts && self.has_shorthands => {
                     Some("cells, f CELL, hint or help".to_owned())
                 }
@@ -89,6 +102,10 @@ impl Context {
                 (_, Status::Won | Status::Lost) => Some("new, undo or quit".to_owned()),
             },
             Expected::Pick => playable(),
+            Expected::Target(spell) if self.quest.is_some() => {
+                Some(question::range(spell).to_owned())
+            }
+            Expected::Target(SpellKind::Kill | SpellKind::Reveal) => None,
             Expected::Option(None) => Expected::Option(Some(self.front)).choices(),
             expected => Some(expected.choices().unwrap_or_else(|| expected.to_string())),
         }
@@ -123,6 +140,10 @@ impl Context {
         let mut words = expected.words();
         match (expected, self.front) {
             (Expected::Pick, _) => return playable.collect(),
+            (Expected::Target(spell), _) if let Some(view) = &self.quest => {
+                return view.targets(spell).map(|cell| cell.to_string()).collect();
+            }
+            (Expected::Target(SpellKind::Kill | SpellKind::Reveal), _) => return Vec::new(),
             (Expected::GameCommand(Some(GameKind::Onu)), _)
             | (Expected::Command, GameKind::Onu) => words.extend(playable),
             (Expected::CountOrCells, _) => words = Expected::Cell.words(),

@@ -51,7 +51,7 @@ use self::effect::Effect;
 use self::reader::{Input, Reader};
 use self::reading::{Origin, Reading, Stop};
 use self::renderer::Renderer;
-use crate::language::{Command, Verb};
+use crate::language::Command;
 use crate::model::{GameKind, Seed};
 use crate::present::greeting;
 use crate::session::{self, Flags, Host, Refusal, Session};
@@ -94,7 +94,7 @@ impl Repl {
             self.record(&line, &reply, host);
             replies.push((command, reply));
         };
-        if let Some(Stop::Asked(question)) = &stop {
+        if let Some(question) = stop.as_ref().and_then(|stop| line.question_after(stop)) {
             self.reader.await_answer(question);
         }
         self.render(&line, replies, stop, host)
@@ -131,7 +131,7 @@ impl Repl {
         effect: &session::Effect,
         host: &mut dyn Host,
     ) -> Option<KeptGame> {
-        let is_daily = matches!(command.order()?.verb, Verb::Daily(_));
+        let is_daily = command.order()?.verb.is_daily();
         let (game, journal) =
             (is_daily && self.options.at_keyboard()).then(|| effect.opening())??;
         self.store.try_to_continue(Puzzle::of(game), &journal, &self.session, host)

@@ -2,6 +2,7 @@
 
 use crate::language::{Command, Expected, Problem, SyntaxError, command_span};
 use crate::model::GameKind;
+use crate::model::toki::SpellKind;
 use crate::present::question;
 
 #[derive(Clone, Debug)]
@@ -15,7 +16,7 @@ pub(super) struct Question {
 #[derive(Clone, Debug)]
 pub(crate) enum Topic {
     Spell,
-    Target,
+    Target(SpellKind),
     /// Whether these games, which cannot be stored, may be dropped for this command.
     Drop(Vec<GameKind>, Command),
 }
@@ -25,7 +26,7 @@ impl Topic {
     pub(super) fn of(error: &SyntaxError) -> Option<Self> {
         match error.problem() {
             Problem::MissingArgument(Expected::Spell) => Some(Self::Spell),
-            Problem::MissingArgument(Expected::JumpTarget) => Some(Self::Target),
+            Problem::MissingArgument(Expected::Target(spell)) => Some(Self::Target(spell)),
             _ => None,
         }
     }
@@ -39,7 +40,7 @@ impl Question {
     pub(super) fn prompt(&self) -> String {
         match &self.topic {
             Topic::Spell => question::SPELL_PROMPT.to_owned(),
-            Topic::Target => question::TARGET_PROMPT.to_owned(),
+            Topic::Target(_) => question::TARGET_PROMPT.to_owned(),
             Topic::Drop(games, _) => format!("{} [y/N] ", question::drop_games(games)),
         }
     }

@@ -9,6 +9,7 @@ use super::reading::{Aside, Origin, Reading, Request, Stop, Withdrawn};
 use super::shorthand::{self, Shorthand};
 use crate::language::{Command, Order, SourceLine, StoreCommand, Verb, command_span, parse};
 use crate::model::GameKind;
+use crate::model::toki::{Action, SpellKind};
 use crate::present::phrase::escaped;
 use crate::present::question;
 use crate::session::{Host, Session};
@@ -164,8 +165,8 @@ impl Reader {
                 Reading::new(number, answer, Request::Stop(stop))
             }
             _ => {
-                self.question = None;
-                whole
+                let answered = self.question.take().filter(|_| context.options.at_keyboard());
+                Reading { answered: answered.map(Box::new), ..whole }
             }
         }
     }
@@ -243,6 +244,9 @@ impl Context<'_> {
             (text, parsed)
         };
         let request = match parsed {
+            Ok(Some(command)) if let Some(spell) = self.lacks_target(&command) => {
+                Request::Stop(self.ask(Topic::Target(spell), number, &text))
+            }
             Ok(command) => command.map_or(Request::Nothing, Request::Command),
             Err(error) => Request::Stop(match Topic::of(&error) {
                 Some(topic) if self.options.format == Format::Text => {
@@ -252,6 +256,15 @@ impl Context<'_> {
             }),
         };
         Reading::new(number, text, request)
+    }
+
+    /// The spell that a player has named in `command`, if their quest needs a cell for it too.
+    fn lacks_target(&self, command: &Command) -> Option<SpellKind> {
+        let Command::Game(Order { verb: Verb::Toki(Action::Cast(spell)), .. }) = command else {
+            return None;
+        };
+        let is_aimed = self.session.toki().is_some_and(|game| game.rules().aims_spells());
+        (self.options.has_shorthands() && is_aimed && spell.aimed().is_none()).then(|| spell.kind())
     }
 
     fn ask(&self, topic: Topic, line_number: usize, text: &str) -> Stop {

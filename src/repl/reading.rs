@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::question::{Question, Topic};
 use super::shorthand::Moves;
 use crate::language::{Command, SourceLine, SyntaxError};
-use crate::model::GameKind;
+use crate::model::{GameKind, toki};
 use crate::session::{Refusal, Session};
 
 pub(super) struct Reading<'a> {
@@ -19,6 +19,8 @@ pub(super) struct Reading<'a> {
     /// The prompt and the line to show first, where nobody has just typed it.
     pub(super) echo: Option<(String, String)>,
     pub(super) withdrawn: Option<Box<Withdrawn>>,
+    /// The question that a player has answered by it.
+    pub(super) answered: Option<Box<Question>>,
 }
 
 /// How a line was given.
@@ -77,6 +79,7 @@ impl<'a> Reading<'a> {
             origin: Origin::Line,
             echo: None,
             withdrawn: None,
+            answered: None,
         }
     }
 
@@ -94,6 +97,19 @@ impl<'a> Reading<'a> {
                 Request::Stop(stop) => Err(stop),
                 _ => Ok(None),
             },
+        }
+    }
+
+    /// The question that is open once it has come to `stop`. A spell whose target is refused
+    /// goes on waiting, or the next cell would be walked onto.
+    pub(super) fn question_after<'q>(&'q self, stop: &'q Stop) -> Option<&'q Question> {
+        use toki::Refusal::{Exposed, Flagged, OutOfReach};
+        match stop {
+            Stop::Asked(question) => Some(question),
+            Stop::Refused(_, Refusal::Toki(OutOfReach(_) | Flagged(_) | Exposed(_))) => {
+                self.answered.as_deref()
+            }
+            Stop::Refused(..) | Stop::Invalid(_) => None,
         }
     }
 

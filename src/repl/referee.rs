@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use crate::language::{Command, NewGame, Order, Plan, SyntaxError, TokiOptions, Verb, parse};
-use crate::model::{GameKind, Level, Seed, Status};
+use crate::model::{GameKind, Level, PuzzleKind, Seed, Status};
 use crate::present::json::referee_line;
 use crate::session::{Event, Flags, Game, Refusal, Sealed, Session};
 
@@ -48,11 +48,15 @@ pub(crate) struct Referee {
 
 impl Referee {
     /// A referee for `level`, or else for the game that `flags` describe. It allows no cheat.
-    pub(crate) fn new(kind: GameKind, level: Option<Level>, flags: &Flags) -> Self {
+    pub(crate) fn new(puzzle: PuzzleKind, level: Option<Level>, flags: &Flags) -> Self {
+        let (kind, rules) = (puzzle.game(), level.and(puzzle.rules()));
         let plan = match kind {
-            GameKind::Toki => {
-                Plan::Toki(TokiOptions { level, cheat: Some(false), ..TokiOptions::default() })
-            }
+            GameKind::Toki => Plan::Toki(TokiOptions {
+                level,
+                rules,
+                cheat: Some(false),
+                ..TokiOptions::default()
+            }),
             GameKind::Onu => level.map_or(Plan::Hidden, Plan::Level),
         };
         Self { session: Session::new(flags.clone(), 0), kind, plan, events: Vec::new() }

@@ -9,6 +9,7 @@ use super::question::Topic;
 use super::reading::{Aside, Origin, Reading, Request, Stop, Withdrawn};
 use super::response::{Fault, Response, Verdict};
 use crate::language::{Command, Problem, SourceLine, SyntaxError, command_span};
+use crate::model::toki;
 use crate::present::diagnostic::{self, Diagnostic, Severity};
 use crate::present::json::{self, Record};
 use crate::present::phrase::defused;
@@ -149,9 +150,10 @@ impl<'a> Renderer<'a> {
     }
 
     fn ask(&mut self, topic: &Topic) {
-        match topic {
-            Topic::Spell => self.say(question::which_spell),
-            Topic::Target => self.say(question::where_to),
+        let rules = self.session.toki().map(toki::Game::rules).unwrap_or_default();
+        match *topic {
+            Topic::Spell => self.say(|page| question::which_spell(page, rules)),
+            Topic::Target(spell) => self.say(|page| question::where_to(page, spell, rules)),
             // The prompt itself asks this.
             Topic::Drop(..) => {}
         }
@@ -160,7 +162,7 @@ impl<'a> Renderer<'a> {
     fn withdrawn(&mut self, Withdrawn { question, with_lines }: &Withdrawn) {
         let line = SourceLine { number: question.line_number, text: &question.text };
         match &question.topic {
-            Topic::Spell | Topic::Target => self.say(question::no_spell_cast),
+            Topic::Spell | Topic::Target(_) => self.say(question::no_spell_cast),
             Topic::Drop(_, command) => self.refused(line, Some(command), &Refusal::Cancelled),
         }
         if *with_lines {

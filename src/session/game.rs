@@ -2,7 +2,7 @@
 
 use super::journal::Note;
 use super::{Event, Refusal};
-use crate::model::{GameKind, Level, Seed, Status, onu, toki};
+use crate::model::{GameKind, Level, PuzzleKind, Seed, Status, onu, toki};
 
 /// A game of either kind.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,10 @@ impl Game {
             Self::Toki(_) => GameKind::Toki,
             Self::Onu(_) => GameKind::Onu,
         }
+    }
+
+    pub(crate) fn puzzle_kind(&self) -> PuzzleKind {
+        PuzzleKind::under(self.toki().map(toki::Game::rules))
     }
 
     /// How far it has come.

@@ -10,7 +10,7 @@ use super::journal::Note;
 use super::{Content, Event, Game, Hint, Host, Refusal, Review, Session};
 use crate::advice;
 use crate::language::{Code, Command, NewGame, Verb};
-use crate::model::GameKind;
+use crate::model::{GameKind, PuzzleKind};
 
 /// What is done for a `hint`.
 #[derive(Clone, Copy)]
@@ -40,7 +40,9 @@ pub(super) fn plan(
         Command::Load(name) => Effect::Load { name: name.clone(), needs_game: false },
         Command::Front(kind) => Effect::Front(*kind),
         Command::Help(topic) => Effect::Say(Content::Help(*topic)),
-        Command::Rules(kind) => Effect::Say(Content::Rules(kind.unwrap_or(session.front))),
+        Command::Rules(kind) => {
+            Effect::Say(Content::Rules(kind.unwrap_or(session.kind_in_front())))
+        }
         Command::Quit => Effect::Say(Content::Quit),
     })
 }
@@ -76,9 +78,10 @@ fn plan_verb(
             GameEffect::Advance(Box::new(game), Note::Resign, events)
         }
         Verb::New(new) => GameEffect::Open(Box::new(dealer.offer(kind, new)?)),
-        Verb::Daily(day) => {
+        Verb::Daily(day) | Verb::DailyQuest(day) => {
+            let puzzle = if let Verb::Daily(_) = verb { kind.into() } else { PuzzleKind::Quest };
             let day = day.or_else(|| host.today()).ok_or(Refusal::NoDate)?;
-            GameEffect::Open(Box::new(dealer.offer(kind, &NewGame::daily(day))?))
+            GameEffect::Open(Box::new(dealer.offer(kind, &NewGame::daily(puzzle, day))?))
         }
         Verb::Restart => match session.origin(kind) {
             Some(new) => plan_verb(session, kind, &new.verb, hints, host)?,

@@ -36,7 +36,7 @@ use self::interpreter::Hints;
 use crate::advice::{self, onu::Cache};
 use crate::language::{Command, Order};
 use crate::model::toki::{Action, Cell};
-use crate::model::{GameKind, Seed, onu, toki};
+use crate::model::{GameKind, PuzzleKind, Seed, onu, toki};
 
 /// One game of each kind, side by side. [`Session::execute`] changes it.
 ///
@@ -188,6 +188,11 @@ impl Session {
         self.front
     }
 
+    /// The kind of puzzle that is in front.
+    fn kind_in_front(&self) -> PuzzleKind {
+        self.game(self.front).map_or(self.front.into(), Game::puzzle_kind)
+    }
+
     /// The game of this kind, once it exists.
     pub fn game(&self, kind: GameKind) -> Option<&Game> {
         self.history(kind).map(History::current)
@@ -294,14 +299,17 @@ impl Session {
         Some(cell)
     }
 
-    /// How many moves to take back, if a jump left a safe step behind on ground now out of reach.
-    pub(crate) fn moves_since_cut_off(&self) -> Option<usize> {
+    /// How many moves to take back, if a spell was cast where there was a sure way on: a jump
+    /// that left a safe step out of reach, or in a quest any cast.
+    pub(crate) fn moves_since_wrong_cast(&self) -> Option<usize> {
         let (now, past) = (self.toki()?, self.history(GameKind::Toki)?.past());
         let past = past.filter_map(Game::toki);
+        let is_sure = |hint: advice::toki::Hint| hint.is_safe_step() || hint.catch().is_some();
         let is_way_back = |(after, before): (&toki::Game, &toki::Game)| {
-            after.spells() < before.spells()
-                && before.position().is_some_and(|there| now.obstacle_to(there).is_some())
-                && advice::toki::hint(&before.view()).is_ok_and(|hint| hint.is_safe_step())
+            let is_cut_off = || before.position().is_some_and(|at| now.obstacle_to(at).is_some());
+            after.spells_cast() > before.spells_cast()
+                && (now.rules().aims_spells() || is_cut_off())
+                && advice::toki::hint(&before.view()).is_ok_and(is_sure)
         };
         Some(past.clone().zip(past.skip(1)).position(is_way_back)? + 1)
     }

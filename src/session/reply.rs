@@ -7,7 +7,7 @@ use super::Refusal;
 use crate::advice;
 use crate::language::{Entry, Order, Verb};
 use crate::model::onu::Pick;
-use crate::model::{GameKind, Seed, onu, toki};
+use crate::model::{GameKind, PuzzleKind, Seed, onu, toki};
 
 /// What an accepted command gives back.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +33,7 @@ impl Reply {
         self.events.iter().any(|event| {
             matches!(
                 event,
-                Event::Toki(Toki::Won | Toki::Lost { .. } | Toki::Resigned)
+                Event::Toki(Toki::Won | Toki::Lost { .. } | Toki::Missed { .. } | Toki::Resigned)
                     | Event::Onu(Onu::Won | Onu::Lost | Onu::Resigned)
             )
         })
@@ -63,7 +63,7 @@ pub enum Content {
     /// The list of commands, or one of them.
     Help(Option<&'static Entry>),
     /// How to play this game.
-    Rules(GameKind),
+    Rules(PuzzleKind),
     /// The session is to end.
     Quit,
 }

@@ -47,7 +47,7 @@ pub(crate) fn replay(script: &str, flags: Flags, host: &mut dyn Host) -> Result<
 pub(super) fn holds_no_game(script: &str) -> bool {
     let plays = |command| match command {
         Command::Game(Order { verb, .. }) => {
-            verb.is_move() || matches!(verb, Verb::New(_) | Verb::Daily(_))
+            verb.is_move() || verb.is_daily() || matches!(verb, Verb::New(_))
         }
         _ => false,
     };
@@ -63,7 +63,7 @@ pub(crate) fn named_puzzle(script: &str, host: &mut dyn Host) -> Option<Session>
     let verbs: Vec<_> = Script::new(script).take(3).map(verb).collect::<Option<_>>()?;
     let names_one = match &verbs[..] {
         [Verb::New(new)] | [Verb::New(new), Verb::Toki(Action::Start(_))] => new.seed.is_some(),
-        verbs => matches!(verbs, [Verb::Daily(_)]),
+        verbs => matches!(verbs, [verb] if verb.is_daily()),
     };
     names_one.then(|| replay(script, Flags::default(), host).ok())?
 }

@@ -50,7 +50,7 @@ impl Ending {
         ending
             .with(Flaw::Hint, score.hints > 0)
             .with(Flaw::Undo, session.has_retracted(kind))
-            .with(Flaw::Spell, score.spells > 0 && game.level().is_some())
+            .with(Flaw::Spell, score.spells > 0 && Puzzle::of(game).variety.forbids_spells())
     }
 
     /// The same, spoilt by `flaw` if that `applies`.
@@ -84,7 +84,7 @@ impl PuzzleResult {
             Some(flaw) => Standing::Flawed(flaw),
             None if score.hints > 0 => Standing::Flawed(Flaw::Hint),
             None if score.undos > 0 => Standing::Flawed(Flaw::Undo),
-            None if score.spells > 0 && self.puzzle.variety.level.is_some() => {
+            None if score.spells > 0 && self.puzzle.variety.forbids_spells() => {
                 Standing::Flawed(Flaw::Spell)
             }
             None => Standing::Flawed(Flaw::Retry),

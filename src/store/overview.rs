@@ -7,7 +7,7 @@ use super::kept_game::{KeptGame, KeptGames};
 use super::open_session::OpenSession;
 use super::puzzle::{Puzzle, Variety};
 use super::stats::Stats;
-use crate::model::{Day, GameKind};
+use crate::model::{Day, GameKind, PuzzleKind};
 use crate::session::Session;
 
 pub(crate) struct Overview {
@@ -17,14 +17,14 @@ pub(crate) struct Overview {
     pub(crate) today: Option<Day>,
 }
 
-/// How today's puzzle of one game stands.
+/// How today's puzzle of one kind stands.
 pub(crate) struct Daily {
     pub(crate) day: Day,
     pub(crate) state: DailyState,
     /// Whether it has ended in this session, which can show its closing card again.
     #[cfg_attr(not(feature = "web"), expect(dead_code))]
     pub(crate) has_ended_here: bool,
-    pub(crate) game: GameKind,
+    pub(crate) kind: PuzzleKind,
 }
 
 /// A puzzle with a result has that for its state, even during another try.
@@ -53,11 +53,11 @@ impl Overview {
         Self { unfinished, stats: archive.stats().unwrap_or_default().on(today), today }
     }
 
-    pub(crate) fn daily(&self, game: GameKind, session: &Session) -> Option<Daily> {
+    pub(crate) fn daily(&self, kind: PuzzleKind, session: &Session) -> Option<Daily> {
         let day = self.today?;
-        let variety = Variety::daily(game, day);
+        let variety = Variety::daily(kind, day);
         let is_it = |puzzle: Puzzle| puzzle.variety == variety && puzzle.day() == Some(day);
-        let result = self.stats.daily(game, day).map(|result| result.ending.score.won);
+        let result = self.stats.daily(kind, day).map(|result| result.ending.score.won);
         let is_begun = self.unfinished.iter().any(|kept| is_it(kept.progress.puzzle));
         let state = match result {
             Some(true) => DailyState::Won,
@@ -65,8 +65,8 @@ impl Overview {
             None if is_begun => DailyState::Begun,
             None => DailyState::New,
         };
-        let is_on_table = session.game(game).map(Puzzle::of).is_some_and(is_it);
+        let is_on_table = session.game(kind.game()).map(Puzzle::of).is_some_and(is_it);
         let has_ended_here = result.is_some() && is_on_table && !is_begun;
-        Some(Daily { day, state, has_ended_here, game })
+        Some(Daily { day, state, has_ended_here, kind })
     }
 }

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::toki::{self, Rules};
-use crate::model::{Day, GameKind, Level, Seed, Status};
+use crate::model::{Day, GameKind, Level, PuzzleKind, Seed, Status};
 use crate::session::{Game, Session};
 
 /// A game, its level and its rules. Results are added up by these, in this order.
@@ -18,13 +18,18 @@ pub(crate) struct Variety {
 }
 
 impl Variety {
-    /// That of the puzzle which `daily` begins on `day`.
-    pub(super) fn daily(game: GameKind, day: Day) -> Self {
-        let rules = match game {
-            GameKind::Toki => Some(Rules::OF_LEVELS),
-            GameKind::Onu => None,
-        };
-        Self { game, level: Some(day.level()), rules }
+    /// That of the puzzle of this `kind` which `daily` begins on `day`.
+    pub(super) fn daily(kind: PuzzleKind, day: Day) -> Self {
+        Self { game: kind.game(), level: Some(day.level()), rules: kind.rules() }
+    }
+
+    pub(crate) fn kind(self) -> PuzzleKind {
+        PuzzleKind::under(self.rules)
+    }
+
+    /// Whether a spell spoils a win, as it does in a level that needs none.
+    pub(super) fn forbids_spells(self) -> bool {
+        self.level.is_some() && !self.rules.is_some_and(Rules::aims_spells)
     }
 }
 

@@ -3,8 +3,7 @@
 use super::archive::Archive;
 use super::ending::Standing;
 use super::puzzle::{Puzzle, Score};
-use crate::language::{Order, Verb};
-use crate::model::{Day, GameKind};
+use crate::model::{Day, PuzzleKind};
 use crate::session::{Game, Session};
 
 #[derive(Clone, Debug)]
@@ -17,8 +16,8 @@ pub(crate) struct Scorecard {
     pub(crate) daily_streak: usize,
     /// Whether it is a daily that was won too early or too late for the streak.
     pub(crate) is_off_date: bool,
-    /// For a daily, the way to each other puzzle of its day that has no result.
-    pub(crate) other_dailies: Vec<Order>,
+    /// For a daily, each other puzzle of its day that has no result, and the day unless it is today.
+    pub(crate) other_dailies: Vec<(PuzzleKind, Option<Day>)>,
 }
 
 impl Scorecard {
@@ -41,8 +40,8 @@ impl Scorecard {
         let stats = archive.stats().unwrap_or_default().on(today);
         let way_to = |other| {
             let day = puzzle.day().filter(|&day| stats.daily(other, day).is_none())?;
-            let verb = Verb::Daily(Some(day).filter(|&day| Some(day) != today));
-            (other != game.kind()).then_some(Order { prefix: Some(other), verb })
+            (other != game.puzzle_kind())
+                .then_some((other, Some(day).filter(|&day| Some(day) != today)))
         };
         Self {
             puzzle,
@@ -53,7 +52,7 @@ impl Scorecard {
             is_off_date: score.won
                 && puzzle.day().is_some()
                 && own.is_some_and(|own| !own.counts_for_streak()),
-            other_dailies: GameKind::ALL.into_iter().filter_map(way_to).collect(),
+            other_dailies: PuzzleKind::ALL.into_iter().filter_map(way_to).collect(),
         }
     }
 }

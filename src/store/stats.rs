@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::ending::PuzzleResult;
 use super::puzzle::Variety;
-use crate::model::{Day, GameKind};
+use crate::model::{Day, PuzzleKind};
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub(crate) struct Stats {
@@ -84,10 +84,10 @@ impl Stats {
 
     /// The results of the puzzles of `day`.
     pub(crate) fn results_of(&self, day: Day) -> impl Iterator<Item = PuzzleResult> {
-        GameKind::ALL.into_iter().filter_map(move |game| self.daily(game, day))
+        PuzzleKind::ALL.into_iter().filter_map(move |kind| self.daily(kind, day))
     }
 
-    pub(crate) fn daily(&self, game: GameKind, day: Day) -> Option<PuzzleResult> {
-        self.dailies.get(&(day, Variety::daily(game, day))).copied()
+    pub(crate) fn daily(&self, kind: PuzzleKind, day: Day) -> Option<PuzzleResult> {
+        self.dailies.get(&(day, Variety::daily(kind, day))).copied()
     }
 }

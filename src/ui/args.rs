@@ -15,6 +15,7 @@ use super::suite::Suite;
 use crate::language::{Creatures, TokiOptions};
 use crate::model::Seed;
 use crate::model::toki::Rules;
+use crate::model::toki::quest::generator::BOARDS_A_LEVEL;
 use crate::present::phrase::escaped;
 use crate::repl::Start;
 use crate::session::{Flags, file_name};
@@ -60,7 +61,7 @@ pub(super) struct Args {
     #[arg(long, global = true)]
     pub(super) json: bool,
 
-    /// Print only errors (test, sim and solve still print their result)
+    /// Print only errors
     #[arg(long, global = true)]
     pub(super) quiet: bool,
 
@@ -85,7 +86,7 @@ pub(super) enum Job {
     },
     /// Open the prompt on today's puzzle
     Daily {
-        /// `toki` or `onu`, and a date for another day's puzzle
+        /// `toki`, `quest` or `onu`, and a date for another day's puzzle
         #[arg(value_name = "WHICH")]
         words: Vec<String>,
     },
@@ -110,6 +111,15 @@ pub(super) enum Job {
         /// Also write the solver's opening book
         #[arg(long, value_name = "FILE")]
         book: Option<PathBuf>,
+    },
+    /// Make the book of quests, or go on with one that was begun
+    Generate {
+        /// The book
+        file: PathBuf,
+
+        /// How many boards of each level it is to have
+        #[arg(long, value_name = "N", default_value_t = BOARDS_A_LEVEL as u16)]
+        boards: u16,
     },
     /// Print completions for a shell
     Completions {
@@ -153,6 +163,11 @@ impl Args {
                 ErrorKind::ArgumentConflict,
                 "--resume goes with the prompt only, and not with a new game",
             ));
+        }
+        if let Some(Job::Sim(simulation)) = &args.job
+            && let Some(conflict) = simulation.conflict()
+        {
+            return Err(Self::command().error(ErrorKind::ArgumentConflict, conflict));
         }
         let flags = args.flags()?;
         Ok((args, flags))

@@ -18,14 +18,14 @@ fn fitted(flag: Arg, job: &str) -> Arg {
     let help = match (job, flag.get_long().unwrap_or_default()) {
         ("toki" | "onu", _) => return flag,
         (_, "resume") | ("completions" | "man", _) | ("sim", "cheat") => return flag.hide(true),
-        ("check" | "solve", "numToki" | "numFoki" | "cheat" | "sense" | "seed") => {
+        ("check" | "solve" | "generate", "numToki" | "numFoki" | "cheat" | "sense" | "seed") => {
             return flag.hide(true);
         }
         ("sim", "seed") => {
             "Game k, from 0, has the seed N plus k [default: secret ones for a PROGRAM; otherwise 0]"
         }
-        ("sim" | "solve", "json") => "Give the result as JSON",
-        ("sim" | "solve", "quiet") => "Print only the result and errors",
+        ("sim" | "solve" | "generate", "json") => "Give the result as JSON",
+        ("sim" | "solve" | "generate", "quiet") => "Print only the result and errors",
         ("test", "json") => "Give one line of JSON for each script",
         ("test", "quiet") => "Leave out the scripts that pass",
         ("check", "json") => "Give one line of JSON for each syntax error",

@@ -4,6 +4,7 @@ mod args;
 mod completions;
 mod exit;
 mod files;
+mod generate;
 mod job_flags;
 mod lines;
 mod manual;
@@ -59,6 +60,9 @@ fn perform(args: &Args, flags: Flags, reporter: &mut Reporter) -> io::Result<()>
         Some(Job::Test(suite)) => suite::test(suite, &flags, reporter),
         Some(Job::Sim(simulation)) => sim::simulate(simulation, &flags, reporter),
         Some(Job::Solve { book }) => solve::solve(book.as_deref(), reporter),
+        Some(Job::Generate { file, boards }) => {
+            generate::generate(file, (*boards).into(), reporter)
+        }
         Some(Job::Completions { shell }) => completions::write(*shell, reporter.raw()),
         Some(Job::Man) => manual::write(reporter.raw()),
     }

@@ -89,9 +89,9 @@ impl Host for Spinner {
     }
 }
 
-/// A bar that counts `games`.
-pub(super) fn games_bar(games: u64, quiet: bool) -> ProgressBar {
-    bar(games, "{wide_bar} {human_pos}/{human_len} games, {eta} left", quiet)
+/// A bar that counts so many `things`, such as games.
+pub(super) fn counting_bar(count: u64, things: &'static str, quiet: bool) -> ProgressBar {
+    bar(count, "{wide_bar} {human_pos}/{human_len} {msg}, {eta} left", quiet).with_message(things)
 }
 
 /// A bar that counts `scripts`. Its clock runs on while one of them takes long.

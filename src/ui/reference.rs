@@ -5,6 +5,7 @@ pub(super) type Table = &'static [(&'static str, &'static str)];
 pub(super) const EXAMPLES: Table = &[
     ("tokimon", "play Tokimon Finder"),
     ("tokimon daily", "play today's puzzle, which needs no luck"),
+    ("tokimon daily quest", "play today's puzzle of spells"),
     ("tokimon --sense --numFoki=20", "play it by skill, on a harder board"),
     ("tokimon onu", "play ONU"),
     ("tokimon --resume", "carry on where you left off"),

@@ -165,10 +165,20 @@ fn waits(table: &Table) {
     let limits = [MostlyMilliseconds(16.0)];
     table.waits("hints in 1,000 Tokimon levels", &limits, || waits::toki_hints(levels().map(toki)));
     table.waits("hints in 1,000 ONU levels", &limits, || waits::onu_hints(levels().map(onu)));
+    quests(table);
     let experts = || (0..1000).map(|seed: Seed| (Level::Expert, seed));
     let limits = [Milliseconds(100.0)];
     table.waits("1,000 new expert, Tokimon", &limits, || waits::each(experts(), toki));
     table.waits("1,000 new expert, ONU", &limits, || waits::each(experts(), onu));
+}
+
+fn quests(table: &Table) {
+    let book = || Level::ALL.into_iter().flat_map(|level| (0..1200).map(move |seed| (level, seed)));
+    let quest =
+        |(level, seed)| toki::Game::new(&Setup::for_level(Rules::Quest, level).unwrap(), seed);
+    table.waits("4,800 new quest", &[Milliseconds(16.0)], || waits::each(book(), quest));
+    let limits = [MostlyMilliseconds(16.0), Milliseconds(100.0)];
+    table.waits("hints that win 4,800 quests", &limits, || waits::toki_hints(book().map(quest)));
 }
 
 const TOKIMON: &str = env!("CARGO_BIN_EXE_tokimon");

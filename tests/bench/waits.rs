@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use tokimon::advice::onu::unwatched;
 use tokimon::advice::{self, Bot, Player, Strategy};
+use tokimon::model::Status;
 use tokimon::model::onu::{self, Pick};
 use tokimon::model::toki::{self, Action, Cell, Rules, Setup};
 
@@ -38,7 +39,7 @@ pub(crate) fn onu_hints(games: impl Iterator<Item = onu::Game>) -> Vec<Duration>
     waits
 }
 
-/// Every hint of games that are played by their hints.
+/// Every hint of games that are played by their hints, and so won.
 pub(crate) fn toki_hints(games: impl Iterator<Item = toki::Game>) -> Vec<Duration> {
     let mut waits = Vec::new();
     for mut game in games {
@@ -48,6 +49,7 @@ pub(crate) fn toki_hints(games: impl Iterator<Item = toki::Game>) -> Vec<Duratio
             waits.push(began.elapsed());
             game.apply(&hint.action, drop).unwrap();
         }
+        assert_eq!(game.status(), Status::Won);
     }
     waits
 }

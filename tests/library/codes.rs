@@ -9,6 +9,7 @@ use strum::VariantNames;
 use super::support::Table;
 
 const SENSE: &str = "new sense toki=J10 foki=B2;A1";
+const QUEST: &str = "new quest toki=J10 foki=B2;A1";
 const ONU: &str = "onu new top=R1 hand=R2,B3 deck=G1,G2";
 
 /// A code, lines that set the scene, and a command that is then refused with that code.
@@ -26,7 +27,9 @@ const CASES: &[(&str, &str, &str)] = &[
     ("game_over", "onu resign", "resign"),
     ("illegal_card", ONU, "B3"),
     ("index_out_of_range", ONU, "3"),
+    ("needs_quest", SENSE, "kill B2"),
     ("needs_sense", "new toki=J10 foki=B2;A1", "flag B2"),
+    ("needs_target", QUEST, "kill"),
     ("no_date", "", "daily"),
     ("no_route", SENSE, "goto J1"),
     ("no_spells", "new sense toki=J10 foki=B2;A1;kill;reveal;jump C3", "jump D4"),
@@ -43,6 +46,7 @@ const CASES: &[(&str, &str, &str)] = &[
     ("nothing_to_sweep", "new sense toki=J10 foki=A2,B1;A1;flag A2 B1", "sweep A1"),
     ("nothing_to_undo", "new easy", "undo"),
     ("off_grid", SENSE, "move w"),
+    ("out_of_reach", QUEST, "kill B2"),
     ("too_many_creatures", "", "new toki=60 foki=60"),
     ("trapped", "new sense toki=J10,J9 foki=A2,B1,B2;J1;reveal;reveal;jump A1", "hint"),
 ];

@@ -129,12 +129,19 @@ fn a_puzzle_with_a_result_says_so_and_it_can_be_shared_later() {
 }
 
 #[test]
-fn a_dailys_card_and_the_greeting_offer_the_other_puzzle() {
+fn a_dailys_card_and_the_greeting_offer_the_other_puzzles() {
     let machine = Machine::new();
-    machine.sit().sees("onu daily  today's ONU puzzle (easy)");
-    open_on(&machine, "daily").sees("onu daily  today's ONU").win().sees("or `onu daily`.");
+    machine.sit().sees("daily quest  today's Quest puzzle (easy)\nonu daily    today's ONU");
+    open_on(&machine, "daily")
+        .sees("onu daily    today's ONU")
+        .win()
+        .sees("`onu daily` or `daily quest`.");
+    machine.sit().run("daily quest").win().sees("`review` or `onu daily`.");
     machine.sit().run("onu daily").win().lacks("daily`");
-    machine.sit().run("onu daily 2027-01-05;resign").sees("or `toki daily 2027-01-05`.");
+    machine
+        .sit()
+        .run("onu daily 2027-01-05;resign")
+        .sees("`toki daily 2027-01-05` or `daily quest 2027-01-05`.");
 }
 
 #[test]
@@ -145,9 +152,9 @@ fn the_calendar_shows_how_each_daily_went() {
     let mut seat = on(&machine, 9);
     seat.run("onu daily 2027-01-31;resign;calendar").sees(
         "February 2027
- Mon    Tue    Wed    Thu    Fri    Sat    Sun
-  1 x★   2 ·o   3 ··   4 ··   5 ··   6 ··   7 ··
-  8 ·· [ 9 ·+] 10     11     12     13     14
+ Mon     Tue     Wed     Thu     Fri     Sat     Sun
+  1 x★·   2 ·o·   3 ···   4 ···   5 ···   6 ···   7 ···
+  8 ··· [ 9 ·+·] 10      11      12      13      14
 ",
     );
     seat.repl.set_width(40);

@@ -44,6 +44,8 @@ pub(crate) fn game_line() -> impl Strategy<Value = String> {
         1 => "new( seed=[0-9]{1,9})?( toki=[0-9]{1,2})?( foki=[0-9])?( sense| classic)?( cheat| nocheat)?",
         1 => "new toki=[AB][1-4],[AB][1-4] foki=[A-D][1-4]( sense)?",
         1 => "onu new( top=R[1-4] hand=[RY][1-4],B[1-4] deck=G1,G\\+2,[RYB][1-4],B\\+2)?",
+        2 => "new quest( seed=[0-9]{1,9})?( easy| hard)?( cheat)?|daily quest 2027-01-1[0-9]",
+        4 => "(jump|kill|reveal) [A-E][1-5]",
         1 => "front (toki|onu)|toki hint|(toki )?review",
         10 => "flag [A-C][1-3]( [A-D][1-4])?|(unflag|sweep|sweep) [A-C][1-3]|sweep [A-J][1-9]",
         1 => "(toki |onu )?(resign|restart)",
@@ -61,6 +63,7 @@ pub(crate) fn game_lines() -> impl Strategy<Value = Vec<String>> {
     let lines = prop_oneof![
         60 => game_line(),
         2 => "undo;redo",
+        1 => "new quest toki=C1,A4,J10 foki=A2,B1,B2,C3;start A1;(jump C1|kill B1|reveal B2)",
         1 => "new sense toki=J10,D4 foki=B2,E5;start A1;flag B[12] A3;(unflag A3;)?sweep A1",
     ];
     prop::collection::vec(lines, 0..80)

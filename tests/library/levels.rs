@@ -65,7 +65,7 @@ fn a_kill_or_a_jump_opens_too_and_takes_the_flags_off() {
         let start = cheating(Level::Easy, seed);
         let unknown: Vec<_> = start.view().unknown().collect();
         for (spell, openings) in
-            [Spell::Kill, Spell::Jump(unknown[0])].into_iter().zip(&mut openings)
+            [Spell::Kill(None), Spell::Jump(unknown[0])].into_iter().zip(&mut openings)
         {
             let mut game = start.clone();
             take(&mut game, &Action::Flag(unknown[1..].to_vec())).unwrap();

@@ -18,7 +18,7 @@ pub(crate) fn dangers(
 ) -> BTreeMap<Cell, f64> {
     let unknown: BTreeSet<_> = view.unknown().collect();
     let round = |cell: Cell| cell.neighbours().filter(|cell| unknown.contains(cell)).collect();
-    let clues = view.clues().filter(|(cell, _)| from.contains(cell));
+    let clues = view.counts().filter(|(cell, _)| from.contains(cell));
     let counts: Vec<(Vec<_>, _)> = clues.map(|(cell, count)| (round(cell), count)).collect();
     assert_eq!(counts.len(), from.len(), "a cell of {from:?} has no count");
     let edge: BTreeSet<_> = counts
@@ -82,7 +82,12 @@ fn binomial(cells: usize, chosen: usize) -> f64 {
 /// and the steps before it. Gives all that they prove.
 #[track_caller]
 pub(crate) fn follow(view: &View, steps: &[Step]) -> Proved {
-    let mut proved = Proved::new();
+    follow_on(view, Proved::new(), steps)
+}
+
+/// The same, from what is `proved` already.
+#[track_caller]
+pub(crate) fn follow_on(view: &View, mut proved: Proved, steps: &[Step]) -> Proved {
     for step in steps {
         let dangers = dangers(view, &Vec::from_iter(step.from()), step.total(), &proved);
         let claims: Vec<_> = step

@@ -197,7 +197,7 @@ fn completion_offers_no_option_that_would_clash() {
     let Completion::Words { words, .. } = typing.complete("toki new expert seed=1 ") else {
         panic!()
     };
-    assert_eq!(words, ["sense ", "cheat ", "nocheat "]);
+    assert_eq!(words, ["sense ", "quest ", "cheat ", "nocheat "]);
 }
 
 #[test]

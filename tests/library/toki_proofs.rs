@@ -37,7 +37,7 @@ fn wanderings(seed: Seed) -> Vec<Game> {
         let action = match (turn, is_jump) {
             (0, _) => Action::Start(cell),
             (_, true) if number.is_multiple_of(5) && game.living_fokimons() > 0 => {
-                Action::Cast(Spell::Kill)
+                Action::Cast(Spell::Kill(None))
             }
             (_, true) => Action::Cast(Spell::Jump(cell)),
             (_, false) => Action::Goto(cell),

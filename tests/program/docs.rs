@@ -11,7 +11,8 @@ use crate::sandbox::{Sandbox, files_in};
 use crate::transcripts::{error_codes, event_types};
 
 /// Commands that take minutes or need more than Rust, and are run by hand.
-const BY_HAND: [&str; 6] = [
+const BY_HAND: [&str; 7] = [
+    "tokimon generate",
     "dot ",
     "cargo bench",
     "cargo mutants",
@@ -77,14 +78,12 @@ fn shell_commands_succeed_here_or_in_ci() {
             .replace("cargo run --release", "tokimon");
         let is_in_ci =
             ci.lines().any(|step| step.starts_with(&command.replace("URL", "\"file://$PWD\"")));
-        if command.starts_with("tokimon") && !command.starts_with("tokimon solve") {
+        let is_by_hand = BY_HAND.iter().any(|slow| command.starts_with(slow));
+        if command.starts_with("tokimon") && !command.starts_with("tokimon solve") && !is_by_hand {
             let (printed, code) = sandbox.shell(&command);
             assert_eq!(code, 0, "{line}: {printed}");
         } else {
-            assert!(
-                is_in_ci || BY_HAND.iter().any(|slow| command.starts_with(slow)),
-                "nothing runs `{line}`"
-            );
+            assert!(is_in_ci || is_by_hand, "nothing runs `{line}`");
         }
     }
 }

@@ -23,7 +23,7 @@ fn an_object_has_these_fields() {
             "status": "playing", "seed": 0, "laid": true, "undos": 0, "rules": "sense", "cheat": false,
             "position": "A2", "collected": 1, "remaining": 1, "spells": 3,
             "map": map, "clues": {"A1": 0, "A2": 1}, "board": null,
-            "level": null, "fokimons": 1, "flags": [],
+            "level": null, "fokimons": 1, "flags": [], "sightings": null, "answers": null, "locked": null,
         },
         "onu": {
             "status": "playing", "seed": 7, "laid": true, "undos": 0,
@@ -115,4 +115,38 @@ fn a_review_lists_the_choices() {
 fn help_comes_as_text_and_quiet_leaves_only_errors() {
     assert!(last("help goto")["text"].as_str().unwrap().starts_with("goto CELL"));
     assert_eq!(Sandbox::new().run("--json --quiet", "show\nw\n").objects().len(), 1);
+}
+
+#[test]
+fn a_quest_has_its_sightings_answers_hints_and_review() {
+    let lines = "new easy\nnew quest toki=C1,J10 foki=A2,B1,B2,I9\nA1\nhint\nreveal A2\nresign\ntoki review\n\
+                 new quest easy seed=9\nhint\nreveal E4\nhint";
+    let records = Sandbox::new().run("--json", lines).objects();
+    let quest = |place: usize| {
+        ["sightings", "answers", "locked"].map(|name| records[place]["toki"][name].clone())
+    };
+    assert_eq!(json!(quest(0)), json!([null, null, null]));
+    assert_eq!(json!(quest(4)), json!([{"C1": 2, "J10": 1}, {"A2": "foki"}, true]));
+    let toki = &records[4]["toki"];
+    assert_eq!(
+        json!([toki["map"][0], toki["map"][2], toki["clues"], toki["flags"]]),
+        json!([" ~~~~~~~~~", "!~~~~~~~~~", {"A1": 3}, []])
+    );
+    assert_eq!(records[4]["events"], json!([{"type": "probed", "at": "A2", "foki": true}]));
+    assert_eq!(
+        records[6]["review"]["wasted"],
+        json!([{"cast": "toki spell reveal A2", "better": "toki spell jump C1"}])
+    );
+    let hint =
+        |place: usize| ["command", "reaches"].map(|name| records[place]["hint"][name].clone());
+    assert_eq!(
+        json!([hint(3), hint(8)]),
+        json!([["toki spell jump C1", "C1"], ["toki spell reveal E4", "F4"]])
+    );
+    let cases = &records[8]["hint"]["cases"];
+    assert_eq!(
+        json!([cases["safe"], cases["foki"][0]["from"], records[3]["hint"]["cases"]]),
+        json!([[], ["E5"], null])
+    );
+    assert_eq!(records[10]["hint"].get("reaches"), Some(&json!(null)));
 }

@@ -12,6 +12,7 @@ mod exports;
 mod files;
 mod flags;
 mod forfeits;
+mod generator;
 mod history;
 mod input;
 mod json;

@@ -98,3 +98,27 @@ fn a_level_is_the_puzzle_that_new_deals_whatever_the_other_flags() {
         assert_eq!(deal, Some(format!("{game} new seed=3 hard{setting}").as_str()));
     }
 }
+
+#[test]
+fn quests_are_always_foreseeable_and_the_best_bot_wins_them() {
+    let result = simulate("toki --quest --level expert --games 50 --secret");
+    assert_eq!(json!([result["wins"], result["foreseeable"]]), json!([50, true]));
+    assert_eq!(wins("toki --quest --bot random --games 50"), 0);
+    let sandbox = Sandbox::new();
+    let (printed, _) =
+        sandbox.shell("tokimon sim toki --quest --games 1 -- sh -c 'head -n 1 >seen; echo kill'");
+    for words in [
+        "needs_target",
+        "--quest --level easy --seed",
+        "of 1 easy Quest games",
+        "could be foreseen",
+    ] {
+        assert!(printed.contains(words), "{printed}");
+    }
+    let seen: Value = serde_json::from_str(&sandbox.read("seen")).unwrap();
+    assert_eq!(
+        json!([seen["toki"]["sightings"].as_object().unwrap().len(), seen["toki"]["board"]]),
+        json!([3, null])
+    );
+    assert_eq!(sandbox.run("sim onu --quest", "").code, 2);
+}

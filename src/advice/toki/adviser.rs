@@ -2,7 +2,7 @@
 
 use super::hint::Hint;
 use super::outlook::Outlook;
-use super::{classic, sense};
+use super::{classic, quest, sense};
 use crate::advice::Refusal;
 use crate::model::toki::{Rules, View};
 
@@ -15,12 +15,14 @@ pub fn hint(view: &View) -> Result<Hint, Refusal> {
         return Ok(match view.rules {
             Rules::Classic => classic::opening(view),
             Rules::Sense => sense::opening(view),
+            Rules::Quest => quest::opening(view),
         });
     };
     let outlook = Outlook::new(view, here);
     let advice = match view.rules {
         Rules::Classic => classic::advise(&outlook),
         Rules::Sense => sense::advise(&outlook),
+        Rules::Quest => quest::advise(&outlook),
     };
     advice.ok_or(Refusal::Trapped)
 }
@@ -29,7 +31,7 @@ pub fn hint(view: &View) -> Result<Hint, Refusal> {
 pub(crate) fn check_hint(view: &View) -> Result<(), Refusal> {
     let is_trapped = |here| match view.rules {
         Rules::Classic => false,
-        Rules::Sense => sense::is_trapped(&Outlook::new(view, here)),
+        Rules::Sense | Rules::Quest => sense::is_trapped(&Outlook::new(view, here)),
     };
     if view.status.is_over() {
         Err(Refusal::GameOver)

@@ -27,10 +27,10 @@ pub(super) fn advise(outlook: &Outlook) -> Option<Hint> {
         return Some(Hint::safe(Action::Cast(Spell::Jump(cell)), Reason::Revealed(cell)));
     }
     if kills_worth_casting(view) > 0 {
-        return Some(Hint::safe(Action::Cast(Spell::Kill), Reason::KillPays));
+        return Some(Hint::safe(Action::Cast(Spell::Kill(None)), Reason::KillPays));
     }
     if (1..=view.spells).contains(&hidden) {
-        return Some(Hint::safe(Action::Cast(Spell::Reveal), Reason::RevealTheRest));
+        return Some(Hint::safe(Action::Cast(Spell::Reveal(None)), Reason::RevealTheRest));
     }
     let wanted =
         if hidden == 0 { view.revealed } else { CellSet::ALL - view.visited - view.killed };

@@ -1,7 +1,7 @@
 //! What a hint holds.
 
-use super::proof::Step;
-use crate::model::toki::{Action, Cell, Spell};
+use super::proof::{Catch, Step};
+use crate::model::toki::{Action, Cell};
 
 /// An action to take, and why.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub struct Hint {
     /// Under sense rules, the share of placements with a Fokimon on the cell that
     /// it lands on or unflags. There is none for a reveal, a kill or the start.
     pub danger: Option<f64>,
-    /// The whole proof that the cell is safe; empty if none is needed or there is none.
+    /// The whole proof that the cell is safe, or that a cast leads on; empty if none is needed or there is none.
     pub steps: Vec<Step>,
 }
 
@@ -84,6 +84,8 @@ pub enum Reason {
     RevealTheRest,
     /// The hint's steps prove this cell safe, by more than one count or two.
     Proved(Cell),
+    /// In a quest, a cast is proved to reach a Tokimon.
+    Catches(Box<Catch>),
 }
 
 impl Hint {
@@ -98,16 +100,23 @@ impl Hint {
     /// The cell that its action names, if it names one.
     pub(crate) fn cell(&self) -> Option<Cell> {
         match &self.action {
-            &(Action::Start(cell)
-            | Action::Goto(cell)
-            | Action::Sweep(cell)
-            | Action::Cast(Spell::Jump(cell))) => Some(cell),
+            &(Action::Start(cell) | Action::Goto(cell) | Action::Sweep(cell)) => Some(cell),
+            Action::Cast(spell) => spell.aimed().map(|cast| cast.at),
             Action::Flag(cells) | Action::Unflag(cells) => cells.first().copied(),
-            Action::Step(_)
-            | Action::Walk(_)
-            | Action::Explore
-            | Action::Cast(Spell::Reveal | Spell::Kill) => None,
+            Action::Step(_) | Action::Walk(_) | Action::Explore => None,
         }
+    }
+
+    /// How its cast reaches a Tokimon, if it is a proved cast or clears the way for one.
+    pub(crate) fn catch(&self) -> Option<&Catch> {
+        let Reason::Catches(catch) = &self.reason else { return None };
+        Some(catch)
+    }
+
+    /// How hard its whole proof is to follow.
+    pub(super) fn weight(&self) -> usize {
+        let cases = self.catch().into_iter().flat_map(Catch::case_steps);
+        self.steps.iter().chain(cases).map(Step::weight).sum()
     }
 
     /// Whether it leads on with no risk, and spends no spell.

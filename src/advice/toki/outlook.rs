@@ -1,6 +1,6 @@
 //! Where the player can get to.
 
-use crate::model::toki::{Cell, CellSet, View, nearest, reachable};
+use crate::model::toki::{Cell, CellSet, View, nearest};
 
 /// A game under way, as seen from the player's cell.
 pub(super) struct Outlook<'a> {
@@ -12,11 +12,11 @@ pub(super) struct Outlook<'a> {
 
 impl<'a> Outlook<'a> {
     pub(super) fn new(view: &'a View, here: Cell) -> Self {
-        Self { view, here, reachable: reachable(here, view.known()) }
+        Self { view, here, reachable: view.reach() }
     }
 
-    /// The nearest of `cells` that `goto` accepts.
+    /// The nearest of `cells` that `goto` accepts. In a quest, no route need lead there.
     pub(super) fn nearest(&self, cells: CellSet) -> Option<Cell> {
-        nearest(self.here, self.view.known(), cells)
+        nearest(self.here, self.view.known(), cells).or_else(|| (cells & self.reachable).first())
     }
 }

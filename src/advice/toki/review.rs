@@ -1,13 +1,14 @@
-//! A finished sense game, judged landing by landing.
+//! A finished sense game or quest, judged landing by landing.
 
+use super::cast_review::{BlindKill, CastReview};
 use super::outlook::Outlook;
 use super::proof::{Facts, Reasoner, Step};
 use crate::advice::Refusal;
 use crate::advice::watcher::Watcher;
 use crate::model::Status;
-use crate::model::toki::{Action, Cell, CellSet, Event, Game, Spell, View};
+use crate::model::toki::{Action, Cast, Cell, CellSet, Event, Game, View};
 
-/// The verdict on a finished sense game.
+/// The verdict on a finished sense game or quest.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
@@ -15,6 +16,8 @@ pub struct Review {
     pub guesses: Vec<Guess>,
     /// After a loss, what could have been proved just before it, if anything.
     pub missed: Option<Missed>,
+    /// In a quest, what became of the spells.
+    pub casts: Option<CastReview>,
 }
 
 /// A landing that the counts did not prove safe.
@@ -53,29 +56,53 @@ pub(crate) fn review(
     if !opening.rules().has_counts() {
         return Err(Refusal::NeedsSense);
     }
-    let (mut game, mut guesses) = (opening.clone(), Vec::new());
+    let (mut game, mut guesses, mut casts) = (opening.clone(), Vec::new(), Vec::new());
+    let (mut fatal, mut is_lost_by_cast) = (None, false);
     for (judged, (action, landing)) in one_by_one(opening, actions).into_iter().enumerate() {
         if watcher(judged).is_break() {
             return Err(Refusal::Interrupted);
         }
         let before = game.clone();
         guesses.extend(landing.and_then(|at| guess(&before.view(), at)));
+        casts.extend(aimed(&action).map(|cast| (before.clone(), cast)));
         game.apply(&action, drop).map_err(|_| Refusal::GameOver)?;
         if game.status() == Status::Lost {
-            return Ok(Review { guesses, missed: missed(before, landing) });
+            (game, fatal, is_lost_by_cast) = (before, landing, aimed(&action).is_some());
+            break;
         }
     }
-    Ok(Review { guesses, missed: missed(game, None) })
+    let mut casts = opening.rules().aims_spells().then(|| CastReview::of(&casts, &game));
+    let mut missed = missed(game.clone(), fatal);
+    if let Some(casts) = &mut casts {
+        // One proof is shown: of a step, unless there was none or a cast was the mistake.
+        let had_step = missed.as_ref().is_some_and(|missed| missed.safe.is_some());
+        let wants_cast = game.status() == Status::Playing && (is_lost_by_cast || !had_step);
+        if wants_cast && casts.pass_over(&game).is_some() && had_step {
+            missed = None;
+        } else if had_step || !wants_cast {
+            casts.passed_over = None;
+        }
+    }
+    Ok(Review { guesses, missed, casts })
 }
 
-/// Whether `action` lands on any cell that could have held a Fokimon, by what `game` had shown.
+fn aimed(action: &Action) -> Option<Cast> {
+    let Action::Cast(spell) = action else { return None };
+    spell.aimed()
+}
+
+/// Whether `action` could have lost, by what `game` had shown.
 pub(crate) fn is_guess(game: &Game, action: &Action) -> bool {
     let is_risky = |view: View, at| {
         !view.known().contains(at)
             && (!view.rules.has_counts() || Reasoner::new(&view).danger(at) > 0.0)
     };
-    if let Action::Start(_) = action {
-        return game.laid_by_hand() || !game.rules().has_counts();
+    if let &Action::Start(cell) = action {
+        let is_in_sight = game.sightings().any(|(tokimon, _)| tokimon == cell);
+        return !is_in_sight && (game.laid_by_hand() || !game.rules().has_counts());
+    }
+    if aimed(action).is_some_and(|cast| BlindKill::of(&game.view(), cast).is_some()) {
+        return true;
     }
     let mut before = game.clone();
     one_by_one(game, std::slice::from_ref(action)).into_iter().any(|(step, landing)| {
@@ -89,24 +116,20 @@ pub(crate) fn is_guess(game: &Game, action: &Action) -> bool {
 /// own. Beside each action is the cell that it lands on, unless it is the start.
 fn one_by_one(opening: &Game, actions: &[Action]) -> Vec<(Action, Option<Cell>)> {
     let (mut game, mut parts) = (opening.clone(), Vec::new());
-    let part = |event| match event {
-        Event::Started { at } => Some((Action::Start(at), None)),
-        Event::Moved { to } => Some((Action::Goto(to), Some(to))),
-        Event::Jumped { to } => Some((Action::Cast(Spell::Jump(to)), Some(to))),
-        Event::Revealed { .. } => Some((Action::Cast(Spell::Reveal), None)),
-        Event::Killed { .. } => Some((Action::Cast(Spell::Kill), None)),
-        Event::BoardLaid
-        | Event::Collected { .. }
-        | Event::Opened { .. }
-        | Event::Flagged { .. }
-        | Event::Unflagged { .. }
-        | Event::Resigned
-        | Event::Won
-        | Event::Lost { .. } => None,
-    };
     for action in actions {
         // A refused action changes nothing, so there is nothing in it to judge.
-        let _ = game.apply(action, |event| parts.extend(part(event)));
+        let _ = game.apply(action, |event| {
+            parts.extend(match (action, event) {
+                (_, Event::Started { .. }) => Some((action.clone(), None)),
+                (_, Event::Jumped { to }) => Some((action.clone(), Some(to))),
+                (_, Event::Revealed { .. } | Event::Probed { .. }) => Some((action.clone(), None)),
+                (_, Event::Killed { .. } | Event::Missed { .. }) => Some((action.clone(), None)),
+                // The step that follows a kill is part of it.
+                (Action::Cast(_), _) => None,
+                (_, Event::Moved { to }) => Some((Action::Goto(to), Some(to))),
+                _ => None,
+            })
+        });
     }
     parts
 }

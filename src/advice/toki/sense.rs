@@ -3,7 +3,7 @@
 use super::hint::{Clue, Hint, Reason};
 use super::outlook::Outlook;
 use super::proof::{Argument, Count, Facts, Reasoner, Step};
-use crate::model::toki::{Action, Cell, CellSet, Prover, Spell, View};
+use crate::model::toki::{Action, Cell, CellSet, Spell, View};
 
 const START: Cell = Cell::new(4, 4).unwrap();
 
@@ -29,15 +29,19 @@ pub(super) fn advise(outlook: &Outlook) -> Option<Hint> {
         return Some(Hint::safe(Action::Goto(cell), Reason::Cleared(cell)).with_danger(0.0));
     }
     let mut reasoner = Reasoner::new(view);
-    if let Some(cell) = outlook.nearest(reasoner.prove_any(Facts::safe(outlook.reachable))) {
-        Some(proved(view, Action::Goto(cell), cell, &reasoner))
+    if let Some(step) = safe_step(outlook, &mut reasoner) {
+        Some(step)
     } else if view.spells > 0 {
         Some(spell(view, &mut reasoner))
-    } else if is_trapped(outlook) {
-        None
     } else {
         guess(outlook, &mut reasoner)
     }
+}
+
+/// The nearest of the steps that have the simplest proof.
+pub(super) fn safe_step(outlook: &Outlook, reasoner: &mut Reasoner) -> Option<Hint> {
+    let cell = outlook.nearest(reasoner.prove_any(Facts::safe(outlook.reachable)))?;
+    Some(proved(outlook.view, Action::Goto(cell), cell, reasoner))
 }
 
 /// Whether no spell is left, and the rule of proof finds a Fokimon on every way on.
@@ -47,9 +51,7 @@ pub(super) fn is_trapped(outlook: &Outlook) -> bool {
     if view.spells > 0 {
         return false;
     }
-    let mut prover = Prover::knowing_safe(view.known());
-    while prover.advance(view.clues()) {}
-    (outlook.reachable - view.visited - prover.fokimons()).is_empty()
+    (outlook.reachable - view.visited - view.standpoint().prover.fokimons()).is_empty()
 }
 
 /// A spell that risks nothing, for when no step is safe.
@@ -63,14 +65,17 @@ fn spell(view: &View, reasoner: &mut Reasoner) -> Hint {
         proved(view, jump(cell), cell, reasoner)
     } else {
         // A reveal pays only if a spell is left for the jump.
-        let spell = if view.spells > 1 { Spell::Reveal } else { Spell::Kill };
+        let spell = if view.spells > 1 { Spell::Reveal(None) } else { Spell::Kill(None) };
         Hint::safe(Action::Cast(spell), Reason::NothingProvable)
     }
 }
 
-/// The nearest of the reachable cells of least danger.
-fn guess(outlook: &Outlook, reasoner: &mut Reasoner) -> Option<Hint> {
-    let ways_on = outlook.reachable - outlook.view.known();
+/// The nearest of the reachable cells of least danger, unless the player is trapped.
+pub(super) fn guess(outlook: &Outlook, reasoner: &mut Reasoner) -> Option<Hint> {
+    if is_trapped(outlook) {
+        return None;
+    }
+    let ways_on = outlook.reachable - outlook.view.known() - outlook.view.exposed;
     let danger = ways_on.iter().map(|cell| reasoner.danger(cell)).reduce(f64::min)?;
     let cell = outlook
         .nearest(ways_on.iter().filter(|&cell| reasoner.danger(cell) == danger).collect())?;
@@ -85,7 +90,7 @@ fn proved(view: &View, action: Action, cell: Cell, reasoner: &Reasoner) -> Hint 
 }
 
 /// A move onto a flag would be refused, so the flag comes off first.
-fn past_any_flag(view: &View, cell: Cell, hint: Hint) -> Hint {
+pub(super) fn past_any_flag(view: &View, cell: Cell, hint: Hint) -> Hint {
     if view.flags.contains(cell) {
         Hint { action: Action::Unflag(vec![cell]), risk: Some(0.0), ..hint }
     } else {

@@ -7,13 +7,13 @@ use super::atoms::{bare, cell, cells_to_the_end, direction, pick};
 use super::expect::expect;
 use super::options::new_game;
 use super::words::{
-    Parsed, between, command_word, end, fail, named, need, optional, owned_by, reject, word,
+    Parsed, between, command_word, end, fail, keyword, named, need, optional, owned_by, reject,
+    word,
 };
 use crate::language::entry::{GameWord, Head};
-use crate::language::names::SpellName;
 use crate::language::{Entry, Expected, Order, Problem, Section, Verb};
 use crate::model::GameKind;
-use crate::model::toki::{Action, Direction, Spell};
+use crate::model::toki::{Action, Direction, Spell, SpellKind};
 
 /// A game command after `prefix`. Any other word is not the `expected` one.
 pub(super) fn order(
@@ -91,7 +91,7 @@ fn verb(head: GameWord, input: &str, prefix: Option<GameKind>) -> Parsed<'_, Ver
         GameWord::New => {
             new_game(input, prefix).map(|(rest, new)| (rest, Verb::New(Box::new(new))))
         }
-        GameWord::Daily => optional(need(Expected::Date, named)).map(Verb::Daily).parse(input),
+        GameWord::Daily => daily(input, prefix),
         GameWord::Restart => Ok((input, Verb::Restart)),
         GameWord::Resign => Ok((input, Verb::Resign)),
         GameWord::Show => Ok((input, Verb::Show)),
@@ -102,6 +102,20 @@ fn verb(head: GameWord, input: &str, prefix: Option<GameKind>) -> Parsed<'_, Ver
     }
 }
 
+fn daily(input: &str, prefix: Option<GameKind>) -> Parsed<'_, Verb> {
+    let date = |expected| optional(need(expected, named));
+    match opt(keyword("quest")).parse(input)? {
+        (rest, Some(word)) => {
+            owned_by(Some(GameKind::Toki), prefix, word)?;
+            date(Expected::Date).map(Verb::DailyQuest).parse(rest)
+        }
+        (_, None) if prefix == Some(GameKind::Onu) => {
+            date(Expected::Date).map(Verb::Daily).parse(input)
+        }
+        (_, None) => date(Expected::DateOrQuest).map(Verb::Daily).parse(input),
+    }
+}
+
 fn steps(word: &str) -> Option<Action> {
     match direction(word) {
         Some(direction) => Some(Action::Step(direction)),
@@ -109,11 +123,12 @@ fn steps(word: &str) -> Option<Action> {
     }
 }
 
-fn cast(name: SpellName, input: &str) -> Parsed<'_, Verb> {
+fn cast(name: SpellKind, input: &str) -> Parsed<'_, Verb> {
+    let target = need(Expected::Target(name), cell);
     let (rest, spell) = match name {
-        SpellName::Jump => need(Expected::JumpTarget, cell).map(Spell::Jump).parse(input)?,
-        SpellName::Reveal => (input, Spell::Reveal),
-        SpellName::Kill => (input, Spell::Kill),
+        SpellKind::Jump => target.map(Spell::Jump).parse(input)?,
+        SpellKind::Reveal => optional(target).map(Spell::Reveal).parse(input)?,
+        SpellKind::Kill => optional(target).map(Spell::Kill).parse(input)?,
     };
     Ok((rest, Verb::Toki(Action::Cast(spell))))
 }

@@ -70,6 +70,7 @@ fn option<'a>(input: &'a str, prefix: Option<GameKind>, draft: &mut Draft<'a>) -
         OptionName::Foki => set(&mut draft.foki, amount(rest)?),
         OptionName::Classic => set(&mut draft.rules, (rest, Rules::Classic)),
         OptionName::Sense => set(&mut draft.rules, (rest, Rules::Sense)),
+        OptionName::Quest => set(&mut draft.rules, (rest, Rules::Quest)),
         OptionName::Cheat => set(&mut draft.cheat, (rest, true)),
         OptionName::NoCheat => set(&mut draft.cheat, (rest, false)),
         OptionName::Hidden => set(&mut draft.hidden, (rest, ())),

@@ -14,8 +14,7 @@ use crate::language::entry::{SessionWord, StoreWord};
 use crate::language::letters::is_file_name;
 use crate::language::names::OptionName;
 use crate::language::{Code, Command, Date, Entry, Expected, Problem, StoreCommand, is_blank};
-use crate::model::GameKind;
-use crate::model::toki::Rules;
+use crate::model::PuzzleKind;
 
 /// What follows the command word `head`.
 pub(super) fn command(head: SessionWord, input: &str) -> Parsed<'_, Command> {
@@ -30,7 +29,7 @@ pub(super) fn command(head: SessionWord, input: &str) -> Parsed<'_, Command> {
         }
         SessionWord::Front => need(Expected::Game, named).map(Command::Front).parse(input),
         SessionWord::Rules => {
-            optional(need(Expected::Game, subject)).map(Command::Rules).parse(input)
+            optional(need(Expected::PuzzleKind, subject)).map(Command::Rules).parse(input)
         }
         SessionWord::Help => optional(need(Expected::Topic, map_opt(command_word, topic)))
             .map(Command::Help)
@@ -87,9 +86,9 @@ fn starts_like_code(input: &str, unknown: &str) -> bool {
 }
 
 /// The game that `rules` is to explain, which a rule set names too.
-fn subject(input: &str) -> Parsed<'_, GameKind> {
-    alt((named, value(GameKind::Toki, keyword("tokimon")), value(GameKind::Toki, named::<Rules>)))
-        .parse(input)
+fn subject(input: &str) -> Parsed<'_, PuzzleKind> {
+    let under = named.map(|rules| PuzzleKind::under(Some(rules)));
+    alt((named, value(PuzzleKind::Toki, keyword("tokimon")), under)).parse(input)
 }
 
 /// The entry that explains `word`: a command, a direction, or what may follow `new`.

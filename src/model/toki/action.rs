@@ -33,12 +33,12 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Spell {
-    /// Land on any other cell.
+    /// Land on this cell.
     Jump(Cell),
-    /// Show a random hidden Tokimon.
-    Reveal,
-    /// Remove a random Fokimon.
-    Kill,
+    /// Show a random hidden Tokimon; or in a quest, tell whether this cell hides a Fokimon.
+    Reveal(Option<Cell>),
+    /// Remove a random Fokimon; or in a quest, the one in this cell.
+    Kill(Option<Cell>),
 }
 
 /// Something that happened in a game.
@@ -86,7 +86,7 @@ pub enum Event {
         /// Its cell.
         at: Cell,
     },
-    /// In a level, a cell was visited without a step.
+    /// In a level or a quest, a cell was visited without a step.
     Opened {
         /// The cell.
         at: Cell,
@@ -103,4 +103,18 @@ pub enum Event {
     },
     /// The player gave up, and so lost.
     Resigned,
+    /// In a quest, the reveal spell told of a cell.
+    Probed {
+        /// The cell.
+        at: Cell,
+        /// Whether a Fokimon hides there.
+        foki: bool,
+    },
+    /// In a quest, the kill spell found no Fokimon, and so the player lost.
+    Missed {
+        /// Its target.
+        at: Cell,
+    },
+    /// In a quest, a catch gave another spell.
+    Earned,
 }

@@ -4,7 +4,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Cell, CellSet, Map, Mark, Prover};
+use super::{Cell, CellSet, Depth, Map, Mark, Prover};
 use crate::model::Random;
 
 /// The cells of all Tokimons, collected or not, and of the living Fokimons.
@@ -74,18 +74,26 @@ impl Board {
         (cell.ring() & self.fokimons).len()
     }
 
+    /// Each of `cells`, in order, with its count.
+    pub(super) fn clues(&self, cells: CellSet) -> impl Iterator<Item = (Cell, usize)> + Clone {
+        cells.iter().map(|cell| (cell, self.count(cell)))
+    }
+
     fn needs_no_guess(&self, start: Cell) -> bool {
-        let mut visited = CellSet::of(start);
-        let mut prover = Prover::knowing_safe(visited);
-        while !(self.tokimons - visited).is_empty() {
-            let wider = visited.grown() & prover.safe();
-            let clues = visited.iter().map(|cell| (cell, self.count(cell)));
-            if wider == visited && !prover.advance(clues) {
-                return false;
-            }
-            visited = wider;
+        let mut prover = Prover::knowing(Depth::TwoCounts, CellSet::EMPTY, CellSet::EMPTY);
+        (self.tokimons - self.walk(CellSet::of(start), &mut prover)).is_empty()
+    }
+
+    /// Steps from `ground` onto each cell that `prover` proves safe, and has it read
+    /// their counts, until nothing follows. Gives the ground that this makes.
+    pub(super) fn walk(&self, mut ground: CellSet, prover: &mut Prover) -> CellSet {
+        let mut new = ground;
+        while !new.is_empty() {
+            prover.read(self.clues(new));
+            new = ground.spread_over(prover.safe()) - ground;
+            ground = ground | new;
         }
-        true
+        ground
     }
 }
 

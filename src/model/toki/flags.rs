@@ -4,7 +4,7 @@
 
 use super::route::route_to_nearest;
 use super::turn::Turn;
-use super::{Cell, CellSet, Event, Refusal, Rules};
+use super::{Cell, CellSet, Event, Refusal};
 
 impl<R: FnMut(Event)> Turn<'_, R> {
     pub(super) fn flag(&mut self, cells: &[Cell]) -> Result<(), Refusal> {
@@ -30,7 +30,7 @@ impl<R: FnMut(Event)> Turn<'_, R> {
     pub(super) fn sweep(&mut self, at: Cell) -> Result<(), Refusal> {
         self.need_sense()?;
         let count = self.game.count(at).ok_or(Refusal::NotVisited(at))?;
-        let flags = (at.ring() & self.game.flags).len();
+        let flags = (at.ring() & self.game.barred()).len();
         if flags != count {
             return Err(Refusal::FlagsMismatch { at, count, flags });
         }
@@ -42,21 +42,29 @@ impl<R: FnMut(Event)> Turn<'_, R> {
         outcome
     }
 
-    /// Refuses a landing on `cell` if it has a flag.
+    /// Refuses a landing on `cell` if it has a flag, or a Fokimon that a reveal has found.
     pub(super) fn heed_flag(&self, cell: Cell) -> Result<(), Refusal> {
-        if self.game.is_flagged(cell) { Err(Refusal::Flagged(cell)) } else { Ok(()) }
+        match cell {
+            _ if self.game.is_flagged(cell) => Err(Refusal::Flagged(cell)),
+            _ if self.game.exposed().contains(cell) => Err(Refusal::Exposed(cell)),
+            _ => Ok(()),
+        }
     }
 
     fn route_to_sweep(&self, at: Cell) -> Option<Vec<Cell>> {
         let game = &*self.game;
         let here = game.position.filter(|_| !game.status.is_over())?;
-        route_to_nearest(here, game.known(), at.ring() - game.visited - game.flags)
+        let targets = at.ring() - game.visited - game.barred();
+        route_to_nearest(here, game.known(), targets).or_else(|| game.crossing(targets))
     }
 
     /// `cells` as a set, if they are all `~` and none is named twice.
     fn unknown(&self, cells: &[Cell]) -> Result<CellSet, Refusal> {
         self.need_sense()?;
         let named = CellSet::distinct(cells.iter().copied()).map_err(Refusal::CellTwice)?;
+        if let Some(cell) = (named & (self.game.probed - self.game.visited)).first() {
+            return Err(Refusal::Answered(cell));
+        }
         match (named & self.game.known()).first() {
             Some(cell) => Err(Refusal::NotUnknown(cell, self.game.shown_map().at(cell))),
             None if named.is_empty() => Err(Refusal::NoCellNamed),
@@ -65,9 +73,6 @@ impl<R: FnMut(Event)> Turn<'_, R> {
     }
 
     fn need_sense(&self) -> Result<(), Refusal> {
-        match self.game.rules() {
-            Rules::Sense => Ok(()),
-            Rules::Classic => Err(Refusal::FlagsNeedSense),
-        }
+        if self.game.rules().has_counts() { Ok(()) } else { Err(Refusal::FlagsNeedSense) }
     }
 }

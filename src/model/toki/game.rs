@@ -3,8 +3,6 @@
 use super::{Board, Cell, CellSet, Placement, Rules, Setup};
 use crate::model::{Level, Random, Seed, Status};
 
-const SPELLS: u8 = 3;
-
 /// One game of Tokimon Finder. Only [`Game::apply`], or giving up, changes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -23,7 +21,12 @@ pub struct Game {
     pub(super) position: Option<Cell>,
     pub(super) spells: u8,
     pub(super) visited: CellSet,
+    /// The Tokimons that have been shown, which in a quest is all of them.
     pub(super) revealed: CellSet,
+    /// In a quest, the cells that a reveal has told of, less any whose Fokimon has been killed.
+    pub(super) probed: CellSet,
+    /// In a quest, the target of the kill that lost it.
+    pub(super) missed: Option<Cell>,
     pub(super) killed: CellSet,
     pub(super) flags: CellSet,
 }
@@ -34,7 +37,7 @@ impl Game {
         let mut random = Random::for_game(seed);
         let (board, tokimons, fokimons) = match (setup.placement(), setup.rules()) {
             (Placement::ByHand(board), _) => (board, board.tokimons.len(), board.fokimons.len()),
-            (Placement::Random { tokimons, fokimons }, Rules::Sense) => {
+            (Placement::Random { tokimons, fokimons }, Rules::Sense | Rules::Quest) => {
                 (Board::EMPTY, tokimons, fokimons)
             }
             (Placement::Random { tokimons, fokimons }, Rules::Classic) => {
@@ -54,9 +57,11 @@ impl Game {
             random,
             status: Status::Waiting,
             position: None,
-            spells: SPELLS,
+            spells: setup.rules().spells(),
             visited: CellSet::EMPTY,
-            revealed: CellSet::EMPTY,
+            revealed: if setup.rules().aims_spells() { board.tokimons } else { CellSet::EMPTY },
+            probed: CellSet::EMPTY,
+            missed: None,
             killed: CellSet::EMPTY,
             flags: CellSet::EMPTY,
         }
@@ -92,9 +97,16 @@ impl Game {
         self.status
     }
 
-    /// Whether the player gave up: the game is lost, and not to a Fokimon.
+    /// Whether the player gave up: the game is lost, and neither to a Fokimon nor by a kill.
     pub(crate) fn resigned(&self) -> bool {
-        self.status == Status::Lost && (self.visited & self.board.fokimons).is_empty()
+        self.status == Status::Lost
+            && (self.visited & self.board.fokimons).is_empty()
+            && self.missed.is_none()
+    }
+
+    /// The target of the kill that lost the game, if one did.
+    pub(crate) fn missed(&self) -> Option<Cell> {
+        self.missed
     }
 
     /// Where the player stands, once started.
@@ -108,7 +120,8 @@ impl Game {
     }
 
     pub(crate) fn spells_cast(&self) -> usize {
-        (SPELLS - self.spells).into()
+        let earned = if self.rules.aims_spells() { self.collected() } else { 0 };
+        usize::from(self.rules.spells()) + earned - self.spells()
     }
 
     /// How many Tokimons are collected.
@@ -139,5 +152,15 @@ impl Game {
     /// The cells that a route may cross.
     pub(super) fn known(&self) -> CellSet {
         self.visited | self.revealed | self.killed
+    }
+
+    /// The Fokimons that a reveal has found. Each acts as a flag.
+    pub(crate) fn exposed(&self) -> CellSet {
+        self.probed & self.board.fokimons
+    }
+
+    /// The cells that no move may land on.
+    pub(crate) fn barred(&self) -> CellSet {
+        self.flags | self.exposed()
     }
 }

@@ -35,6 +35,20 @@ impl Cell {
         }
     }
 
+    /// The cell with this [index](Self::index), counted round the grid again if it is too large.
+    pub(super) const fn numbered(index: u8) -> Self {
+        Self(index % (SIDE * SIDE))
+    }
+
+    /// Where it lies once the grid is turned or mirrored in one of eight ways. From the
+    /// lowest up, the bits of `way` reverse the columns, reverse the rows, and swap the two.
+    pub(super) fn turned(self, way: usize) -> Self {
+        let reversed =
+            |place: u8, bit: usize| if way & bit == 0 { place } else { SIDE - 1 - place };
+        let (row, column) = (reversed(self.0 / SIDE, 2), reversed(self.0 % SIDE, 1));
+        Self(if way & 4 == 0 { row * SIDE + column } else { column * SIDE + row })
+    }
+
     /// A uniform choice of a cell.
     pub(super) fn random(random: &mut Random) -> Self {
         Self(random.below(Self::COUNT) as u8)
@@ -54,6 +68,11 @@ impl Cell {
     /// Every cell, in order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..SIDE * SIDE).map(Self)
+    }
+
+    /// Its place in the order of all cells, from 0 for `A1`.
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
     }
 
     /// The row, from 0 for `A`.
@@ -80,6 +99,16 @@ impl Cell {
             Direction::Down => Self::new(row + 1, column),
             Direction::Right => Self::new(row, column + 1),
         }
+    }
+
+    /// How many steps by sides lie between it and `other`.
+    pub(crate) const fn steps_to(self, other: Self) -> usize {
+        self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())
+    }
+
+    /// The direction of the step that leads to `next`, if one does.
+    pub(crate) fn direction_to(self, next: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.step(direction) == Some(next))
     }
 
     /// The eight cells round this one, or fewer at an edge, in order.
@@ -178,6 +207,24 @@ impl CellSet {
     /// These cells and all that touch them, at a side or a corner.
     pub(crate) const fn surrounded(self) -> Self {
         self.widened().heightened()
+    }
+
+    /// These cells, and all of `passable` that steps over `passable` lead to.
+    pub(crate) fn spread_over(mut self, passable: Self) -> Self {
+        loop {
+            let wider = self | (self.grown() & passable);
+            if wider == self {
+                return self;
+            }
+            self = wider;
+        }
+    }
+
+    /// The cells that are two steps from one of these, in a row or a column.
+    pub(crate) const fn two_away(self) -> Self {
+        let left = (self.0 & !(Self::FIRST_COLUMN | Self::FIRST_COLUMN << 1)) >> 2;
+        let right = (self.0 & !(Self::LAST_COLUMN | Self::LAST_COLUMN >> 1)) << 2;
+        Self((left | right | self.0 >> (2 * SIDE) | self.0 << (2 * SIDE)) & Self::ALL.0)
     }
 
     const fn widened(self) -> Self {

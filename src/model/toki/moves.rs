@@ -4,9 +4,10 @@
 
 use super::board::sample;
 use super::grader::puzzle;
+use super::quest::Quest;
 use super::route::route;
 use super::turn::Turn;
-use super::{Action, Board, Cell, CellSet, Direction, Event, Game, Refusal, Setup, Spell};
+use super::{Action, Board, Cell, CellSet, Direction, Event, Game, Refusal, Rules, Setup, Spell};
 use crate::model::{Seed, Status};
 
 impl Game {
@@ -19,9 +20,17 @@ impl Game {
     pub(crate) fn open(setup: &Setup, seed: Seed, mut report: impl FnMut(Event)) -> Self {
         let mut game = Self::waiting(setup, seed);
         if let Some(level) = setup.level() {
-            let (board, start) =
-                puzzle(level, game.tokimons.into(), game.fokimons.into(), &mut game.random);
-            game.board = board;
+            let start;
+            (game.board, start) = match setup.rules() {
+                Rules::Classic | Rules::Sense => {
+                    puzzle(level, game.tokimons.into(), game.fokimons.into(), &mut game.random)
+                }
+                Rules::Quest => {
+                    let Quest { board, start } = Quest::of(level, seed);
+                    game.revealed = board.tokimons;
+                    (board, start)
+                }
+            };
             report(Event::BoardLaid);
             Turn { game: &mut game, report }.start(start);
         }
@@ -46,6 +55,9 @@ impl Game {
             (Action::Walk(directions), Some(here)) => turn.walk(here, directions)?,
             (&Action::Goto(cell), Some(here)) => turn.goto(here, cell)?,
             (Action::Explore, Some(_)) => turn.explore()?,
+            (&Action::Cast(spell), Some(_)) if turn.game.rules().aims_spells() => {
+                turn.aim(spell)?
+            }
             (&Action::Cast(spell), Some(here)) => turn.cast(here, spell)?,
             (Action::Flag(cells), Some(_)) => turn.flag(cells)?,
             (Action::Unflag(cells), Some(_)) => turn.unflag(cells)?,
@@ -120,7 +132,9 @@ impl<R: FnMut(Event)> Turn<'_, R> {
             return Err(Refusal::AlreadyThere(to));
         }
         self.heed_flag(to)?;
-        let path = route(from, self.game.known(), to).ok_or(Refusal::NoRoute(to))?;
+        let path =
+            route(from, self.game.known(), to).or_else(|| self.game.crossing(CellSet::of(to)));
+        let path = path.ok_or(Refusal::NoRoute(to))?;
         self.follow(&path);
         Ok(())
     }
@@ -138,6 +152,9 @@ impl<R: FnMut(Event)> Turn<'_, R> {
     }
 
     fn cast(&mut self, here: Cell, spell: Spell) -> Result<(), Refusal> {
+        if let Spell::Reveal(Some(_)) | Spell::Kill(Some(_)) = spell {
+            return Err(Refusal::NeedsQuest(spell.kind()));
+        }
         let spells = self.game.spells.checked_sub(1).ok_or(Refusal::NoSpells)?;
         match spell {
             Spell::Jump(to) if to == here => return Err(Refusal::AlreadyThere(to)),
@@ -146,19 +163,16 @@ impl<R: FnMut(Event)> Turn<'_, R> {
                 (self.report)(Event::Jumped { to });
                 self.land(to);
             }
-            Spell::Reveal => {
+            Spell::Reveal(_) => {
                 let hidden = self.game.board.tokimons - self.game.visited - self.game.revealed;
                 let at = self.choose(hidden).ok_or(Refusal::NothingToReveal)?;
                 self.game.revealed = self.game.revealed.with(at);
                 self.game.flags = self.game.flags.without(at);
                 (self.report)(Event::Revealed { at });
             }
-            Spell::Kill => {
+            Spell::Kill(_) => {
                 let at = self.choose(self.game.board.fokimons).ok_or(Refusal::NothingToKill)?;
-                self.game.board.fokimons = self.game.board.fokimons.without(at);
-                self.game.killed = self.game.killed.with(at);
-                self.game.flags = self.game.flags.without(at);
-                (self.report)(Event::Killed { at });
+                self.remove_fokimon(at);
                 self.open_round(here);
             }
         }

@@ -17,7 +17,7 @@ pub(crate) enum Obstacle {
 impl Game {
     /// Why no route leads to `cell`, if none does.
     pub(crate) fn obstacle_to(&self, cell: Cell) -> Option<Obstacle> {
-        let in_reach = reachable(self.position?, self.known());
+        let in_reach = self.rules().reach(self.position?, self.visited, self.known());
         if in_reach.contains(cell) {
             None
         } else if !(CellSet::of(cell).grown().with(cell) & self.visited).is_empty() {
@@ -31,8 +31,9 @@ impl Game {
     /// Whether steps onto `others` could open a route to `cell`, for all that the player knows.
     pub(crate) fn could_lead_to(&self, cell: Cell, others: impl Iterator<Item = Cell>) -> bool {
         let ground = others.fold(self.known(), CellSet::with);
-        // In a level, any step may open more cells by itself.
+        // In a level or a quest, any step may open more cells by itself.
         self.level().is_some()
+            || self.rules().aims_spells()
             || self.position.is_some_and(|here| reachable(here, ground).contains(cell))
     }
 }

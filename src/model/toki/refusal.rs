@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
 
-use super::{Cell, Direction, Mark};
+use super::{Cast, Cell, Direction, Mark, SpellKind};
 
 /// Why an action was refused. The game is as it was before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, IntoStaticStr, VariantNames)]
@@ -34,7 +34,7 @@ pub enum Refusal {
     /// No reachable, unvisited cell touches a count of 0.
     #[error("no new cell within reach touches a 0")]
     NothingToExplore,
-    /// All three spells are spent.
+    /// Every spell is spent.
     #[error("you have no spells left")]
     NoSpells,
     /// Every Tokimon is collected or revealed.
@@ -81,6 +81,23 @@ pub enum Refusal {
     /// No route leads to an unvisited cell without a flag round this one.
     #[error("there is nowhere to go round {0}")]
     NothingToSweep(Cell),
+    /// In a quest, this spell was given no cell.
+    #[error("in a quest, a {0} needs a cell to aim at")]
+    NeedsTarget(SpellKind),
+    /// Outside a quest, this spell was given a cell.
+    #[error("only in a quest can a {0} be aimed at a cell")]
+    NeedsQuest(SpellKind),
+    /// In a quest, this spell cannot be aimed at this cell.
+    #[error("{} is out of reach for a {}", .0.at, .0.spell)]
+    OutOfReach(Cast),
+    /// The move would land on this Fokimon, which a reveal has found.
+    #[error("your reveal found a Fokimon at {0}")]
+    #[strum(serialize = "flagged")]
+    Exposed(Cell),
+    /// A flag was to be set or cleared on this cell, which a reveal has told of.
+    #[error("your reveal has settled {0}, so a flag there is not yours to change")]
+    #[strum(serialize = "not_unknown")]
+    Answered(Cell),
 }
 
 fn flags_in_words(flags: usize) -> String {

@@ -13,7 +13,7 @@ fn ripples(from: Cell, known: CellSet) -> impl Iterator<Item = CellSet> {
 }
 
 /// Every cell that a route from `from` can end on.
-pub(crate) fn reachable(from: Cell, known: CellSet) -> CellSet {
+pub(super) fn reachable(from: Cell, known: CellSet) -> CellSet {
     ripples(from, known).last().unwrap_or_default()
 }
 
@@ -24,7 +24,7 @@ pub(crate) fn nearest(from: Cell, known: CellSet, targets: CellSet) -> Option<Ce
 
 /// The cells of a shortest route, without `from`. Each step is the first of
 /// up, left, down and right that comes closer.
-pub(super) fn route(from: Cell, known: CellSet, to: Cell) -> Option<Vec<Cell>> {
+pub(crate) fn route(from: Cell, known: CellSet, to: Cell) -> Option<Vec<Cell>> {
     let closer: Vec<_> = ripples(to, known).take_while(|reached| !reached.contains(from)).collect();
     let mut here = from;
     let next = |&reached: &CellSet| {

@@ -1,82 +1,10 @@
 //! The settings that a game is made from, checked once.
 
-use std::ops::RangeInclusive;
-
-use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, IntoStaticStr, VariantNames};
+use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
 
-use super::{Board, Cell, CellSet};
+use super::{Board, Cell, CellSet, Creature, Rules, quest};
 use crate::model::Level;
-
-/// The two rule sets.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Display,
-    EnumString,
-    IntoStaticStr,
-    VariantNames,
-    Serialize,
-    Deserialize,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Rules {
-    /// No clues: a game of luck.
-    #[default]
-    Classic,
-    /// Visited cells count the Fokimons round them, and no guess is needed.
-    Sense,
-}
-
-impl Rules {
-    /// The rules of a level that names none.
-    pub(crate) const OF_LEVELS: Self = Self::Sense;
-
-    /// Whether a visited cell counts the Fokimons round it. Flags, `explore` and proofs need that.
-    pub(crate) fn has_counts(self) -> bool {
-        match self {
-            Self::Classic => false,
-            Self::Sense => true,
-        }
-    }
-
-    /// How many of a creature a random board may hold.
-    pub(crate) fn allowed(self, creature: Creature) -> RangeInclusive<usize> {
-        match (self, creature) {
-            (Self::Classic, _) => 5..=95,
-            (Self::Sense, Creature::Tokimon) => 5..=50,
-            (Self::Sense, Creature::Fokimon) => 5..=25,
-        }
-    }
-
-    /// How many of a creature a random board holds unless told otherwise.
-    pub(crate) fn usual(self, creature: Creature) -> usize {
-        match (self, creature) {
-            (_, Creature::Tokimon) => 10,
-            (Self::Classic, Creature::Fokimon) => 5,
-            (Self::Sense, Creature::Fokimon) => 15,
-        }
-    }
-}
-
-/// What may hide in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-pub enum Creature {
-    /// To be collected.
-    Tokimon,
-    /// To be avoided.
-    Fokimon,
-}
 
 /// How the creatures get their cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,15 +42,20 @@ impl Setup {
 
     /// A puzzle of `level`, if `rules` have levels. The seed chooses its start.
     pub fn for_level(rules: Rules, level: Level) -> Result<Self, SetupError> {
-        let placement = match rules {
+        let (tokimons, fokimons) = match rules {
             Rules::Classic => return Err(SetupError::NoLevels(rules)),
-            Rules::Sense => Placement::Random { tokimons: 10, fokimons: level_fokimons(level) },
+            Rules::Sense => (10, level_fokimons(level)),
+            Rules::Quest => quest::creatures(level),
         };
+        let placement = Placement::Random { tokimons, fokimons };
         Ok(Self { rules, placement, level: Some(level), cheat: false })
     }
 
     /// A random board with these counts, if `rules` allow them.
     pub fn random(rules: Rules, tokimons: usize, fokimons: usize) -> Result<Self, SetupError> {
+        if rules.needed_level().is_some() {
+            return Err(SetupError::NeedsLevel(rules));
+        }
         for (creature, count) in [(Creature::Tokimon, tokimons), (Creature::Fokimon, fokimons)] {
             if !rules.allowed(creature).contains(&count) {
                 return Err(SetupError::CountOutOfRange(rules, creature));
@@ -215,4 +148,8 @@ pub enum SetupError {
     /// A level was asked of rules that have none.
     #[error("the {0} rules have no levels")]
     NoLevels(Rules),
+    /// Counts were given for rules under which only a level's will do.
+    #[error("a {0} takes its counts from its level, unless it is laid by hand")]
+    #[strum(serialize = "count_out_of_range")]
+    NeedsLevel(Rules),
 }

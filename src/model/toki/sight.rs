@@ -24,7 +24,18 @@ impl Game {
     /// it. There are none under classic rules.
     pub(crate) fn clues(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
         let counted = if self.rules().has_counts() { self.visited } else { CellSet::EMPTY };
-        counted.iter().map(|cell| (cell, self.board.count(cell)))
+        self.board.clues(counted)
+    }
+
+    /// In a quest, each Tokimon that is not yet caught, in order, with its count.
+    pub(crate) fn sightings(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
+        let in_sight = if self.rules().aims_spells() { self.revealed } else { CellSet::EMPTY };
+        self.board.clues(in_sight - self.visited)
+    }
+
+    /// In a quest, each cell that a reveal has told of, in order, and whether a Fokimon hides there.
+    pub(crate) fn answers(&self) -> impl Iterator<Item = (Cell, bool)> + Clone {
+        self.probed.iter().map(|cell| (cell, self.board.fokimons.contains(cell)))
     }
 
     /// The count of `cell`, if it is visited and the rules have counts.
@@ -64,6 +75,9 @@ impl Game {
             killed: self.killed,
             flags: self.flags,
             clues: self.clues().collect(),
+            sightings: self.sightings().collect(),
+            probed: self.probed,
+            exposed: self.exposed(),
         }
     }
 }

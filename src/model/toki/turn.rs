@@ -4,7 +4,7 @@
 //! shares, are frozen.
 
 use super::route::route_to_nearest;
-use super::{Cell, Event, Game};
+use super::{Cell, CellSet, Event, Game, Rules};
 use crate::model::Status;
 
 /// One action being carried out. Each method refuses before it changes anything.
@@ -28,7 +28,17 @@ impl<R: FnMut(Event)> Turn<'_, R> {
     pub(super) fn land(&mut self, at: Cell) {
         self.game.position = Some(at);
         self.visit(at);
-        self.open_round(at);
+        match self.game.rules() {
+            Rules::Classic | Rules::Sense => self.open_round(at),
+            Rules::Quest => self.open_ground(),
+        }
+    }
+
+    pub(super) fn remove_fokimon(&mut self, at: Cell) {
+        self.game.board.fokimons = self.game.board.fokimons.without(at);
+        self.game.killed = self.game.killed.with(at);
+        self.game.flags = self.game.flags.without(at);
+        (self.report)(Event::Killed { at });
     }
 
     /// In a level, visits all that `explore` would from `here`, and leaves the player there.
@@ -38,11 +48,16 @@ impl<R: FnMut(Event)> Turn<'_, R> {
         {
             for at in path {
                 here = at;
-                if !self.game.visited.contains(at) && !self.game.status.is_over() {
-                    (self.report)(Event::Opened { at });
-                    self.visit(at);
-                }
+                self.open(at);
             }
+        }
+    }
+
+    /// Visits a safe cell without a step, if it is new and the game goes on.
+    pub(super) fn open(&mut self, at: Cell) {
+        if !self.game.visited.contains(at) && !self.game.status.is_over() {
+            (self.report)(Event::Opened { at });
+            self.visit(at);
         }
     }
 
@@ -56,6 +71,10 @@ impl<R: FnMut(Event)> Turn<'_, R> {
             (self.report)(Event::Lost { at });
         } else if uncollected.contains(at) {
             (self.report)(Event::Collected { at });
+            if game.rules().aims_spells() {
+                game.spells += 1;
+                (self.report)(Event::Earned);
+            }
             if game.remaining() == 0 {
                 game.status = Status::Won;
                 (self.report)(Event::Won);
@@ -65,6 +84,13 @@ impl<R: FnMut(Event)> Turn<'_, R> {
 }
 
 impl Game {
+    /// The one landing that reaches any of `targets` where no route does. Only a quest
+    /// has one, since its ground need not be joined.
+    pub(super) fn crossing(&self, targets: CellSet) -> Option<Vec<Cell>> {
+        let in_reach = self.rules().reach(self.position?, self.visited, self.known());
+        Some(vec![(in_reach & targets).first()?])
+    }
+
     /// The next leg of `explore`, while the game goes on.
     pub(super) fn route_to_explore(&self, from: Cell) -> Option<Vec<Cell>> {
         let targets = self.board.round_zeros(self.visited) - self.visited;

@@ -1,7 +1,6 @@
 //! What the player has seen of a game.
 
-use super::route::reachable;
-use super::{Cell, CellSet, Rules};
+use super::{Cell, CellSet, Depth, Prover, Rules, SpellKind, Standpoint};
 use crate::model::{Level, Status};
 
 /// A game as its player knows it. It holds no seed and no hidden cell, so
@@ -24,6 +23,11 @@ pub struct View {
     pub(crate) flags: CellSet,
     /// Each visited cell with its count; empty under classic rules.
     pub(crate) clues: Vec<(Cell, usize)>,
+    /// The rest is empty unless the game is a quest.
+    pub(crate) sightings: Vec<(Cell, usize)>,
+    /// The cells that a reveal has told of, and those of them that hide a Fokimon.
+    pub(crate) probed: CellSet,
+    pub(crate) exposed: CellSet,
 }
 
 impl View {
@@ -101,9 +105,61 @@ impl View {
     /// Whether a `goto` to `cell` would be accepted.
     pub fn can_reach(&self, cell: Cell) -> bool {
         let here = self.position.filter(|_| !self.status.is_over());
-        here.is_some_and(|here| {
-            (reachable(here, self.known()).without(here) - self.flags).contains(cell)
-        })
+        here.is_some_and(|here| here != cell && (self.reach() - self.barred()).contains(cell))
+    }
+
+    /// In a quest, each Tokimon that is not yet caught, in order, with its count.
+    pub fn sightings(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
+        self.sightings.iter().copied()
+    }
+
+    /// In a quest, each cell that a reveal has told of, in order, and whether a Fokimon hides there.
+    pub fn answers(&self) -> impl Iterator<Item = (Cell, bool)> + Clone + use<> {
+        let exposed = self.exposed;
+        self.probed.iter().map(move |cell| (cell, exposed.contains(cell)))
+    }
+
+    /// In a quest, the cells that `spell` would be accepted at now, in order.
+    pub fn targets(&self, spell: SpellKind) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let range = spell.range(self.visited, self.revealed, self.probed);
+        match spell {
+            _ if !self.is_quest_under_way() || self.spells == 0 => CellSet::EMPTY,
+            SpellKind::Jump => range - self.barred(),
+            SpellKind::Kill | SpellKind::Reveal => range,
+        }
+        .iter()
+    }
+
+    /// Whether it is a quest under way, in which the rule of proof finds no safe cell beside the ground.
+    pub fn is_locked(&self) -> bool {
+        self.is_quest_under_way() && self.standpoint().is_lock()
+    }
+
+    fn is_quest_under_way(&self) -> bool {
+        self.rules.aims_spells() && self.status == Status::Playing
+    }
+
+    /// All that the rule of proof makes of it.
+    pub(crate) fn standpoint(&self) -> Standpoint {
+        let safe = self.known() | (self.probed - self.exposed);
+        let mut prover = Prover::knowing(Depth::TwoCounts, safe, self.exposed);
+        prover.read(self.counts());
+        Standpoint { ground: self.visited, uncaught: self.revealed, prover }
+    }
+
+    /// Every count that is shown.
+    pub(crate) fn counts(&self) -> impl Iterator<Item = (Cell, usize)> {
+        self.clues().chain(self.sightings())
+    }
+
+    /// The cells that a `goto` can end on, but for flags.
+    pub(crate) fn reach(&self) -> CellSet {
+        let reach = |here| self.rules.reach(here, self.visited, self.known());
+        self.position.map(reach).unwrap_or_default()
+    }
+
+    fn barred(&self) -> CellSet {
+        self.flags | self.exposed
     }
 
     /// The cells that a route may cross.

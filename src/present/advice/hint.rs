@@ -1,7 +1,6 @@
 //! A hint for either game.
 
 use super::{onu_hint, proof, toki_hint};
-use crate::advice::toki::Step;
 use crate::language::Verb;
 use crate::present::page::Page;
 use crate::present::span::{Role, Tone};
@@ -11,7 +10,7 @@ use crate::session::{Hint, Session};
 /// the map off the screen.
 pub(in crate::present) fn write(page: &mut Page, hint: &Hint, session: &Session) {
     if let (Hint::Toki(hint), Some(game)) = (hint, session.toki()) {
-        proof::write(page, game, &hint.steps, hint.cell());
+        proof::write_hint(page, game, hint);
     }
     let line = suggestion(hint, session, page.audience.at_keyboard);
     page.put(Tone::Heading, "Try").prose(&format!(" `{line}`. {}", conclusion(hint, session)));
@@ -33,24 +32,28 @@ pub(crate) fn suggestion(hint: &Hint, session: &Session, at_keyboard: bool) -> S
     }
 }
 
-/// The moves to take back in place of a guess that only a jump has made needful.
+/// The moves to take back in place of a guess that only a spell has made needful.
 pub(crate) fn way_back(hint: &Hint, session: &Session) -> Option<usize> {
-    matches!(hint, Hint::Toki(hint) if hint.is_guess()).then(|| session.moves_since_cut_off())?
+    matches!(hint, Hint::Toki(hint) if hint.is_guess()).then(|| session.moves_since_wrong_cast())?
 }
 
 /// The whole reason for a hint: its steps, and then its conclusion.
 pub(crate) fn why(hint: &Hint, session: &Session) -> String {
-    let steps: &[Step] = match hint {
-        Hint::Toki(hint) => &hint.steps,
-        Hint::Onu(_) => &[],
-    };
-    steps.iter().map(proof::why).chain([conclusion(hint, session)]).collect::<Vec<_>>().join(" ")
+    let mut sentences = Vec::new();
+    if let Hint::Toki(hint) = hint {
+        sentences.extend(hint.steps.iter().map(proof::why));
+        sentences.extend(hint.catch().into_iter().flat_map(proof::catch::cases));
+    }
+    sentences.push(conclusion(hint, session));
+    sentences.join(" ")
 }
 
 /// What is left to say after the steps.
 pub(crate) fn conclusion(hint: &Hint, session: &Session) -> String {
     match (hint, way_back(hint, session)) {
-        (_, Some(moves)) => toki_hint::cut_off(moves),
+        (_, Some(moves)) => {
+            toki_hint::cut_off(moves, session.toki().is_some_and(|game| game.rules().aims_spells()))
+        }
         (Hint::Toki(hint), None) => toki_hint::why(hint),
         (Hint::Onu(hint), None) => onu_hint::why(hint),
     }

@@ -1,5 +1,6 @@
 //! Why a Tokimon hint is worth taking.
 
+use super::proof::catch;
 use crate::advice::toki::{Hint, Reason};
 use crate::model::toki::{Action, Spell};
 use crate::present::phrase::{counted, percent};
@@ -9,17 +10,24 @@ pub(super) fn why(hint: &Hint) -> String {
     let why = reason(hint);
     if let (Action::Unflag(_), Some(cell)) = (&hint.action, hint.cell()) {
         format!("{why} Your flag bars the way to {cell}.")
-    } else if !hint.steps.is_empty() && matches!(hint.action, Action::Cast(_)) {
+    } else if !hint.steps.is_empty()
+        && hint.catch().is_none()
+        && matches!(hint.action, Action::Cast(_))
+    {
         format!("{why} It takes a jump, as you walk by sides and no safe step is left.")
     } else {
         why
     }
 }
 
-pub(super) fn cut_off(moves: usize) -> String {
+pub(super) fn cut_off(moves: usize, is_quest: bool) -> String {
+    let (cause, cure) = match is_quest {
+        true => ("Your spell caught nothing", "you have it again"),
+        false => ("Your jump cut you off", "a safe step is in reach again"),
+    };
+    let moves = counted(moves, "move");
     format!(
-        "Your jump cut you off, and any step from here is a guess. Take back {} with `undo`, and a safe step is in reach again.",
-        counted(moves, "move")
+        "{cause}, and any step from here is a guess. Take back {moves} with `undo`, and {cure}."
     )
 }
 
@@ -37,6 +45,7 @@ fn reason(hint: &Hint) -> String {
         | Reason::Overlap { safe, .. }
         | Reason::AllFound(safe)
         | Reason::Proved(safe) => format!("There is no danger at {safe}."),
+        Reason::Catches(catch) => catch::conclusion(catch),
         Reason::NothingProvable => nothing_provable(hint),
         &Reason::Gamble { fokimons: 0, .. } => {
             "No Fokimon is left, so every cell is safe.".to_owned()
@@ -68,6 +77,9 @@ fn reason(hint: &Hint) -> String {
 
 fn nothing_provable(hint: &Hint) -> String {
     let way_out = match (&hint.action, hint.danger) {
+        (Action::Cast(_) | Action::Unflag(_), None | Some(0.0)) if hint.cell().is_some() => {
+            "No cast is proved to reach a Tokimon, but this one risks nothing.".to_owned()
+        }
         (Action::Start(_), _) => {
             return "A board laid by hand has no safe start, so this is a guess.".to_owned();
         }
@@ -77,7 +89,7 @@ fn nothing_provable(hint: &Hint) -> String {
         (_, Some(danger)) => {
             format!("This is a guess, at the least danger there is: {}.", percent(danger))
         }
-        (Action::Cast(Spell::Reveal), None) => {
+        (Action::Cast(Spell::Reveal(_)), None) => {
             "A reveal risks nothing, and leaves a spell to jump to the Tokimon.".to_owned()
         }
         (_, None) => "A kill risks nothing, and may open a way.".to_owned(),

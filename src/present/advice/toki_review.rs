@@ -1,16 +1,23 @@
-//! A finished sense game: its guesses, and the proof that was missed.
+//! A finished sense game or quest: its guesses, its wasted spells, and the proof that was missed.
 
-use super::proof;
-use crate::advice::toki::{Guess, Missed, Review};
-use crate::model::toki::Game;
+use super::{proof, toki_hint};
+use crate::advice::toki::{BlindKill, CastReview, Guess, Hint, Missed, Review, Wasted};
+use crate::model::toki::{Cell, Game};
 use crate::model::{GameKind, Status};
 use crate::present::page::Page;
-use crate::present::phrase::percent;
+use crate::present::phrase::{counted, percent};
 use crate::session::Session;
 
 pub(in crate::present) fn write(page: &mut Page, review: &Review, session: &Session) {
     review.guesses.iter().for_each(|guess| page.prose(&guess_line(guess)));
+    cast_lines(review).iter().for_each(|(.., line)| page.prose(line));
     page.prose(&summary(review, session));
+    if let Some((game, hint)) = review.casts.as_ref().and_then(|casts| casts.passed_over.as_deref())
+    {
+        page.prose("This is the cast that you missed.");
+        proof::write_hint(page, game, hint);
+        page.prose(&passed_over_line(hint));
+    }
     if let Some(missed) = &review.missed {
         if !missed.steps.is_empty() {
             page.prose("This is the proof that you missed.");
@@ -31,7 +38,52 @@ pub(crate) fn guess_line(guess: &Guess) -> String {
     }
 }
 
+/// A line for each cast that was a gamble or a waste, with its target and that of a better one.
+pub(crate) fn cast_lines(review: &Review) -> Vec<(Cell, Option<Cell>, String)> {
+    let Some(CastReview { wasted, blind_kills, .. }) = &review.casts else { return Vec::new() };
+    let blind = blind_kills.iter().map(|&BlindKill { at, chance }| match chance {
+        0.0 => (at, None, format!("The kill at {at} was certain to miss.")),
+        _ => (
+            at,
+            None,
+            format!("The kill at {at} was a guess, with a chance of {}.", percent(chance)),
+        ),
+    });
+    let wasted = wasted.iter().map(|&Wasted { cast, better }| {
+        let named = better.map_or("no cast".to_owned(), |better| better.to_string());
+        (
+            cast.at,
+            better.map(|better| better.at),
+            format!("Your {cast} caught nothing; {named} was proved to reach a Tokimon."),
+        )
+    });
+    blind.chain(wasted).collect()
+}
+
+pub(crate) fn passed_over_line(hint: &Hint) -> String {
+    let cast = hint.catch().map(|catch| format!("The cast was {}. ", catch.cast));
+    cast.unwrap_or_default() + &toki_hint::why(hint)
+}
+
 pub(crate) fn summary(review: &Review, session: &Session) -> String {
+    let Some(CastReview { wasted, blind_kills, .. }) = &review.casts else {
+        return landings(review, session);
+    };
+    let spells = match (wasted.len(), blind_kills.len()) {
+        _ if let Some(cell) = session.toki().and_then(Game::missed) => {
+            format!("The kill at {cell} lost the game.")
+        }
+        (0, 0) => "No spell was wasted.".to_owned(),
+        (0, kills) => format!("{} by luck.", counted(kills, "kill")),
+        (spells, _) => format!("{} wasted.", counted(spells, "spell")),
+    };
+    match review.guesses.is_empty() && wasted.len() + blind_kills.len() > 0 {
+        true => format!("Every landing was safe by the counts. {spells}"),
+        false => format!("{} {spells}", landings(review, session)),
+    }
+}
+
+fn landings(review: &Review, session: &Session) -> String {
     let needless = review.guesses.iter().filter(|guess| guess.safe.is_some()).count();
     let is_won = session.toki().map(Game::status) == Some(Status::Won);
     let had_help = session.hints(GameKind::Toki) + session.undos(GameKind::Toki) > 0;

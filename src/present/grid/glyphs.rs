@@ -1,18 +1,20 @@
 //! What each cell of the map shows, in three columns.
 
-use crate::model::toki::{Board, Cell, CellSet, Game, Map, Mark};
+use crate::model::toki::{Board, Cell, CellSet, Direction, Game, Map, Mark};
 use crate::present::page::Page;
 use crate::present::span::Tone;
 
 /// The cells that a proof speaks of.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::present) struct Overlay {
+pub(in crate::present) struct Overlay<'a> {
     /// The visited cells whose counts it uses.
     pub(in crate::present) counts: CellSet,
     pub(in crate::present) safe: CellSet,
     pub(in crate::present) fokimons: CellSet,
-    /// The cell to go to.
+    /// The cell to go to, or to aim at.
     pub(in crate::present) target: Option<Cell>,
+    /// Cells that lead to a Tokimon, which is the last of them.
+    pub(in crate::present) way: &'a [Cell],
 }
 
 /// For each cell: the player, then its mark, then its count or its flag. A
@@ -23,11 +25,16 @@ impl Glyphs {
     /// `map`, with the counts, the flags and the player of `game`.
     pub(super) fn new(game: &Game, map: &Map) -> Self {
         let mut glyphs = Self(map.rows().map(|row| row.map(|mark| [' ', mark.symbol(), ' '])));
-        for (cell, count) in game.clues() {
+        for (cell, count) in game.clues().chain(game.sightings()) {
             glyphs.at(cell)[if map.at(cell) == Mark::Empty { 1 } else { 2 }] = digit(count);
         }
         for cell in game.flags() {
             glyphs.at(cell)[1] = 'F';
+        }
+        for (cell, is_fokimon) in
+            game.answers().filter(|&(cell, _)| map.at(cell) == Mark::Unvisited)
+        {
+            glyphs.at(cell)[1] = if is_fokimon { Mark::Fokimon.symbol() } else { '✓' };
         }
         if let Some(cell) = game.position() {
             glyphs.at(cell)[0] = '@';
@@ -35,15 +42,17 @@ impl Glyphs {
         glyphs
     }
 
-    /// A sense game as it was left, with all that was still hidden in it.
+    /// A game of counts as it was left, with all that was still hidden in it.
     pub(super) fn finished(game: &Game, board: &Board) -> Self {
-        let mut glyphs = Self::new(game, &game.shown_map());
-        for cell in board.tokimons().filter(|&cell| game.count(cell).is_none()) {
+        let map = game.shown_map();
+        let mut glyphs = Self::new(game, &map);
+        for cell in board.tokimons().filter(|&cell| map.at(cell) == Mark::Unvisited) {
             glyphs.uncover(cell, Mark::Revealed.symbol());
         }
         for cell in board.fokimons() {
             glyphs.uncover(cell, Mark::Fokimon.symbol());
         }
+        game.missed().into_iter().for_each(|cell| glyphs.bracket(cell));
         glyphs
     }
 
@@ -54,11 +63,21 @@ impl Glyphs {
         }
         overlay.safe.iter().for_each(|cell| glyphs.uncover(cell, '✓'));
         overlay.fokimons.iter().for_each(|cell| glyphs.uncover(cell, Mark::Fokimon.symbol()));
-        if let Some(cell) = overlay.target {
-            let [before, _, after] = glyphs.at(cell);
-            (*before, *after) = ('(', ')');
+        for (&cell, &next) in overlay.way.iter().zip(overlay.way.iter().skip(1)) {
+            // A Fokimon to be killed, or a Tokimon on the way, stays in sight.
+            if !matches!(glyphs.at(cell)[1], 'X' | '!') {
+                cell.direction_to(next)
+                    .into_iter()
+                    .for_each(|way| glyphs.uncover(cell, arrow(way)));
+            }
         }
+        overlay.target.into_iter().for_each(|cell| glyphs.bracket(cell));
         glyphs
+    }
+
+    fn bracket(&mut self, cell: Cell) {
+        let [before, _, after] = self.at(cell);
+        (*before, *after) = ('(', ')');
     }
 
     /// Shows what `cell` holds. Its flag moves aside, to be seen as right or wrong.
@@ -84,6 +103,15 @@ impl Glyphs {
     }
 }
 
+fn arrow(direction: Direction) -> char {
+    match direction {
+        Direction::Up => '↑',
+        Direction::Left => '←',
+        Direction::Down => '↓',
+        Direction::Right => '→',
+    }
+}
+
 fn digit(count: usize) -> char {
     (b'0' + count as u8).into()
 }
@@ -102,7 +130,7 @@ pub(super) fn write(page: &mut Page, glyphs: impl Iterator<Item = char>) {
     for glyph in glyphs {
         let tone = match glyph {
             '@' => Tone::Player,
-            '$' | '✓' => Tone::Good,
+            '$' | '✓' | '↑' | '←' | '↓' | '→' => Tone::Good,
             'X' => Tone::Bad,
             'F' => Tone::Flag,
             '!' | '+' => Tone::Spell,

@@ -30,15 +30,28 @@ const COUNT: Key = key("0-8", "nearby", "Fokimons nearby");
 const USED: Key = key("[ ]", "used", "count used");
 const SAFE: Key = key("✓", "safe", "proved safe");
 const TARGET: Key = key("( )", "go here", "where to go");
+const SIGHTED: Key = key("!2", "to catch", "Tokimon, its count");
+const TOLD_SAFE: Key = key("✓", "safe", "revealed safe");
+const AIM: Key = key("( )", "target", "the target");
+const WAY: Key = key("→", "the way", "the way");
+const MISS: Key = key("( )", "the miss", "a kill that missed");
 
-pub(super) const FINISHED: Legend =
-    &[[YOU, UNVISITED], [CAUGHT, MISSED], [FOKIMON, KILLED], [FLAG, COUNT]];
 pub(super) const PROOF: Legend =
     &[[USED, SAFE], [FOKIMON, TARGET], [YOU, UNVISITED], [FLAG, TOKIMON]];
+pub(super) const CATCH: Legend = &[[USED, SAFE], [FOKIMON, AIM], [WAY, SIGHTED], [YOU, FLAG]];
+
+/// For a game of counts.
+pub(super) fn finished(rules: Rules) -> Legend {
+    match rules.aims_spells() {
+        true => &[[YOU, UNVISITED], [CAUGHT, SIGHTED], [FOKIMON, MISS], [FLAG, COUNT]],
+        false => &[[YOU, UNVISITED], [CAUGHT, MISSED], [FOKIMON, KILLED], [FLAG, COUNT]],
+    }
+}
 
 pub(super) fn in_play(rules: Rules) -> Legend {
     match rules {
         Rules::Classic => &[[YOU, UNVISITED], [TOKIMON, REVEALED], [FOKIMON, KILLED]],
         Rules::Sense => &[[YOU, UNVISITED], [TOKIMON, REVEALED], [FOKIMON, KILLED], [FLAG, COUNT]],
+        Rules::Quest => &[[YOU, UNVISITED], [CAUGHT, SIGHTED], [FOKIMON, TOLD_SAFE], [FLAG, COUNT]],
     }
 }

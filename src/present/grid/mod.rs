@@ -10,10 +10,11 @@ use self::glyphs::Glyphs;
 use self::panel::Panel;
 use super::page::Page;
 use super::span::{Role, Tone};
-use crate::model::toki::{Board, Game, Rules};
+use crate::model::toki::{Board, Cell, Game};
 
 /// The parts of the frame at one of two sizes.
 struct Frame {
+    is_compact: bool,
     numbers: &'static str,
     top: &'static str,
     left: &'static str,
@@ -22,6 +23,7 @@ struct Frame {
 }
 
 const FULL: Frame = Frame {
+    is_compact: false,
     numbers: "     1  2  3  4  5  6  7  8  9  10  ",
     top: "  ┌────────────────────────────────┐",
     left: " │ ",
@@ -29,6 +31,7 @@ const FULL: Frame = Frame {
     bottom: "  └────────────────────────────────┘",
 };
 const COMPACT: Frame = Frame {
+    is_compact: true,
     numbers: "   1 2 3 4 5 6 7 8 910",
     top: " ┌────────────────────┐",
     left: "│",
@@ -36,12 +39,15 @@ const COMPACT: Frame = Frame {
     bottom: " └────────────────────┘",
 };
 const FULL_WIDTH: usize = FULL.numbers.len();
+/// The rows, the frame and the numbers.
+const LINES: usize = Cell::SIDE + 3;
+const GAP: usize = 3;
 
 /// Draws `game` as its player sees it, or the whole board that cheat mode lets them `peek` at.
 pub(super) fn draw(page: &mut Page, game: &Game, peek: Option<&Board>) {
     let (glyphs, legend) = match (game.rules(), game.board()) {
-        (Rules::Sense, Some(board)) if game.status().is_over() => {
-            (Glyphs::finished(game, board), legend::FINISHED)
+        (rules, Some(board)) if rules.has_counts() && game.status().is_over() => {
+            (Glyphs::finished(game, board), legend::finished(rules))
         }
         (rules, _) => {
             let map = peek.map_or_else(|| game.map(), Board::map);
@@ -53,20 +59,52 @@ pub(super) fn draw(page: &mut Page, game: &Game, peek: Option<&Board>) {
 
 /// Draws what play has shown of `game`, with the cells of a proof marked.
 pub(super) fn draw_proof(page: &mut Page, game: &Game, overlay: &Overlay) {
-    let (glyphs, panel) = (Glyphs::proof(game, overlay), Panel { game, legend: legend::PROOF });
+    let legend = if overlay.way.is_empty() { legend::PROOF } else { legend::CATCH };
+    let (glyphs, panel) = (Glyphs::proof(game, overlay), Panel { game, legend });
     page.as_role(Role::Picture, |page| framed(page, &glyphs, &panel));
 }
 
+/// Draws `game` once for each answer to a reveal, under its title: side by side if there is room.
+pub(super) fn draw_cases(page: &mut Page, game: &Game, cases: [(String, Overlay); 2]) {
+    let cases = cases.map(|(title, overlay)| (title, Glyphs::proof(game, &overlay)));
+    let frame = if page.width() < 2 * FULL_WIDTH + GAP { &COMPACT } else { &FULL };
+    let column = frame.numbers.len() + GAP;
+    let abreast = if page.width() + GAP < 2 * column { 1 } else { 2 };
+    page.as_role(Role::Picture, |page| {
+        for cases in cases.chunks(abreast) {
+            for (place, (title, _)) in cases.iter().enumerate() {
+                page.pad_to(place * column + 2).put(Tone::Heading, title);
+            }
+            page.end_line();
+            for line in 0..LINES {
+                for (place, (_, glyphs)) in cases.iter().enumerate() {
+                    frame.write_line(page.pad_to(place * column), glyphs, line);
+                }
+                page.end_line();
+            }
+        }
+    });
+}
+
 fn framed(page: &mut Page, glyphs: &Glyphs, panel: &Panel) {
-    let is_compact = page.width() < FULL_WIDTH;
-    let frame = if is_compact { &COMPACT } else { &FULL };
-    panel.beside(page.put(Tone::Heading, frame.numbers), 0);
-    panel.beside(page.put(Tone::Faint, frame.top), 1);
-    for (row, letter) in ('A'..='J').enumerate() {
-        page.letter(Tone::Heading, letter).put(Tone::Faint, frame.left);
-        glyphs.write_row(page, row, is_compact);
-        panel.beside(page.put(Tone::Faint, frame.right), 2 + row);
+    let frame = if page.width() < FULL_WIDTH { &COMPACT } else { &FULL };
+    for line in 0..LINES {
+        panel.beside(frame.write_line(page, glyphs, line), line);
     }
-    panel.beside(page.put(Tone::Faint, frame.bottom), 12);
     panel.below(page);
+}
+
+impl Frame {
+    fn write_line<'p>(&self, page: &'p mut Page, glyphs: &Glyphs, line: usize) -> &'p mut Page {
+        match line.checked_sub(2) {
+            None if line == 0 => page.put(Tone::Heading, self.numbers),
+            None => page.put(Tone::Faint, self.top),
+            Some(Cell::SIDE..) => page.put(Tone::Faint, self.bottom),
+            Some(row) => {
+                page.letter(Tone::Heading, (b'A' + row as u8).into()).put(Tone::Faint, self.left);
+                glyphs.write_row(page, row, self.is_compact);
+                page.put(Tone::Faint, self.right)
+            }
+        }
+    }
 }

@@ -2,7 +2,8 @@
 
 use super::glyphs;
 use super::legend::{Key, Legend};
-use crate::model::toki::{Game, Rules};
+use crate::model::PuzzleKind;
+use crate::model::toki::Game;
 use crate::present::origin;
 use crate::present::page::Page;
 use crate::present::span::Tone;
@@ -78,18 +79,24 @@ impl Panel<'_> {
     }
 
     fn name<'p>(&self, page: &'p mut Page) -> &'p mut Page {
-        let kind = self.game.level().map_or(self.game.rules().into(), Into::into);
-        page.put(Tone::Heading, "Tokimon").plain(" · ").plain(kind)
+        let rules = self.game.rules();
+        let setting = self.game.level().map_or(rules.into(), Into::into);
+        let title = if self.game.level().is_some() {
+            PuzzleKind::under(Some(rules))
+        } else {
+            PuzzleKind::Toki
+        };
+        page.put(Tone::Heading, title.title()).plain(" · ").plain(setting)
     }
 
     fn figure(&self, place: usize) -> Option<Figure> {
         let game = self.game;
-        let (label, tone, value) = match (place, game.rules()) {
+        let (label, tone, value) = match (place, game.rules().has_counts()) {
             (0, _) => ("Collected", Tone::Good, game.collected()),
             (1, _) => ("Remaining", Tone::Heading, game.remaining()),
             (2, _) => ("Spells left", Tone::Spell, game.spells()),
-            (3, Rules::Sense) => ("Fokimons", Tone::Bad, game.living_fokimons()),
-            (4, Rules::Sense) => ("Flags", Tone::Heading, game.flags().count()),
+            (3, true) => ("Fokimons", Tone::Bad, game.living_fokimons()),
+            (4, true) => ("Flags", Tone::Heading, game.flags().count()),
             _ => return None,
         };
         Some(Figure { label, tone, value })
@@ -111,7 +118,11 @@ impl Panel<'_> {
     ) {
         for &key in self.legend.get(line).into_iter().flatten() {
             glyphs::write(page, key.glyph.chars());
-            pad(page.plain(" ").plain(words(key)), key.glyph.len() + 1 + words(key).len(), column);
+            pad(
+                page.plain(" ").plain(words(key)),
+                key.glyph.chars().count() + 1 + words(key).len(),
+                column,
+            );
         }
     }
 }

@@ -4,8 +4,10 @@ use serde::{Serialize, Serializer};
 
 use crate::advice::onu::{self, Odds};
 use crate::advice::toki;
+use crate::language::{Order, Verb};
+use crate::model::GameKind;
 use crate::model::onu::Card;
-use crate::model::toki::Cell;
+use crate::model::toki::{Action, Cast, Cell};
 use crate::present::advice::hint::why;
 use crate::present::advice::proof;
 use crate::session::{self, Session};
@@ -18,9 +20,38 @@ pub(super) struct Hint {
     figures: Figures,
     #[serde(flatten)]
     proof: Option<Proof>,
+    #[serde(flatten)]
+    catch: Option<Catch>,
 }
 
-/// What a sense hint adds.
+/// What a quest's hint adds.
+#[derive(Serialize)]
+struct Catch {
+    reaches: Option<Cell>,
+    cases: Option<Cases>,
+}
+
+#[derive(Serialize)]
+struct Cases {
+    safe: Vec<Step>,
+    foki: Vec<Step>,
+}
+
+impl Catch {
+    fn new(hint: &toki::Hint) -> Self {
+        let catch = hint.catch().filter(|_| matches!(hint.action, Action::Cast(_)));
+        let steps = |case: &toki::Case| case.steps.iter().map(Step::new).collect();
+        let cases = catch.and_then(|catch| match &catch.ways {
+            toki::Ways::One(_) => None,
+            toki::Ways::Either { safe, fokimon } => {
+                Some(Cases { safe: steps(safe), foki: steps(fokimon) })
+            }
+        });
+        Self { reaches: catch.map(|catch| catch.tokimon), cases }
+    }
+}
+
+/// What a hint by the counts adds.
 #[derive(Serialize)]
 struct Proof {
     danger: Option<f64>,
@@ -58,18 +89,19 @@ enum Figures {
 
 impl Hint {
     pub(super) fn new(hint: &session::Hint, session: &Session) -> Self {
-        let has_counts = session.toki().is_some_and(|game| game.rules().has_counts());
-        let (figures, proof) = match hint {
+        let rules = session.toki().map(|game| game.rules()).unwrap_or_default();
+        let (figures, proof, catch) = match hint {
             session::Hint::Toki(hint) => {
                 let steps = hint.steps.iter().map(Step::new).collect();
                 (
                     Figures::Risk(hint.risk),
-                    has_counts.then_some(Proof { danger: hint.danger, steps }),
+                    rules.has_counts().then_some(Proof { danger: hint.danger, steps }),
+                    rules.aims_spells().then(|| Catch::new(hint)),
                 )
             }
-            session::Hint::Onu(hint) => (Figures::Odds(hint.odds().to_vec()), None),
+            session::Hint::Onu(hint) => (Figures::Odds(hint.odds().to_vec()), None, None),
         };
-        Self { command: hint.order().to_string(), why: why(hint, session), figures, proof }
+        Self { command: hint.order().to_string(), why: why(hint, session), figures, proof, catch }
     }
 }
 
@@ -80,8 +112,16 @@ fn by_card<S: Serializer>(odds: &[Odds], serializer: S) -> Result<S::Ok, S::Erro
 #[derive(Serialize)]
 #[serde(untagged)]
 pub(super) enum Review<'a> {
-    Toki { guesses: Vec<Guess> },
-    Onu { winnable: bool, line: Option<&'a [Card]>, choices: Vec<Choice> },
+    Toki {
+        guesses: Vec<Guess>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        wasted: Option<Vec<Wasted>>,
+    },
+    Onu {
+        winnable: bool,
+        line: Option<&'a [Card]>,
+        choices: Vec<Choice>,
+    },
 }
 
 #[derive(Serialize)]
@@ -89,6 +129,12 @@ pub(super) struct Guess {
     at: Cell,
     danger: f64,
     safe: Option<Cell>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Wasted {
+    cast: String,
+    better: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -107,7 +153,21 @@ impl<'a> Review<'a> {
         match review {
             session::Review::Toki(review) => {
                 let guess = |&toki::Guess { at, danger, safe }| Guess { at, danger, safe };
-                Self::Toki { guesses: review.guesses.iter().map(guess).collect() }
+                let command = |cast: Cast| {
+                    Order { prefix: Some(GameKind::Toki), verb: Verb::Toki(cast.into()) }
+                        .to_string()
+                };
+                let waste = |waste: &toki::Wasted| Wasted {
+                    cast: command(waste.cast),
+                    better: waste.better.map(command),
+                };
+                Self::Toki {
+                    guesses: review.guesses.iter().map(guess).collect(),
+                    wasted: review
+                        .casts
+                        .as_ref()
+                        .map(|casts| casts.wasted.iter().map(waste).collect()),
+                }
             }
             session::Review::Onu(review) => {
                 let line = review.winning_line.as_deref();

@@ -1,5 +1,7 @@
 //! The `toki` and `onu` objects.
 
+use std::collections::BTreeMap;
+
 use serde::{Serialize, Serializer};
 
 use crate::model::onu::{self, Card};
@@ -27,6 +29,9 @@ pub(super) struct Toki<'a> {
     level: Option<Level>,
     fokimons: usize,
     flags: Vec<Cell>,
+    sightings: Option<BTreeMap<Cell, usize>>,
+    answers: Option<BTreeMap<Cell, &'static str>>,
+    locked: Option<bool>,
 }
 
 #[derive(Serialize)]
@@ -37,6 +42,8 @@ struct Board {
 
 impl<'a> Toki<'a> {
     pub(super) fn new(game: &'a toki::Game, undos: usize) -> Self {
+        let quest = game.rules().aims_spells().then(|| game.view());
+        let answer = |(cell, is_fokimon)| (cell, if is_fokimon { "foki" } else { "safe" });
         Self {
             status: game.status(),
             seed: Some(game.seed()),
@@ -57,6 +64,9 @@ impl<'a> Toki<'a> {
             level: game.level(),
             fokimons: game.living_fokimons(),
             flags: game.flags().collect(),
+            sightings: quest.as_ref().map(|view| view.sightings().collect()),
+            answers: quest.as_ref().map(|view| view.answers().map(answer).collect()),
+            locked: quest.as_ref().map(toki::View::is_locked),
         }
     }
 }
@@ -70,7 +80,7 @@ fn map<S: Serializer>(game: &&toki::Game, serializer: S) -> Result<S::Ok, S::Err
 fn clues<S: Serializer>(game: &&toki::Game, serializer: S) -> Result<S::Ok, S::Error> {
     match game.rules() {
         Rules::Classic => serializer.serialize_none(),
-        Rules::Sense => serializer.collect_map(game.clues()),
+        Rules::Sense | Rules::Quest => serializer.collect_map(game.clues()),
     }
 }
 

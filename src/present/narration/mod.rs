@@ -1,5 +1,6 @@
 //! What happened, in sentences, and what the player may do next.
 
+mod footing;
 mod onu;
 mod story;
 mod toki;
@@ -13,6 +14,7 @@ use textwrap::core::display_width;
 
 use super::page::Page;
 use super::span::{Role, Tone};
+use crate::advice::toki::Footing;
 use crate::model::Status;
 use crate::model::toki::Rules;
 use crate::session::Game;
@@ -20,12 +22,19 @@ use crate::session::Game;
 /// The end of the game, or what to type next: at the keyboard always, and
 /// elsewhere only if the player has yet to begin.
 pub(super) fn standing(page: &mut Page, game: &Game, undos: usize, is_new: bool) {
-    match game.status() {
-        Status::Waiting => nudge(page, "Where do you start? Type a cell, such as `B5`."),
-        Status::Playing if page.audience.at_keyboard => nudge(page, &next_move(game, is_new)),
-        Status::Playing if is_new => nudge(page, first_move(game)),
-        Status::Playing => {}
-        Status::Won | Status::Lost => ending(page, game, undos),
+    let quest = game.toki().filter(|game| game.rules().aims_spells());
+    let footing = quest.map_or(Footing::Walking, |game| Footing::of(&game.view()));
+    footing::write(page, footing);
+    match (game.status(), footing) {
+        (_, Footing::Stranded) => {}
+        (_, Footing::Locked { .. }) if page.audience.at_keyboard || is_new => {
+            nudge(page, "Your move: `jump`, `kill` or `reveal` a cell, or `hint`.")
+        }
+        (Status::Waiting, _) => nudge(page, "Where do you start? Type a cell, such as `B5`."),
+        (Status::Playing, _) if page.audience.at_keyboard => nudge(page, &next_move(game, is_new)),
+        (Status::Playing, _) if is_new => nudge(page, first_move(game)),
+        (Status::Playing, _) => {}
+        (Status::Won | Status::Lost, _) => ending(page, game, undos),
     }
 }
 
@@ -37,7 +46,7 @@ fn first_move(game: &Game) -> &'static str {
             (Rules::Sense, None) => {
                 "Step with `w`, `a`, `s` or `d`. `explore` visits everything next to a 0."
             }
-            (Rules::Sense, Some(_)) => {
+            (Rules::Sense, Some(_)) | (Rules::Quest, _) => {
                 "`goto` a cell that the counts prove safe, or `flag` one that hides a Fokimon."
             }
         },
@@ -54,8 +63,8 @@ fn next_move(game: &Game, is_new: bool) -> String {
         Game::Toki(game) => match game.rules() {
             Rules::Classic => "step with `w`, `a`, `s` or `d`, or cast a `spell`",
             Rules::Sense if game.can_explore() => "`explore` visits every cell next to a 0",
-            Rules::Sense if is_new => "type a cell the counts prove safe, or `hint`",
-            Rules::Sense => "type a safe cell, `f CELL` to flag, or `hint`",
+            Rules::Sense | Rules::Quest if is_new => "type a cell the counts prove safe, or `hint`",
+            Rules::Sense | Rules::Quest => "type a safe cell, `f CELL` to flag, or `hint`",
         },
     };
     format!("Your move: {choices}.")
@@ -77,7 +86,7 @@ pub(super) fn ending(page: &mut Page, game: &Game, undos: usize) {
             Rules::Classic => {
                 "`new` plays again. Bad luck? `new sense` lays a board that needs none."
             }
-            Rules::Sense => "`undo` takes that move back, and `new` plays again.",
+            Rules::Sense | Rules::Quest => "`undo` takes that move back, and `new` plays again.",
         },
     };
     nudge(page, next);

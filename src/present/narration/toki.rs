@@ -2,7 +2,7 @@
 
 use super::story::{Story, game_name};
 use crate::model::Status;
-use crate::model::toki::{self, Cell, Game};
+use crate::model::toki::{self, Cell, Game, Rules};
 use crate::present::page::Page;
 use crate::present::phrase::{counted, listed};
 use crate::present::span::Tone;
@@ -14,6 +14,7 @@ struct GroupedEvents {
     start: Option<Cell>,
     steps: usize,
     opened: usize,
+    earned: usize,
     has_cast: bool,
     caught: Vec<Cell>,
     flagged: Vec<Cell>,
@@ -32,7 +33,7 @@ pub(in crate::present) fn turn(
         match *event {
             Event::Session(SessionEvent::NewGame { .. }) => story.add(format!(
                 "New {}: catch {} and avoid {}.",
-                game_name(game.level()),
+                name(game),
                 counted(game.collected() + game.remaining(), "Tokimon"),
                 counted(game.living_fokimons(), "Fokimon")
             )),
@@ -59,8 +60,18 @@ pub(in crate::present) fn turn(
     story.tell(page, Page::plain);
 }
 
+/// What follows "New".
+fn name(game: &Game) -> String {
+    match (game.rules(), game.level()) {
+        (Rules::Classic | Rules::Sense, level) => game_name(level),
+        (Rules::Quest, Some(level)) => format!("{level} quest"),
+        (Rules::Quest, None) => "quest".to_owned(),
+    }
+}
+
 fn is_first_costly_spell(game: &Game) -> bool {
-    game.level().is_some() && game.spells_cast() == 1 && !game.status().is_over()
+    let is_costly = game.level().is_some() && !game.rules().aims_spells();
+    is_costly && game.spells_cast() == 1 && !game.status().is_over()
 }
 
 impl GroupedEvents {
@@ -76,6 +87,12 @@ impl GroupedEvents {
                 spell("Reveal!", format!(" A Tokimon is hiding at {at}."))
             }
             toki::Event::Killed { at } => spell("Kill!", format!(" The Fokimon at {at} is gone.")),
+            toki::Event::Probed { at, foki: true } => {
+                spell("Reveal!", format!(" A Fokimon hides at {at}."))
+            }
+            toki::Event::Probed { at, foki: false } => spell("Reveal!", format!(" {at} is safe.")),
+            toki::Event::Missed { at } => spell("Kill!", format!(" But nothing was at {at}.")),
+            toki::Event::Earned => self.earned += 1,
             toki::Event::Resigned => story.add("You resign."),
             toki::Event::Started { at } => self.start = Some(at),
             toki::Event::Moved { .. } => self.steps += 1,
@@ -117,6 +134,9 @@ impl GroupedEvents {
         let to_go = match game.status() {
             Status::Lost => return story.add(format!("You caught {what} on the way.")),
             Status::Won => String::new(),
+            Status::Waiting | Status::Playing if self.earned > 0 => {
+                format!(" +{}. {} to catch.", counted(self.earned, "spell"), game.remaining())
+            }
             Status::Waiting | Status::Playing => format!(" {} to go.", game.remaining()),
         };
         let praise = format!("★ Well done! You caught {what}");

@@ -25,6 +25,9 @@ impl Verdict {
             (Game::Onu(_), Status::Won) => ("ONU! YOU WIN!", "Your hand is empty."),
             (Game::Toki(game), Status::Lost) if game.resigned() => (LOST, "The game was resigned."),
             (Game::Onu(game), Status::Lost) if game.resigned() => (LOST, "The game was resigned."),
+            (Game::Toki(game), Status::Lost) if let Some(cell) = game.missed() => {
+                (LOST, &*format!("There was no Fokimon to kill at {cell}."))
+            }
             (Game::Toki(game), Status::Lost) => {
                 let cell = game.position().map_or("", Cell::name);
                 (LOST, &*format!("A Fokimon was waiting at {cell}."))

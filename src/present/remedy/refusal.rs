@@ -4,8 +4,9 @@ use crate::advice;
 use crate::language::{CellState, Order, Verb};
 use crate::model::GameKind;
 use crate::model::onu::{self, Kind};
-use crate::model::toki::{self, Cell, Mark, Obstacle};
+use crate::model::toki::{self, Cell, Mark, Obstacle, SpellKind};
 use crate::present::phrase::listed;
+use crate::present::question::range;
 use crate::session::{Refusal, Session};
 
 pub(in crate::present) fn for_refusal(
@@ -88,6 +89,9 @@ fn for_toki(refusal: toki::Refusal, prefix: &str, game: Option<&toki::Game>) -> 
     Some(match refusal {
         GameOver => after_the_end(prefix),
         NotStarted => "Try `start B5`, or any other cell.".to_owned(),
+        AlreadyStarted(cell) if game?.rules().aims_spells() => {
+            format!("`goto {cell}` walks there, if it is on your ground or beside it.")
+        }
         AlreadyStarted(cell) => {
             format!("`goto {cell}` walks there over known cells, and `spell jump {cell}` jumps.")
         }
@@ -106,6 +110,22 @@ fn for_toki(refusal: toki::Refusal, prefix: &str, game: Option<&toki::Game>) -> 
         NotVisited(_) => "Sweep a visited cell that has all its flags round it.".to_owned(),
         FlagsMismatch { at, count, flags } => flags_to_mend(at, count, flags, game?),
         NothingToSweep(at) => way_round(at, prefix, game?),
+        NoSpells if game?.rules().aims_spells() => {
+            format!("Each catch earns one. Walk to a Tokimon, or go back with `{prefix}undo`.")
+        }
+        NeedsTarget(spell) => format!("After `{spell}`, name {}.", range(spell)),
+        NeedsQuest(spell) => {
+            format!("Here `{spell}` alone picks at random. `new quest` begins a quest.")
+        }
+        OutOfReach(cast) => format!("Name {}.", range(cast.spell)),
+        Exposed(cell) if game?.view().targets(SpellKind::Kill).any(|target| target == cell) => {
+            format!("Go round it, or remove it with `kill {cell}`.")
+        }
+        Exposed(_) => "Go round it. Only a kill from beside it removes it.".to_owned(),
+        Answered(cell) if game?.exposed().contains(cell) => {
+            "Leave it out: it counts as a flag.".to_owned()
+        }
+        Answered(_) => "Leave it out: it is safe.".to_owned(),
         OffGrid(..) | AlreadyThere(_) | NoSpells | NothingToReveal | NothingToKill
         | NoCellNamed => return None,
     })
@@ -127,17 +147,19 @@ fn flags_to_mend(at: Cell, count: usize, flags: usize, game: &toki::Game) -> Str
     }
 }
 
-/// The `~` cells round `at` that have no flag.
+/// The `~` cells round `at` that could take a flag.
 fn unknown_round(at: Cell, game: &toki::Game) -> Vec<Cell> {
     let map = game.shown_map();
     at.neighbours()
         .filter(|&cell| map.at(cell) == Mark::Unvisited && !game.is_flagged(cell))
+        .filter(|&cell| game.answers().all(|(answered, _)| answered != cell))
         .collect()
 }
 
 /// What is left to do round a count that cannot be swept.
 fn way_round(at: Cell, prefix: &str, game: &toki::Game) -> String {
-    match at.neighbours().find(|&cell| game.count(cell).is_none() && !game.is_flagged(cell)) {
+    match at.neighbours().find(|&cell| game.count(cell).is_none() && !game.barred().contains(cell))
+    {
         Some(cell) => way_to(cell, prefix, game),
         None => format!("Each cell is visited or flagged. Try another count, or `{prefix}hint`."),
     }
@@ -156,8 +178,9 @@ fn way_to(cell: Cell, prefix: &str, game: &toki::Game) -> String {
             "Only the last cell of a route may be unknown. Step closer".to_owned()
         }
     };
-    let jump =
-        if game.spells() > 0 { format!(", or use `spell jump {cell}`") } else { String::new() };
+    // In a quest, whether to jump is the puzzle.
+    let can_jump = game.spells() > 0 && !game.rules().aims_spells();
+    let jump = if can_jump { format!(", or use `spell jump {cell}`") } else { String::new() };
     format!("{walk}{jump}.")
 }
 

@@ -13,6 +13,9 @@ pub(in crate::present) fn for_syntax(error: &SyntaxError) -> Option<String> {
             return for_stray_word(&found, expected).or_else(likely).or_else(|| choices(expected));
         }
         Problem::BadArgument(Expected::Date) => return for_date(&found),
+        Problem::BadArgument(Expected::DateOrQuest) => {
+            return likely().or_else(|| for_date(&found));
+        }
         Problem::BadArgument(Expected::DateOrToday)
             if found.parse::<Day>() != Err(DayError::Malformed) =>
         {
@@ -57,6 +60,7 @@ fn for_stray_word(word: &str, expected: Expected) -> Option<String> {
         "concede" | "forfeit" | "give" | "giveup" | "surrender" => {
             format!("`{prefix}resign` gives the game up.")
         }
+        "quest" => "`new quest` begins one, and `daily quest` is today's.".to_owned(),
         "mark" | "chord" => {
             "`flag C3` marks a cell, and `sweep C4` visits all round a count.".to_owned()
         }

@@ -68,7 +68,7 @@ impl Shorthand {
 /// The shorthands that can stand where the parser has `expected` something, for completion.
 pub(super) fn words_for(expected: Expected) -> &'static [&'static str] {
     match expected {
-        Expected::Command => &["easy", "medium", "hard", "expert", "again", "clear"],
+        Expected::Command => &["easy", "medium", "hard", "expert", "quest", "again", "clear"],
         Expected::GameCommand(Some(_)) => &["easy", "medium", "hard", "expert"],
         Expected::Option(None) => &["game", "onu"],
         Expected::Topic => &["keys"],

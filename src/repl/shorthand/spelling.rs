@@ -16,7 +16,7 @@ pub(super) fn is_abbreviation(word: &str) -> bool {
     ABBREVIATIONS.iter().any(|&(short, _)| short == word)
 }
 
-/// `line` with an abbreviation or a level written out, or a game put before its command, if it has one.
+/// `line` with an abbreviation, a level or `quest` written out, or a game put before its command, if it has one.
 pub(in crate::repl) fn in_full(line: &str) -> Option<String> {
     let is_game = |word: &str| word.parse::<GameKind>().is_ok();
     let (prefix, order) = match split_first_word(line) {
@@ -29,7 +29,12 @@ pub(in crate::repl) fn in_full(line: &str) -> Option<String> {
     let names_game = prefix.is_empty() && is_game(second) && !options.trim_start().starts_with('=');
     match ABBREVIATIONS.iter().find(|(short, _)| is_first(short)) {
         Some((_, long)) => Some(format!("{prefix}{long}{rest}")),
-        None if first.parse::<Level>().is_ok() => Some(format!("{prefix}new {first}{rest}")),
+        None if is_first("quest") && second.eq_ignore_ascii_case("daily") => {
+            Some(format!("{prefix}{second} {first}{options}"))
+        }
+        None if first.parse::<Level>().is_ok() || is_first("quest") => {
+            Some(format!("{prefix}new {first}{rest}"))
+        }
         None if names_game && (is_first("new") || is_first("daily")) => {
             Some(format!("{second} {first}{options}"))
         }

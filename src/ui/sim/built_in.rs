@@ -4,7 +4,7 @@ use super::contest::{Contest, Deal, Entrant, Finish, PlayedGame};
 use crate::advice::{Bot, Player, play_onu, play_toki};
 use crate::language::Verb;
 use crate::model::onu::{self, Pick};
-use crate::model::toki::{self, Rules, Setup};
+use crate::model::toki::{self, Setup};
 use crate::model::{GameKind, Seed, Status};
 use crate::session::Game;
 
@@ -30,9 +30,10 @@ impl BuiltIn<'_> {
     /// On the models alone, which is many times faster than in a session.
     fn play_bare(&mut self, seed: Seed) -> Status {
         let (bot, Contest { settings, flags, .. }) = (&mut self.bot, self.contest);
-        match (settings.game, settings.level) {
+        match (settings.game, settings.level()) {
             (GameKind::Toki, level) => {
-                let level = level.and_then(|level| Setup::for_level(Rules::OF_LEVELS, level).ok());
+                let level = level.zip(settings.kind().rules());
+                let level = level.and_then(|(level, rules)| Setup::for_level(rules, level).ok());
                 play_toki(bot, toki::Game::new(level.as_ref().unwrap_or(flags.setup()), seed))
             }
             (GameKind::Onu, Some(level)) => play_onu(bot, onu::Game::deal_level(level, seed, drop)),

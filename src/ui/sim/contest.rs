@@ -25,8 +25,13 @@ pub(super) struct Deal {
 
 impl Contest<'_> {
     /// Whether each seed is drawn afresh. A program could lay the board of any other for itself.
-    pub(super) fn is_secret(&self) -> bool {
+    fn is_secret(&self) -> bool {
         self.settings.secret || (self.settings.has_program() && self.flags.seed().is_none())
+    }
+
+    /// Whether a bot could know the boards in advance. The book of quests is public.
+    pub(super) fn is_foreseeable(&self) -> bool {
+        self.settings.quest || !self.is_secret()
     }
 
     /// A secret seed is new each time that it is asked for.
@@ -39,7 +44,7 @@ impl Contest<'_> {
     }
 
     pub(super) fn referee(&self) -> Referee {
-        Referee::new(self.settings.game, self.settings.level, self.flags)
+        Referee::new(self.settings.kind(), self.settings.level(), self.flags)
     }
 
     /// The game that `referee` holds, now that it is over.
@@ -50,7 +55,7 @@ impl Contest<'_> {
 
     /// The shell command that lets the same program play some `games` of this contest from `seed`.
     pub(super) fn command_to_replay(&self, seed: Seed, games: u64) -> String {
-        let Simulation { game, level, turn_limit, program, .. } = self.settings;
+        let Simulation { game, quest, turn_limit, program, .. } = self.settings;
         let setup = self.flags.setup().with_cheat(false);
         let board = match setup.placement() {
             Placement::Random { tokimons, fokimons } if setup != Setup::default() => {
@@ -61,7 +66,8 @@ impl Contest<'_> {
         };
         let seconds = turn_limit.as_secs_f64();
         let flags = [
-            level.map(|level| format!(" --level {level}")),
+            quest.then(|| " --quest".to_owned()),
+            self.settings.level().map(|level| format!(" --level {level}")),
             board,
             (seconds != f64::from(TURN_SECONDS)).then(|| format!(" --turn-seconds {seconds}")),
         ];

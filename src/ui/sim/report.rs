@@ -46,7 +46,11 @@ pub(super) fn hold(
 ) -> io::Result<()> {
     let (began, games, each) = (Instant::now(), contest.settings.games, contest.settings.each);
     // Rows on the screen show the progress themselves.
-    let bar = progress::games_bar(games, reporter.quiet || (each && io::stdout().is_terminal()));
+    let bar = progress::counting_bar(
+        games,
+        "games",
+        reporter.quiet || (each && io::stdout().is_terminal()),
+    );
     let played = lanes::play(contest, entrants, &bar, |row| show_row(&row, contest, reporter));
     drop(bar);
     let totals = match played {
@@ -117,7 +121,7 @@ fn show_row(row: &Row, contest: &Contest, reporter: &mut Reporter) -> io::Result
 
 impl WinRate {
     fn new(contest: &Contest, totals: &Totals, began: Instant) -> Self {
-        let (games, foreseeable) = (contest.settings.games, !contest.is_secret());
+        let (games, foreseeable) = (contest.settings.games, contest.is_foreseeable());
         let (wins, forfeits) = (totals.wins, games - totals.wins - totals.losses);
         let (rate, seconds) = (wins as f64 / games as f64, began.elapsed().as_secs_f64());
         Self {
@@ -132,8 +136,8 @@ impl WinRate {
     }
 
     fn write(&self, Contest { settings, flags, .. }: &Contest, page: &mut Page) {
-        let game = match (settings.game, settings.level) {
-            (game, Some(level)) => format!("{level} {}", game.title()),
+        let game = match (settings.game, settings.level()) {
+            (_, Some(level)) => format!("{level} {}", settings.kind().title()),
             (GameKind::Toki, None) => format!("{} Tokimon", flags.setup().rules()),
             (GameKind::Onu, None) => "ONU".to_owned(),
         };
@@ -151,7 +155,9 @@ impl WinRate {
             [self.rate, self.ci95[0], self.ci95[1]].map(|share| format!("{:.3}%", share * 100.0));
         page.plain("Win rate ").put(Tone::Heading, &rate);
         page.prose(&format!(", 95% interval {low} to {high}."));
-        if self.foreseeable && settings.has_program() {
+        if settings.quest {
+            page.prose("The book of quests is public, so these games could be foreseen.");
+        } else if self.foreseeable && settings.has_program() {
             page.prose("With --seed, these games could be foreseen. Leave it out for a contest.");
         }
     }

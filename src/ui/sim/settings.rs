@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::{ValueHint, value_parser};
 
 use crate::advice::Strategy;
-use crate::model::{GameKind, Level, Seed};
+use crate::model::{GameKind, Level, PuzzleKind, Seed};
 use crate::ui::spelling::one_of;
 
 /// How long a program may take over a turn unless told otherwise, and over its first in any case.
@@ -26,7 +26,11 @@ pub(in crate::ui) struct Simulation {
 
     /// Play puzzles of this level
     #[arg(long, value_parser = one_of::<Level>(), ignore_case = true)]
-    pub(super) level: Option<Level>,
+    level: Option<Level>,
+
+    /// Play quests, which are easy unless --level says otherwise
+    #[arg(long)]
+    pub(super) quest: bool,
 
     /// How many games
     #[arg(long, value_name = "N", default_value = "10000", value_parser = value_parser!(u64).range(1..=1 << Seed::BITS))]
@@ -54,6 +58,19 @@ pub(in crate::ui) struct Simulation {
 }
 
 impl Simulation {
+    /// Why these arguments do not go together, if they do not.
+    pub(in crate::ui) fn conflict(&self) -> Option<&'static str> {
+        (self.quest && self.game != GameKind::Toki).then_some("--quest goes with `sim toki` only")
+    }
+
+    pub(super) fn kind(&self) -> PuzzleKind {
+        if self.quest { PuzzleKind::Quest } else { self.game.into() }
+    }
+
+    pub(super) fn level(&self) -> Option<Level> {
+        self.level.or_else(|| self.kind().rules()?.needed_level())
+    }
+
     /// Whether someone's program plays, and no built-in bot.
     pub(super) fn has_program(&self) -> bool {
         !self.program.is_empty()

@@ -40,9 +40,9 @@ async function solution(player: Player, game: string): Promise<string[]> {
 
 test("a home screen left open overnight offers the new day", async ({ player, context }) => {
   await player.open();
-  await expect(player.button(/^Today.*Friday/)).toHaveCount(2);
+  await expect(player.button(/^Today.*Friday/)).toHaveCount(3);
   await context.clock.setFixedTime(NOW.getTime() + 3 * HOUR);
-  await expect(player.button(/^Today.*Saturday/)).toHaveCount(2);
+  await expect(player.button(/^Today.*Saturday/)).toHaveCount(3);
 });
 
 test("a daily travels, is won after midnight by double taps, and is shared later", async ({

@@ -90,7 +90,7 @@ for (const [link, complaint] of Object.entries(BAD_LINKS)) {
   }) => {
     await page.goto(`${ADDRESS}#s=${link}`);
     await expect(player.news).toContainText(complaint);
-    await expect(player.button(/^Today's puzzle/)).toHaveCount(2);
+    await expect(player.button(/^Today's puzzle/)).toHaveCount(3);
   });
 }
 

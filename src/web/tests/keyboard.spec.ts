@@ -57,7 +57,7 @@ test("ONU is started and won by keys alone", async ({ player, page }) => {
     await player.answered(() => page.keyboard.press("Enter"));
   }
   await expect(player.region("Result")).toContainText("YOU WIN");
-  await expect(player.button("Today's Tokimon")).toBeFocused();
+  await expect(player.button("Today's Quest")).toBeFocused();
 });
 
 test("the command box has shorthands, completion and history", async ({ player }) => {

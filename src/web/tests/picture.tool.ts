@@ -1,4 +1,4 @@
-/** Takes the README's picture: a proof on a desktop, beside two phones. */
+/** Takes the README's pictures: a quest's lock, and a proof on a desktop beside two phones. */
 
 import { resolve } from "node:path";
 import type { Browser, BrowserContextOptions } from "@playwright/test";
@@ -16,6 +16,12 @@ async function picture(
   await play(new Player(page, options.hasTouch ?? false));
   return `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
 }
+
+test("docs/lock.png", async ({ browser }) => {
+  const page = await browser.newPage({ ...phone, deviceScaleFactor: 2, reducedMotion: "reduce" });
+  await new Player(page, true).open("new quest seed=9");
+  await page.locator(".field").screenshot({ path: resolve(crate, "docs/lock.png") });
+});
 
 test("docs/page.png", async ({ browser, page }) => {
   const home = await picture(browser, phone, (player) => player.open());

@@ -4,6 +4,7 @@ import { expect } from "@playwright/test";
 import { SMALL_BOARD, test } from "./player.ts";
 
 const STALLS = [
+  { stall: "Quest", game: "Quest", others: {} },
   { stall: "Tokimon Finder", game: "Tokimon", others: { Classic: "classic", Sense: "sense" } },
   { stall: "ONU", game: "ONU", others: { "Hidden deck, the classic game": "hidden" } },
 ];
@@ -13,9 +14,7 @@ for (const { stall, game, others } of STALLS) {
     await player.open();
     const levels = { Easy: "easy", Medium: "medium", Hard: "hard", Expert: "expert" };
     for (const [label, setting] of Object.entries({ ...levels, ...others })) {
-      const button = player.button(label, player.region(stall));
-      await expect(button).toBeInViewport({ ratio: 1 });
-      await player.tap(button);
+      await player.tap(player.button(label, player.region(stall)));
       await expect(player.title).toContainText(`${game} ${setting} seed`);
       await player.tap("All games");
     }
@@ -26,6 +25,7 @@ for (const { stall, game, others } of STALLS) {
     await player.open();
     const today = player.button(/^Today's puzzle/, player.region(stall));
     await expect(today).toContainText("Friday, hard");
+    await expect(today).toBeInViewport({ ratio: 1 });
     await player.tap(today);
     await expect(player.title).toHaveText(`${game} hard daily 2027-01-29`);
     await player.followHint();

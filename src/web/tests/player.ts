@@ -11,6 +11,10 @@ export const NOW = new Date("2027-01-29T22:00:00-08:00");
 /** Won by going to A3 and then A4. B2 is its only Fokimon that is near. */
 export const SMALL_BOARD = "toki new sense toki=A3,A4 foki=B2,J10\nstart A1\ngoto A2";
 
+/** At a lock, which a reveal of G5 opens: it is a Fokimon, and so H4 is safe. */
+export const QUEST_AT_A_LOCK =
+  "new quest seed=0\njump D2\ngoto C1\ngoto C5\ngoto C6\ngoto E1\ngoto F1\ngoto G4";
+
 /** Longer than the page takes a second press in one place for an echo of the first. */
 export const MS_BETWEEN_PRESSES = 380;
 const PIXELS_OF_SLIP = 24;

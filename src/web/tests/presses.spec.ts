@@ -14,7 +14,7 @@ for (const msApart of [0, 150]) {
     player,
   }) => {
     await player.open();
-    await player.doubleTap(player.button(/^Today/).first(), msApart);
+    await player.doubleTap(player.button(/^Today/, player.region("Tokimon Finder")), msApart);
     await player.hasLogged("toki daily");
     await player.type("flag A1");
     await player.type(HAND);
@@ -84,11 +84,12 @@ test("a double tap turns flag mode on, and a third tap is dropped too", async ({
   await player.hasLogged(LINK, "spell kill");
 });
 
-test("a flag on a cell is no answer to a jump", async ({ player }) => {
+test("a flag on a cell is no answer to a jump, which goes on waiting", async ({ player }) => {
   await player.open(SMALL_BOARD);
   await player.answered(() => player.tap("Jump"));
   await player.piece("B2").click({ delay: 900 });
-  await player.hasLogged(LINK, "jump", "flag B2");
+  await player.hasLogged(LINK, "jump", "flag B2", "jump");
+  await expect(player.button("Jump")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a link in a sentence asks before it ends or risks a game", async ({ player, page }) => {

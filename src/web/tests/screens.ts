@@ -1,7 +1,7 @@
 /** How to reach every screen, for the checks that hold on all of them. */
 
 import { expect } from "@playwright/test";
-import type { Player } from "./player.ts";
+import { type Player, QUEST_AT_A_LOCK } from "./player.ts";
 
 const ONU_WIN = "onu new seed=0\nplay Y1\nplay Y4\nplay R4\nplay R2";
 const BIG_HAND = "onu new top=R1 hand=R2,R3,R+2,Y1,Y2,Y3,Y4,B1,B2,B3,B4,G1,G2 deck=G3,G4,G+2";
@@ -60,6 +60,32 @@ export const VISITS: Record<
     await player.answered(() => player.tap("Review"));
     await player.tap("Next");
     await look("toki-review");
+  },
+
+  async "a quest"(player, look) {
+    await player.open(QUEST_AT_A_LOCK);
+    await player.answered(() => player.type("show"));
+    await look("quest-lock");
+    for (const spell of ["Jump", "Kill"]) {
+      await player.answered(() => player.tap(spell));
+      await look(`quest-${spell.toLowerCase()}`);
+    }
+    await player.answered(() => player.tap("Cancel the spell"));
+    await player.answered(() => player.tap("Hint"));
+    const hint = player.region("Hint");
+    while (!/is a Fokimon: You can/.test(await hint.innerText())) {
+      await player.tap("Next");
+    }
+    await look("quest-case");
+    await player.tap("Next");
+    await look("quest-cast");
+    await player.answered(() => player.tap("Reveal G5"));
+    await look("quest-revealed");
+    await player.type("undo");
+    await player.type("reveal J10");
+    await look("quest-stranded");
+    await player.tap("How to play");
+    await look("quest-lessons");
   },
 
   async "the boards with no level"(player, look) {

@@ -169,7 +169,8 @@ test("blocked storage is told of once, and no game is dropped unasked", async ({
   await player.tapPieces("A3", "A4");
   await expect(player.region("Result")).toContainText("YOU WIN");
 
-  await player.tap("New game");
+  // A classic start could lose at once, and leave no game to ask about.
+  await player.type("new sense");
   await player.tapPieces("A1");
   await player.drop("cards.tks", ONE_FROM_A_WIN);
   await player.tap(player.button("Drop"));

@@ -4,8 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::offer::Offer;
-use crate::language::{Date, Order, StoreCommand, Verb};
-use crate::model::{Day, GameKind, Month};
+use crate::language::{Date, Order, StoreCommand};
+use crate::model::{Day, Month, PuzzleKind};
 use crate::present::calendar::{Outcome, WEEKDAYS, in_words};
 use crate::store::{PuzzleResult, Stats};
 
@@ -34,7 +34,7 @@ struct DayView {
 
 #[derive(Serialize, Tsify)]
 struct DailyResult {
-    game: GameKind,
+    kind: PuzzleKind,
     #[tsify(type = r#""clean" | "won" | "off-date" | "lost""#)]
     outcome: &'static str,
     /// As in `ONU won`.
@@ -62,9 +62,8 @@ impl CalendarView {
 impl DayView {
     fn of(day: Day, stats: &Stats, today: Option<Day>) -> Self {
         let results: Vec<_> = stats.results_of(day).map(DailyResult::of).collect();
-        let play = |game: GameKind| {
-            let order = Order { prefix: Some(game), verb: Verb::Daily(Some(day)) };
-            Offer::new(format!("Play {}", game.title()), order)
+        let play = |kind: PuzzleKind| {
+            Offer::new(format!("Play {}", kind.title()), Order::daily(kind, Some(day)))
         };
         let mut offers = Vec::new();
         if !results.is_empty() {
@@ -72,7 +71,7 @@ impl DayView {
             offers.push(Offer::new("Share", share));
         }
         if Some(day) <= today || !results.is_empty() {
-            offers.extend(GameKind::ALL.map(play));
+            offers.extend(PuzzleKind::ALL.map(play));
         }
         let title = format!("{} {}, {}", day.number(), Month::of(day).title(), day.level());
         Self { day, number: day.number(), title, is_today: Some(day) == today, results, offers }
@@ -87,6 +86,6 @@ impl DailyResult {
             Outcome::OffDate => "off-date",
             Outcome::Lost => "lost",
         };
-        Self { game: result.puzzle.variety.game, outcome, words: in_words(result) }
+        Self { kind: result.puzzle.variety.kind(), outcome, words: in_words(result) }
     }
 }

@@ -1,13 +1,15 @@
 //! The first screen: every way into a game.
 
+use std::fmt::Display;
+
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::offer::{Offer, capitalised};
 use super::primer::{self, Lesson};
 use super::saves::Unfinished;
-use crate::language::{Order, Verb};
-use crate::model::{Day, GameKind, Level};
+use crate::language::{NewGame, Order, Plan, Verb};
+use crate::model::{Day, Level, PuzzleKind};
 use crate::present::{rules, stats};
 use crate::session::Session;
 use crate::store::{self, DailyState, Overview};
@@ -24,10 +26,10 @@ pub(in crate::web) struct Lobby {
     stalls: Vec<Stall>,
 }
 
-/// All that one game offers.
+/// All that one kind of puzzle offers.
 #[derive(Serialize, Tsify)]
 struct Stall {
-    game: GameKind,
+    kind: PuzzleKind,
     title: &'static str,
     pitch: &'static str,
     daily: Option<Daily>,
@@ -48,7 +50,7 @@ struct Daily {
 
 impl Lobby {
     pub(in crate::web) fn of(overview: &Overview, session: &Session) -> Self {
-        let stall = |game| Stall::of(game, overview.daily(game, session).map(Daily::of));
+        let stall = |kind| Stall::of(kind, overview.daily(kind, session).map(Daily::of));
         Self {
             streak: stats::streak(overview.stats.daily_streak),
             unfinished: overview
@@ -58,37 +60,51 @@ impl Lobby {
                 .map(Unfinished::of)
                 .collect(),
             all_unfinished: overview.unfinished.len(),
-            stalls: GameKind::ALL.map(stall).into(),
+            stalls: [PuzzleKind::Quest, PuzzleKind::Toki, PuzzleKind::Onu].map(stall).into(),
         }
     }
 }
 
 impl Stall {
-    fn of(game: GameKind, daily: Option<Daily>) -> Self {
-        let classics: &[_] = match game {
-            GameKind::Toki => &[("Classic", "classic"), ("Sense", "sense")],
-            GameKind::Onu => &[("Hidden deck, the classic game", "hidden")],
+    fn of(kind: PuzzleKind, daily: Option<Daily>) -> Self {
+        let classics: &[_] = match kind {
+            PuzzleKind::Quest => &[],
+            PuzzleKind::Toki => &[("Classic", "classic"), ("Sense", "sense")],
+            PuzzleKind::Onu => &[("Hidden deck, the classic game", "hidden")],
         };
-        let offer = |label: &str, setting: &str| {
-            Offer::new(capitalised(label), format!("{game} new {setting}"))
+        let offer = |label: &str, options: &dyn Display| {
+            Offer::new(capitalised(label), format!("{} new{options}", kind.game()))
+        };
+        let level = |level: Level| {
+            offer(level.into(), &NewGame { seed: None, plan: Plan::puzzle(kind, level) })
         };
         Self {
-            game,
-            title: rules::full_title(game),
-            pitch: primer::pitch(game),
+            kind,
+            title: rules::full_title(kind),
+            pitch: primer::pitch(kind),
             daily,
-            levels: Level::ALL.map(|level| offer(level.into(), level.into())).into(),
-            classics: classics.iter().map(|(label, setting)| offer(label, setting)).collect(),
-            lessons: primer::lessons(game, None),
-            aside: primer::on_levels(game),
+            levels: Level::ALL.map(level).into(),
+            classics: classics
+                .iter()
+                .map(|(label, setting)| offer(label, &format!(" {setting}")))
+                .collect(),
+            lessons: primer::lessons(kind, None),
+            aside: primer::on_levels(kind),
         }
     }
 }
 
 impl Daily {
     fn of(daily: store::Daily) -> Self {
-        let verb = if daily.has_ended_here { Verb::Show } else { Verb::Daily(None) };
-        let command = Order { prefix: Some(daily.game), verb }.to_string();
-        Self { day: daily.day, level: daily.day.level(), state: daily.state, command }
+        let order = match daily.has_ended_here {
+            true => Order { prefix: Some(daily.kind.game()), verb: Verb::Show },
+            false => Order::daily(daily.kind, None),
+        };
+        Self {
+            day: daily.day,
+            level: daily.day.level(),
+            state: daily.state,
+            command: order.to_string(),
+        }
     }
 }

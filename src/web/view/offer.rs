@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::model::GameKind;
-use crate::model::toki::{self, Action, Cell, Spell};
+use crate::model::toki::{self, Action, Cell, Spell, SpellKind};
 use crate::session::{Game, Session};
 
 #[derive(Serialize, Tsify)]
@@ -39,7 +39,7 @@ pub(super) const RESTARTING: Caution = Caution {
 };
 pub(super) const CASTING: Caution = Caution {
     question: "Cast this spell?",
-    cost: "It is spent, a jump can land on a Fokimon, and in a level the win is not clean.",
+    cost: "It is spent, and it can lose the game. In a sense level the win is not clean.",
     no: "Not now",
 };
 pub(super) const MOVING: Caution = Caution {
@@ -102,13 +102,14 @@ pub(super) fn tools(session: &Session, game: &Game) -> Vec<Offer> {
 }
 
 pub(super) fn spells(game: &toki::Game) -> Vec<Offer> {
-    let works = |spell| game.clone().apply(&Action::Cast(spell), drop).is_ok();
-    let can_jump = Cell::all().any(|cell| works(Spell::Jump(cell)));
-    vec![
-        Offer::of("jump").open_if(can_jump),
-        Offer::of("reveal").open_if(works(Spell::Reveal)),
-        Offer::of("kill").open_if(works(Spell::Kill)),
-    ]
+    let works = |action: Action| game.clone().apply(&action, drop).is_ok();
+    let can_cast = |spell: SpellKind| {
+        let unaimed =
+            [Spell::Reveal(None), Spell::Kill(None)].into_iter().filter(|it| it.kind() == spell);
+        let aimed = Cell::all().map(|cell| spell.at(cell).into());
+        unaimed.map(Action::Cast).chain(aimed).any(works)
+    };
+    SpellKind::BY_NUMBER.map(|spell| Offer::of(&spell.to_string()).open_if(can_cast(spell))).into()
 }
 
 /// What may follow a finished game, the likeliest last.

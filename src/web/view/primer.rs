@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::model::toki::{self, Rules};
-use crate::model::{GameKind, Status};
+use crate::model::toki::{self, Rules, SpellKind};
+use crate::model::{PuzzleKind, Status};
 use crate::present::rules::{self, Rule, Topic};
 use crate::session::Game;
 
@@ -23,19 +23,25 @@ enum Picture {
     Step,
     Flag,
     Spell,
+    Jump,
+    Kill,
+    Reveal,
     Match,
     Draw,
     Deck,
 }
 
 /// The rules of `game` that have a picture. Under a rule set, only those that hold there.
-pub(super) fn lessons(game: GameKind, rule_set: Option<Rules>) -> Vec<Lesson> {
+pub(super) fn lessons(game: PuzzleKind, rule_set: Option<Rules>) -> Vec<Lesson> {
     let has_counts = rule_set.is_none_or(Rules::has_counts);
     let lesson = |Rule { topic, words, tapped, .. }: &Rule| {
         let picture = match topic {
             Topic::Goal => Picture::Tokimon,
             Topic::Walking => Picture::Step,
             Topic::Spells => Picture::Spell,
+            Topic::Jump => Picture::Jump,
+            Topic::Kill => Picture::Kill,
+            Topic::Reveal => Picture::Reveal,
             Topic::Counts => has_counts.then_some(Picture::Count)?,
             Topic::Flags => has_counts.then_some(Picture::Flag)?,
             Topic::Matching => Picture::Match,
@@ -49,18 +55,29 @@ pub(super) fn lessons(game: GameKind, rule_set: Option<Rules>) -> Vec<Lesson> {
 }
 
 /// How the levels differ from the other ways to play.
-pub(super) fn on_levels(game: GameKind) -> &'static str {
+pub(super) fn on_levels(game: PuzzleKind) -> &'static str {
     rules::of(game).iter().find(|rule| rule.topic == Topic::Levels).map_or("", |rule| rule.words)
 }
 
-pub(super) fn pitch(kind: GameKind) -> &'static str {
+pub(super) fn pitch(kind: PuzzleKind) -> &'static str {
     match kind {
-        GameKind::Toki => "Find them all by the numbers.",
-        GameKind::Onu => "Shed every card in your hand.",
+        PuzzleKind::Quest => "One spell for each catch. Aim it well.",
+        PuzzleKind::Toki => "Find them all by the numbers.",
+        PuzzleKind::Onu => "Shed every card in your hand.",
     }
 }
 
-pub(super) const WHERE_TO: &str = "Tap the cell to jump to.";
+/// What to tap once `spell` is chosen.
+pub(super) fn where_to(spell: SpellKind, rules: Rules) -> &'static str {
+    match spell {
+        SpellKind::Jump if rules.aims_spells() => {
+            "Tap a lit cell to jump there. A Fokimon loses the game."
+        }
+        SpellKind::Jump => "Tap the cell to jump to.",
+        SpellKind::Kill => "Tap a lit cell that must hide a Fokimon. A miss loses the game.",
+        SpellKind::Reveal => "Tap a lit cell, to learn whether it hides a Fokimon.",
+    }
+}
 
 /// What to tap next.
 pub(super) fn tip(game: &Game) -> Option<&'static str> {
@@ -75,7 +92,13 @@ pub(super) fn tip(game: &Game) -> Option<&'static str> {
         {
             "A cell with no number has no Fokimon round it. Tap Explore to open all that safe grass."
         }
-        (Status::Playing, Some(Rules::Sense)) => {
+        (Status::Playing, Some(Rules::Quest))
+            if let Some(view) = game.toki().map(toki::Game::view).filter(toki::View::is_locked) =>
+        {
+            (view.spells() > 0)
+                .then_some("Cast a spell that must reach a Tokimon. Each catch earns the next.")?
+        }
+        (Status::Playing, Some(Rules::Sense | Rules::Quest)) => {
             "Numbers count the Fokimons round them. Tap a bright cell that must be safe."
         }
         (Status::Playing, None) => "Tap a raised card: it matches the pile's colour or number.",

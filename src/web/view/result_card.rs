@@ -4,7 +4,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::offer::{self, Offer};
-use crate::language::{Order, Verb};
+use crate::language::Order;
+use crate::model::{Day, PuzzleKind};
 use crate::present::closing_card::ClosingCard;
 use crate::present::narration::Verdict;
 
@@ -24,12 +25,13 @@ pub(super) struct ResultCard {
 impl ResultCard {
     pub(super) fn of(card: ClosingCard) -> Option<Self> {
         let Verdict { is_won, headline, cause } = Verdict::of(card.game)?;
-        let daily = |order: &Order| {
-            let (game, is_today) = (order.game(card.game.kind()), order.verb == Verb::Daily(None));
-            let day = if is_today { "Today's" } else { "That day's" };
-            Offer::new(format!("{day} {}", game.title()), order)
+        let daily = |&(kind, day): &(PuzzleKind, Option<Day>)| {
+            let whose = if day.is_none() { "Today's" } else { "That day's" };
+            Offer::new(format!("{whose} {}", kind.title()), Order::daily(kind, day))
         };
         let mut next = offer::sequels(card.game, is_won);
+        // A phone has room for six, so a second daily takes the place of a new game.
+        next.truncate(next.len() - usize::from(card.scorecard.other_dailies.len() > 1));
         next.extend(card.scorecard.other_dailies.iter().map(daily));
         Some(Self {
             is_won,

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::offer::{FORGETTING, Offer};
 use crate::language::StoreCommand;
-use crate::model::GameKind;
+use crate::model::PuzzleKind;
 use crate::present::{kept, puzzle};
 use crate::store::{KeptGame, KeptGames};
 
@@ -25,7 +25,7 @@ struct Damaged {
 
 #[derive(Serialize, Tsify)]
 pub(super) struct Unfinished {
-    game: GameKind,
+    kind: PuzzleKind,
     name: String,
     origin: String,
     /// As in `4 of 10 caught, 2 hours ago`.
@@ -52,7 +52,7 @@ impl Unfinished {
     pub(super) fn of(game: &KeptGame) -> Self {
         let variety = game.progress.puzzle.variety;
         Self {
-            game: variety.game,
+            kind: variety.kind(),
             name: puzzle::name(variety),
             origin: puzzle::origin(game.progress.puzzle),
             progress: format!("{}, {}", puzzle::progress(game.progress), kept::when(game)),

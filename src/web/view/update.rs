@@ -16,7 +16,8 @@ use super::share_view::ShareView;
 use super::stats_view::StatsView;
 use super::text::{self, TextLine};
 use super::walkthrough::Walkthrough;
-use crate::model::{Day, Status, toki};
+use crate::model::toki::{self, SpellKind};
+use crate::model::{Day, Status};
 use crate::present::closing_card::ClosingCard;
 use crate::present::share::Share;
 use crate::present::{Flow, PageLine, Role, puzzle, question};
@@ -93,7 +94,9 @@ enum ReplyView {
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Question {
     Spell,
-    Cell,
+    Cell {
+        spell: SpellKind,
+    },
     /// A yes or a no, to these words.
     Consent {
         words: String,
@@ -126,7 +129,10 @@ impl Update {
                 matches!(line.role, Role::Message | Role::Trouble)
             }),
             news: match repl.topic() {
-                Some(Topic::Target) if !has_failed => text::prose(primer::WHERE_TO),
+                Some(&Topic::Target(spell)) if !has_failed => {
+                    let rules = session.toki().map(toki::Game::rules).unwrap_or_default();
+                    text::prose(primer::where_to(spell, rules))
+                }
                 _ => text::lines(page, links, is_news),
             },
             table: session
@@ -135,7 +141,7 @@ impl Update {
             reply,
             question: repl.topic().map(|topic| match topic {
                 Topic::Spell => Question::Spell,
-                Topic::Target => Question::Cell,
+                &Topic::Target(spell) => Question::Cell { spell },
                 Topic::Drop(games, _) => Question::Consent { words: question::drop_games(games) },
             }),
             prompt: repl.prompt(),
@@ -188,7 +194,7 @@ impl Table {
             },
             tools: offer::tools(session, game),
             tip: primer::tip(game),
-            lessons: primer::lessons(game.kind(), puzzle.variety.rules),
+            lessons: primer::lessons(game.puzzle_kind(), puzzle.variety.rules),
             ending: scorecard
                 .and_then(|scorecard| ResultCard::of(ClosingCard::new(scorecard, session)?)),
         }

@@ -7,8 +7,8 @@ use super::board::Board;
 use super::offer::{Offer, capitalised};
 use super::text::{TextLine, prose};
 use crate::advice::onu::Odds;
-use crate::advice::toki::{Guess, Missed, Review, Step};
-use crate::model::toki::Cell;
+use crate::advice::toki::{Catch, Guess, Missed, Review, Step, Ways};
+use crate::model::toki::{Cell, Direction, Game, SpellKind};
 use crate::present::advice::{hint, proof, toki_review};
 use crate::present::phrase::percent;
 use crate::session::{Hint, Session};
@@ -39,6 +39,9 @@ struct Marker {
     words: &'static str,
     /// Whether an earlier slide made the point.
     is_earlier: bool,
+    /// On a way, where it goes next.
+    #[tsify(type = r#""up" | "left" | "down" | "right" | undefined"#)]
+    heading: Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Serialize, Tsify)]
@@ -49,6 +52,13 @@ enum MarkerKind {
     Fokimon,
     Guess,
     Target,
+    /// The target of a kill.
+    Prey,
+    /// The target of a reveal.
+    Probe,
+    Way,
+    /// The Tokimon that a way leads to.
+    Goal,
 }
 
 #[derive(Serialize, Tsify)]
@@ -65,6 +75,9 @@ impl Walkthrough {
         let conclusion = format!("Try `{command}`. {}", hint::conclusion(hint, session));
         let goes_on = hint::way_back(hint, session).is_none();
         let slides = match hint {
+            Hint::Toki(hint) if let Some(catch) = hint.catch() => {
+                catch_slides(&hint.steps, catch, &conclusion)
+            }
             Hint::Toki(hint) => {
                 proof_slides(&hint.steps, hint.cell().filter(|_| goes_on), &conclusion)
             }
@@ -78,7 +91,8 @@ impl Walkthrough {
                 vec![Slide { odds, ..Slide::new(&conclusion, Vec::new()) }]
             }
         };
-        Self { title: "Hint", slides, advice: Some(Offer::new(capitalised(&command), command)) }
+        let label = capitalised(command.trim_start_matches("spell "));
+        Self { title: "Hint", slides, advice: Some(Offer::new(label, command)) }
     }
 
     pub(super) fn of_review(review: &Review, session: &Session) -> Self {
@@ -86,6 +100,22 @@ impl Walkthrough {
         let mut slides =
             vec![Slide::new(&toki_review::summary(review, session), guesses.collect())];
         slides.extend(review.guesses.iter().map(guess_slide));
+        let cast_slide = |(at, better, words): (_, Option<Cell>, String)| {
+            Slide::new(
+                &words,
+                marked([at], MarkerKind::Guess).chain(marked(better, MarkerKind::Target)).collect(),
+            )
+        };
+        slides.extend(toki_review::cast_lines(review).into_iter().map(cast_slide));
+        if let Some((game, hint)) =
+            review.casts.as_ref().and_then(|casts| casts.passed_over.as_deref())
+            && let Some(catch) = hint.catch()
+        {
+            slides.extend(on_board(
+                game,
+                catch_slides(&hint.steps, catch, &toki_review::passed_over_line(hint)),
+            ));
+        }
         slides.extend(review.missed.iter().flat_map(missed_slides));
         Self { title: "Review", slides, advice: None }
     }
@@ -97,20 +127,70 @@ impl Slide {
     }
 }
 
-/// A slide for each step, and one for where they lead. What is proved stays marked.
+/// A slide for each step, and one for where they lead.
 fn proof_slides(steps: &[Step], target: Option<Cell>, conclusion: &str) -> Vec<Slide> {
-    let (mut slides, mut earlier) = (Vec::new(), Vec::new());
-    for step in steps {
+    let mut earlier = Vec::new();
+    let mut slides = step_slides(steps, "", &mut earlier);
+    earlier.extend(marked(target, MarkerKind::Target));
+    slides.push(Slide::new(conclusion, earlier));
+    slides
+}
+
+/// The same for a cast, with the way to its Tokimon. A reveal has one for each answer.
+fn catch_slides(
+    steps: &[Step],
+    Catch { cast, tokimon, ways }: &Catch,
+    conclusion: &str,
+) -> Vec<Slide> {
+    let mut earlier = Vec::new();
+    let mut slides = step_slides(steps, "", &mut earlier);
+    match ways {
+        Ways::One(way) => earlier.extend(way_markers(way)),
+        Ways::Either { safe, fokimon } => {
+            for (case, is_fokimon) in [(safe, false), (fokimon, true)] {
+                let answer = if is_fokimon { MarkerKind::Fokimon } else { MarkerKind::Safe };
+                let supposed =
+                    marked([cast.at], answer).map(|marker| Marker { words: "supposed", ..marker });
+                let mut known: Vec<_> = earlier.iter().copied().chain(supposed).collect();
+                let lead = format!("{}: ", proof::catch::supposition(cast.at, is_fokimon));
+                slides.extend(step_slides(&case.steps, &lead, &mut known));
+                known.extend(way_markers(&case.way));
+                slides.push(Slide::new(&(lead + &proof::catch::way_of(case)), known));
+            }
+            earlier.extend(marked([*tokimon], MarkerKind::Goal));
+        }
+    }
+    let target = match cast.spell {
+        SpellKind::Jump if cast.at == *tokimon => MarkerKind::Goal,
+        SpellKind::Jump => MarkerKind::Target,
+        SpellKind::Kill => MarkerKind::Prey,
+        SpellKind::Reveal => MarkerKind::Probe,
+    };
+    earlier.extend(marked([cast.at], target));
+    slides.push(Slide::new(conclusion, earlier));
+    slides
+}
+
+/// A slide for each step, with its words after a `lead`. What is proved joins the `earlier` markers.
+fn step_slides(steps: &[Step], lead: &str, earlier: &mut Vec<Marker>) -> Vec<Slide> {
+    let slide = |step: &Step| {
         let safe = marked(step.safe(), MarkerKind::Safe);
         let proved: Vec<_> = safe.chain(marked(step.fokimons(), MarkerKind::Fokimon)).collect();
         let counts = marked(step.from(), MarkerKind::Count);
         let markers = earlier.iter().chain(&proved).copied().chain(counts).collect();
-        slides.push(Slide::new(&proof::why(step), markers));
         earlier.extend(proved.into_iter().map(|marker| Marker { is_earlier: true, ..marker }));
-    }
-    earlier.extend(marked(target, MarkerKind::Target));
-    slides.push(Slide::new(conclusion, earlier));
-    slides
+        Slide::new(&format!("{lead}{}", proof::why(step)), markers)
+    };
+    steps.iter().map(slide).collect()
+}
+
+fn way_markers(way: &[Cell]) -> impl Iterator<Item = Marker> {
+    let pointing = |(marker, &next): (Marker, &Cell)| Marker {
+        heading: marker.cell.direction_to(next).map(Direction::name),
+        ..marker
+    };
+    let arrows = marked(way.iter().copied(), MarkerKind::Way).zip(way.iter().skip(1)).map(pointing);
+    arrows.chain(marked(way.last().copied(), MarkerKind::Goal))
 }
 
 fn guess_slide(guess: &Guess) -> Slide {
@@ -120,7 +200,11 @@ fn guess_slide(guess: &Guess) -> Slide {
 
 fn missed_slides(missed: &Missed) -> impl Iterator<Item = Slide> {
     let slides = proof_slides(&missed.steps, missed.safe, &toki_review::missed_line(missed));
-    slides.into_iter().map(|slide| Slide { board: Some(Board::of(&missed.game, &[])), ..slide })
+    on_board(&missed.game, slides)
+}
+
+fn on_board(game: &Game, slides: Vec<Slide>) -> impl Iterator<Item = Slide> {
+    slides.into_iter().map(|slide| Slide { board: Some(Board::of(game, &[])), ..slide })
 }
 
 fn marked(cells: impl IntoIterator<Item = Cell>, kind: MarkerKind) -> impl Iterator<Item = Marker> {
@@ -130,6 +214,16 @@ fn marked(cells: impl IntoIterator<Item = Cell>, kind: MarkerKind) -> impl Itera
         MarkerKind::Fokimon => "proved to be a Fokimon",
         MarkerKind::Guess => "a guess",
         MarkerKind::Target => "the cell to choose",
+        MarkerKind::Prey => "the Fokimon to kill",
+        MarkerKind::Probe => "the cell to reveal",
+        MarkerKind::Way => "on the way",
+        MarkerKind::Goal => "the Tokimon to reach",
     };
-    cells.into_iter().map(move |cell| Marker { cell, kind, words, is_earlier: false })
+    cells.into_iter().map(move |cell| Marker {
+        cell,
+        kind,
+        words,
+        is_earlier: false,
+        heading: None,
+    })
 }

@@ -9,16 +9,19 @@ pub(super) struct Evidence {
     pub(super) counts: Vec<Count>,
     pub(super) unknown: CellSet,
     pub(super) living: usize,
+    /// What reveals have told.
+    pub(super) given: Facts,
 }
 
 impl Evidence {
     pub(super) fn new(view: &View) -> Self {
         let unknown = CellSet::ALL - view.known();
         let counts = view
-            .clues()
+            .counts()
             .map(|(cell, count)| Count { cell, count, unknown: cell.ring() & unknown })
             .filter(|count| !count.unknown.is_empty());
-        Self { counts: counts.collect(), unknown, living: view.living_fokimons }
+        let given = Facts { safe: (view.probed - view.exposed) & unknown, fokimons: view.exposed };
+        Self { counts: counts.collect(), unknown, living: view.living_fokimons, given }
     }
 
     /// The counts that `facts` do not yet settle.

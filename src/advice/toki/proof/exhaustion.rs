@@ -21,9 +21,7 @@ pub(super) fn exhaustion(cell: Cell, claim: Facts, evidence: &Evidence, facts: F
         placements.is_some_and(|placements| !placements.exist())
     };
     let mut counts = evidence.open(facts);
-    counts.sort_by_key(|count| {
-        count.cell.row().abs_diff(cell.row()) + count.cell.column().abs_diff(cell.column())
-    });
+    counts.sort_by_key(|count| count.cell.steps_to(cell));
     let total = !are_enough(&counts, false);
     if let Some(nearest) = (0..counts.len()).find(|&nearest| are_enough(&counts[..nearest], total))
     {

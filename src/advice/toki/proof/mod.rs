@@ -4,6 +4,7 @@
 //! The [`Reasoner`] tries them from the simplest up, and a ledger remembers what
 //! each step needed, so that a proof can leave out the rest.
 
+mod catch;
 mod counts;
 mod evidence;
 mod exhaustion;
@@ -13,7 +14,10 @@ mod step;
 mod supposition;
 mod total;
 
+pub use catch::Catch;
 pub use step::Step;
 
+pub(super) use catch::CastProver;
+pub(crate) use catch::{Case, Ways};
 pub(super) use reasoner::Reasoner;
 pub(crate) use step::{Argument, Count, Facts};

@@ -22,12 +22,8 @@ pub(in crate::advice) struct Reasoner {
 
 impl Reasoner {
     pub(in crate::advice) fn new(view: &View) -> Self {
-        Self {
-            evidence: Evidence::new(view),
-            ledger: Ledger::from(Facts::default()),
-            plain_facts: None,
-            placements: None,
-        }
+        let evidence = Evidence::new(view);
+        Self { ledger: Ledger::from(evidence.given), evidence, plain_facts: None, placements: None }
     }
 
     /// Proves some part of `goal`, if any is true, and gives the cells of it

@@ -41,7 +41,7 @@ impl Step {
     }
 
     /// How hard it is to follow, against 1 for a single count.
-    pub(super) fn weight(&self) -> usize {
+    pub(in crate::advice) fn weight(&self) -> usize {
         match &self.argument {
             Argument::Met(_) | Argument::Full(_) => 1,
             Argument::Overlap { .. } => 3,
@@ -74,7 +74,7 @@ pub(crate) enum Argument {
     Exhaustion { living: Option<usize>, counts: Vec<Count> },
 }
 
-/// A visited cell's count.
+/// The count of a visited cell, or of a Tokimon in sight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Count {
     pub(crate) cell: Cell,

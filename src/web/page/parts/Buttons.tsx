@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Offer } from "#engine";
 import { Icon } from "../art/Icon.tsx";
-import { take } from "../play/actions.ts";
+import { cancelQuestion, take } from "../play/actions.ts";
 
 interface IconProps {
   icon: string;
@@ -33,8 +33,11 @@ export function IconButton(props: IconProps): VNode {
   );
 }
 
-/** One that is not open can still be pressed, and the engine then says why not. */
-export function Tool({ offer }: { offer: Offer }): VNode {
+/**
+ * One that is not open can still be pressed, and the engine then says why not.
+ * One that `isPressed` waits for its target, and another press lets it go.
+ */
+export function Tool({ offer, isPressed }: { offer: Offer; isPressed?: boolean }): VNode {
   return (
     <button
       type="button"
@@ -42,7 +45,8 @@ export function Tool({ offer }: { offer: Offer }): VNode {
       data-command={offer.command}
       data-repeats={offer.repeats}
       aria-disabled={!offer.isOpen}
-      onClick={() => take(offer)}
+      aria-pressed={isPressed}
+      onClick={isPressed ? cancelQuestion : () => take(offer)}
     >
       <Icon name={offer.command} />
       {offer.label}

@@ -10,7 +10,10 @@ const PICTURES: Record<Picture, () => VNode> = {
   count: () => <b data-count="2">2</b>,
   step: () => <Explorer />,
   flag: () => <Flag />,
-  spell: () => <Icon name="kill" />,
+  spell: () => <Icon name="spell" />,
+  jump: () => <Icon name="jump" />,
+  kill: () => <Icon name="kill" />,
+  reveal: () => <Icon name="reveal" />,
   match: () => (
     <>
       <MiniCard face={{ card: "R3", colour: "red", symbol: "3" }} />

@@ -13,10 +13,10 @@ interface Props {
 export function UnfinishedGames({ games, canForget }: Props): VNode {
   return (
     <ul class="unfinished">
-      {games.map(({ game, name, origin, progress, command, forget }, place) => (
+      {games.map(({ kind, name, origin, progress, command, forget }, place) => (
         <li key={command}>
           <button type="button" class="button row" onClick={() => tap(command)}>
-            <Emblem game={game} />
+            <Emblem kind={kind} />
             <span id={canForget ? `kept-${place}` : undefined}>
               <span class="unseen">Continue </span>
               {name} <small class="origin">{origin}</small> <small>{progress}</small>

@@ -12,12 +12,19 @@ export function tap(line: string): void {
   send("tap", line);
 }
 
-/** Sets or clears a flag. A spell that waits for its target is dropped, and never cast there. */
+/**
+ * Sets or clears a flag. A spell that waits for its target is never cast there. It goes on
+ * waiting, or the tap that was meant for it would walk onto its target.
+ */
 export function toggleFlag(cell: Cell): void {
-  if (question.value) {
+  const waiting = question.value;
+  if (waiting) {
     cancelQuestion();
   }
   tap(`f ${cell}`);
+  if (waiting?.kind === "cell") {
+    tap(waiting.spell);
+  }
 }
 
 /** Sends a line that the player typed or chose. `load` and `import` let them pick the file. */

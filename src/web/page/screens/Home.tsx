@@ -21,7 +21,7 @@ export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
           <h1 tabIndex={-1}>Tokimon</h1>
           <p>
             {streak && <Icon name="flame" />}
-            {streak ?? "Two puzzles a day. No luck needed."}
+            {streak ?? "Three fair puzzles a day."}
           </p>
         </div>
         <IconButton icon="stats" label="Stats" onClick={() => tap("stats")} />
@@ -45,10 +45,10 @@ export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
         </section>
       )}
       {stalls.map((stall) => (
-        <Stall key={stall.game} stall={stall} />
+        <Stall key={stall.kind} stall={stall} />
       ))}
-      {stalls.map(({ game, title, lessons, aside }) => (
-        <section key={game} class="primer">
+      {stalls.map(({ kind, title, lessons, aside }) => (
+        <section key={kind} class="primer" data-kind={kind}>
           <h2>How to play {title}</h2>
           <Lessons lessons={lessons} />
           <p>{aside}</p>

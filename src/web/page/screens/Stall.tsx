@@ -11,21 +11,21 @@ const DAILY_STATES: Record<DailyState, { word: string; icon: string }> = {
   lost: { word: "Lost", icon: "restart" },
 };
 
-/** Every way into one game. */
+/** Every way into one kind of puzzle. */
 export function Stall({ stall }: { stall: View }): VNode {
-  const { game, title, pitch, daily, levels, classics } = stall;
+  const { kind, title, pitch, daily, levels, classics } = stall;
   return (
-    <section class="stall panel" data-game={game} aria-label={title}>
+    <section class="stall panel" data-kind={kind} aria-label={title}>
       <header>
         <div>
           <h2>{title}</h2>
           <p>{pitch}</p>
         </div>
-        <Emblem game={game} />
+        <Emblem kind={kind} />
       </header>
       {daily && <Today daily={daily} />}
       <Choices offers={levels} hasPips />
-      <Choices offers={classics} />
+      {classics.length > 0 && <Choices offers={classics} />}
     </section>
   );
 }

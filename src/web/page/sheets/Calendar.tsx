@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { CalendarView, Day, DayView, Offer } from "#engine";
+import type { CalendarView, Day, DayView, Offer, PuzzleKind } from "#engine";
 import { Fokimon } from "../art/Fokimon.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
 import { IconButton } from "../parts/Buttons.tsx";
 import { take } from "../play/actions.ts";
+
+const COATS: Record<PuzzleKind, number> = { toki: 0, quest: 1, onu: 2 };
 
 /** A month of daily puzzles: a Tokimon for each win, and a Fokimon for each loss. */
 export function Calendar({ calendar }: { calendar: CalendarView }): VNode {
@@ -74,9 +76,9 @@ function Square({ day, isChosen, onClick }: SquareProps): VNode {
       onClick={onClick}
     >
       <time dateTime={day.day}>{number}</time>
-      {results.map(({ game, outcome, words }) => (
-        <span key={game} role="img" aria-label={words} title={words} data-outcome={outcome}>
-          {outcome === "lost" ? <Fokimon /> : <Tokimon isGlad coat={game === "toki" ? 0 : 2} />}
+      {results.map(({ kind, outcome, words }) => (
+        <span key={kind} role="img" aria-label={words} title={words} data-outcome={outcome}>
+          {outcome === "lost" ? <Fokimon /> : <Tokimon isGlad coat={COATS[kind]} />}
         </span>
       ))}
     </button>

@@ -14,6 +14,8 @@ export function Field({ board }: { board: Board }): VNode {
   const here = squares.findIndex((square) => square.isHere);
   const cursor = cursorOn(board);
   const markers = new Map(slide.value?.markers.map((marker) => [marker.cell, marker]));
+  const aim =
+    board.aimsSpells && question.value?.kind === "cell" ? question.value.spell : undefined;
 
   useLayoutEffect(() => {
     if (document.activeElement?.matches(".tile")) {
@@ -25,6 +27,7 @@ export function Field({ board }: { board: Board }): VNode {
     <div
       class="field"
       data-aiming={question.value?.kind === "cell"}
+      data-quest={board.aimsSpells}
       data-flagging={isFlagging.value}
       data-proving={markers.size > 0}
     >
@@ -43,6 +46,7 @@ export function Field({ board }: { board: Board }): VNode {
                       marker={markers.get(square.cell)}
                       coat={down * 3 + across}
                       isCursor={square.cell === cursor}
+                      isTarget={aim && square.targetOf.includes(aim)}
                     />
                   </td>
                 ))}

@@ -1,12 +1,17 @@
 import type { VNode } from "preact";
 import type { Board } from "#engine";
 import { Fokimon } from "../art/Fokimon.tsx";
+import { Icon } from "../art/Icon.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
 import { Tool } from "../parts/Buttons.tsx";
+import { question } from "../play/state.ts";
+import { useHandOver } from "./useHandOver.ts";
 
 /** The counts so far, and the spells. */
 export function Satchel({ board }: { board: Board }): VNode {
-  const { caught, tokimons, fokimons, flags, spellsLeft, spells } = board;
+  const { caught, tokimons, fokimons, flags, spellsLeft, spells, wantsSpell, givers } = board;
+  const badge = useHandOver(givers);
+  const chosen = question.value?.kind === "cell" ? question.value.spell : undefined;
   return (
     <div class="satchel">
       <p class="tally">
@@ -22,12 +27,21 @@ export function Satchel({ board }: { board: Board }): VNode {
           <small>{flags ? `${flags} flagged` : "to dodge"}</small>
         </span>
       </p>
-      <fieldset class="spells" aria-label={`Spells, ${spellsLeft} left`}>
+      <fieldset class="spells" data-lit={wantsSpell} aria-label={`Spells, ${spellsLeft} left`}>
         {spells.map((offer) => (
-          <Tool key={offer.command} offer={offer} />
+          <Tool
+            key={offer.command}
+            offer={offer}
+            isPressed={offer.command === chosen || undefined}
+          />
         ))}
-        <b class="badge" aria-hidden="true">
-          {spellsLeft} left
+        <b ref={badge} class="badge" aria-hidden="true">
+          {spellsLeft} {spellsLeft === 1 ? "spell" : "spells"} left
+          {givers.map((cell) => (
+            <span key={cell} class="gift">
+              <Icon name="spell" />
+            </span>
+          ))}
         </b>
       </fieldset>
     </div>

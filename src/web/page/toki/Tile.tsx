@@ -13,6 +13,8 @@ interface Props {
   marker: Marker | undefined;
   coat: number;
   isCursor: boolean;
+  /** While a quest's spell waits for its target, whether this could be it. */
+  isTarget: boolean | undefined;
 }
 
 const CONTENTS: Record<Content, (coat: number) => VNode> = {
@@ -21,6 +23,10 @@ const CONTENTS: Record<Content, (coat: number) => VNode> = {
   missed: (coat) => <Tokimon coat={coat} />,
   fokimon: () => <Fokimon />,
   killed: () => <Fokimon isDazed />,
+  sighted: (coat) => <Tokimon coat={coat} />,
+  exposed: () => <Fokimon />,
+  safe: () => <Icon name="check" />,
+  miss: () => <Icon name="kill" />,
 };
 
 const MARKS: Record<MarkerKind, () => VNode | string> = {
@@ -29,9 +35,13 @@ const MARKS: Record<MarkerKind, () => VNode | string> = {
   target: () => <Icon name="check" />,
   fokimon: () => <Fokimon />,
   guess: () => "?",
+  prey: () => <Icon name="kill" />,
+  probe: () => <Icon name="reveal" />,
+  way: () => <Icon name="arrow" />,
+  goal: () => "",
 };
 
-export function Tile({ square, marker, coat, isCursor }: Props): VNode {
+export function Tile({ square, marker, coat, isCursor, isTarget }: Props): VNode {
   const { cell, holds, count, isVisited, isFlagged } = square;
   const flag = (): void => toggleFlag(cell);
   // Where no flag can go, flag mode and a long press are a tap: on a number, that sweeps.
@@ -41,12 +51,14 @@ export function Tile({ square, marker, coat, isCursor }: Props): VNode {
     <button
       type="button"
       class="tile"
-      aria-label={marker ? `${square.name}, ${marker.words}` : square.name}
+      aria-label={[square.name, marker?.words, isTarget && "target"].filter(Boolean).join(", ")}
       tabIndex={isCursor ? 0 : -1}
       data-cell={cell}
       data-ground={isVisited ? "open" : square.isInReach ? "near" : "far"}
       data-holds={holds}
       data-marker={marker?.kind}
+      data-heading={marker?.heading}
+      data-target={isTarget}
       data-earlier={marker?.isEarlier}
       style={{ "--beat": square.beat }}
       onFocus={() => {
@@ -59,7 +71,9 @@ export function Tile({ square, marker, coat, isCursor }: Props): VNode {
           {CONTENTS[holds](coat)}
         </span>
       )}
-      {count !== undefined && count > 0 && <b data-count={count}>{count}</b>}
+      {count !== undefined && (count > 0 || holds === "sighted") && (
+        <b data-count={count}>{count}</b>
+      )}
       {isFlagged && <Flag />}
       {!isVisited && !holds && !isFlagged && <Tuft />}
       {marker && <span class="marker">{MARKS[marker.kind]()}</span>}

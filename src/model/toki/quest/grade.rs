@@ -1,0 +1,128 @@
+//! How far a quest falls short of its level.
+
+use super::demands::Demands;
+use super::walker::Walker;
+use super::{Cast, Quest, SpellKind};
+use crate::model::toki::{CellSet, Depth};
+
+/// What a missing lock costs, and any other flaw, against 1 for a missing cell.
+/// Of those that were tried, these lead the generator to its boards soonest.
+const LOCK: usize = 6;
+const FLAW: usize = 4;
+
+/// One lock of the line that grades a quest.
+struct Lock {
+    walker: Walker,
+    /// There is at least one, and the first is made.
+    proved: Vec<Cast>,
+    next: Walker,
+}
+
+/// 0 if `quest` meets `demands`, and otherwise the more the further it is from them.
+/// It stops counting once it is past `limit`.
+pub(super) fn shortfall(quest: &Quest, demands: &Demands, limit: usize) -> usize {
+    let opening = Walker::setting_out(quest, demands.depth);
+    let locks = locks(opening);
+    let parts: [&dyn Fn() -> usize; 4] = [
+        &|| pace(&opening, &locks, demands) + FLAW * variety(quest, &locks, demands),
+        &|| {
+            FLAW * demands
+                .least_decoys
+                .saturating_sub(locks.iter().filter(|lock| lock.has_decoy()).count())
+        },
+        &|| FLAW * fairness(quest, &locks, demands),
+        &|| FLAW * usize::from(demands.least_decoys > 0 && is_won_by_the_nearest(opening)),
+    ];
+    parts.iter().fold(0, |sum, part| if sum > limit { sum } else { sum + part() })
+}
+
+/// Whether a forgetful player wins: one who is put on each Tokimon that a proved
+/// cast reaches, and learns nothing else from the casts.
+pub(super) fn is_fair(quest: &Quest, depth: Depth) -> bool {
+    let mut walker = Walker::setting_out(quest, depth);
+    while !walker.uncaught().is_empty() {
+        let casts = walker.standpoint.proved_casts();
+        let reached = casts.fold(CellSet::EMPTY, |all, (_, reached)| all | reached);
+        if reached.is_empty() {
+            return false;
+        }
+        walker = walker.given(reached);
+    }
+    true
+}
+
+/// The locks that are passed by making the first proved cast at each.
+fn locks(mut walker: Walker) -> Vec<Lock> {
+    let mut locks = Vec::new();
+    loop {
+        let proved: Vec<_> = walker.standpoint.proved_casts().map(|(cast, _)| cast).collect();
+        let Some(&first) = proved.first() else { return locks };
+        let next = walker.after(first);
+        locks.push(Lock { walker, proved, next });
+        walker = next;
+    }
+}
+
+/// Each Tokimon needs a lock of its own, and there must be ground to gain between them.
+fn pace(opening: &Walker, locks: &[Lock], demands: &Demands) -> usize {
+    let first_walk = opening.ground().len() - 1;
+    let gains = locks.iter().take(demands.tokimons - 1).map(Lock::gain);
+    LOCK * (demands.tokimons - locks.len())
+        + (2 * demands.least_gain).saturating_sub(first_walk)
+        + gains.map(|gain| demands.least_gain.saturating_sub(gain)).sum::<usize>()
+}
+
+/// Each spell needs its turn, and few locks may be given away.
+fn variety(quest: &Quest, locks: &[Lock], demands: &Demands) -> usize {
+    let is_sole = |&spell: &SpellKind| {
+        locks.iter().any(|lock| lock.proved.iter().all(|cast| cast.spell == spell))
+    };
+    let zeros = quest.board.tokimons - quest.board.fokimons.surrounded();
+    let locks_with_jump = |cells| locks.iter().filter(|lock| lock.has_jump_to(cells)).count();
+    demands.sole_spells.saturating_sub(SpellKind::ALL.into_iter().filter(is_sole).count())
+        + usize::from(!demands.sole_spell.iter().all(is_sole))
+        + zeros.len().saturating_sub(demands.most_zeros)
+        + locks_with_jump(quest.board.tokimons).saturating_sub(demands.most_direct_jumps)
+        + locks_with_jump(zeros.surrounded()).saturating_sub(demands.most_chores)
+}
+
+/// The quest must be fair by its depth, and by no less. Thinking harder may open no lock.
+fn fairness(quest: &Quest, locks: &[Lock], demands: &Demands) -> usize {
+    let is_unfair = |depth| usize::from(!is_fair(quest, depth));
+    match demands.depth {
+        Depth::TwoCounts => is_unfair(Depth::TwoCounts) + 1 - is_unfair(Depth::OneCount),
+        Depth::OneCount => {
+            let opens =
+                |lock: &&Lock| lock.walker.by_the_whole_rule().ground() != lock.walker.ground();
+            is_unfair(Depth::OneCount)
+                + is_unfair(Depth::TwoCounts)
+                + locks.iter().filter(opens).count()
+        }
+    }
+}
+
+/// Whether a player wins who always makes the riskless cast that is nearest to a Tokimon.
+fn is_won_by_the_nearest(walker: Walker) -> bool {
+    std::iter::successors(Some(walker), catch_by_the_nearest)
+        .any(|walker| walker.uncaught().is_empty())
+}
+
+/// The player after the nearest riskless cast, if that catches anything.
+fn catch_by_the_nearest(walker: &Walker) -> Option<Walker> {
+    let nearest = walker.standpoint.nearest_cast()?;
+    Some(walker.after(nearest)).filter(|next| next.uncaught() != walker.uncaught())
+}
+
+impl Lock {
+    fn gain(&self) -> usize {
+        (self.next.ground() - self.walker.ground()).len()
+    }
+
+    fn has_jump_to(&self, cells: CellSet) -> bool {
+        self.proved.iter().any(|cast| cast.spell == SpellKind::Jump && cells.contains(cast.at))
+    }
+
+    fn has_decoy(&self) -> bool {
+        catch_by_the_nearest(&self.walker).is_none()
+    }
+}
