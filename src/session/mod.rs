@@ -300,15 +300,16 @@ impl Session {
     }
 
     /// How many moves to take back, if a spell was cast where there was a sure way on: a jump
-    /// that left a safe step out of reach, or in a quest any cast.
+    /// that left a safe step out of reach, or in a quest any cast that has caught nothing.
     pub(crate) fn moves_since_wrong_cast(&self) -> Option<usize> {
         let (now, past) = (self.toki()?, self.history(GameKind::Toki)?.past());
         let past = past.filter_map(Game::toki);
         let is_sure = |hint: advice::toki::Hint| hint.is_safe_step() || hint.catch().is_some();
         let is_way_back = |(after, before): (&toki::Game, &toki::Game)| {
             let is_cut_off = || before.position().is_some_and(|at| now.obstacle_to(at).is_some());
+            let is_fruitless = before.collected() == now.collected();
             after.spells_cast() > before.spells_cast()
-                && (now.rules().aims_spells() || is_cut_off())
+                && if now.rules().aims_spells() { is_fruitless } else { is_cut_off() }
                 && advice::toki::hint(&before.view()).is_ok_and(is_sure)
         };
         Some(past.clone().zip(past.skip(1)).position(is_way_back)? + 1)
