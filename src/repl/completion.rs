@@ -46,7 +46,7 @@ impl Context {
             has_shorthands,
             front: session.front(),
             status: session.game(session.front()).map(|game| game.status()),
-            has_counts: session.toki().is_some_and(|game| game.rules().has_counts()),
+            has_counts: session.toki_rules().has_counts(),
             quest: session.toki().filter(|game| game.rules().aims_spells()).map(Game::view),
             playable: session.onu().map(|game| game.playable().collect()).unwrap_or_default(),
         }
@@ -85,10 +85,7 @@ impl Context {
             Expected::Command => match (self.front, self.status?) {
                 (_, Status::Waiting) => Some("a cell, such as B5".to_owned()),
                 (GameKind::Toki, Status::Playing)
-                    if self
-                        .quest
-                        .as_ref()
-                        .is_some_and(|view| view.is_locked() && view.spells() > 0) =>
+                    if self.quest.as_ref().is_some_and(View::wants_spell) =>
                 {
                     Some("jump, kill or reveal CELL, or hint".to_owned())
                 }

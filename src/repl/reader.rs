@@ -263,7 +263,7 @@ impl Context<'_> {
         let Command::Game(Order { verb: Verb::Toki(Action::Cast(spell)), .. }) = command else {
             return None;
         };
-        let is_aimed = self.session.toki().is_some_and(|game| game.rules().aims_spells());
+        let is_aimed = self.session.toki_rules().aims_spells();
         (self.options.has_shorthands() && is_aimed && spell.aimed().is_none()).then(|| spell.kind())
     }
 

@@ -9,7 +9,6 @@ use super::question::Topic;
 use super::reading::{Aside, Origin, Reading, Request, Stop, Withdrawn};
 use super::response::{Fault, Response, Verdict};
 use crate::language::{Command, Problem, SourceLine, SyntaxError, command_span};
-use crate::model::toki;
 use crate::present::diagnostic::{self, Diagnostic, Severity};
 use crate::present::json::{self, Record};
 use crate::present::phrase::defused;
@@ -150,7 +149,7 @@ impl<'a> Renderer<'a> {
     }
 
     fn ask(&mut self, topic: &Topic) {
-        let rules = self.session.toki().map(toki::Game::rules).unwrap_or_default();
+        let rules = self.session.toki_rules();
         match *topic {
             Topic::Spell => self.say(|page| question::which_spell(page, rules)),
             Topic::Target(spell) => self.say(|page| question::where_to(page, spell, rules)),

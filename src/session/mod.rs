@@ -203,6 +203,11 @@ impl Session {
         self.game(GameKind::Toki)?.toki()
     }
 
+    /// The rules of the Tokimon game. Until there is one, they are the classic ones.
+    pub(crate) fn toki_rules(&self) -> toki::Rules {
+        self.toki().map(toki::Game::rules).unwrap_or_default()
+    }
+
     /// The ONU game, once it exists.
     pub fn onu(&self) -> Option<&onu::Game> {
         self.game(GameKind::Onu)?.onu()

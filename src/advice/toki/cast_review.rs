@@ -45,11 +45,13 @@ impl CastReview {
         for ((before, cast), later) in casts.iter().zip(later_games) {
             let view = before.view();
             review.blind_kills.extend(BlindKill::of(&view, *cast));
-            let is_proved = view.standpoint().proved_casts().any(|(proved, _)| proved == *cast);
-            if !is_proved && later.collected() == before.collected() {
-                let first = view.standpoint().proved_casts().next().map(|(cast, _)| cast);
-                let simplest = review.pass_over(before);
-                review.wasted.push(Wasted { cast: *cast, better: simplest.or(first) });
+            if later.collected() != before.collected() {
+                continue;
+            }
+            let proved: Vec<_> = view.standpoint().proved_casts().map(|(cast, _)| cast).collect();
+            if !proved.contains(cast) {
+                let better = review.pass_over(before).or(proved.first().copied());
+                review.wasted.push(Wasted { cast: *cast, better });
             }
         }
         review

@@ -135,6 +135,11 @@ impl View {
         self.is_quest_under_way() && self.standpoint().is_lock()
     }
 
+    /// Whether it is at a lock, with a spell to cast.
+    pub(crate) fn wants_spell(&self) -> bool {
+        self.spells > 0 && self.is_locked()
+    }
+
     fn is_quest_under_way(&self) -> bool {
         self.rules.aims_spells() && self.status == Status::Playing
     }

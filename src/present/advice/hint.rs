@@ -51,9 +51,7 @@ pub(crate) fn why(hint: &Hint, session: &Session) -> String {
 /// What is left to say after the steps.
 pub(crate) fn conclusion(hint: &Hint, session: &Session) -> String {
     match (hint, way_back(hint, session)) {
-        (_, Some(moves)) => {
-            toki_hint::cut_off(moves, session.toki().is_some_and(|game| game.rules().aims_spells()))
-        }
+        (_, Some(moves)) => toki_hint::cut_off(moves, session.toki_rules().aims_spells()),
         (Hint::Toki(hint), None) => toki_hint::why(hint),
         (Hint::Onu(hint), None) => onu_hint::why(hint),
     }

@@ -89,7 +89,7 @@ enum Figures {
 
 impl Hint {
     pub(super) fn new(hint: &session::Hint, session: &Session) -> Self {
-        let rules = session.toki().map(|game| game.rules()).unwrap_or_default();
+        let rules = session.toki_rules();
         let (figures, proof, catch) = match hint {
             session::Hint::Toki(hint) => {
                 let steps = hint.steps.iter().map(Step::new).collect();

@@ -131,7 +131,7 @@ impl Board {
             spells: offer::spells(game),
             explore: has_explore.then(|| Offer::of("explore").open_if(game.can_explore())),
             aims_spells: game.rules().aims_spells(),
-            wants_spell: view.is_locked() && game.spells() > 0,
+            wants_spell: view.wants_spell(),
             givers: events
                 .windows(2)
                 .filter_map(giver)

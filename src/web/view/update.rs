@@ -130,8 +130,7 @@ impl Update {
             }),
             news: match repl.topic() {
                 Some(&Topic::Target(spell)) if !has_failed => {
-                    let rules = session.toki().map(toki::Game::rules).unwrap_or_default();
-                    text::prose(primer::where_to(spell, rules))
+                    text::prose(primer::where_to(spell, session.toki_rules()))
                 }
                 _ => text::lines(page, links, is_news),
             },
