@@ -47,7 +47,7 @@ impl Context {
             front: session.front(),
             status: session.game(session.front()).map(|game| game.status()),
             has_counts: session.toki_rules().has_counts(),
-            quest: session.toki().filter(|game| game.rules().aims_spells()).map(Game::view),
+            quest: session.toki().and_then(Game::quest_view),
             playable: session.onu().map(|game| game.playable().collect()).unwrap_or_default(),
         }
     }

@@ -1,6 +1,7 @@
 //! A finished sense game or quest, judged landing by landing.
 
 use super::cast_review::{BlindKill, CastReview};
+use super::hint::Hint;
 use super::outlook::Outlook;
 use super::proof::{Facts, Reasoner, Step};
 use crate::advice::Refusal;
@@ -18,6 +19,13 @@ pub struct Review {
     pub missed: Option<Missed>,
     /// In a quest, what became of the spells.
     pub casts: Option<CastReview>,
+}
+
+impl Review {
+    /// The proved cast that a lost quest missed, and the game as it stood then.
+    pub(crate) fn passed_over(&self) -> Option<&(Game, Hint)> {
+        self.casts.as_ref()?.passed_over.as_deref()
+    }
 }
 
 /// A landing that the counts did not prove safe.

@@ -154,6 +154,11 @@ impl Game {
         self.visited | self.revealed | self.killed
     }
 
+    /// The cells that a `goto` can end on, but for flags, once the game has started.
+    pub(super) fn reach(&self) -> Option<CellSet> {
+        Some(self.rules.reach(self.position?, self.visited, self.known()))
+    }
+
     /// The Fokimons that a reveal has found. Each acts as a flag.
     pub(crate) fn exposed(&self) -> CellSet {
         self.probed & self.board.fokimons

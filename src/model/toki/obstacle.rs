@@ -17,7 +17,7 @@ pub(crate) enum Obstacle {
 impl Game {
     /// Why no route leads to `cell`, if none does.
     pub(crate) fn obstacle_to(&self, cell: Cell) -> Option<Obstacle> {
-        let in_reach = self.rules().reach(self.position?, self.visited, self.known());
+        let in_reach = self.reach()?;
         if in_reach.contains(cell) {
             None
         } else if !(CellSet::of(cell).grown().with(cell) & self.visited).is_empty() {

@@ -27,6 +27,11 @@ impl Game {
         self.board.clues(counted)
     }
 
+    /// Its view, if it is a quest. No other game pays for making one.
+    pub(crate) fn quest_view(&self) -> Option<View> {
+        self.rules().aims_spells().then(|| self.view())
+    }
+
     /// In a quest, each Tokimon that is not yet caught, in order, with its count.
     pub(crate) fn sightings(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
         let in_sight = if self.rules().aims_spells() { self.revealed } else { CellSet::EMPTY };

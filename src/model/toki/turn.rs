@@ -87,8 +87,7 @@ impl Game {
     /// The one landing that reaches any of `targets` where no route does. Only a quest
     /// has one, since its ground need not be joined.
     pub(super) fn crossing(&self, targets: CellSet) -> Option<Vec<Cell>> {
-        let in_reach = self.rules().reach(self.position?, self.visited, self.known());
-        Some(vec![(in_reach & targets).first()?])
+        Some(vec![(self.reach()? & targets).first()?])
     }
 
     /// The next leg of `explore`, while the game goes on.

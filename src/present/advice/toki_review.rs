@@ -12,8 +12,7 @@ pub(in crate::present) fn write(page: &mut Page, review: &Review, session: &Sess
     review.guesses.iter().for_each(|guess| page.prose(&guess_line(guess)));
     cast_lines(review).iter().for_each(|(.., line)| page.prose(line));
     page.prose(&summary(review, session));
-    if let Some((game, hint)) = review.casts.as_ref().and_then(|casts| casts.passed_over.as_deref())
-    {
+    if let Some((game, hint)) = review.passed_over() {
         page.prose("This is the cast that you missed.");
         proof::write_hint(page, game, hint);
         page.prose(&passed_over_line(hint));

@@ -42,7 +42,7 @@ struct Board {
 
 impl<'a> Toki<'a> {
     pub(super) fn new(game: &'a toki::Game, undos: usize) -> Self {
-        let quest = game.rules().aims_spells().then(|| game.view());
+        let quest = game.quest_view();
         let answer = |(cell, is_fokimon)| (cell, if is_fokimon { "foki" } else { "safe" });
         Self {
             status: game.status(),

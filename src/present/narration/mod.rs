@@ -22,8 +22,8 @@ use crate::session::Game;
 /// The end of the game, or what to type next: at the keyboard always, and
 /// elsewhere only if the player has yet to begin.
 pub(super) fn standing(page: &mut Page, game: &Game, undos: usize, is_new: bool) {
-    let quest = game.toki().filter(|game| game.rules().aims_spells());
-    let footing = quest.map_or(Footing::Walking, |game| Footing::of(&game.view()));
+    let quest = game.toki().and_then(|game| game.quest_view());
+    let footing = quest.as_ref().map_or(Footing::Walking, Footing::of);
     footing::write(page, footing);
     match (game.status(), footing) {
         (_, Footing::Stranded) => {}

@@ -107,8 +107,7 @@ impl Walkthrough {
             )
         };
         slides.extend(toki_review::cast_lines(review).into_iter().map(cast_slide));
-        if let Some((game, hint)) =
-            review.casts.as_ref().and_then(|casts| casts.passed_over.as_deref())
+        if let Some((game, hint)) = review.passed_over()
             && let Some(catch) = hint.catch()
         {
             slides.extend(on_board(
