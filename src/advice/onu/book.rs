@@ -2,8 +2,9 @@
 //!
 //! It holds every position of a dealt game that is large, follows a play
 //! and forces no play. An entry is a big-endian integer, the key above the
-//! number of winning orders, and the entries are sorted. `tokimon solve --book
-//! FILE` writes it.
+//! number of winning orders, and the entries are sorted. The file has all their
+//! first bytes, then all their second and so on, since in such columns it packs
+//! to half the size for the page. `tokimon solve --book FILE` writes it.
 
 use super::position::Position;
 use super::symmetry::{KEY_BITS, Key};
@@ -11,7 +12,6 @@ use super::symmetry::{KEY_BITS, Key};
 const ENTRY_BYTES: usize = 10;
 /// Room for 14!, the most that a dealt game can reach.
 const VALUE_BITS: u32 = ENTRY_BYTES as u32 * u8::BITS - KEY_BITS;
-const PADDING: usize = size_of::<u128>() - ENTRY_BYTES;
 
 static BOOK: &[u8] = include_bytes!("book.bin");
 
@@ -29,21 +29,28 @@ pub(super) fn covers(position: Position) -> bool {
 
 /// The number of winning orders for `key`.
 pub(super) fn look_up(key: Key) -> Option<f64> {
-    let (entries, _) = BOOK.as_chunks();
-    let place = entries.binary_search_by_key(&key, |entry| decode(entry).0).ok()?;
-    Some(decode(&entries[place]).1)
+    let columns = || BOOK.chunks_exact(BOOK.len() / ENTRY_BYTES);
+    let mut rows = 0..BOOK.len() / ENTRY_BYTES;
+    for (place, column) in columns().take((KEY_BITS / u8::BITS) as usize).enumerate() {
+        let (column, wanted) = (&column[rows.clone()], byte((key, 0.0), place));
+        rows = rows.start + column.partition_point(|&byte| byte < wanted)
+            ..rows.start + column.partition_point(|&byte| byte <= wanted);
+    }
+    let entry =
+        |row| columns().fold(0, |entry, column| entry << u8::BITS | u128::from(column[row]));
+    let entry = rows.map(entry).find(|entry| entry >> VALUE_BITS == key.into())?;
+    Some((entry % (1 << VALUE_BITS)) as f64)
 }
 
 /// The bytes of a book with these entries.
 pub(super) fn write(mut entries: Vec<(Key, f64)>) -> Vec<u8> {
     entries.sort_unstable_by_key(|&(key, _)| key);
-    let encode = |(key, wins)| (u128::from(key) << VALUE_BITS | wins as u128).to_be_bytes();
-    entries.into_iter().flat_map(|entry| encode(entry).into_iter().skip(PADDING)).collect()
+    let column = |place| entries.iter().map(move |&entry| byte(entry, place));
+    (0..ENTRY_BYTES).flat_map(column).collect()
 }
 
-fn decode(entry: &[u8; ENTRY_BYTES]) -> (Key, f64) {
-    let mut bytes = [0; size_of::<u128>()];
-    bytes[PADDING..].copy_from_slice(entry);
-    let entry = u128::from_be_bytes(bytes);
-    ((entry >> VALUE_BITS) as Key, (entry % (1 << VALUE_BITS)) as f64)
+/// The byte at this `place` of an entry.
+fn byte((key, wins): (Key, f64), place: usize) -> u8 {
+    let bytes = (u128::from(key) << VALUE_BITS | wins as u128).to_be_bytes();
+    bytes[bytes.len() - ENTRY_BYTES + place]
 }
