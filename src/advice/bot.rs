@@ -46,7 +46,7 @@ impl Player<onu::View, Card> for Bot {
         match self.strategy {
             _ if !playable.has_several() => playable.first(),
             Strategy::Random => playable.iter().nth(self.random.below(playable.len())),
-            Strategy::Best => Some(self.cache.hint(view, &mut unwatched).ok()?.best().card),
+            Strategy::Best => Some(self.cache.odds(view, &mut unwatched).ok()?.first()?.card),
         }
     }
 }

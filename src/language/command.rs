@@ -2,8 +2,8 @@
 
 use derive_more::Display;
 
-use super::punctuation::{Quoted, Spaced};
-use super::{CellState, Code, Entry, Expectation, NewGame};
+use super::punctuation::{Quoted, Spaced, Spaces};
+use super::{CellState, Code, Entry, Expectation, Lesson, NewGame, Subject};
 use crate::model::onu::{Card, Pick};
 use crate::model::toki::{Action, Cell, Direction};
 use crate::model::{Day, GameKind, Month, PuzzleKind};
@@ -38,7 +38,10 @@ pub enum Command {
     Help(Option<&'static Entry>),
     /// Explain a game: the one in front unless named.
     #[display("rules{}", Spaced(*_0))]
-    Rules(Option<PuzzleKind>),
+    Rules(Option<Subject>),
+    /// Begin a lesson, in the place of the game of its kind.
+    #[display("learn {_0}")]
+    Learn(Lesson),
     /// End the session.
     #[display("quit")]
     Quit,
@@ -60,6 +63,9 @@ pub enum StoreCommand {
     /// Drop the unfinished game of this number.
     #[display("forget {_0}")]
     Forget(i64),
+    /// List the lessons, and which are done.
+    #[display("learn")]
+    Lessons,
     /// Add up the results.
     #[display("stats")]
     Stats,
@@ -69,7 +75,7 @@ pub enum StoreCommand {
     /// Show the daily puzzles of this month, or else of the present one.
     #[display("calendar{}", Spaced(*_0))]
     Calendar(Option<Month>),
-    /// Write the results and the unfinished games to a new file of this name.
+    /// Write the results, the unfinished games and the finished lessons to a new file of this name.
     #[display("export {}", Quoted(_0))]
     Export(String),
     /// Merge in the export of this name.
@@ -93,7 +99,7 @@ impl StoreCommand {
         match self {
             Self::Forget(_) | Self::Import(_) => true,
             Self::Resume(_) | Self::Saves { .. } | Self::Export(_) => false,
-            Self::Stats | Self::Share(_) | Self::Calendar(_) => false,
+            Self::Stats | Self::Share(_) | Self::Calendar(_) | Self::Lessons => false,
         }
     }
 }
@@ -117,6 +123,7 @@ impl Command {
             | Self::Help(_)
             | Self::Rules(_)
             | Self::Store(_)
+            | Self::Learn(_)
             | Self::Quit => None,
         }
     }
@@ -134,7 +141,9 @@ impl Command {
         match self {
             Self::Game(order) | Self::Not(_, order) => order.verb.in_scripts(),
             Self::Front(_) | Self::Help(_) | Self::Rules(_) | Self::Quit => InScripts::Allowed,
-            Self::Save { .. } | Self::Load(_) | Self::Store(_) => InScripts::Forbidden,
+            Self::Save { .. } | Self::Load(_) | Self::Store(_) | Self::Learn(_) => {
+                InScripts::Forbidden
+            }
         }
     }
 }
@@ -181,6 +190,9 @@ pub enum Verb {
     /// Play an ONU card.
     #[display("play {_0}")]
     Play(Pick),
+    /// See where these cards would lead, and play none.
+    #[display("try {}", Spaces(_0))]
+    Try(Vec<Pick>),
     /// Make a move in the game in front, and in no other.
     Bare(Bare),
     /// Judge a finished game. Without a prefix it is ONU, whichever is in front.
@@ -201,6 +213,9 @@ pub enum Verb {
     /// Ask for advice.
     #[display("hint")]
     Hint,
+    /// Ask where to look, and not what to do.
+    #[display("nudge")]
+    Nudge,
     /// Fail unless a field of the state has a value.
     #[display("expect {_0}")]
     Expect(Box<Expectation>),
@@ -226,7 +241,7 @@ impl Verb {
     pub(crate) fn owner(&self) -> Option<GameKind> {
         match self {
             Self::Toki(_) | Self::ExpectCell(..) | Self::DailyQuest(_) => Some(GameKind::Toki),
-            Self::Play(_) => Some(GameKind::Onu),
+            Self::Play(_) | Self::Try(_) => Some(GameKind::Onu),
             Self::New(new) => new.plan.owner(),
             Self::Expect(expectation) => expectation.key.owner(),
             Self::Bare(_)
@@ -235,6 +250,7 @@ impl Verb {
             | Self::Undo
             | Self::Redo
             | Self::Hint
+            | Self::Nudge
             | Self::Resign
             | Self::Restart
             | Self::Daily(_) => None,
@@ -251,8 +267,8 @@ impl Verb {
         match self {
             Self::New(_) | Self::Restart | Self::Daily(_) | Self::DailyQuest(_) => true,
             Self::Toki(_) | Self::Play(_) | Self::Bare(_) | Self::Resign => false,
-            Self::Undo | Self::Redo | Self::Hint => false,
-            Self::Show | Self::Review => false,
+            Self::Undo | Self::Redo | Self::Hint | Self::Nudge => false,
+            Self::Show | Self::Review | Self::Try(_) => false,
             Self::Expect(_) | Self::ExpectCell(..) => false,
         }
     }
@@ -262,7 +278,8 @@ impl Verb {
         match self {
             Self::Toki(_) | Self::Play(_) | Self::Bare(_) | Self::Resign => true,
             Self::New(_) | Self::Restart | Self::Daily(_) | Self::DailyQuest(_) => false,
-            Self::Undo | Self::Redo | Self::Hint | Self::Show | Self::Review => false,
+            Self::Undo | Self::Redo | Self::Hint | Self::Nudge => false,
+            Self::Show | Self::Review | Self::Try(_) => false,
             Self::Expect(_) | Self::ExpectCell(..) => false,
         }
     }
@@ -273,7 +290,8 @@ impl Verb {
             Self::New(_) | Self::Restart | Self::Daily(Some(_)) => InScripts::Allowed,
             Self::DailyQuest(Some(_)) => InScripts::Allowed,
             Self::Toki(_) | Self::Play(_) | Self::Bare(_) | Self::Resign => InScripts::Allowed,
-            Self::Undo | Self::Redo | Self::Hint | Self::Show | Self::Review => InScripts::Allowed,
+            Self::Undo | Self::Redo | Self::Hint | Self::Nudge => InScripts::Allowed,
+            Self::Show | Self::Review | Self::Try(_) => InScripts::Allowed,
             Self::Expect(_) | Self::ExpectCell(..) => InScripts::Allowed,
         }
     }

@@ -6,10 +6,10 @@ use strum::{VariantArray, VariantNames};
 
 use super::entry::agree;
 use super::names::OptionName;
-use super::{COMMANDS, CellState, Code, Entry, Key};
+use super::{COMMANDS, CellState, Code, Entry, Key, Lesson, Subject};
 use crate::model::onu::{Card, Kind};
 use crate::model::toki::{Cell, Direction, Rules, SpellKind};
-use crate::model::{GameKind, Level, PuzzleKind, Status};
+use crate::model::{GameKind, Level, Status};
 
 /// A kind of word that the parser looked for. It prints as a noun phrase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +23,10 @@ pub enum Expected {
     Topic,
     /// `toki` or `onu`.
     Game,
-    /// The same, or `quest`.
-    PuzzleKind,
+    /// The same, or a rule set.
+    Subject,
+    /// A lesson, by its name or its number.
+    Lesson,
     /// A cell.
     Cell,
     /// The cell for this spell.
@@ -104,7 +106,8 @@ impl Expected {
             Self::Level => strings(Level::ALL),
             Self::CellState => strings(CellState::WORDS),
             Self::Game => strings(GameKind::VARIANTS),
-            Self::PuzzleKind => strings(PuzzleKind::VARIANTS),
+            Self::Subject => strings(Subject::VARIANTS),
+            Self::Lesson => strings(Lesson::all()),
             Self::DateOrQuest => strings([Rules::Quest]),
             Self::Cell | Self::Target(_) => strings(Cell::all()),
             Self::Steps => strings(Direction::ALL.map(Direction::name)),
@@ -152,6 +155,12 @@ impl Expected {
             Self::Key(None | Some(GameKind::Toki)) => {
                 return Some(format!("{}, or a cell", self.words().join(", ")));
             }
+            Self::Lesson => {
+                return Some(format!(
+                    "1 to {}, or a name from the list that `learn` gives",
+                    Lesson::COUNT
+                ));
+            }
             Self::Seed => "0 to 4294967295",
             Self::CountOrCells => "a count, as in 12, or cells, as in A1,B2",
             Self::Command
@@ -163,7 +172,7 @@ impl Expected {
             | Self::FileName
             | Self::ClosingQuote => return None,
             Self::Game
-            | Self::PuzzleKind
+            | Self::Subject
             | Self::Spell
             | Self::Kind
             | Self::Two
@@ -185,7 +194,8 @@ impl fmt::Display for Expected {
             Self::GameCommand(None) | Self::CommandAfterCode => "a game command",
             Self::GameCommand(Some(GameKind::Toki)) => "a Tokimon command",
             Self::GameCommand(Some(GameKind::Onu)) => "an ONU command",
-            Self::Game | Self::PuzzleKind => "a game",
+            Self::Game | Self::Subject => "a game",
+            Self::Lesson => "a lesson",
             Self::Cell => "a cell",
             Self::Target(SpellKind::Jump) => "a cell to jump to",
             Self::Target(SpellKind::Kill | SpellKind::Reveal) => "a cell to aim at",

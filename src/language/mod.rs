@@ -12,6 +12,7 @@ mod entry;
 mod error;
 mod expectation;
 mod expected;
+mod lesson;
 mod letters;
 mod names;
 mod new_game;
@@ -19,6 +20,7 @@ mod parser;
 mod print;
 mod punctuation;
 mod script;
+mod subject;
 mod suggestion;
 mod table;
 
@@ -28,14 +30,18 @@ pub use entry::{Entry, Section};
 pub use error::{Problem, SyntaxError};
 pub use expectation::{CellState, Expectation, Key, Value};
 pub use expected::Expected;
+pub use lesson::Lesson;
 pub use new_game::{Creatures, NewGame, Plan, TokiOptions};
 pub use parser::{expected_after, parse};
 pub use script::{Script, SourceLine};
+pub use subject::Subject;
 pub use table::COMMANDS;
 
 pub(crate) use error::MAX_LINE_BYTES;
+pub(crate) use lesson::Words;
 pub(crate) use letters::{is_blank, is_control, is_file_name, steers};
 pub(crate) use parser::command_span;
+pub(crate) use punctuation::Spaces;
 pub(crate) use script::MAX_SCRIPT_BYTES;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use script::too_large;

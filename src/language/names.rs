@@ -21,6 +21,7 @@ pub(super) enum OptionName {
     Cheat,
     NoCheat,
     Hidden,
+    FaceUp,
     Top,
     Hand,
     Deck,
@@ -38,7 +39,9 @@ impl OptionName {
             | Self::Quest
             | Self::Cheat
             | Self::NoCheat => Some(GameKind::Toki),
-            Self::Hidden | Self::Top | Self::Hand | Self::Deck => Some(GameKind::Onu),
+            Self::Hidden | Self::FaceUp | Self::Top | Self::Hand | Self::Deck => {
+                Some(GameKind::Onu)
+            }
         }
     }
 
@@ -54,7 +57,8 @@ impl OptionName {
             | Self::Quest
             | Self::Cheat
             | Self::NoCheat
-            | Self::Hidden => false,
+            | Self::Hidden
+            | Self::FaceUp => false,
         }
     }
 
@@ -65,6 +69,7 @@ impl OptionName {
             | Self::Foki
             | Self::Classic
             | Self::Hidden
+            | Self::FaceUp
             | Self::Top
             | Self::Hand
             | Self::Deck => true,

@@ -38,6 +38,8 @@ pub enum Plan {
         hand: Vec<Card>,
         /// The deck, in draw order.
         deck: Vec<Card>,
+        /// Whether the player sees that order.
+        is_face_up: bool,
     },
     /// A level of either game, and nothing else.
     Level(Level),

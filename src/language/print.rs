@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::punctuation::{Commas, Spaced};
+use super::punctuation::{Commas, Spaced, Spaces};
 use super::{Creatures, NewGame, Order, Plan, TokiOptions};
-use crate::model::toki::{Action, Cell, Direction, Spell};
+use crate::model::toki::{Action, Direction, Spell};
 
 impl Display for Order {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -30,16 +30,11 @@ impl Display for Action {
             Self::Cast(Spell::Jump(cell)) => write!(f, "spell jump {cell}"),
             Self::Cast(Spell::Reveal(cell)) => write!(f, "spell reveal{}", Spaced(*cell)),
             Self::Cast(Spell::Kill(cell)) => write!(f, "spell kill{}", Spaced(*cell)),
-            Self::Flag(cells) => with_cells(f, "flag", cells),
-            Self::Unflag(cells) => with_cells(f, "unflag", cells),
+            Self::Flag(cells) => write!(f, "flag {}", Spaces(cells)),
+            Self::Unflag(cells) => write!(f, "unflag {}", Spaces(cells)),
             Self::Sweep(cell) => write!(f, "sweep {cell}"),
         }
     }
-}
-
-fn with_cells(f: &mut Formatter<'_>, word: &str, cells: &[Cell]) -> fmt::Result {
-    f.write_str(word)?;
-    cells.iter().try_for_each(|cell| write!(f, " {cell}"))
 }
 
 /// Each option after a space.
@@ -50,8 +45,9 @@ impl Display for NewGame {
             Plan::Again => Ok(()),
             Plan::Level(level) => write!(f, " {level}"),
             Plan::Hidden => f.write_str(" hidden"),
-            Plan::Onu { top, hand, deck } => {
-                write!(f, " top={top} hand={} deck={}", Commas(hand), Commas(deck))
+            Plan::Onu { top, hand, deck, is_face_up } => {
+                let face = Spaced(is_face_up.then_some("faceup"));
+                write!(f, " top={top} hand={} deck={}{face}", Commas(hand), Commas(deck))
             }
             Plan::Toki(TokiOptions { creatures, rules, cheat, level }) => {
                 Spaced(*level).fmt(f)?;

@@ -18,9 +18,22 @@ pub(super) struct Commas<'a, T>(pub(super) &'a [T]);
 
 impl<T: Display> Display for Commas<'_, T> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let separators = std::iter::once("").chain(std::iter::repeat(","));
-        separators.zip(self.0).try_for_each(|(separator, item)| write!(f, "{separator}{item}"))
+        write_list(f, self.0, ",")
     }
+}
+
+/// A list, with spaces.
+pub(crate) struct Spaces<'a, T>(pub(crate) &'a [T]);
+
+impl<T: Display> Display for Spaces<'_, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write_list(f, self.0, " ")
+    }
+}
+
+fn write_list(f: &mut Formatter<'_>, items: &[impl Display], separator: &str) -> fmt::Result {
+    let separators = std::iter::once("").chain(std::iter::repeat(separator));
+    separators.zip(items).try_for_each(|(separator, item)| write!(f, "{separator}{item}"))
 }
 
 /// A file's name, in quotes if it would otherwise be cut short.

@@ -97,6 +97,7 @@ fn vocabulary() -> Vec<String> {
         Expected::DateOrToday,
         Expected::CellState,
         Expected::Code,
+        Expected::Lesson,
     ];
     let others = Colour::ALL.map(Colour::name).into_iter().chain(["draw", "draw-two", "tokimon"]);
     let listed = listed.into_iter().flat_map(Expected::words).map(|word| word.replace('=', ""));

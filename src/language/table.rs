@@ -162,6 +162,17 @@ pub static COMMANDS: &[Entry] = &[
         head: Head::Game(GameWord::Play),
     },
     Entry {
+        name: "try",
+        aliases: &[],
+        section: ONU,
+        arguments: "CARD...",
+        summary: "look ahead",
+        details: "With the deck face up, shows where these cards would lead, draws included. It \
+            changes nothing, and is no hint and no move.",
+        examples: &["onu new top=R1 hand=R2,R4,B4 deck=B1,B2 faceup", "try R4 B4", "try R2 R4 B4"],
+        head: Head::Game(GameWord::Try),
+    },
+    Entry {
         name: "onu",
         aliases: &["hand"],
         section: ONU,
@@ -184,7 +195,7 @@ pub static COMMANDS: &[Entry] = &[
             Tokimon takes `cheat` or `nocheat`; without a level, also `classic` or `sense`, and \
             `toki=` and `foki=` (counts, or cells to lay a board by hand). Without a level, ONU \
             takes `hidden` for a deck face down, or `top=`, `hand=` and `deck=` to lay a \
-            position by hand.",
+            position by hand, which `faceup` shows in full.",
         examples: &[
             "new easy",
             "new quest hard",
@@ -230,13 +241,26 @@ pub static COMMANDS: &[Entry] = &[
         head: Head::Game(GameWord::Show),
     },
     Entry {
+        name: "nudge",
+        aliases: &[],
+        section: Section::EitherGame,
+        arguments: "",
+        summary: "ask where to look",
+        details: "The least help that gets you going; it never names the move. In Tokimon it marks \
+            the counts to start from. In ONU it says whether you can still win, and what the \
+            danger is. It counts as a hint.",
+        examples: &["new easy", "nudge", "onu nudge"],
+        head: Head::Game(GameWord::Nudge),
+    },
+    Entry {
         name: "hint",
         aliases: &[],
         section: Section::EitherGame,
         arguments: "",
-        summary: "ask for advice",
+        summary: "ask for the move",
         details: "Names a command and says why, from nothing but what play has shown. In ONU it \
-            gives each card's exact chance of winning. All the hints on one position count as one.",
+            gives each card's exact chance of winning, or with the deck face up a winning line and \
+            why each losing card loses. All the hints on one position count as one.",
         examples: &["hint", "onu hint"],
         head: Head::Game(GameWord::Hint),
     },
@@ -422,8 +446,8 @@ pub static COMMANDS: &[Entry] = &[
         section: Section::Session,
         arguments: "NAME",
         summary: "write all your play",
-        details: "Writes your results and your unfinished games to one file of just this name, \
-            for `import` in another browser or terminal. It never replaces a file.",
+        details: "Writes your results, unfinished games and finished lessons to one file of just \
+            this name, for `import` in another browser or terminal. It never replaces a file.",
         examples: &["export my games.json"],
         head: Head::Session(SessionWord::Store(StoreWord::Export)),
     },
@@ -433,7 +457,7 @@ pub static COMMANDS: &[Entry] = &[
         section: Section::Session,
         arguments: "NAME",
         summary: "merge an export in",
-        details: "Adds the results and games of an `export` to yours. Of two endings of a puzzle \
+        details: "Adds all that is in an `export` to yours. Of two endings of a puzzle \
             the earlier stands, and of two copies of a game the further. A second import, or a \
             bad file, changes nothing.",
         examples: &["export my games.json", "import my games.json"],
@@ -450,12 +474,23 @@ pub static COMMANDS: &[Entry] = &[
         head: Head::Session(SessionWord::Front),
     },
     Entry {
+        name: "learn",
+        aliases: &[],
+        section: Section::Session,
+        arguments: "[LESSON]",
+        summary: "short lessons",
+        details: "Lists the lessons, or starts the one of this number or name. Each teaches one \
+            idea. A wrong move is explained and taken back, and a lesson leaves no result.",
+        examples: &["learn", "learn 1", "learn jump"],
+        head: Head::Session(SessionWord::Learn),
+    },
+    Entry {
         name: "rules",
         aliases: &[],
         section: Section::Session,
         arguments: "[GAME]",
         summary: "how to play",
-        details: "Explains the game in front, or `toki`, `quest` or `onu` if named.",
+        details: "Explains the game in front, or `classic`, `sense`, `quest` or `onu` if named.",
         examples: &["rules", "rules quest", "rules onu"],
         head: Head::Session(SessionWord::Rules),
     },

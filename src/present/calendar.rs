@@ -59,7 +59,7 @@ pub(super) fn write(page: &mut Page, calendar: &Calendar) {
     }
     page.prose(&stats::streak_or_none(calendar.stats.daily_streak));
     let earlier = calendar.month.previous().map(|month| format!(" Also `calendar {month}`."));
-    page.as_role(Role::Nudge, |page| {
+    page.as_role(Role::Guidance, |page| {
         page.prose(&format!("`daily` and `share` take a date.{}", earlier.unwrap_or_default()));
     });
     page.end_line();

@@ -54,7 +54,7 @@ impl<'a> ClosingCard<'a> {
     pub(super) fn write(&self, page: &mut Page) {
         let Some(verdict) = Verdict::of(self.game) else { return };
         let (tone, verdict) = (verdict.tone(), verdict.to_string());
-        let result = format!("{}: {}", puzzle::name(self.scorecard.puzzle.variety), self.figures());
+        let result = format!("{}: {}", puzzle::own_name(self.scorecard.puzzle), self.figures());
         let lines = [(tone, verdict), (Tone::Plain, result)];
         let lines: Vec<_> =
             lines.into_iter().chain(self.remarks().map(|words| (Tone::Heading, words))).collect();
@@ -62,7 +62,7 @@ impl<'a> ClosingCard<'a> {
             WIDTH_WITH_FRAME.. => framed(page, tone, &lines),
             _ => lines.iter().for_each(|(tone, words)| page.put(*tone, words).end_prose()),
         });
-        page.as_role(Role::Nudge, |page| page.prose(&self.next()));
+        page.as_role(Role::Guidance, |page| page.prose(&self.next()));
     }
 
     fn next(&self) -> String {

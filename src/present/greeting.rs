@@ -4,7 +4,7 @@ use super::kept;
 use super::page::Page;
 use super::phrase::counted;
 use super::span::{Flow, Role, Tone};
-use crate::language::Order;
+use crate::language::{Lesson, Order};
 use crate::model::PuzzleKind;
 use crate::model::toki::Rules;
 use crate::session::{Game, Session};
@@ -19,6 +19,7 @@ pub(crate) struct Invitation<'a> {
     dailies: Vec<Daily>,
     daily_streak: usize,
     unfinished: Option<KeptGame>,
+    lesson: Option<Lesson>,
 }
 
 impl<'a> Invitation<'a> {
@@ -35,6 +36,7 @@ impl<'a> Invitation<'a> {
             game,
             is_todays: is_todays(shown),
             dailies: kinds.filter_map(|kind| overview.daily(kind, session)).collect(),
+            lesson: overview.lesson_on_offer(),
             daily_streak: overview.stats.daily_streak,
             unfinished: overview
                 .unfinished
@@ -52,12 +54,15 @@ impl<'a> Invitation<'a> {
             PuzzleKind::Onu => ("ONU", "Match colour or number until your hand is gone."),
         };
         page.put(Tone::Good, title).plain("  ").prose(&format!("{goal} See `rules`, `help`."));
-        page.as_role(Role::Nudge, |page| {
+        page.as_role(Role::Guidance, |page| {
             let mut rows: Vec<_> = self.dailies.iter().map(|it| self.daily_offer(it)).collect();
             if let (Some((_, words)), days @ 1..) = (rows.first_mut(), self.daily_streak) {
                 *words += &format!("; streak {}", counted(days, "day"));
             }
-            rows.extend(self.unfinished.as_ref().map(resume_offer));
+            // One more row would push the banner off a small screen.
+            rows.extend(
+                self.unfinished.as_ref().map(resume_offer).or(self.lesson.map(lesson_offer)),
+            );
             rows.push((
                 "easy".into(),
                 "or `medium`, `hard`, `expert`, `quest`: no luck needed".into(),
@@ -96,6 +101,14 @@ impl<'a> Invitation<'a> {
     }
 }
 
+fn lesson_offer(lesson: Lesson) -> (String, String) {
+    let words = match lesson.number() {
+        1 => format!("new here? The first of {} short lessons", Lesson::COUNT),
+        _ => format!("your next lesson: {}", lesson.title()),
+    };
+    (format!("learn {}", lesson.number()), words)
+}
+
 fn resume_offer(game: &KeptGame) -> (String, String) {
     ("resume".to_owned(), kept::brief(game))
 }
@@ -111,7 +124,7 @@ fn offer(page: &mut Page, rows: &[(String, String)]) {
 pub(crate) fn welcome_back(page: &mut Page, unfinished: Option<KeptGame>) {
     page.prose("Welcome back. This is where you left off.");
     if let Some(game) = unfinished {
-        page.as_role(Role::Nudge, |page| offer(page, &[resume_offer(&game)]));
+        page.as_role(Role::Guidance, |page| offer(page, &[resume_offer(&game)]));
     }
 }
 

@@ -9,9 +9,9 @@ const WIDTH_FOR_TWO_COLUMNS: usize = 79;
 const LEFT_COLUMN: usize = 40;
 /// So that the overview fits a screen, these get no summary in it.
 const ONLY_NAMED: [&[&str]; 2] =
-    [&["unflag", "redo", "save!", "forget"], &["front", "expect", "!", "export", "import"]];
+    [&["unflag", "redo", "save!", "forget", "front"], &["expect", "!", "export", "import", "show"]];
 /// And these are told of beneath it.
-const IN_THE_FOOTER: [&str; 2] = ["rules", "help"];
+const IN_THE_FOOTER: [&str; 3] = ["learn", "rules", "help"];
 
 pub(super) fn help(page: &mut Page, topic: Option<&Entry>) {
     match topic {
@@ -23,7 +23,7 @@ pub(super) fn help(page: &mut Page, topic: Option<&Entry>) {
 fn overview(page: &mut Page) {
     let mut left =
         column([("Tokimon", Section::Game(GameKind::Toki)), ("ONU", Section::Game(GameKind::Onu))]);
-    left.extend([Row::Gap, Row::Names("Also", ONLY_NAMED[0]), Row::Names("", ONLY_NAMED[1])]);
+    left.extend([Row::Names("Also", ONLY_NAMED[0]), Row::Names("", ONLY_NAMED[1])]);
     let right = column([("Either game", Section::EitherGame), ("Session", Section::Session)]);
     if page.width() < WIDTH_FOR_TWO_COLUMNS {
         left.iter().chain([&Row::Gap]).chain(&right).for_each(|row| row.write(page).end_prose());
@@ -33,8 +33,8 @@ fn overview(page: &mut Page) {
             right.write(left.write(page).pad_to(LEFT_COLUMN)).end_line();
         }
     }
-    page.prose("`rules` explains the game in front. `help move` and the like give examples.");
-    page.as_role(Role::Nudge, |page| {
+    page.prose("`learn` has lessons, `rules` explains the game, and `help move` gives examples.");
+    page.as_role(Role::Guidance, |page| {
         page.prose(match page.audience.at_keyboard {
             true => "A bare `B5`, `w` or `R3` is a move. `help keys` shows more ways to type less.",
             false => "A bare `B5`, `w`, `R3` or `2` is a move.",

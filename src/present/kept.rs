@@ -31,7 +31,7 @@ pub(super) fn brief(game: &KeptGame) -> String {
     let puzzle = game.progress.puzzle;
     // A daily's date tells whether it still counts.
     let name =
-        if puzzle.day().is_some() { puzzle::title(puzzle) } else { puzzle::name(puzzle.variety) };
+        if puzzle.day().is_some() { puzzle::title(puzzle) } else { puzzle::own_name(puzzle) };
     format!("{name}, {}, {}", puzzle::progress(game.progress), when(game))
 }
 
@@ -107,5 +107,5 @@ pub(super) fn forgotten(page: &mut Page, forgotten: &Forgotten) {
 /// Points from a fresh start of a puzzle to an earlier try at it.
 pub(crate) fn same_puzzle(page: &mut Page, game: &KeptGame) {
     let words = format!("`{}` continues your last try; this would be another.", game.command());
-    page.as_role(Role::Nudge, |page| page.prose(&words));
+    page.as_role(Role::Guidance, |page| page.prose(&words));
 }

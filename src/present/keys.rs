@@ -7,16 +7,17 @@ const MEANING_COLUMN: usize = 25;
 const WIDTH_WITH_COLUMNS: usize = 79;
 
 /// What is typed, and what it means.
-const SHORTHANDS: [(&str, &str); 16] = [
+const SHORTHANDS: [(&str, &str); 17] = [
     ("C7", "`sweep C7` if its flags allow that, else `goto C7`"),
     ("C7 D7 D8, R1 R3 B3", "each cell or card in turn, until one is refused"),
     ("f C7 D7", "`flag` or `unflag`, whichever each cell needs"),
     ("go C7", "`goto C7`"),
     ("ddd, d d s", "`move ddd`, `move dds`"),
     ("Shift and an arrow", "at a terminal, one step with no Enter"),
-    ("Enter", "in ONU, play the only card that goes"),
+    ("Enter", "play the only card that goes; go to the next lesson"),
     ("u, undo 3", "`undo`, once or three times"),
-    ("h, q", "`hint`, `quit`"),
+    ("h", "`nudge`, and then `hint` if you ask again"),
+    ("q", "`quit`"),
     ("review", "review the game in front"),
     ("easy … expert, quest", "`new easy` … `new expert`, `new quest`"),
     ("again, new game", "`new`"),

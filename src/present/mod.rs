@@ -15,6 +15,7 @@ mod help;
 pub(crate) mod json;
 pub(crate) mod kept;
 pub(crate) mod keys;
+pub(crate) mod lesson;
 pub(crate) mod narration;
 mod origin;
 mod page;

@@ -6,6 +6,7 @@ use std::ops::Range;
 use textwrap::core::display_width;
 
 use super::span::{Flow, PageLine, Role, Tone};
+use crate::model::GameKind;
 use crate::model::onu::Card;
 
 /// Whom a page is written for.
@@ -131,20 +132,41 @@ impl Page {
     /// Adds words of ours, in which backticks mark what can be typed. A user's
     /// text goes through [`Self::plain`] instead, so that it is never taken for a command.
     pub(crate) fn say(&mut self, words: &str) -> &mut Self {
-        for (place, part) in words.split('`').enumerate() {
-            self.plain(if place == 0 { "" } else { "`" });
-            self.put(if place % 2 == 0 { Tone::Plain } else { Tone::Command }, part);
-        }
-        self
+        self.say_with(words, Self::plain)
     }
 
-    /// Adds words in which the names of cards get their colours.
+    /// The same, and the names of cards get their colours.
     pub(crate) fn say_cards(&mut self, words: &str) -> &mut Self {
-        const ENDINGS: [char; 4] = [' ', ',', '.', ':'];
-        for piece in words.split_inclusive(ENDINGS) {
-            let (word, ending) = piece.split_at(piece.trim_end_matches(ENDINGS).len());
-            let tone = Card::named(word).map_or(Tone::Plain, |card| Tone::Card(card.colour()));
-            self.put(tone, word).plain(ending);
+        const ENDINGS: [char; 5] = [' ', ',', '.', ':', ';'];
+        self.say_with(words, |page, words| {
+            words.split_inclusive(ENDINGS).fold(page, |page, piece| {
+                let (word, ending) = piece.split_at(piece.trim_end_matches(ENDINGS).len());
+                let tone = Card::named(word).map_or(Tone::Plain, |card| Tone::Card(card.colour()));
+                page.put(tone, word).plain(ending)
+            })
+        })
+    }
+
+    /// Words about `game`. In Tokimon, `B3` is no card.
+    pub(crate) fn say_in(&mut self, game: GameKind, words: &str) -> &mut Self {
+        match game {
+            GameKind::Toki => self.say(words),
+            GameKind::Onu => self.say_cards(words),
+        }
+    }
+
+    fn say_with(
+        &mut self,
+        words: &str,
+        say: for<'a> fn(&'a mut Self, &str) -> &'a mut Self,
+    ) -> &mut Self {
+        for (place, part) in words.split('`').enumerate() {
+            self.plain(if place == 0 { "" } else { "`" });
+            if place % 2 == 0 {
+                say(self, part)
+            } else {
+                self.put(Tone::Command, part)
+            };
         }
         self
     }

@@ -15,6 +15,11 @@ pub(crate) fn name(variety: Variety) -> String {
     }
 }
 
+/// The same for one puzzle. A position of ONU that is laid by hand may be face up or down.
+pub(crate) fn own_name(Puzzle { variety, laid, .. }: Puzzle) -> String {
+    if laid && variety.rules.is_none() { variety.kind().title().to_owned() } else { name(variety) }
+}
+
 /// What tells it from the others of its variety.
 pub(crate) fn origin(puzzle: Puzzle) -> String {
     match puzzle.day() {
@@ -25,7 +30,7 @@ pub(crate) fn origin(puzzle: Puzzle) -> String {
 }
 
 pub(crate) fn title(puzzle: Puzzle) -> String {
-    format!("{}, {}", name(puzzle.variety), origin(puzzle))
+    format!("{}, {}", own_name(puzzle), origin(puzzle))
 }
 
 /// As in `4 of 10 caught` or `3 cards in hand`.

@@ -5,8 +5,11 @@ use super::page::Page;
 use super::phrase::{defused, escaped};
 use super::share::Share;
 use super::span::{Role, Tone};
-use super::{advice, calendar, cards, grid, help, kept, narration, puzzle, rules, stats, transfer};
-use crate::model::{GameKind, Status, toki};
+use super::{
+    advice, calendar, cards, grid, help, kept, lesson, narration, puzzle, rules, stats, transfer,
+};
+use crate::language::Spaces;
+use crate::model::{GameKind, Status, onu, toki};
 use crate::session::{Content, Event, Game, Review, Session, SessionEvent};
 use crate::store::{self, Puzzle, Scorecard};
 
@@ -22,6 +25,7 @@ pub(crate) fn write(
     // A hint or an `expect` can be what makes a game, and then that is shown too.
     let shown = match (content, events) {
         (&(Content::Played(kind) | Content::Shown(kind)), _) => Some(kind),
+        (Content::TakenBack(slip), [_, ..]) => Some(slip.game()),
         (_, &[Event::Session(SessionEvent::NewGame { game, .. }), ..]) => Some(game),
         _ => matches!(content, Content::Loaded(_)).then(|| session.front()),
     };
@@ -31,6 +35,9 @@ pub(crate) fn write(
     match content {
         Content::Played(_) | Content::Shown(_) => {}
         Content::Hint(hint) => advice::hint::write(page, hint, session),
+        Content::Nudge(nudge) => advice::nudge::write(page, nudge, session),
+        Content::TakenBack(slip) => lesson::write_slip(page, slip),
+        Content::Trial(trial) => write_trial(page, trial),
         Content::Review(review) => match &**review {
             Review::Toki(review) => advice::toki_review::write(page, review, session),
             Review::Onu(review) => advice::onu_review::write(page, review, session),
@@ -43,7 +50,7 @@ pub(crate) fn write(
         Content::Saved(name) => page.plain(&format!("Saved as {}.", defused(name))).end_prose(),
         Content::Loaded(name) => page.plain(&format!("Loaded {}.", defused(name))).end_prose(),
         Content::Help(topic) => help::help(page, *topic),
-        Content::Rules(kind) => rules::write(page, *kind),
+        Content::Rules(rule_set) => rules::write(page, *rule_set),
         Content::Quit => return,
     }
     page.end_line();
@@ -67,6 +74,7 @@ pub(crate) fn write_stored(
             kept::list(page, left, false);
         }
         store::Reply::Saves { kept, all } => kept::list(page, kept, *all),
+        store::Reply::Lessons(done) => lesson::list(page, done),
         store::Reply::Stats(figures) => stats::write(page, figures),
         store::Reply::Exported(what) => transfer::exported(page, what),
         store::Reply::Imported { transfer, moved_on } => {
@@ -120,8 +128,20 @@ fn game(
     // What to type next holds only for the game in front.
     match scorecard.and_then(|scorecard| ClosingCard::new(scorecard, session)) {
         _ if kind != session.front() => {}
+        _ if let Some(lesson) = session.lesson(kind) => lesson::write(page, lesson, game),
         Some(card) => card.write(page),
         None => narration::standing(page, game, session.undos(kind), events.iter().any(begins)),
+    }
+}
+
+fn write_trial(page: &mut Page, trial: &onu::Trial) {
+    let cards = Spaces(&trial.cards);
+    page.put(Tone::Heading, "If you played ").say_cards(&format!("{cards}:")).end_prose();
+    page.as_role(Role::Picture, |page| cards::draw(page, &trial.game));
+    page.say_cards(&narration::trial(trial)).end_prose();
+    if page.audience.at_keyboard {
+        let way = format!("Nothing is played yet. `{cards}` would do that.");
+        page.as_role(Role::Guidance, |page| page.prose(&way));
     }
 }
 

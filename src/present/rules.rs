@@ -3,6 +3,7 @@
 use super::page::Page;
 use super::span::Tone;
 use crate::model::PuzzleKind;
+use crate::model::toki::Rules;
 
 /// What a rule is about.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,11 +31,13 @@ pub(crate) struct Rule {
     pub(crate) tapped: &'static str,
 }
 
-pub(crate) fn of(game: PuzzleKind) -> &'static [Rule] {
-    match game {
-        PuzzleKind::Toki => TOKI,
-        PuzzleKind::Quest => QUEST,
-        PuzzleKind::Onu => ONU,
+/// Those of Tokimon Finder under this rule set, or else of ONU.
+pub(crate) fn of(rule_set: Option<Rules>) -> &'static [Rule] {
+    match rule_set {
+        Some(Rules::Classic) => CLASSIC,
+        Some(Rules::Sense) => SENSE,
+        Some(Rules::Quest) => QUEST,
+        None => ONU,
     }
 }
 
@@ -45,23 +48,26 @@ pub(crate) fn full_title(game: PuzzleKind) -> &'static str {
     }
 }
 
-pub(super) fn write(page: &mut Page, game: PuzzleKind) {
-    page.put(Tone::Heading, full_title(game)).end_line();
-    for (place, Rule { words, typed, .. }) in of(game).iter().enumerate() {
-        if place > 0 {
-            page.end_line();
-        }
-        page.prose(&format!("{words} {typed}"));
+pub(super) fn write(page: &mut Page, rule_set: Option<Rules>) {
+    page.put(Tone::Heading, full_title(PuzzleKind::under(rule_set)));
+    if let Some(rule_set) = rule_set.filter(|rule_set| !rule_set.aims_spells()) {
+        page.plain(&format!(" · {rule_set} rules"));
+    }
+    page.end_line();
+    for Rule { words, typed, .. } in of(rule_set) {
+        page.put(Tone::Faint, "• ").prose(&format!("{words} {typed}"));
     }
 }
 
-const TOKI: &[Rule] = &[
-    Rule {
-        topic: Topic::Goal,
-        words: "Catch every Tokimon that hides on the 10×10 grid. Land on a Fokimon and you lose.",
-        typed: "Start on any cell, such as `B5`; a level starts by itself.",
-        tapped: "",
-    },
+const GOAL: Rule = Rule {
+    topic: Topic::Goal,
+    words: "Catch every Tokimon that hides on the 10×10 grid. Land on a Fokimon and you lose.",
+    typed: "",
+    tapped: "",
+};
+
+const CLASSIC: &[Rule] = &[
+    Rule { typed: "Start on any cell, such as `B5`.", ..GOAL },
     Rule {
         topic: Topic::Walking,
         words: "You walk by sides, never by corners.",
@@ -76,12 +82,28 @@ const TOKI: &[Rule] = &[
         tapped: "",
     },
     Rule {
-        topic: Topic::Counts,
-        words: "In a sense game or a level, a number counts the Fokimons in the eight cells \
-            round it.",
-        typed: "After `new sense` your first cell is safe, `explore` visits all that touches a \
-            0, and `hint` shows the next proof.",
+        topic: Topic::Levels,
+        words: "This game has no numbers, and is mostly luck.",
+        typed: "`new easy` and `new quest` begin puzzles that need none. `rules sense` and \
+            `rules quest` explain them, and `learn` teaches them.",
         tapped: "",
+    },
+];
+
+const SENSE: &[Rule] = &[
+    GOAL,
+    Rule {
+        topic: Topic::Counts,
+        words: "A number counts the Fokimons in the eight cells round it.",
+        typed: "Work out which cells are safe; `nudge` tells you where to look.",
+        tapped: "A blank cell counts 0.",
+    },
+    Rule {
+        topic: Topic::Walking,
+        words: "You walk by sides, never by corners.",
+        typed: "`goto C7` crosses known ground to a cell beside it, and `explore` visits all that \
+            touches a 0.",
+        tapped: "Tap a bright cell to walk there.",
     },
     Rule {
         topic: Topic::Flags,
@@ -92,11 +114,18 @@ const TOKI: &[Rule] = &[
             the rest.",
     },
     Rule {
+        topic: Topic::Spells,
+        words: "You have three spells, and need none: jump anywhere, reveal a random Tokimon or \
+            kill a random Fokimon.",
+        typed: "Type `jump C7`, `reveal` or `kill`.",
+        tapped: "",
+    },
+    Rule {
         topic: Topic::Levels,
         words: "A level or a sense game never needs a guess, and a level opens safe ground for \
             you. The classic game has no numbers, and is mostly luck.",
         typed: "`new easy`, `medium`, `hard` and `expert` are the levels, and `daily` is \
-            today's, the same for everyone. `rules quest` has a puzzle of spells.",
+            today's, the same for everyone. `learn` has short lessons.",
         tapped: "",
     },
 ];
@@ -148,7 +177,7 @@ const QUEST: &[Rule] = &[
     Rule {
         topic: Topic::Levels,
         words: "No quest needs a guess.",
-        typed: "Try `new quest`, `new quest hard` or `daily quest`.",
+        typed: "Try `new quest`, `new quest hard` or `daily quest`. `learn jump` is the first lesson.",
         tapped: "",
     },
 ];
@@ -169,9 +198,9 @@ const ONU: &[Rule] = &[
     Rule {
         topic: Topic::Deck,
         words: "There are 20 cards: 1 to 4 and a +2 in each of four colours. You lose the \
-            moment the deck is empty.",
-        typed: "You hold five, one starts the pile, and 14 are the deck. `review` judges a \
-            finished game.",
+            moment you draw the deck's last card.",
+        typed: "You hold five, one starts the pile, and 14 are the deck. With the deck face up, \
+            `try R1 R4` looks ahead. `review` judges a finished game.",
         tapped: "",
     },
     Rule {
@@ -179,7 +208,8 @@ const ONU: &[Rule] = &[
         words: "In a level the deck lies face up, and there is always a way to win. With the \
             deck hidden it takes luck too, and a hint gives each card's exact odds.",
         typed: "`new easy`, `medium`, `hard` and `expert` are the levels, and `daily` is \
-            today's, the same for everyone. `new hidden` turns the deck face down again.",
+            today's, the same for everyone. `new hidden` turns the deck face down, and `learn matching` is the \
+            first lesson.",
         tapped: "",
     },
 ];

@@ -63,7 +63,7 @@ pub enum Role {
     /// A board, cards or a table, which a front end may prefer to draw itself.
     Picture,
     /// What to type next.
-    Nudge,
+    Guidance,
     /// An error or a warning.
     Trouble,
 }

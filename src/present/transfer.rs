@@ -1,7 +1,7 @@
 //! The words round `export` and `import`.
 
 use super::page::Page;
-use super::phrase::{counted, defused};
+use super::phrase::{counted, defused, listed};
 use crate::model::GameKind;
 use crate::store::Transfer;
 
@@ -13,7 +13,7 @@ pub(super) fn exported(page: &mut Page, transfer: &Transfer) {
 
 pub(super) fn imported(page: &mut Page, transfer: &Transfer, moved_on: &[GameKind]) {
     let file = defused(&transfer.file);
-    page.plain(&match transfer.results + transfer.games {
+    page.plain(&match transfer.results + transfer.games + transfer.lessons {
         0 => format!("Imported {file}, which has no result or game that is new here."),
         _ => format!("Imported {} from {file}.", amounts(transfer)),
     });
@@ -26,5 +26,9 @@ pub(super) fn imported(page: &mut Page, transfer: &Transfer, moved_on: &[GameKin
 
 fn amounts(transfer: &Transfer) -> String {
     let (results, games) = (transfer.results, transfer.games);
-    format!("{} and {}", counted(results, "result"), counted(games, "unfinished game"))
+    let lessons = (transfer.lessons > 0).then(|| counted(transfer.lessons, "finished lesson"));
+    listed(
+        [counted(results, "result"), counted(games, "unfinished game")].into_iter().chain(lessons),
+        "and",
+    )
 }

@@ -31,6 +31,7 @@ pub(super) struct Context {
     pub(super) begun: String,
     pub(super) front: GameKind,
     status: Option<Status>,
+    has_finished_lesson: bool,
     /// Whether Tokimon is played by its counts, and so cell by cell.
     has_counts: bool,
     /// The Tokimon game, if it is a quest.
@@ -46,6 +47,7 @@ impl Context {
             has_shorthands,
             front: session.front(),
             status: session.game(session.front()).map(|game| game.status()),
+            has_finished_lesson: session.finished_lesson().is_some(),
             has_counts: session.toki_rules().has_counts(),
             quest: session.toki().and_then(Game::quest_view),
             playable: session.onu().map(|game| game.playable().collect()).unwrap_or_default(),
@@ -87,15 +89,16 @@ impl Context {
                 (GameKind::Toki, Status::Playing)
                     if self.quest.as_ref().is_some_and(View::wants_spell) =>
                 {
-                    Some("jump, kill or reveal CELL, or hint".to_owned())
+                    Some("jump, kill or reveal CELL, or nudge".to_owned())
                 }
                 (GameKind::Toki, Status::Playing) if self.has_counts && self.has_shorthands => {
-                    Some("cells, f CELL, hint or help".to_owned())
+                    Some("cells, f CELL, nudge or help".to_owned())
                 }
                 (GameKind::Toki, Status::Playing) => {
                     Some("w, a, s, d, spell, hint or help".to_owned())
                 }
                 (GameKind::Onu, Status::Playing) => playable(),
+                (_, Status::Won) if self.has_finished_lesson => None,
                 (_, Status::Won | Status::Lost) => Some("new, undo or quit".to_owned()),
             },
             Expected::Pick => playable(),

@@ -49,6 +49,11 @@ impl Reply {
         }
     }
 
+    /// Whether a lesson did not keep its move, so that the moves typed after it make no sense.
+    pub(super) fn is_taken_back(&self) -> bool {
+        self.of_session().is_some_and(|reply| matches!(reply.content(), Content::TakenBack(_)))
+    }
+
     /// The kind of game that it made, if it made one.
     pub(super) fn game_begun(&self) -> Option<GameKind> {
         let &[Event::Session(SessionEvent::NewGame { game, .. }), ..] = self.events() else {

@@ -51,7 +51,7 @@ use self::effect::Effect;
 use self::reader::{Input, Reader};
 use self::reading::{Origin, Reading, Stop};
 use self::renderer::Renderer;
-use crate::language::Command;
+use crate::language::{Command, StoreCommand};
 use crate::model::{GameKind, Seed};
 use crate::present::greeting;
 use crate::session::{self, Flags, Host, Refusal, Session};
@@ -92,7 +92,11 @@ impl Repl {
                 Err(refusal) => break Some(Stop::Refused(Some(command), refusal)),
             };
             self.record(&line, &reply, host);
+            let is_taken_back = reply.is_taken_back();
             replies.push((command, reply));
+            if is_taken_back {
+                break None;
+            }
         };
         if let Some(question) = stop.as_ref().and_then(|stop| line.question_after(stop)) {
             self.reader.await_answer(question);
@@ -167,6 +171,7 @@ impl Repl {
         // To open a prompt on a game is only to look at it.
         if line.origin == Origin::Opening
             && let Some(kind) = reply.game_begun().filter(|&kind| !self.session.is_tried(kind))
+            && self.session.lesson(kind).is_none()
         {
             self.store.choose(kind);
             played = None;
@@ -212,7 +217,11 @@ impl Repl {
         self.store.tidy();
         let input = match start {
             Start::Line(text) => Input::OpeningLine(text),
-            Start::Script(name) => Input::OpeningScript(name),
+            Start::Script(name) => Input::OpeningCommand(Command::Load(name.clone())),
+            Start::Lesson => Input::OpeningCommand(match self.store.done_lessons().first_left() {
+                Some(lesson) => Command::Learn(lesson),
+                None => Command::Store(StoreCommand::Lessons),
+            }),
             Start::Fresh | Start::LastSession | Start::Session(_) => {
                 let parts = (&mut self.session, &mut self.store);
                 return start::open(start, game, parts, &self.options, host);

@@ -19,8 +19,8 @@ pub(super) enum Input<'a> {
     Typed(&'a str),
     /// The words after the program's name.
     OpeningLine(&'a str),
-    /// The name of a script, in their place.
-    OpeningScript(&'a str),
+    /// What they come to, if they name a script or ask for the next lesson.
+    OpeningCommand(Command),
     /// A line that was pasted, or typed ahead of a question.
     Waited(&'a str),
     /// A line of a script, which has been parsed by a script's own rules.
@@ -65,8 +65,8 @@ impl Reader {
             _ => None,
         };
         let mut reading = match input {
-            Input::Typed(text) if let Some(play) = self.bare_enter(text, context) => {
-                Reading::new(self.lines_read, text, Request::Command(play))
+            Input::Typed(text) if let Some(command) = self.bare_enter(text, context) => {
+                Reading::new(self.lines_read, text, Request::Command(command))
             }
             Input::Typed(text) | Input::Waited(text) => {
                 self.lines_read += 1;
@@ -78,9 +78,9 @@ impl Reader {
                     Some(question) => self.rest_of_command(question, text, context),
                 }
             }
-            Input::OpeningScript(name) => {
-                let load = Request::Command(Command::Load(name.to_owned()));
-                Reading { origin: Origin::Opening, ..Reading::new(0, name, load) }
+            Input::OpeningCommand(command) => {
+                let (text, request) = (command.to_string(), Request::Command(command));
+                Reading { origin: Origin::Opening, ..Reading::new(0, text, request) }
             }
             Input::OpeningLine(text) => {
                 Reading { origin: Origin::Opening, ..context.opening(text) }
@@ -104,7 +104,7 @@ impl Reader {
     /// What Enter alone stands for. In a paste, or as an answer, it stands for nothing.
     fn bare_enter(&self, text: &str, context: &Context) -> Option<Command> {
         (context.options.has_shorthands() && self.question.is_none() && text.trim().is_empty())
-            .then(|| shorthand::only_play(context.session))?
+            .then(|| shorthand::enter(context.session))?
     }
 
     /// Reads `answer` as a yes or a no.
@@ -221,6 +221,9 @@ impl Context<'_> {
             Some(Shorthand::Command(command)) => Request::Command(command),
             Some(Shorthand::Moves(moves)) => Request::Moves(moves),
             Some(Shorthand::Aside(aside)) => Request::Aside(aside),
+            Some(Shorthand::Advice(game)) => {
+                Request::Command(shorthand::advice(game, self.session))
+            }
             Some(Shorthand::Save) => Request::Command(Command::Save {
                 name: shorthand::free_name("tks", self.host),
                 replace: false,

@@ -25,6 +25,8 @@ pub enum Start {
     Line(String),
     /// The script of this name, as by `load`.
     Script(String),
+    /// The first lesson that is not done, or else the list of them.
+    Lesson,
     /// The session that was played last. At a keyboard, a game that it never
     /// asked for gives way to the newest unfinished one of its kind.
     LastSession,
@@ -40,7 +42,9 @@ pub(super) fn open(
     host: &mut dyn Host,
 ) -> Response {
     let is_back = match start {
-        Start::Fresh | Start::Line(_) | Start::Script(_) | Start::Session(None) => false,
+        Start::Fresh | Start::Line(_) | Start::Script(_) | Start::Lesson | Start::Session(None) => {
+            false
+        }
         Start::LastSession => store.come_back(None, session, host),
         Start::Session(Some(id)) => store.come_back(Some(id), session, host),
     };
@@ -53,11 +57,6 @@ pub(super) fn open(
 
     let mut renderer = Renderer::new(options, session);
     renderer.warn(store.take_warnings());
-    match *start == Start::LastSession && !is_back {
-        true if options.at_keyboard() => renderer.warn(vec![NO_SESSION.to_owned()]),
-        true => renderer.error(NO_SESSION),
-        false => {}
-    }
     match shown {
         Err(refusal) => renderer.error(&refusal.to_string()),
         Ok(Some(shown)) => {
@@ -69,6 +68,12 @@ pub(super) fn open(
             renderer.warn(store.take_warnings());
         }
         Ok(None) => {}
+    }
+    // Last, since a greeting and a board fill the screen.
+    match *start == Start::LastSession && !is_back {
+        true if options.at_keyboard() => renderer.warn(vec![NO_SESSION.to_owned()]),
+        true => renderer.error(NO_SESSION),
+        false => {}
     }
     renderer.finish()
 }
@@ -86,6 +91,7 @@ pub(super) fn introduce(
         Some((Command::Store(Stats | Saves { .. } | Calendar(_)), _)) => {
             Response { is_last: true, ..response }
         }
+        Some((Command::Learn(_), _)) => response,
         Some((_, Some(kind))) if options.at_keyboard() && !session.is_tried(kind) => {
             let mut renderer = Renderer::new(options, session);
             greet(&mut renderer, false, (session, store), host);

@@ -75,8 +75,8 @@ impl Dealer {
             (&Plan::Level(level), GameKind::Onu) => Recipe::Deal(Deal::Level(level)),
             (Plan::Toki(options), _) => Recipe::Board(options.setup(&self.flags.options)?),
             (Plan::Hidden, _) => Recipe::Deal(Deal::Hidden),
-            (Plan::Onu { top, hand, deck }, _) => {
-                Recipe::Position(Layout::by_hand(*top, hand, deck)?)
+            (Plan::Onu { top, hand, deck, is_face_up }, _) => {
+                Recipe::Position(Layout::by_hand(*top, hand, deck)?.turned(*is_face_up))
             }
         };
         Ok(self.make(kind, recipe, new.seed))
@@ -159,6 +159,7 @@ impl Recipe {
                 top: layout.top(),
                 hand: layout.hand().into(),
                 deck: layout.deck().into(),
+                is_face_up: layout.is_face_up(),
             },
         }
     }

@@ -2,11 +2,14 @@
 
 use super::dealer::Opening;
 use super::journal::Note;
+use super::teaching::LessonOpening;
 use super::{Content, Event, Game};
 use crate::model::GameKind;
 
 pub(crate) enum Effect {
     Game(GameKind, GameEffect),
+    /// This takes the place of the game of its kind.
+    Learn(Box<LessonOpening>),
     /// This game comes to the front, unseen.
     Front(GameKind),
     Save {
@@ -35,7 +38,7 @@ pub(crate) enum GameEffect {
     /// This is shown, and the front is left as it is.
     Tell(Content),
     /// The same, and it counts as a hint.
-    Advise(Content),
+    Advise(Content, Note),
 }
 
 impl Effect {
@@ -43,6 +46,7 @@ impl Effect {
     pub(crate) fn replaces(&self, kind: GameKind) -> bool {
         match self {
             Self::Game(game, effect) => *game == kind && matches!(effect, GameEffect::Open(_)),
+            Self::Learn(opening) => opening.history.current().kind() == kind,
             Self::Load { .. } => true,
             Self::Front(_) | Self::Save { .. } | Self::Say(_) => false,
         }
@@ -58,7 +62,7 @@ impl Effect {
     pub(crate) fn lengthens_history(&self) -> bool {
         let Self::Game(_, effect) = self else { return false };
         match effect {
-            GameEffect::Advance(..) | GameEffect::Advise(_) => true,
+            GameEffect::Advance(..) | GameEffect::Advise(..) => true,
             GameEffect::Undo | GameEffect::Redo => true,
             GameEffect::Open(_) | GameEffect::Present(_) | GameEffect::Tell(_) => false,
         }

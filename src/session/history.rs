@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::Game;
 use super::journal::{Journal, Note};
 use super::position::Position;
-use crate::language::{Order, Verb};
+use crate::language::{Lesson, Order, Verb};
 use crate::model::toki::{self, Action};
 
 /// How many moves `undo` can take back.
@@ -29,6 +29,9 @@ pub(super) struct History {
     has_retracted: bool,
     /// All the hints on one position count as one.
     hinted: FxHashSet<Position>,
+    /// The game as it stood at its last hint or nudge.
+    last_advised: Option<Game>,
+    lesson: Option<Lesson>,
 }
 
 /// A move that was made, whether or not it still stands.
@@ -51,7 +54,19 @@ impl History {
             undos: 0,
             has_retracted: false,
             hinted: FxHashSet::default(),
+            last_advised: None,
+            lesson: None,
         }
+    }
+
+    /// The same as the opening of `lesson`. Its moves so far are not the player's, to count or to undo.
+    pub(super) fn into_lesson(self, lesson: Lesson) -> Self {
+        let states = [self.current().clone()].into();
+        Self { states, cursor: 0, moves: 0, lesson: Some(lesson), ..self }
+    }
+
+    pub(super) fn lesson(&self) -> Option<Lesson> {
+        self.lesson
     }
 
     pub(super) fn origin(&self) -> &Order {
@@ -100,7 +115,7 @@ impl History {
         let mut again = Self::new(self.opening.clone(), self.origin.clone());
         for note in self.journal.iter() {
             match note {
-                Note::Hint => again.count_hint(),
+                Note::Hint | Note::Nudge => again.count_hint(note.clone()),
                 Note::Undo => again.undo(),
                 Note::Redo => again.redo(),
                 Note::Toki(_) | Note::Play(_) | Note::Resign => {
@@ -140,10 +155,15 @@ impl History {
         self.journal.push(note);
     }
 
-    /// Counts a hint. It is no move, so what could be redone still can.
-    pub(super) fn count_hint(&mut self) {
+    pub(super) fn last_advised(&self) -> Option<&Game> {
+        self.last_advised.as_ref()
+    }
+
+    /// Counts the hint or the nudge in `note`. It is no move, so what could be redone still can.
+    pub(super) fn count_hint(&mut self, note: Note) {
         self.hinted.insert(Position::of(self.current()));
-        self.journal.push(Note::Hint);
+        self.last_advised = Some(self.current().clone());
+        self.journal.push(note);
     }
 
     /// Call only if [`Self::can_undo`].

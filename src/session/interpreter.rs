@@ -5,14 +5,14 @@
 
 use super::effect::{Effect, GameEffect};
 use super::fields::expect_cell;
-use super::history::History;
 use super::journal::Note;
-use super::{Content, Event, Game, Hint, Host, Refusal, Review, Session};
-use crate::advice;
-use crate::language::{Code, Command, NewGame, Verb};
+use super::teaching::LessonOpening;
+use super::{Content, Event, Game, Host, Refusal, Session, Slip};
+use crate::language::{Code, Command, NewGame, Subject, Verb};
+use crate::model::toki::Rules;
 use crate::model::{GameKind, PuzzleKind};
 
-/// What is done for a `hint`.
+/// What is done for a `hint` or a `nudge`.
 #[derive(Clone, Copy)]
 pub(super) enum Hints {
     Searched,
@@ -29,7 +29,17 @@ pub(super) fn plan(
     Ok(match command {
         Command::Game(order) => {
             let kind = order.game(session.front);
-            Effect::Game(kind, plan_verb(session, kind, &order.verb, hints, host)?)
+            match (session.lesson(kind), plan_verb(session, kind, &order.verb, hints, host)?) {
+                (Some(lesson), _) if order.verb == Verb::Restart => {
+                    Effect::Learn(Box::new(LessonOpening::of(lesson)?))
+                }
+                (Some(_), GameEffect::Advance(next, note, _))
+                    if let Some(slip) = Slip::of(&session.draft(kind), &note, &next) =>
+                {
+                    Effect::Game(kind, GameEffect::Present(Content::TakenBack(Box::new(slip))))
+                }
+                (_, effect) => Effect::Game(kind, effect),
+            }
         }
         Command::Not(code, order) => {
             let planned = plan_verb(session, order.game(session.front), &order.verb, hints, host);
@@ -40,9 +50,8 @@ pub(super) fn plan(
         Command::Load(name) => Effect::Load { name: name.clone(), needs_game: false },
         Command::Front(kind) => Effect::Front(*kind),
         Command::Help(topic) => Effect::Say(Content::Help(*topic)),
-        Command::Rules(kind) => {
-            Effect::Say(Content::Rules(kind.unwrap_or(session.kind_in_front())))
-        }
+        Command::Rules(subject) => Effect::Say(Content::Rules(rules_of(*subject, session))),
+        Command::Learn(lesson) => Effect::Learn(Box::new(LessonOpening::of(*lesson)?)),
         Command::Quit => Effect::Say(Content::Quit),
     })
 }
@@ -92,13 +101,19 @@ fn plan_verb(
         Verb::Undo => return Err(Refusal::NothingToUndo),
         Verb::Redo if session.can_redo(kind) => GameEffect::Redo,
         Verb::Redo => return Err(Refusal::NothingToRedo),
-        Verb::Hint => GameEffect::Advise(match hints {
-            Hints::Searched => Content::Hint(Box::new(hint(session, kind, host)?)),
-            Hints::Counted => check_hint(&session.draft(kind)).map(|()| Content::Done)?,
-        }),
-        Verb::Review => {
-            GameEffect::Present(Content::Review(Box::new(review(session, kind, host)?)))
+        Verb::Hint | Verb::Nudge => {
+            let note = if *verb == Verb::Hint { Note::Hint } else { Note::Nudge };
+            let advice = match (hints, &note) {
+                (Hints::Counted, _) => session.check_hint(kind).map(|()| Content::Done)?,
+                (Hints::Searched, Note::Hint) => Content::Hint(Box::new(session.hint(kind, host)?)),
+                (Hints::Searched, _) => Content::Nudge(Box::new(session.nudge(kind, host)?)),
+            };
+            GameEffect::Advise(advice, note)
         }
+        Verb::Try(picks) => {
+            GameEffect::Tell(Content::Trial(Box::new(session.draft_onu().trial(picks)?)))
+        }
+        Verb::Review => GameEffect::Present(Content::Review(Box::new(session.review(kind, host)?))),
         &Verb::ExpectCell(cell, state) => {
             expect_cell(&session.draft_toki(), cell, state)?;
             GameEffect::Tell(Content::Done)
@@ -112,6 +127,17 @@ fn plan_verb(
     })
 }
 
+/// The rules of Tokimon Finder that `subject` stands for, or none for ONU.
+fn rules_of(subject: Option<Subject>, session: &Session) -> Option<Rules> {
+    match (subject, session.front) {
+        (Some(Subject::Onu), _) | (None, GameKind::Onu) => None,
+        (Some(Subject::Classic), _) => Some(Rules::Classic),
+        (Some(Subject::Sense), _) => Some(Rules::Sense),
+        (Some(Subject::Quest), _) => Some(Rules::Quest),
+        (Some(Subject::Toki), _) | (None, GameKind::Toki) => Some(session.draft_toki().rules()),
+    }
+}
+
 fn expect_refusal(
     planned: Result<GameEffect, Refusal>,
     code: Option<Code>,
@@ -121,44 +147,5 @@ fn expect_refusal(
         _ if refusal.is_interruption() => Err(refusal),
         Some(code) => Err(Refusal::WrongRefusal(code, Box::new(refusal))),
         None => Ok(Content::Refused(Box::new(refusal))),
-    }
-}
-
-fn hint(session: &Session, kind: GameKind, host: &mut dyn Host) -> Result<Hint, advice::Refusal> {
-    Ok(match session.draft(kind) {
-        Game::Toki(game) => Hint::Toki(advice::toki::hint(&game.view())?),
-        Game::Onu(game) => {
-            Hint::Onu(session.solved.hint(game.view(), &mut |held| host.watch(held))?)
-        }
-    })
-}
-
-/// Refuses where a hint would be refused.
-fn check_hint(game: &Game) -> Result<(), advice::Refusal> {
-    match game {
-        _ if game.status().is_over() => Err(advice::Refusal::GameOver),
-        Game::Toki(game) => advice::toki::check_hint(&game.view()),
-        Game::Onu(_) => Ok(()),
-    }
-}
-
-fn review(
-    session: &Session,
-    kind: GameKind,
-    host: &mut dyn Host,
-) -> Result<Review, advice::Refusal> {
-    let watch = &mut |done| host.watch(done);
-    match session.draft(kind) {
-        Game::Toki(game) if !game.rules().has_counts() => Err(advice::Refusal::NeedsSense),
-        Game::Toki(game) => {
-            let history = session.history(kind).filter(|_| game.status().is_over());
-            let (opening, actions) =
-                history.and_then(History::line_of_play).ok_or(advice::Refusal::GameNotOver)?;
-            advice::toki::review(opening, &actions, watch).map(Review::Toki)
-        }
-        Game::Onu(game) => {
-            let finished = game.finished().ok_or(advice::Refusal::GameNotOver)?;
-            session.solved.review(&finished, watch).map(Review::Onu)
-        }
     }
 }

@@ -17,6 +17,7 @@ pub(crate) enum Note {
     Undo,
     Redo,
     Hint,
+    Nudge,
 }
 
 impl From<&Note> for Verb {
@@ -26,6 +27,7 @@ impl From<&Note> for Verb {
             Note::Play(card) => Self::Play(Pick::Card(*card)),
             Note::Resign => Self::Resign,
             Note::Hint => Self::Hint,
+            Note::Nudge => Self::Nudge,
             Note::Undo => Self::Undo,
             Note::Redo => Self::Redo,
         }
@@ -62,7 +64,7 @@ impl Journal {
                 Note::Play(_) | Note::Resign => standing.push(None),
                 Note::Undo => undone.extend(standing.pop()),
                 Note::Redo => standing.extend(undone.pop()),
-                Note::Hint => {}
+                Note::Hint | Note::Nudge => {}
             }
         }
         standing.into_iter().flatten().cloned().collect()

@@ -1,6 +1,7 @@
 //! The interpreter: it applies commands to one game of each kind, and keeps
 //! their history. Whatever it needs from outside is handed in as a [`Host`].
 
+mod advising;
 mod dealer;
 mod effect;
 mod fields;
@@ -14,29 +15,35 @@ mod position;
 mod refusal;
 mod reply;
 mod save;
+mod slip;
 mod strip;
+mod teaching;
 
 pub use flags::Flags;
 pub use game::Game;
 pub use host::{Host, Sealed};
 pub use refusal::{Cause, Failure, Refusal};
-pub use reply::{Content, Event, Hint, Reply, Review, SessionEvent};
+pub use reply::{Content, Event, Hint, Nudge, Reply, Review, SessionEvent};
+
+pub use slip::Slip;
 
 pub(crate) use effect::Effect;
 pub(crate) use history::UNDO_DEPTH;
+pub(crate) use reply::Nudged;
 #[cfg(feature = "cli")]
 pub(crate) use save::file_name;
 pub(crate) use save::{named_puzzle, replay};
+pub(crate) use slip::Slipped;
 pub(crate) use strip::{Square, Strip};
 
 use self::dealer::Dealer;
 use self::effect::GameEffect;
 use self::history::History;
 use self::interpreter::Hints;
-use crate::advice::{self, onu::Cache};
+use crate::advice::onu::Cache;
 use crate::language::{Command, Order};
 use crate::model::toki::{Action, Cell};
-use crate::model::{GameKind, PuzzleKind, Seed, onu, toki};
+use crate::model::{GameKind, Seed, onu, toki};
 
 /// One game of each kind, side by side. [`Session::execute`] changes it.
 ///
@@ -90,6 +97,11 @@ impl Session {
     pub(crate) fn commit(&mut self, effect: Effect, host: &mut dyn Host) -> Result<Reply, Refusal> {
         let content = match effect {
             Effect::Game(kind, effect) => return Ok(self.commit_to_game(kind, effect)),
+            Effect::Learn(opening) => {
+                let kind = opening.history.current().kind();
+                (self.histories[kind as usize], self.front) = (Some(opening.history), kind);
+                return Ok(Reply { events: opening.events, content: Content::Played(kind) });
+            }
             Effect::Front(kind) => {
                 self.front = kind;
                 Content::Done
@@ -111,7 +123,7 @@ impl Session {
     }
 
     fn commit_to_game(&mut self, kind: GameKind, effect: GameEffect) -> Reply {
-        if !matches!(effect, GameEffect::Tell(_) | GameEffect::Advise(_)) {
+        if !matches!(effect, GameEffect::Tell(_) | GameEffect::Advise(..)) {
             self.front = kind;
         }
         let (mut events, mut content) = (Vec::new(), Content::Played(kind));
@@ -131,8 +143,8 @@ impl Session {
                 self.opened(kind, &mut events).redo();
                 events.push(Event::Session(SessionEvent::Redone { game: kind }));
             }
-            GameEffect::Advise(hint) => {
-                self.opened(kind, &mut events).count_hint();
+            GameEffect::Advise(hint, note) => {
+                self.opened(kind, &mut events).count_hint(note);
                 content = hint;
             }
             GameEffect::Present(told) | GameEffect::Tell(told) => {
@@ -186,11 +198,6 @@ impl Session {
     /// The game that bare moves and unprefixed commands address.
     pub fn front(&self) -> GameKind {
         self.front
-    }
-
-    /// The kind of puzzle that is in front.
-    fn kind_in_front(&self) -> PuzzleKind {
-        self.game(self.front).map_or(self.front.into(), Game::puzzle_kind)
     }
 
     /// The game of this kind, once it exists.
@@ -260,9 +267,11 @@ impl Session {
         self.moves(kind) + self.hints(kind) > 0
     }
 
-    /// Whether the game of this kind is tried, and not over.
+    /// Whether the game of this kind is tried, not over, and no lesson.
     pub(crate) fn is_under_way(&self, kind: GameKind) -> bool {
-        self.is_tried(kind) && self.game(kind).is_some_and(|game| !game.status().is_over())
+        self.is_tried(kind)
+            && self.lesson(kind).is_none()
+            && self.game(kind).is_some_and(|game| !game.status().is_over())
     }
 
     pub(crate) fn can_undo(&self, kind: GameKind) -> bool {
@@ -302,22 +311,6 @@ impl Session {
             return None;
         };
         Some(cell)
-    }
-
-    /// How many moves to take back, if a spell was cast where there was a sure way on: a jump
-    /// that left a safe step out of reach, or in a quest any cast that has caught nothing.
-    pub(crate) fn moves_since_wrong_cast(&self) -> Option<usize> {
-        let (now, past) = (self.toki()?, self.history(GameKind::Toki)?.past());
-        let past = past.filter_map(Game::toki);
-        let is_sure = |hint: advice::toki::Hint| hint.is_safe_step() || hint.catch().is_some();
-        let is_way_back = |(after, before): (&toki::Game, &toki::Game)| {
-            let is_cut_off = || before.position().is_some_and(|at| now.obstacle_to(at).is_some());
-            let is_fruitless = before.collected() == now.collected();
-            after.spells_cast() > before.spells_cast()
-                && if now.rules().aims_spells() { is_fruitless } else { is_cut_off() }
-                && advice::toki::hint(&before.view()).is_ok_and(is_sure)
-        };
-        Some(past.clone().zip(past.skip(1)).position(is_way_back)? + 1)
     }
 
     fn history(&self, kind: GameKind) -> Option<&History> {

@@ -21,6 +21,10 @@ pub enum Refusal {
     /// By the rules of ONU.
     #[error(transparent)]
     Onu(#[from] onu::Refusal),
+    /// By the rules of ONU, in a `try`.
+    #[error(transparent)]
+    #[strum(serialize = "onu")]
+    Trial(#[from] Box<onu::BrokenTrial>),
     /// There can be no such board.
     #[error(transparent)]
     Setup(#[from] toki::SetupError),
@@ -125,6 +129,7 @@ impl Refusal {
         match self {
             Self::Toki(refusal) => refusal.into(),
             Self::Onu(refusal) => refusal.into(),
+            Self::Trial(trial) => trial.refusal.into(),
             Self::Setup(error) => error.into(),
             Self::Layout(error) => error.into(),
             Self::Advice(refusal) => refusal.into(),

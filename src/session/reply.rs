@@ -3,11 +3,11 @@
 use serde::Serialize;
 use strum::VariantNames;
 
-use super::Refusal;
+use super::{Refusal, Slip};
 use crate::advice;
 use crate::language::{Entry, Order, Verb};
 use crate::model::onu::Pick;
-use crate::model::{GameKind, PuzzleKind, Seed, onu, toki};
+use crate::model::{GameKind, Seed, onu, toki};
 
 /// What an accepted command gives back.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +50,12 @@ pub enum Content {
     Shown(GameKind),
     /// Advice.
     Hint(Box<Hint>),
+    /// Where to look.
+    Nudge(Box<Nudge>),
+    /// Where some cards would lead.
+    Trial(Box<onu::Trial>),
+    /// Why a move in a lesson was not kept.
+    TakenBack(Box<Slip>),
     /// The verdict on a finished game.
     Review(Box<Review>),
     /// Nothing: the command did as it said.
@@ -62,10 +68,22 @@ pub enum Content {
     Loaded(String),
     /// The list of commands, or one of them.
     Help(Option<&'static Entry>),
-    /// How to play this game.
-    Rules(PuzzleKind),
+    /// How to play Tokimon Finder under these rules, or else ONU.
+    Rules(Option<toki::Rules>),
     /// The session is to end.
     Quit,
+}
+
+impl Content {
+    /// The game that the command made, moved in or gave advice on.
+    pub(crate) fn game_played(&self) -> Option<GameKind> {
+        match self {
+            &Self::Played(kind) => Some(kind),
+            Self::Hint(hint) => Some(hint.game()),
+            Self::Nudge(nudge) => Some(nudge.game()),
+            _ => None,
+        }
+    }
 }
 
 /// A review of either game.
@@ -101,6 +119,27 @@ impl Hint {
             Self::Onu(hint) => Verb::Play(Pick::Card(hint.best().card)),
         };
         Order { prefix: Some(self.game()), verb }
+    }
+}
+
+/// A nudge for either game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Nudge(pub(crate) Nudged);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Nudged {
+    Toki(advice::toki::Nudge),
+    /// A spell has left only guesses in Tokimon, and so many moves lead back to before it.
+    Back(usize),
+    Onu(advice::onu::Nudge),
+}
+
+impl Nudge {
+    pub(crate) fn game(&self) -> GameKind {
+        match self.0 {
+            Nudged::Toki(_) | Nudged::Back(_) => GameKind::Toki,
+            Nudged::Onu(_) => GameKind::Onu,
+        }
     }
 }
 

@@ -11,17 +11,23 @@ use super::{Cause, Failure, Flags, Host, Refusal, Session};
 use crate::language::{
     CellState, Command, Expectation, Key, MAX_LINE_BYTES, MAX_SCRIPT_BYTES, Order, Script, Verb,
 };
+use crate::model::GameKind;
 use crate::model::toki::{Action, Cell, Spell};
 
 const EXTENSION: &str = ".tks";
 const HEADER: &str = "# A tokimon save, format 2. `load` opens it and `tokimon run` replays it.\n";
 
 pub(super) fn script(session: &Session) -> String {
+    script_of(session, |_| true)
+}
+
+/// The save of the games that are `wanted`.
+pub(super) fn script_of(session: &Session, wanted: impl Fn(GameKind) -> bool) -> String {
     let (front, mut script) = (session.front, HEADER.to_owned());
+    let history = |kind| session.history(kind).filter(|_| wanted(kind));
     // The game written last ends up in front.
-    script
-        .extend([front.other(), front].iter().flat_map(|&kind| session.history(kind)).map(chapter));
-    if session.game(front).is_none() {
+    script.extend([front.other(), front].into_iter().filter_map(history).map(chapter));
+    if history(front).is_none() {
         script += &format!("\n{}\n", Command::Front(front));
     }
     script

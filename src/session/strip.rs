@@ -64,9 +64,9 @@ impl Square {
         if game.order().is_none() {
             return if game.playable().count() > 1 { Self::Guessed } else { Self::Proved };
         }
-        let hint = advice::onu::hint(game.view(), &mut advice::onu::unwatched);
+        let odds = advice::onu::Cache::default().odds(game.view(), &mut advice::onu::unwatched);
         let wins = |odds: &advice::onu::Odds| odds.card == card && odds.chance > 0.0;
-        if hint.is_ok_and(|hint| hint.odds().iter().any(wins)) { Self::Proved } else { Self::Lost }
+        if odds.is_ok_and(|odds| odds.iter().any(wins)) { Self::Proved } else { Self::Lost }
     }
 
     fn letter(self) -> char {

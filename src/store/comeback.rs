@@ -50,7 +50,10 @@ impl Comeback<'_> {
 
     /// Opens a further copy of the game of this kind, and tells whether there was one.
     pub(super) fn catch_up(&mut self, kind: GameKind) -> bool {
-        let Some(game) = self.session.game(kind) else { return false };
+        let Some(game) = self.session.game(kind).filter(|_| self.session.lesson(kind).is_none())
+        else {
+            return false;
+        };
         let (open, is_tried) = (&self.open[kind as usize], self.session.is_tried(kind));
         let is_further = |file: &StoredGame| {
             // Any try is further than a puzzle that has only been looked at.

@@ -1,4 +1,4 @@
-//! The one file that carries results and unfinished games to another store.
+//! The one file that carries results, unfinished games and finished lessons to another store.
 
 use std::io;
 
@@ -10,11 +10,12 @@ use thiserror::Error;
 use super::archive::Archive;
 use super::attempts::Attempts;
 use super::format::{Unreadable, to_json};
+use super::lessons::DoneLessons;
 use super::open_session::OpenSession;
 use super::puzzle::{Progress, Puzzle};
 use super::stopwatch::Stopwatch;
 use super::stored_game::{Label, StoredGame};
-use crate::language::MAX_SCRIPT_BYTES;
+use crate::language::{Lesson, MAX_SCRIPT_BYTES};
 use crate::model::GameKind;
 use crate::session::Session;
 
@@ -30,6 +31,7 @@ pub(crate) struct Export {
     pub(super) results: ByPuzzle,
     /// They have no names, and each one's script is as a session would write it.
     pub(super) games: Vec<StoredGame>,
+    pub(super) lessons: Vec<Lesson>,
 }
 
 /// How much went into a file, or came from one and was new.
@@ -38,6 +40,7 @@ pub(crate) struct Transfer {
     pub(crate) file: String,
     pub(crate) results: usize,
     pub(crate) games: usize,
+    pub(crate) lessons: usize,
 }
 
 #[derive(Debug, Error)]
@@ -72,6 +75,9 @@ struct File {
 struct Body {
     results: Vec<ResultRow>,
     games: Vec<GameRow>,
+    /// By name. One that only a later release has is passed over.
+    #[serde(default)]
+    lessons: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -125,7 +131,8 @@ impl Export {
             }
             Some(StoredGame { script: script?, ..game })
         };
-        Ok(Self { results, games: games.into_iter().filter_map(sound).collect() })
+        let games = games.into_iter().filter_map(sound).collect();
+        Ok(Self { results, games, lessons: DoneLessons::read(&*archive.storage)?.all().to_vec() })
     }
 
     /// Whether `text` is meant as an export, and so is no script.
@@ -153,6 +160,9 @@ impl Export {
         Ok(Self {
             results: body.results.into_iter().map(|row| (row.puzzle, row.attempts)).collect(),
             games: games.collect::<Result<_, _>>()?,
+            lessons: Lesson::all()
+                .filter(|lesson| body.lessons.contains(&lesson.to_string()))
+                .collect(),
         })
     }
 
@@ -161,13 +171,19 @@ impl Export {
         let body = Body {
             results: self.results.iter().map(result).collect(),
             games: self.games.iter().map(GameRow::of).collect(),
+            lessons: self.lessons.iter().map(Lesson::to_string).collect(),
         };
         to_json(&File { header: Header { tokimon: KIND.to_owned(), format: FORMAT }, body }) + "\n"
     }
 
     pub(super) fn summary(&self, file: &str) -> Transfer {
         let results = self.results.values().filter(|attempts| attempts.first.is_some()).count();
-        Transfer { file: file.to_owned(), results, games: self.games.len() }
+        Transfer {
+            file: file.to_owned(),
+            results,
+            games: self.games.len(),
+            lessons: self.lessons.len(),
+        }
     }
 }
 

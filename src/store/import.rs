@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::archive::{Archive, UNRECORDED};
 use super::export::{ByPuzzle, Export, MAX_BYTES, Transfer};
+use super::lessons::{self, DoneLessons};
 use super::puzzle::Puzzle;
 use super::result_line::{Fact, ResultLine};
 use super::results::{self, Results};
@@ -20,6 +21,8 @@ struct Merge {
     /// What the export knows of each puzzle that it has news of.
     news: ByPuzzle,
     endings: usize,
+    /// The files of the lessons that are done there, and not here.
+    lessons: Vec<String>,
     /// The unfinished tries at puzzles that turn out to be won.
     spent: Vec<String>,
 }
@@ -36,8 +39,12 @@ pub(super) fn import(
     own.iter().rev().try_for_each(|game| archive.report(&game.label))?;
     let unrecorded = archive.storage.read(UNRECORDED, 0).unwrap_or_default();
     let (now, taken) = (archive.storage.now(), archive.storage.list(stored_game::FOLDER)?);
+    let done = DoneLessons::read(&*archive.storage)?;
+    let lessons =
+        export.lessons.iter().copied().filter(|&it| !done.has(it)).map(lessons::file).collect();
     let results = archive.results()?;
-    let mut merge = Merge::of(export, own, results, &unrecorded.lines().collect());
+    let mut merge =
+        Merge { lessons, ..Merge::of(export, own, results, &unrecorded.lines().collect()) };
     merge.settle(id, &taken.iter().collect(), now);
 
     let line = |(&puzzle, &theirs)| ResultLine { puzzle, fact: Fact::Imported(theirs) }.to_json();
@@ -49,7 +56,12 @@ pub(super) fn import(
     merge.write(&lines, archive).inspect_err(|_| merge.take_back(archive))?;
     // One that stays does no harm.
     merge.spent.iter().for_each(|name| _ = archive.remove_game(name));
-    Ok(Transfer { file: file.to_owned(), results: merge.endings, games: merge.games.len() })
+    Ok(Transfer {
+        file: file.to_owned(),
+        results: merge.endings,
+        games: merge.games.len(),
+        lessons: merge.lessons.len(),
+    })
 }
 
 impl Merge {
@@ -126,11 +138,13 @@ impl Merge {
         let texts: Vec<_> =
             self.games.iter().map(|(game, _)| (game.name.as_str(), game.to_text())).collect();
         archive.storage.write_all(&texts)?;
+        self.lessons.iter().try_for_each(|file| archive.storage.write(file, lessons::TEXT))?;
         if lines.is_empty() { Ok(()) } else { archive.storage.append(results::NAME, lines) }
     }
 
     /// Whatever cannot be put back is a game at least as far on as it was.
     fn take_back(&self, archive: &mut Archive) {
+        self.lessons.iter().for_each(|file| _ = archive.storage.remove(file));
         for (game, earlier) in &self.games {
             let _ = match earlier {
                 Some(earlier) => archive.write_game(earlier),

@@ -9,6 +9,7 @@ use super::ending::PuzzleResult;
 use super::export::{self, BadExport, Export, Transfer};
 use super::format::Unreadable;
 use super::kept_game::KeptGames;
+use super::lessons::DoneLessons;
 use super::puzzle::Progress;
 use super::scorecard::Scorecard;
 use super::stats::Stats;
@@ -41,6 +42,7 @@ pub(crate) enum Reply {
         all: bool,
     },
     Stats(Stats),
+    Lessons(DoneLessons),
     Calendar(Calendar),
     Exported(Transfer),
     /// The games of these kinds were on the table, and have moved on to the copies that came.
@@ -129,6 +131,7 @@ pub(super) fn plan(
         StoreCommand::Import(ref name) => {
             Effect::Import(name.clone(), Box::new(read_export(name, host)?))
         }
+        StoreCommand::Lessons => Effect::Say(Reply::Lessons(store.done_lessons())),
         StoreCommand::Stats => Effect::Say(Reply::Stats(store.stats(host)?)),
         StoreCommand::Calendar(month) => {
             let today = host.today();

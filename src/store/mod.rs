@@ -1,4 +1,4 @@
-//! What outlasts a visit: unfinished games, the last sessions, and results.
+//! What outlasts a visit: unfinished games, the last sessions, results and lessons.
 //!
 //! Each game has one file, and a session's file says which games it has open. A
 //! front end hands in a [`Storage`] for the texts, and knows nothing of what they mean.
@@ -13,6 +13,7 @@ mod format;
 mod import;
 mod interpreter;
 mod kept_game;
+mod lessons;
 mod migration;
 mod open_game;
 mod open_session;
@@ -40,6 +41,7 @@ pub(crate) use export::Export;
 pub(crate) use export::Transfer;
 pub(crate) use interpreter::{Effect, Forgotten, Reply};
 pub(crate) use kept_game::{KeptGame, KeptGames};
+pub(crate) use lessons::DoneLessons;
 pub(crate) use overview::{Daily, DailyState, Overview};
 pub(crate) use puzzle::{Progress, Puzzle, Score, Variety};
 pub(crate) use scorecard::Scorecard;
@@ -167,8 +169,12 @@ impl Store {
             return;
         }
         match reply.map(session::Reply::content) {
-            Some(&Content::Played(kind)) => self.open.play(kind),
-            Some(Content::Hint(hint)) => self.open.play(hint.game()),
+            Some(content)
+                if let Some(kind) = content.game_played()
+                    && session.lesson(kind).is_none() =>
+            {
+                self.open.play(kind)
+            }
             Some(Content::Loaded(_)) => {
                 self.open.games = [OpenGame::loaded(), OpenGame::loaded()];
                 self.open.is_recording = true;
@@ -176,6 +182,11 @@ impl Store {
             _ => {}
         }
         let has_ended = reply.is_some_and(session::Reply::ends_game);
+        if let Some(lesson) = session.finished_lesson().filter(|_| has_ended)
+            && let Err(error) = self.archive.storage.write(&lessons::file(lesson), lessons::TEXT)
+        {
+            self.archive.warnings.add(format!("this lesson is not recorded as done: {error}"));
+        }
         self.follow(
             session,
             if has_ended { Occasion::Ending(host.today()) } else { Occasion::Command },
@@ -335,7 +346,11 @@ impl Store {
         host: &mut dyn Host,
     ) -> Option<Scorecard> {
         let game = session.game(session.front()).filter(|game| game.status().is_over())?;
-        let time = self.open.game(game.kind()).time.filter(|_| !self.is_read_only);
+        let time = self
+            .open
+            .game(game.kind())
+            .time
+            .filter(|_| !self.is_read_only && session.lesson(game.kind()).is_none());
         let seconds = time.map(Stopwatch::seconds);
         Some(Scorecard::read(&mut self.archive, (session, game), seconds, host.today()))
     }
@@ -344,6 +359,11 @@ impl Store {
     pub(crate) fn earlier_result(&mut self, session: &Session) -> Option<PuzzleResult> {
         let game = session.game(session.front()).filter(|game| !game.status().is_over())?;
         self.archive.results().ok()?.of(Puzzle::of(game)).filter(|_| !self.is_read_only)
+    }
+
+    /// Any that cannot be read count as not done, which costs the player nothing.
+    pub(crate) fn done_lessons(&self) -> DoneLessons {
+        DoneLessons::read(&*self.archive.storage).unwrap_or_default()
     }
 
     /// The figures as they stand today.

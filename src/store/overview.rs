@@ -4,9 +4,11 @@ use serde::Serialize;
 
 use super::archive::Archive;
 use super::kept_game::{KeptGame, KeptGames};
+use super::lessons::DoneLessons;
 use super::open_session::OpenSession;
 use super::puzzle::{Puzzle, Variety};
 use super::stats::Stats;
+use crate::language::Lesson;
 use crate::model::{Day, GameKind, PuzzleKind};
 use crate::session::Session;
 
@@ -14,6 +16,7 @@ pub(crate) struct Overview {
     /// This session's own come first, even if they could not be stored.
     pub(crate) unfinished: Vec<KeptGame>,
     pub(crate) stats: Stats,
+    pub(crate) lessons: DoneLessons,
     pub(crate) today: Option<Day>,
 }
 
@@ -50,7 +53,14 @@ impl Overview {
             unfinished.push(own);
         }
         unfinished.sort_by_key(|kept| !kept.here);
-        Self { unfinished, stats: archive.stats().unwrap_or_default().on(today), today }
+        let lessons = DoneLessons::read(&*archive.storage).unwrap_or_default();
+        Self { unfinished, stats: archive.stats().unwrap_or_default().on(today), lessons, today }
+    }
+
+    /// The lesson to offer: to a newcomer the first, and to one who has begun them the first that is left.
+    pub(crate) fn lesson_on_offer(&self) -> Option<Lesson> {
+        let has_played = self.stats.played > 0 || !self.unfinished.is_empty();
+        self.lessons.first_left().filter(|_| !has_played || !self.lessons.all().is_empty())
     }
 
     pub(crate) fn daily(&self, kind: PuzzleKind, session: &Session) -> Option<Daily> {

@@ -90,6 +90,12 @@ pub(super) enum Job {
         #[arg(value_name = "WHICH")]
         words: Vec<String>,
     },
+    /// Open the prompt on the first lesson that you have not done
+    Learn {
+        /// Another lesson, by its number or its name
+        #[arg(value_name = "LESSON")]
+        words: Vec<String>,
+    },
     /// Replay scripts, each in a fresh session
     Run {
         /// The scripts; `-` is standard input
@@ -176,6 +182,7 @@ impl Args {
     /// What the prompt is to open on.
     pub(super) fn start(&self) -> Start {
         match (self.line(), &self.words[..]) {
+            (Some(line), _) if line == "learn" => Start::Lesson,
             (Some(line), [word]) if *word == line && file_name(word) == line => Start::Script(line),
             (Some(line), _) => Start::Line(line),
             (None, _) if self.resume => Start::LastSession,
@@ -188,6 +195,7 @@ impl Args {
         let (command, words) = match &self.job {
             None => (None, &[][..]),
             Some(Job::Daily { words }) => (Some("daily"), &words[..]),
+            Some(Job::Learn { words }) => (Some("learn"), &words[..]),
             Some(Job::Toki { words }) => (Some("toki"), &words[..]),
             Some(Job::Onu { words }) => (Some("onu"), &words[..]),
             Some(_) => return None,

@@ -52,7 +52,9 @@ pub fn main() -> ExitCode {
 fn perform(args: &Args, flags: Flags, reporter: &mut Reporter) -> io::Result<()> {
     let start = args.start();
     match &args.job {
-        None | Some(Job::Daily { .. }) => prompt::converse(&start, None, flags, reporter),
+        None | Some(Job::Daily { .. } | Job::Learn { .. }) => {
+            prompt::converse(&start, None, flags, reporter)
+        }
         Some(Job::Toki { .. }) => prompt::converse(&start, Some(GameKind::Toki), flags, reporter),
         Some(Job::Onu { .. }) => prompt::converse(&start, Some(GameKind::Onu), flags, reporter),
         Some(Job::Run { files }) => scripts::run(files, &flags, reporter),

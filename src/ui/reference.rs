@@ -4,6 +4,7 @@ pub(super) type Table = &'static [(&'static str, &'static str)];
 
 pub(super) const EXAMPLES: Table = &[
     ("tokimon", "play Tokimon Finder"),
+    ("tokimon learn", "take the next of the short lessons"),
     ("tokimon daily", "play today's puzzle, which needs no luck"),
     ("tokimon daily quest", "play today's puzzle of spells"),
     ("tokimon --sense --numFoki=20", "play it by skill, on a harder board"),

@@ -157,7 +157,7 @@ impl Engine {
             is_import: (response.replies.iter())
                 .any(|(command, _)| matches!(command, Command::Store(StoreCommand::Import(_)))),
             downloads: std::mem::take(&mut self.host.downloads),
-            script: self.repl.session().to_script(),
+            script: self.repl.session().to_script_without_lessons(),
         };
         Ok(result.into_ts()?)
     }

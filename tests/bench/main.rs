@@ -164,8 +164,17 @@ fn waits(table: &Table) {
     };
     let limits = [MostlyMilliseconds(16.0)];
     table.waits("hints in 1,000 Tokimon levels", &limits, || waits::toki_hints(levels().map(toki)));
-    table.waits("hints in 1,000 ONU levels", &limits, || waits::onu_hints(levels().map(onu)));
     quests(table);
+    let limits = [MostlyMilliseconds(16.0), Milliseconds(100.0)];
+    for (name, new, line) in [
+        ("nudges in 1,000 Tokimon levels", "toki new", "nudge"),
+        ("nudges in 1,000 quests", "new quest", "nudge"),
+        ("nudges in 1,000 ONU levels", "onu new", "nudge"),
+        ("reasons in 1,000 ONU levels", "onu new", "hint"),
+    ] {
+        let games = levels().map(|(level, seed)| format!("{new} {level} seed={seed}"));
+        table.waits(name, &limits, || waits::answers(games, line));
+    }
     let experts = || (0..1000).map(|seed: Seed| (Level::Expert, seed));
     let limits = [Milliseconds(100.0)];
     table.waits("1,000 new expert, Tokimon", &limits, || waits::each(experts(), toki));

@@ -8,6 +8,8 @@ use tokimon::advice::{self, Bot, Player, Strategy};
 use tokimon::model::Status;
 use tokimon::model::onu::{self, Pick};
 use tokimon::model::toki::{self, Action, Cell, Rules, Setup};
+use tokimon::repl::{Options, Repl, Source};
+use tokimon::session::{Flags, Game, Sealed, Session};
 
 fn time<T>(work: impl FnOnce() -> T) -> Duration {
     let began = Instant::now();
@@ -50,6 +52,25 @@ pub(crate) fn toki_hints(games: impl Iterator<Item = toki::Game>) -> Vec<Duratio
             game.apply(&hint.action, drop).unwrap();
         }
         assert_eq!(game.status(), Status::Won);
+    }
+    waits
+}
+
+/// The answer in words to `line`, at every turn of the games that `openings` begin. Tokimon is played
+/// by its hints, and ONU at random, since a lost position has most to explain.
+pub(crate) fn answers(openings: impl Iterator<Item = String>, line: &str) -> Vec<Duration> {
+    let (mut bot, mut waits) = (Bot::new(Strategy::Random), Vec::new());
+    let mut repl = Repl::new(Flags::default(), 0, Options::new(Source::Pipe));
+    let mut next_move = |session: &Session| match session.game(session.front())? {
+        Game::Toki(game) => Some(advice::toki::hint(&game.view()).ok()?.action.to_string()),
+        Game::Onu(game) => Some(format!("play {}", bot.choose(game.view())?)),
+    };
+    for opening in openings {
+        repl.submit(&opening, &mut Sealed);
+        while let Some(next) = next_move(repl.session()) {
+            waits.push(time(|| assert!(repl.submit(line, &mut Sealed).fault().is_none())));
+            assert!(repl.submit(&next, &mut Sealed).fault().is_none());
+        }
     }
     waits
 }

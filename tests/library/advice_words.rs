@@ -160,12 +160,3 @@ fn a_level_names_the_move_that_threw_the_win_away() {
     let text = review("onu new hard seed=1;play R1;resign");
     assert!(text.contains("\nR1 on turn 1 threw the win away. R2 would have kept it.\n"), "{text}");
 }
-
-#[test]
-fn a_player_who_cannot_win_is_sent_back_and_a_program_is_still_given_a_card() {
-    let lines = "onu new hard seed=1135126429;G+2;G2;G4;Y4;Y3";
-    let said = |source| last_in(Format::Text, source, &format!("{lines};hint")).page().to_string();
-    assert!(said(Source::Keyboard).starts_with("Try `undo`. No line wins"));
-    assert!(said(Source::Pipe).starts_with("Try `play "));
-    assert!(hint(lines)["command"].as_str().unwrap().starts_with("onu play "));
-}

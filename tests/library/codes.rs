@@ -27,6 +27,7 @@ const CASES: &[(&str, &str, &str)] = &[
     ("game_over", "onu resign", "resign"),
     ("illegal_card", ONU, "B3"),
     ("index_out_of_range", ONU, "3"),
+    ("needs_face_up", ONU, "try R2"),
     ("needs_quest", SENSE, "kill B2"),
     ("needs_sense", "new toki=J10 foki=B2;A1", "flag B2"),
     ("needs_target", QUEST, "kill"),

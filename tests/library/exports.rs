@@ -198,7 +198,7 @@ fn a_pipe_may_export_and_not_import() {
     let mut pipe = machine.open(Source::Pipe, &Start::Fresh, None);
     assert_eq!(
         pipe.run("export a").record()["export"],
-        json!({"file": "a", "results": 0, "games": 1})
+        json!({"file": "a", "results": 0, "games": 1, "lessons": 0})
     );
     assert_eq!(pipe.send("import a").code(), "needs_keyboard");
 }

@@ -77,7 +77,7 @@ fn every_form_prints_in_its_usual_spelling() {
         ("help exit", "help quit"),
         ("help up", "help move"),
         ("help sense", "help new"),
-        ("rules sense", "rules toki"),
+        ("rules SENSE", "rules sense"),
         ("rules Tokimon", "rules toki"),
         ("help !", "help !"),
         ("rules onu", "rules onu"),
@@ -150,14 +150,14 @@ fn the_parser_says_what_may_come_next() {
 #[test]
 fn the_words_on_offer_suit_the_game() {
     let words = |start| expected_after(start).unwrap().words().join(" ");
-    assert_eq!(words("onu new "), "seed= easy medium hard expert hidden top= hand= deck=");
+    assert_eq!(words("onu new "), "seed= easy medium hard expert hidden faceup top= hand= deck=");
     assert_eq!(
         words("onu expect "),
         "status seed laid undos top hand deck level playable discarded"
     );
     assert_eq!(
         words("onu "),
-        "play onu hand new daily restart show hint undo redo resign review expect"
+        "play try onu hand new daily restart show nudge hint undo redo resign review expect"
     );
     assert_eq!(words("spell "), "jump reveal kill");
     assert_eq!(Expected::Spell.choices().unwrap(), "jump, reveal, kill");

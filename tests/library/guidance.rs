@@ -13,11 +13,30 @@ fn at_keyboard() -> Repl {
 #[test]
 fn help_and_rules_fit_80_by_24_between_two_prompts() {
     let topics = COMMANDS.iter().map(|entry| format!("help {}", entry.name));
-    for line in topics.chain(["help", "rules toki", "rules onu"].map(String::from)) {
+    for line in topics.chain(
+        ["help", "help keys", "learn", "rules classic", "rules sense", "rules quest", "rules onu"]
+            .map(String::from),
+    ) {
         let response = at_keyboard().submit(&line, &mut Sealed);
         let rows = |text| textwrap::wrap(text, 80).len();
         let height: usize = response.page().lines().map(|line| rows(line.text)).sum();
         assert!((3..=22).contains(&height), "`{line}` takes {height} rows");
+    }
+}
+
+#[test]
+fn rules_begins_with_the_game_in_front_and_teaches_no_other() {
+    for (game, title, stray) in [
+        ("show", "Tokimon Finder · classic rules", "flag"),
+        ("new hard", "Tokimon Finder · sense rules", "Start on any cell"),
+        ("new quest", "Quest", "three spells"),
+        ("onu new easy", "ONU", "Tokimon"),
+    ] {
+        let mut repl = at_keyboard();
+        repl.submit(game, &mut Sealed);
+        let rules = repl.submit("rules", &mut Sealed).page().to_string();
+        assert_eq!(rules.lines().next(), Some(title));
+        assert!(!rules.contains(stray), "{rules}");
     }
 }
 
@@ -30,6 +49,8 @@ fn each_word_is_completed_where_it_may_stand() {
         ("resi", "resign "),
         ("onu rest", "restart "),
         ("dai", "daily "),
+        ("learn t", "two-counts "),
+        ("onu new fa", "faceup "),
         ("new ex", "expert "),
         ("onu new hi", "hidden "),
         ("toki new hi", ""),

@@ -64,7 +64,7 @@ fn a_bare_move_never_reaches_the_other_game() {
 fn each_command_has_its_answer() {
     let mut table = Table::after("onu");
     assert_eq!(answer(&mut table, "new"), Content::Played(Onu));
-    assert_eq!(answer(&mut table, "rules"), Content::Rules(Onu.into()));
+    assert_eq!(answer(&mut table, "rules"), Content::Rules(None));
     assert_eq!(answer(&mut table, "map"), Content::Shown(Toki));
     assert_eq!(answer(&mut table, "expect laid false"), Content::Done);
     assert_eq!(answer(&mut table, "? new"), Content::Help(Entry::find("new")));

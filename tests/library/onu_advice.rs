@@ -14,7 +14,7 @@ fn odds_table() -> impl Iterator<Item = Vec<&'static str>> {
     include_str!("../data/onu-odds.tsv").lines().map(|row| row.split('\t').collect())
 }
 
-fn after(mut game: Game, plays: impl IntoIterator<Item = Card>) -> Game {
+pub(crate) fn after(mut game: Game, plays: impl IntoIterator<Item = Card>) -> Game {
     plays.into_iter().for_each(|card| game.play(Pick::Card(card), drop).unwrap());
     game
 }
@@ -55,7 +55,7 @@ fn a_review_finds_a_winning_line_exactly_when_there_is_one() {
 fn a_review_weighs_each_choice_and_passes_over_forced_plays() {
     let game = after(position("G1", "R1,R2,R3,B3", "Y4"), cards("R1,R3,B3"));
     let review = reviewed(&game);
-    let [blunder, hopeless] = review.choices[..] else { panic!("{review:?}") };
+    let [blunder, hopeless] = &review.choices[..] else { panic!("{review:?}") };
     assert_eq!((blunder.turn, blunder.top, blunder.played.card), (2, card("R1"), card("R3")));
     assert_eq!((blunder.best.card, blunder.given_away()), (card("R2"), 1.0));
     assert_eq!((blunder.mattered, hopeless.mattered), (true, false));
@@ -91,7 +91,7 @@ fn a_session_and_a_bot_may_cross_threads_and_panics() {
 }
 
 /// Whether any plays win `game`, by trying them all.
-fn can_be_won(game: &Game) -> bool {
+pub(crate) fn can_be_won(game: &Game) -> bool {
     game.status() == Status::Won
         || game.playable().any(|card| can_be_won(&after(game.clone(), [card])))
 }

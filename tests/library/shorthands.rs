@@ -49,8 +49,8 @@ fn each_shorthand_comes_to_ordinary_commands() {
         (BOARD, "u", "undo"),
         (&format!("{BOARD};d;d"), "undo 3", "undo; undo; undo"),
         (&format!("{BOARD};d;u 2"), "redo 2", "redo; redo"),
-        (BOARD, "h", "hint"),
-        (BOARD, "onu h", "onu hint"),
+        (BOARD, "h", "nudge"),
+        (BOARD, "onu h", "onu nudge"),
         (BOARD, "q", "quit"),
         (&format!("{BOARD};resign"), "review", "toki review"),
         (&format!("{DEAL};resign"), "review", "review"),
@@ -182,7 +182,7 @@ fn shorthands_are_in_the_help_and_in_completion_and_are_no_mistakes() {
         let Completion::Words { words, .. } = typing.complete(line) else { panic!("{line}") };
         assert_eq!(words, [word], "{line}");
     }
-    assert_eq!(typing.ghost("").unwrap().text, "cells, f CELL, hint or help");
+    assert_eq!(typing.ghost("").unwrap().text, "cells, f CELL, nudge or help");
     let has_mistake = |line| typing.highlight(line).iter().any(|span| span.tone == Tone::Mistake);
     assert_eq!(
         ["A2 B2", "f B3", "ddd", "undo 3", "f B", "sad ", "go K11"].map(has_mistake),

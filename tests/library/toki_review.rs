@@ -2,9 +2,9 @@
 
 use crate::advice::Refusal;
 use crate::advice::onu::unwatched;
-use crate::advice::toki::{Review, review};
-use crate::model::toki::Cell;
+use crate::advice::toki::{Review, is_guess, review};
 use crate::model::toki::Rules::{Classic, Sense};
+use crate::model::toki::{Action, Cell};
 use crate::session::{self, Content};
 
 use super::oracle::follow;
@@ -98,4 +98,10 @@ fn a_review_can_be_interrupted() {
     let mut table = Table::after("new sense toki=J9 foki=B1,J1;start A1;move s");
     table.host.impatient = true;
     assert_eq!(table.refusal("toki review"), Refusal::Interrupted.into());
+}
+
+#[test]
+fn a_safe_walk_past_a_wrong_flag_is_no_guess() {
+    let game = board(Sense, "A1", "A2", "start E5;flag E6 D5");
+    assert!(!is_guess(&game, &Action::Explore));
 }

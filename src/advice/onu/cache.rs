@@ -77,8 +77,8 @@ mod tests {
         let (cramped, roomy) = (Cache::with_room(500), Cache::default());
         for seed in 0..40 {
             let mut game = Game::deal(seed, drop);
-            while let Ok(hint) = roomy.hint(game.view(), &mut unwatched) {
-                assert_eq!(cramped.hint(game.view(), &mut unwatched).as_ref(), Ok(&hint));
+            while let Ok(hint) = roomy.hint(game.view(), &[], &mut unwatched) {
+                assert_eq!(cramped.hint(game.view(), &[], &mut unwatched).as_ref(), Ok(&hint));
                 game.play(Pick::Card(hint.best().card), drop).unwrap();
             }
         }

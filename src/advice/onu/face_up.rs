@@ -3,12 +3,18 @@
 use rustc_hash::FxHashSet;
 
 use super::position::Position;
-use crate::model::onu::Card;
+use crate::model::onu::{Card, View};
 
 /// Plays that win from `position`, if any do. `arrivals` are the cards of the
 /// hand and then of the deck, in order. Earlier cards are tried first.
 pub(super) fn winning_line(position: Position, arrivals: &[Card]) -> Option<Vec<Card>> {
     search(position, arrivals, &mut FxHashSet::default())
+}
+
+/// The same from `position` of a game whose `view` shows its deck.
+pub(super) fn winning_line_in(view: &View, position: Position) -> Option<Vec<Card>> {
+    let arrivals: Vec<_> = view.hand().chain(view.order()?.iter().copied()).collect();
+    winning_line(position, &arrivals)
 }
 
 fn search(

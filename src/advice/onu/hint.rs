@@ -1,8 +1,9 @@
-//! The odds of each playable card.
+//! The odds of each playable card, and with the deck face up the reasons for them.
 
 use super::cache::Cache;
-use super::face_up::winning_line;
+use super::face_up::winning_line_in;
 use super::position::Position;
+use super::refutation::{Refutation, Refuter};
 use super::solver::Solver;
 use crate::advice::Refusal;
 use crate::advice::watcher::Watcher;
@@ -22,8 +23,28 @@ pub struct Odds {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     odds: Vec<Odds>,
-    /// Whether the order of the deck was known, so that each chance is 1 or 0.
-    pub(crate) face_up: bool,
+    /// With the deck face up, each chance is 1 or 0, and this is why.
+    pub(crate) reasons: Option<Reasons>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Reasons {
+    /// Plays that win, beginning with the best card.
+    pub(crate) winning_line: Option<Vec<Card>>,
+    /// One for each card that loses.
+    pub(crate) refutations: Vec<Refutation>,
+    /// If no line wins, the play since which none has.
+    pub(crate) blunder: Option<Blunder>,
+}
+
+/// The play that threw a win away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Blunder {
+    /// Counted from 1.
+    pub(crate) turn: usize,
+    pub(crate) card: Card,
+    /// How many moves to take back, with itself.
+    pub(crate) moves_back: usize,
 }
 
 impl Hint {
@@ -36,31 +57,75 @@ impl Hint {
     pub(crate) fn odds(&self) -> &[Odds] {
         &self.odds
     }
+
+    pub(crate) fn refutations(&self) -> &[Refutation] {
+        self.reasons.as_ref().map_or(&[], |reasons| &reasons.refutations)
+    }
+
+    pub(crate) fn blunder(&self) -> Option<Blunder> {
+        self.reasons.as_ref()?.blunder
+    }
 }
 
 /// The exact odds of each playable card, by what `view` shows of the deck.
 pub fn hint(view: &View, watcher: &mut Watcher) -> Result<Hint, Refusal> {
-    Cache::default().hint(view, watcher)
+    Cache::default().hint(view, &[], watcher)
 }
 
 impl Cache {
-    /// As [`hint`], but without solving again what the cache holds.
-    pub(crate) fn hint(&self, view: &View, watcher: &mut Watcher) -> Result<Hint, Refusal> {
+    /// As [`hint`], but without solving again what the cache holds. `earlier` are the views
+    /// before each play so far.
+    pub(crate) fn hint(
+        &self,
+        view: &View,
+        earlier: &[View],
+        watcher: &mut Watcher,
+    ) -> Result<Hint, Refusal> {
+        let odds = self.odds(view, watcher)?;
+        Ok(Hint { reasons: Reasons::of(view, &odds, earlier), odds })
+    }
+
+    /// The odds alone, best first. There is at least one card.
+    pub(crate) fn odds(&self, view: &View, watcher: &mut Watcher) -> Result<Vec<Odds>, Refusal> {
         let (position, mut solver) = (Position::new(view), Solver::best_play(self, watcher));
         let weigh = |card| {
             let next = position.after_playing(card);
             let chance = match view.order() {
-                Some(order) => {
-                    let arrivals: Vec<_> = view.hand().chain(order.iter().copied()).collect();
-                    winning_line(next, &arrivals).map_or(0.0, |_| 1.0)
-                }
+                Some(_) => winning_line_in(view, next).map_or(0.0, |_| 1.0),
                 None => solver.chance(next)?,
             };
             Ok(Odds { card, chance })
         };
         let mut odds = view.playable().map(weigh).collect::<Result<Vec<_>, _>>()?;
         odds.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-        let face_up = view.order().is_some();
-        if odds.is_empty() { Err(Refusal::GameOver) } else { Ok(Hint { odds, face_up }) }
+        if odds.is_empty() { Err(Refusal::GameOver) } else { Ok(odds) }
+    }
+}
+
+impl Reasons {
+    fn of(view: &View, odds: &[Odds], earlier: &[View]) -> Option<Self> {
+        let (position, mut refuter) = (Position::new(view), Refuter::new(view.order()?));
+        let losers = odds.iter().filter(|odds| odds.chance == 0.0);
+        let winning_line = odds.first().filter(|best| best.chance > 0.0).and_then(|best| {
+            Some(
+                [vec![best.card], winning_line_in(view, position.after_playing(best.card))?]
+                    .concat(),
+            )
+        });
+        Some(Self {
+            refutations: losers.filter_map(|odds| refuter.refute(position, odds.card)).collect(),
+            blunder: winning_line.is_none().then(|| Blunder::before(view, earlier)).flatten(),
+            winning_line,
+        })
+    }
+}
+
+impl Blunder {
+    /// The one that led to `view`, which is lost, unless the game always was.
+    fn before(view: &View, earlier: &[View]) -> Option<Self> {
+        let can_win = |view: &View| winning_line_in(view, Position::new(view)).is_some();
+        let turn = earlier.iter().rposition(can_win)? + 1;
+        let card = earlier.get(turn).unwrap_or(view).top();
+        Some(Self { turn, card, moves_back: earlier.len() + 1 - turn })
     }
 }

@@ -4,6 +4,7 @@ use super::cache::Cache;
 use super::face_up::winning_line;
 use super::hint::{Hint, Odds};
 use super::position::Position;
+use super::refutation::Refutation;
 use crate::advice::Refusal;
 use crate::advice::watcher::Watcher;
 use crate::model::Status;
@@ -15,14 +16,17 @@ use crate::model::onu::{Card, FinishedGame, Pick};
 pub struct Review {
     /// Each turn on which more than one card was playable.
     pub choices: Vec<Choice>,
-    /// Plays that win this very deck, if any do: the player's own if they won.
+    /// Plays that win this very deck from the deal, if any do.
     pub winning_line: Option<Vec<Card>>,
+    /// How many of those are the player's own: all after a win, and with the deck face up all
+    /// before the turn that lost.
+    pub(crate) plays_kept: usize,
     /// If the player resigned, the best card that they could have played instead.
     pub resigned: Option<Odds>,
 }
 
 /// A turn on which the player had a choice.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Choice {
     /// Which play it was, from 1.
@@ -35,6 +39,8 @@ pub struct Choice {
     pub best: Odds,
     /// Whether some card was better than another.
     pub mattered: bool,
+    /// With the deck face up, one for each card that would have lost.
+    pub(crate) refutations: Vec<Refutation>,
 }
 
 impl Choice {
@@ -42,7 +48,7 @@ impl Choice {
         let &played = hint.odds().iter().find(|odds| odds.card == card)?;
         let best = if played.chance < hint.best().chance { hint.best() } else { played };
         let mattered = hint.odds().iter().any(|odds| odds.chance < best.chance);
-        Some(Self { turn, top, played, best, mattered })
+        Some(Self { turn, top, played, best, mattered, refutations: hint.refutations().to_vec() })
     }
 
     /// How much of the chance of winning the choice gave away.
@@ -59,25 +65,23 @@ impl Cache {
         watcher: &mut Watcher,
     ) -> Result<Review, Refusal> {
         let mut game = finished.opening.clone();
-        let mut choices = Vec::new();
+        let (mut choices, mut last_chance) = (Vec::new(), (0, *game.view()));
         for (turn, &card) in (1..).zip(&finished.plays) {
             if game.view().choices().has_several() {
-                choices.extend(Choice::new(
-                    turn,
-                    game.top(),
-                    card,
-                    &self.hint(game.view(), watcher)?,
-                ));
+                let hint = self.hint(game.view(), &[], watcher)?;
+                choices.extend(Choice::new(turn, game.top(), card, &hint));
             }
             game.play(Pick::Card(card), drop).map_err(|_| Refusal::GameOver)?;
-        }
-        let winning_line = match game.status() {
-            Status::Won => Some(finished.plays.clone()),
-            Status::Waiting | Status::Playing | Status::Lost => {
-                winning_line(Position::new(finished.opening.view()), &finished.arrivals)
+            let is_unspoilt = || choices.iter().all(|choice| choice.given_away() == 0.0);
+            if game.status() == Status::Won || game.order().is_some() && is_unspoilt() {
+                last_chance = (turn, *game.view());
             }
-        };
-        let resigned = finished.resigned().then(|| self.hint(game.view(), watcher)).transpose()?;
-        Ok(Review { choices, winning_line, resigned: resigned.map(|hint| hint.best()) })
+        }
+        let (plays_kept, view) = last_chance;
+        let winning_line = winning_line(Position::new(&view), &finished.arrivals)
+            .map(|rest| [&finished.plays[..plays_kept], &rest].concat());
+        let resigned = finished.resigned().then(|| self.odds(game.view(), watcher)).transpose()?;
+        let resigned = resigned.and_then(|odds| odds.first().copied());
+        Ok(Review { choices, winning_line, plays_kept, resigned })
     }
 }

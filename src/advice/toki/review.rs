@@ -94,29 +94,34 @@ pub(crate) fn review(
     Ok(Review { guesses, missed, casts })
 }
 
-fn aimed(action: &Action) -> Option<Cast> {
+pub(super) fn aimed(action: &Action) -> Option<Cast> {
     let Action::Cast(spell) = action else { return None };
     spell.aimed()
 }
 
 /// Whether `action` could have lost, by what `game` had shown.
 pub(crate) fn is_guess(game: &Game, action: &Action) -> bool {
-    let is_risky = |view: View, at| {
-        !view.known().contains(at)
-            && (!view.rules.has_counts() || Reasoner::new(&view).danger(at) > 0.0)
-    };
     if let &Action::Start(cell) = action {
         let is_in_sight = game.sightings().any(|(tokimon, _)| tokimon == cell);
         return !is_in_sight && (game.laid_by_hand() || !game.rules().has_counts());
     }
-    if aimed(action).is_some_and(|cast| BlindKill::of(&game.view(), cast).is_some()) {
-        return true;
-    }
+    aimed(action).is_some_and(|cast| BlindKill::of(&game.view(), cast).is_some())
+        || first_risk(game, action).is_some()
+}
+
+/// The first landing of `action` that could be on a Fokimon, and what was known just before it.
+pub(super) fn first_risk(game: &Game, action: &Action) -> Option<(View, Cell)> {
+    let is_risky = |(view, at): &(View, Cell)| {
+        !view.known().contains(*at)
+            && (!view.rules.has_counts() || Reasoner::new(view).danger(*at) > 0.0)
+    };
+    // Some actions pass a flag that a single step would not.
     let mut before = game.clone();
-    one_by_one(game, std::slice::from_ref(action)).into_iter().any(|(step, landing)| {
-        let is_guess = landing.is_some_and(|at| is_risky(before.view(), at));
+    let _ = before.apply(&Action::Unflag(game.flags().collect()), drop);
+    one_by_one(game, std::slice::from_ref(action)).into_iter().find_map(|(step, landing)| {
+        let risk = landing.map(|at| (before.view(), at)).filter(is_risky);
         let _ = before.apply(&step, drop);
-        is_guess
+        risk
     })
 }
 

@@ -38,10 +38,12 @@ pub(super) fn advise(outlook: &Outlook) -> Option<Hint> {
     }
 }
 
-/// The nearest of the steps that have the simplest proof.
+/// Of the steps that have the simplest proof, one that catches a Tokimon, or else the nearest.
 pub(super) fn safe_step(outlook: &Outlook, reasoner: &mut Reasoner) -> Option<Hint> {
-    let cell = outlook.nearest(reasoner.prove_any(Facts::safe(outlook.reachable)))?;
-    Some(proved(outlook.view, Action::Goto(cell), cell, reasoner))
+    let (cells, view) = (reasoner.prove_any(Facts::safe(outlook.reachable)), outlook.view);
+    let sighted: CellSet = view.sightings().map(|(tokimon, _)| tokimon).collect();
+    let cell = outlook.nearest(cells & sighted.grown()).or_else(|| outlook.nearest(cells))?;
+    Some(proved(view, Action::Goto(cell), cell, reasoner))
 }
 
 /// Whether no spell is left, and the rule of proof finds a Fokimon on every way on.

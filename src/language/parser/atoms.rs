@@ -76,12 +76,12 @@ pub(super) fn cells(input: &str) -> Parsed<'_, Vec<Cell>> {
     list(input, Expected::Cell, cell)
 }
 
-/// One cell or more, up to the end of the line. Blanks will do for commas.
 pub(super) fn cells_to_the_end(input: &str) -> Parsed<'_, Vec<Cell>> {
-    let (rest, first) = need(Expected::Cell, cells).parse(input)?;
-    many_till(need(Expected::Cell, cells), end)
-        .map(|(others, ())| [first.clone(), others.concat()].concat())
-        .parse(rest)
+    list_to_the_end(input, Expected::Cell, cell)
+}
+
+pub(super) fn picks_to_the_end(input: &str) -> Parsed<'_, Vec<Pick>> {
+    list_to_the_end(input, Expected::Card, pick)
 }
 
 pub(super) fn cards(input: &str) -> Parsed<'_, Vec<Card>> {
@@ -92,5 +92,19 @@ pub(super) fn cards(input: &str) -> Parsed<'_, Vec<Card>> {
 fn list<T>(input: &str, expected: Expected, item: fn(&str) -> Parsed<'_, T>) -> Parsed<'_, Vec<T>> {
     (item, many0(preceded(sign(','), need(expected, item))))
         .map(|(first, others)| std::iter::once(first).chain(others).collect())
+        .parse(input)
+}
+
+/// The same, up to the end of the line. Blanks will do for commas.
+fn list_to_the_end<T>(
+    input: &str,
+    expected: Expected,
+    item: fn(&str) -> Parsed<'_, T>,
+) -> Parsed<'_, Vec<T>> {
+    let some = || need(expected, move |input| list(input, expected, item));
+    (some(), many_till(some(), end))
+        .map(|(first, (others, ()))| {
+            first.into_iter().chain(others.into_iter().flatten()).collect()
+        })
         .parse(input)
 }

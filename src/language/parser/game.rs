@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::combinator::{map_opt, opt};
 
-use super::atoms::{bare, cell, cells_to_the_end, direction, pick};
+use super::atoms::{bare, cell, cells_to_the_end, direction, pick, picks_to_the_end};
 use super::expect::expect;
 use super::options::new_game;
 use super::words::{
@@ -87,6 +87,7 @@ fn verb(head: GameWord, input: &str, prefix: Option<GameKind>) -> Parsed<'_, Ver
         }
         GameWord::Cast(name) => cast(name, input),
         GameWord::Play => need(Expected::Pick, pick).map(Verb::Play).parse(input),
+        GameWord::Try => picks_to_the_end.map(Verb::Try).parse(input),
         GameWord::Review => Ok((input, Verb::Review)),
         GameWord::New => {
             new_game(input, prefix).map(|(rest, new)| (rest, Verb::New(Box::new(new))))
@@ -96,6 +97,7 @@ fn verb(head: GameWord, input: &str, prefix: Option<GameKind>) -> Parsed<'_, Ver
         GameWord::Resign => Ok((input, Verb::Resign)),
         GameWord::Show => Ok((input, Verb::Show)),
         GameWord::Hint => Ok((input, Verb::Hint)),
+        GameWord::Nudge => Ok((input, Verb::Nudge)),
         GameWord::Undo => Ok((input, Verb::Undo)),
         GameWord::Redo => Ok((input, Verb::Redo)),
         GameWord::Expect => expect(input, prefix),

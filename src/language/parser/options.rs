@@ -25,7 +25,7 @@ struct Draft<'a> {
     foki: Option<Amount>,
     rules: Option<Rules>,
     cheat: Option<bool>,
-    hidden: Option<()>,
+    is_face_up: Option<bool>,
     top: Option<Card>,
     hand: Option<Vec<Card>>,
     deck: Option<Vec<Card>>,
@@ -73,7 +73,8 @@ fn option<'a>(input: &'a str, prefix: Option<GameKind>, draft: &mut Draft<'a>) -
         OptionName::Quest => set(&mut draft.rules, (rest, Rules::Quest)),
         OptionName::Cheat => set(&mut draft.cheat, (rest, true)),
         OptionName::NoCheat => set(&mut draft.cheat, (rest, false)),
-        OptionName::Hidden => set(&mut draft.hidden, (rest, ())),
+        OptionName::Hidden => set(&mut draft.is_face_up, (rest, false)),
+        OptionName::FaceUp => set(&mut draft.is_face_up, (rest, true)),
         OptionName::Top => set(&mut draft.top, need(Expected::Card, card).parse(rest)?),
         OptionName::Hand => set(&mut draft.hand, need(Expected::Card, cards).parse(rest)?),
         OptionName::Deck => set(&mut draft.deck, need(Expected::Card, cards).parse(rest)?),
@@ -106,11 +107,15 @@ impl Draft<'_> {
                     level: self.level,
                 })
             }),
-            GameKind::Onu => match (self.top, self.hand, self.deck) {
-                (None, None, None) => Some(Plan::Hidden),
-                (Some(top), Some(hand), Some(deck)) => Some(Plan::Onu { top, hand, deck }),
-                _ => None,
-            },
+            GameKind::Onu => {
+                match (self.top, self.hand, self.deck, self.is_face_up == Some(true)) {
+                    (None, None, None, false) => Some(Plan::Hidden),
+                    (Some(top), Some(hand), Some(deck), is_face_up) => {
+                        Some(Plan::Onu { top, hand, deck, is_face_up })
+                    }
+                    _ => None,
+                }
+            }
         };
         plan.ok_or(game)
     }

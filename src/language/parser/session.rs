@@ -13,8 +13,9 @@ use super::words::{
 use crate::language::entry::{SessionWord, StoreWord};
 use crate::language::letters::is_file_name;
 use crate::language::names::OptionName;
-use crate::language::{Code, Command, Date, Entry, Expected, Problem, StoreCommand, is_blank};
-use crate::model::PuzzleKind;
+use crate::language::{
+    Code, Command, Date, Entry, Expected, Lesson, Problem, StoreCommand, is_blank,
+};
 
 /// What follows the command word `head`.
 pub(super) fn command(head: SessionWord, input: &str) -> Parsed<'_, Command> {
@@ -29,10 +30,13 @@ pub(super) fn command(head: SessionWord, input: &str) -> Parsed<'_, Command> {
         }
         SessionWord::Front => need(Expected::Game, named).map(Command::Front).parse(input),
         SessionWord::Rules => {
-            optional(need(Expected::PuzzleKind, subject)).map(Command::Rules).parse(input)
+            optional(need(Expected::Subject, named)).map(Command::Rules).parse(input)
         }
         SessionWord::Help => optional(need(Expected::Topic, map_opt(command_word, topic)))
             .map(Command::Help)
+            .parse(input),
+        SessionWord::Learn => optional(need(Expected::Lesson, map_opt(word, Lesson::named)))
+            .map(|lesson| lesson.map_or(Command::Store(StoreCommand::Lessons), Command::Learn))
             .parse(input),
         SessionWord::Quit => Ok((input, Command::Quit)),
     }
@@ -85,16 +89,11 @@ fn starts_like_code(input: &str, unknown: &str) -> bool {
     })
 }
 
-/// The game that `rules` is to explain, which a rule set names too.
-fn subject(input: &str) -> Parsed<'_, PuzzleKind> {
-    let under = named.map(|rules| PuzzleKind::under(Some(rules)));
-    alt((named, value(PuzzleKind::Toki, keyword("tokimon")), under)).parse(input)
-}
-
 /// The entry that explains `word`: a command, a direction, or what may follow `new`.
 fn topic(word: &str) -> Option<&'static Entry> {
     let command = match word.to_ascii_lowercase().as_str() {
         "level" | "levels" => "new",
+        "lesson" | "lessons" => "learn",
         _ if word.parse::<OptionName>().is_ok() => "new",
         _ if direction(word).is_some() => "move",
         _ => word,

@@ -69,4 +69,7 @@ pub enum Refusal {
     /// The first card does not go on the second.
     #[error("{0} does not go on {1}")]
     IllegalCard(Card, Card),
+    /// Cards were tried with the deck hidden.
+    #[error("trying cards would give away the order of a hidden deck")]
+    NeedsFaceUp,
 }

@@ -142,7 +142,7 @@ impl Game {
         self.view.deck.len()
     }
 
-    /// In a level, the deck in draw order.
+    /// The deck in draw order, if it lies face up.
     pub(crate) fn order(&self) -> Option<&[Card]> {
         self.view.order()
     }
@@ -156,6 +156,20 @@ impl Game {
     /// All that play has shown, to hand to a hint.
     pub fn view(&self) -> &View {
         &self.view
+    }
+
+    /// The game before each of its plays, from the first.
+    pub(crate) fn earlier(&self) -> impl Iterator<Item = Self> {
+        self.plays.iter().scan(Self::lay(self.layout, self.seed, drop), |game, &card| {
+            let before = game.clone();
+            game.play(Pick::Card(card), drop).ok().and(Some(before))
+        })
+    }
+
+    /// The cards that were drawn after the last play.
+    #[cfg(feature = "web")]
+    pub(crate) fn last_draws(&self) -> &[Card] {
+        &self.layout.deck()[self.earlier().last().map_or(0, |before| before.drawn)..self.drawn]
     }
 
     /// What a review needs, once the game is over.

@@ -26,7 +26,7 @@ impl Game {
         loop {
             let layout = Layout::dealt(&mut random);
             if level_of(chance(layout)) == Some(level) {
-                return Self::lay(layout.face_up(level), seed, report);
+                return Self::lay(layout.for_level(level), seed, report);
             }
         }
     }

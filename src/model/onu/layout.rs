@@ -21,15 +21,14 @@ enum Origin {
     Dealt,
     /// Dealt with the deck face up.
     Level(Level),
-    ByHand,
+    ByHand {
+        is_face_up: bool,
+    },
 }
 
 impl Layout {
     /// How many cards a dealt hand holds.
     pub(crate) const HAND: usize = 5;
-
-    /// How many cards a dealt deck holds.
-    pub(super) const DECK: usize = Card::COUNT - Self::HAND - 1;
 
     /// The next deal from `random`. How it shuffles is frozen.
     pub(super) fn dealt(random: &mut Random) -> Self {
@@ -46,7 +45,7 @@ impl Layout {
     }
 
     /// The same deal as a puzzle of `level`.
-    pub(super) fn face_up(self, level: Level) -> Self {
+    pub(super) fn for_level(self, level: Level) -> Self {
         Self { origin: Origin::Level(level), ..self }
     }
 
@@ -66,8 +65,13 @@ impl Layout {
             cards,
             hand_end: 1 + hand.len() as u8,
             deck_end: named.len() as u8,
-            origin: Origin::ByHand,
+            origin: Origin::ByHand { is_face_up: false },
         })
+    }
+
+    /// The same position, laid by hand with its deck face up or down.
+    pub(crate) fn turned(self, is_face_up: bool) -> Self {
+        Self { origin: Origin::ByHand { is_face_up }, ..self }
     }
 
     pub(crate) fn top(&self) -> Card {
@@ -87,13 +91,21 @@ impl Layout {
     }
 
     pub(super) fn is_by_hand(&self) -> bool {
-        self.origin == Origin::ByHand
+        matches!(self.origin, Origin::ByHand { .. })
+    }
+
+    pub(crate) fn is_face_up(&self) -> bool {
+        match self.origin {
+            Origin::Dealt => false,
+            Origin::Level(_) => true,
+            Origin::ByHand { is_face_up } => is_face_up,
+        }
     }
 
     pub(super) fn level(&self) -> Option<Level> {
         match self.origin {
             Origin::Level(level) => Some(level),
-            Origin::Dealt | Origin::ByHand => None,
+            Origin::Dealt | Origin::ByHand { .. } => None,
         }
     }
 }

@@ -15,35 +15,42 @@ pub struct View {
     pub(crate) face_up: Option<FaceUp>,
 }
 
-/// What a level shows besides.
+/// What a face-up game shows besides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct FaceUp {
-    level: Level,
-    /// The deck as it was dealt, in draw order.
-    dealt: [Card; Layout::DECK],
+    level: Option<Level>,
+    /// It ends with the deck as it was dealt, in draw order.
+    dealt: [Card; Card::COUNT],
+}
+
+impl FaceUp {
+    fn of(layout: &Layout) -> Self {
+        let mut dealt = Card::ALL;
+        dealt[Card::COUNT - layout.deck().len()..].copy_from_slice(layout.deck());
+        Self { level: layout.level(), dealt }
+    }
 }
 
 impl View {
     /// What the player sees of `layout`, before any draw.
     pub(super) fn of(layout: &Layout) -> Self {
-        let face_up = |level| Some(FaceUp { level, dealt: layout.deck().try_into().ok()? });
         Self {
             top: layout.top(),
             hand: layout.hand().iter().copied().collect(),
             deck: layout.deck().iter().copied().collect(),
             resigned: false,
-            face_up: layout.level().and_then(face_up),
+            face_up: layout.is_face_up().then(|| FaceUp::of(layout)),
         }
     }
 
     /// The level, if the game is one.
     pub fn level(&self) -> Option<Level> {
-        self.face_up.map(|face_up| face_up.level)
+        self.face_up?.level
     }
 
-    /// In a level, the deck in draw order.
+    /// The deck in draw order, if it lies face up.
     pub fn order(&self) -> Option<&[Card]> {
-        self.face_up.as_ref().map(|face_up| &face_up.dealt[Layout::DECK - self.deck.len()..])
+        self.face_up.as_ref().map(|face_up| &face_up.dealt[Card::COUNT - self.deck.len()..])
     }
 
     /// How far the game has come.

@@ -1,9 +1,9 @@
 //! A hint for either game.
 
-use super::{onu_hint, proof, toki_hint};
+use super::{onu_hint, proof, refutation, toki_hint};
 use crate::language::Verb;
 use crate::present::page::Page;
-use crate::present::span::{Role, Tone};
+use crate::present::span::Tone;
 use crate::session::{Hint, Session};
 
 /// The steps come first and the command last, so that a long proof does not push
@@ -13,17 +13,17 @@ pub(in crate::present) fn write(page: &mut Page, hint: &Hint, session: &Session)
         proof::write_hint(page, game, hint);
     }
     let line = suggestion(hint, session, page.audience.at_keyboard);
-    page.put(Tone::Heading, "Try").prose(&format!(" `{line}`. {}", conclusion(hint, session)));
+    let advice = format!(" `{line}`. {}", conclusion(hint, session));
+    page.put(Tone::Heading, "Try").say_in(hint.game(), &advice).end_prose();
     if let Hint::Onu(hint) = hint {
-        page.as_role(Role::Picture, |page| {
-            hint.odds().iter().for_each(|&odds| onu_hint::bar(page, odds));
-        });
+        onu_hint::write_grounds(page, hint);
     }
 }
 
 /// What a reader is told to try: the hint's move, unless there is a better way back.
 pub(crate) fn suggestion(hint: &Hint, session: &Session, at_keyboard: bool) -> String {
-    let is_lost = matches!(hint, Hint::Onu(odds) if odds.best().chance == 0.0);
+    let is_lost =
+        matches!(hint, Hint::Onu(hint) if hint.reasons.is_none() && hint.best().chance == 0.0);
     match way_back(hint, session) {
         Some(moves @ 2..) if at_keyboard => format!("{} {moves}", Verb::Undo),
         Some(_) => Verb::Undo.to_string(),
@@ -32,27 +32,38 @@ pub(crate) fn suggestion(hint: &Hint, session: &Session, at_keyboard: bool) -> S
     }
 }
 
-/// The moves to take back in place of a guess that only a spell has made needful.
+/// The moves to take back: to before a spell that left only guesses, or a card that lost.
 pub(crate) fn way_back(hint: &Hint, session: &Session) -> Option<usize> {
-    matches!(hint, Hint::Toki(hint) if hint.is_guess()).then(|| session.moves_since_wrong_cast())?
+    match hint {
+        Hint::Toki(hint) => session.way_back(hint),
+        Hint::Onu(hint) => Some(hint.blunder()?.moves_back),
+    }
 }
 
-/// The whole reason for a hint: its steps, and then its conclusion.
+/// The whole reason for a hint, in the order in which it is told.
 pub(crate) fn why(hint: &Hint, session: &Session) -> String {
-    let mut sentences = Vec::new();
-    if let Hint::Toki(hint) = hint {
-        sentences.extend(hint.steps.iter().map(proof::why));
-        sentences.extend(hint.catch().into_iter().flat_map(proof::catch::cases));
+    let (mut sentences, conclusion) = (Vec::new(), conclusion(hint, session));
+    match hint {
+        Hint::Toki(hint) => {
+            sentences.extend(hint.steps.iter().map(proof::why));
+            sentences.extend(hint.catch().into_iter().flat_map(proof::catch::cases));
+            sentences.push(conclusion);
+        }
+        Hint::Onu(hint) => {
+            sentences.push(conclusion);
+            sentences.extend(hint.refutations().iter().map(refutation::why));
+        }
     }
-    sentences.push(conclusion(hint, session));
     sentences.join(" ")
 }
 
-/// What is left to say after the steps.
+/// What a hint comes to, without its steps or its refutations.
 pub(crate) fn conclusion(hint: &Hint, session: &Session) -> String {
-    match (hint, way_back(hint, session)) {
-        (_, Some(moves)) => toki_hint::cut_off(moves, session.toki_rules().aims_spells()),
-        (Hint::Toki(hint), None) => toki_hint::why(hint),
-        (Hint::Onu(hint), None) => onu_hint::why(hint),
+    match hint {
+        Hint::Toki(hint) => match session.way_back(hint) {
+            Some(moves) => toki_hint::cut_off(moves, session.toki_rules().aims_spells()),
+            None => toki_hint::why(hint),
+        },
+        Hint::Onu(hint) => onu_hint::why(hint),
     }
 }

@@ -1,9 +1,11 @@
-//! Hints and reviews, in a player's words. Each sentence can also be had as a
+//! Nudges, hints and reviews, in a player's words. Each sentence can also be had as a
 //! string, for a front end that draws the rest itself.
 
 pub(crate) mod hint;
+pub(crate) mod nudge;
 mod onu_hint;
 pub(crate) mod onu_review;
 pub(crate) mod proof;
+pub(crate) mod refutation;
 mod toki_hint;
 pub(crate) mod toki_review;

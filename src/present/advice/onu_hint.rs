@@ -1,30 +1,49 @@
-//! The odds of each card, in words and in bars.
+//! An ONU hint: the odds of each card, or with the deck face up the lines that win and lose.
 
-use crate::advice::onu::{Hint, Odds};
+use super::refutation;
+use crate::advice::onu::{Blunder, Hint, Odds, Reasons};
+use crate::language::Spaces;
 use crate::present::page::Page;
-use crate::present::phrase::{listed, percent};
-use crate::present::span::Tone;
+use crate::present::phrase::{counted, listed, percent};
+use crate::present::span::{Flow, Role, Tone};
 
 const BAR_WIDTH: usize = 20;
 const WIDTH_WITH_BARS: usize = 40;
 
 pub(super) fn why(hint: &Hint) -> String {
-    if hint.face_up { with_the_deck_face_up(hint) } else { with_the_deck_hidden(hint) }
+    match &hint.reasons {
+        Some(reasons) => with_the_deck_face_up(reasons, hint.odds().len()),
+        None => with_the_deck_hidden(hint),
+    }
 }
 
-fn with_the_deck_face_up(hint: &Hint) -> String {
-    let others = &hint.odds()[1..];
-    let losers: Vec<_> =
-        others.iter().filter(|odds| odds.chance == 0.0).map(|odds| odds.card).collect();
-    if hint.best().chance == 0.0 {
-        "No line wins from here: `undo` goes back, and `restart` begins again.".to_owned()
-    } else if others.is_empty() {
-        "Nothing else goes, and you can still win.".to_owned()
-    } else if losers.is_empty() {
-        "You can still win with any card that goes.".to_owned()
-    } else {
-        format!("You can still win with it, but not with {}.", listed(losers, "or"))
+/// What stands under the advice: why each losing card loses, or else a bar for each card.
+pub(super) fn write_grounds(page: &mut Page, hint: &Hint) {
+    for refutation in hint.refutations() {
+        page.say_cards(&refutation::why(refutation)).end(Flow::Detail);
     }
+    if hint.reasons.is_none() {
+        page.as_role(Role::Picture, |page| hint.odds().iter().for_each(|&odds| bar(page, odds)));
+    }
+}
+
+fn with_the_deck_face_up(reasons: &Reasons, choices: usize) -> String {
+    let Some(line) = &reasons.winning_line else {
+        return match reasons.blunder {
+            Some(Blunder { turn, card, moves_back }) => format!(
+                "Take back {}: no line wins since {card}, on turn {turn}.",
+                counted(moves_back, "move")
+            ),
+            None => "No line wins from here, nor did any from the start.".to_owned(),
+        };
+    };
+    let losers = listed(reasons.refutations.iter().map(|refutation| refutation.card), "or");
+    let standing = match choices {
+        1 => "Nothing else goes".to_owned(),
+        _ if losers.is_empty() => "You can still win with any card that goes".to_owned(),
+        _ => format!("You can still win with it, but not with {losers}"),
+    };
+    format!("{standing}. This line wins: {}.", Spaces(line))
 }
 
 fn with_the_deck_hidden(hint: &Hint) -> String {
@@ -38,7 +57,7 @@ fn with_the_deck_hidden(hint: &Hint) -> String {
     format!("{standing}: with best play it wins {} of the time.", percent(best.chance))
 }
 
-pub(super) fn bar(page: &mut Page, odds: Odds) {
+fn bar(page: &mut Page, odds: Odds) {
     card_and_chance(page.plain("  "), odds);
     if page.width() >= WIDTH_WITH_BARS {
         let filled = (odds.chance * BAR_WIDTH as f64).round() as usize;

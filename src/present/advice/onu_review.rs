@@ -1,12 +1,14 @@
 //! A finished ONU game, judged fairly.
 
 use super::onu_hint::card_and_chance;
+use super::refutation;
 use crate::advice::onu::{Choice, Review};
+use crate::language::Spaces;
 use crate::model::onu::Game;
 use crate::model::{GameKind, Status};
 use crate::present::page::Page;
 use crate::present::phrase::{counted, listed, percent};
-use crate::present::span::{Role, Tone};
+use crate::present::span::{Flow, Role, Tone};
 use crate::session::Session;
 
 const WIDTH_OF_TABLE: usize = 57;
@@ -14,11 +16,14 @@ const WIDTH_OF_TABLE: usize = 57;
 const MISTAKE: f64 = 0.02;
 
 pub(in crate::present) fn write(page: &mut Page, review: &Review, session: &Session) {
-    let is_level = session.onu().is_some_and(|game| game.level().is_some());
+    let is_face_up = session.onu().is_some_and(|game| game.order().is_some());
     page.as_role(Role::Picture, |page| {
-        if is_level || page.width() < WIDTH_OF_TABLE {
+        if is_face_up || page.width() < WIDTH_OF_TABLE {
             for choice in weighed(review) {
-                page.say_cards(&choice_line(choice, is_level)).end_prose();
+                page.say_cards(&choice_line(choice, is_face_up)).end_prose();
+                for refutation in &choice.refutations {
+                    page.say_cards(&refutation::why(refutation)).end(Flow::Detail);
+                }
             }
         } else if weighed(review).next().is_some() {
             page.put(Tone::Heading, "Turn  On   You played    Best          Given away").end_line();
@@ -44,11 +49,11 @@ pub(crate) fn verdict(choice: &Choice) -> &'static str {
     }
 }
 
-pub(crate) fn choice_line(choice: &Choice, is_level: bool) -> String {
+pub(crate) fn choice_line(choice: &Choice, is_face_up: bool) -> String {
     let Choice { turn, top, played, best, .. } = choice;
     let [with_odds, best_with_odds] =
         [played, best].map(|odds| format!("{} ({})", odds.card, percent(odds.chance)));
-    let words = match (choice.given_away(), is_level) {
+    let words = match (choice.given_away(), is_face_up) {
         (0.0, true) => format!("{} on {top} kept the win.", played.card),
         (_, true) => format!("{} on {top} was a mistake.", played.card),
         (0.0, false) => format!("{with_odds} was best."),
@@ -73,7 +78,7 @@ fn choice_in_columns(page: &mut Page, choice: &Choice) {
 pub(crate) fn summary(review: &Review, session: &Session) -> Vec<String> {
     let Some(game) = session.onu() else { return Vec::new() };
     let blunder = weighed(review).find(|choice| choice.given_away() > 0.0);
-    let play = match blunder.filter(|_| game.level().is_some()) {
+    let play = match blunder.filter(|_| game.order().is_some()) {
         Some(Choice { turn, played, best, .. }) => {
             format!(
                 "{} on turn {turn} threw the win away. {} would have kept it.",
@@ -120,10 +125,12 @@ fn line(review: &Review, game: &Game) -> String {
     let Some(line) = &review.winning_line else {
         return "Even with the deck face up, this deal could not be won.".to_owned();
     };
-    let cards = line.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-    match (game.status() == Status::Won, game.level()) {
-        (true, _) => format!("Your winning line: {cards}"),
-        (false, Some(_)) => format!("From the start, this wins: {cards}"),
-        (false, None) => format!("With the deck face up, this wins: {cards}"),
+    let (own, rest) = line.split_at(review.plays_kept);
+    let (own, rest) = (Spaces(own), Spaces(rest));
+    match (game.status() == Status::Won, game.order()) {
+        (true, _) => format!("Your winning line: {own}"),
+        (false, Some(_)) if review.plays_kept > 0 => format!("After your {own}, this wins: {rest}"),
+        (false, Some(_)) => format!("From the start, this wins: {rest}"),
+        (false, None) => format!("With the deck face up, this wins: {rest}"),
     }
 }

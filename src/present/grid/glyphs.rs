@@ -13,6 +13,8 @@ pub(in crate::present) struct Overlay<'a> {
     pub(in crate::present) fokimons: CellSet,
     /// The cell to go to, or to aim at.
     pub(in crate::present) target: Option<Cell>,
+    /// The Tokimon to reach.
+    pub(in crate::present) goal: Option<Cell>,
     /// Cells that lead to a Tokimon, which is the last of them.
     pub(in crate::present) way: &'a [Cell],
 }
@@ -60,6 +62,11 @@ impl Glyphs {
         let mut glyphs = Self::new(game, &game.shown_map());
         for (cell, count) in game.clues().filter(|&(cell, _)| overlay.counts.contains(cell)) {
             *glyphs.at(cell) = ['[', digit(count), ']'];
+        }
+        for (cell, _) in game.sightings() {
+            if overlay.counts.contains(cell) || overlay.goal == Some(cell) {
+                glyphs.at(cell)[0] = '>';
+            }
         }
         overlay.safe.iter().for_each(|cell| glyphs.uncover(cell, '✓'));
         overlay.fokimons.iter().for_each(|cell| glyphs.uncover(cell, Mark::Fokimon.symbol()));
@@ -134,7 +141,7 @@ pub(super) fn write(page: &mut Page, glyphs: impl Iterator<Item = char>) {
             'X' => Tone::Bad,
             'F' => Tone::Flag,
             '!' | '+' => Tone::Spell,
-            '[' | ']' | '(' | ')' => Tone::Heading,
+            '[' | ']' | '(' | ')' | '>' => Tone::Heading,
             '1'..='8' => Tone::Count(glyph as u8 - b'0'),
             _ => Tone::Faint,
         };

@@ -35,10 +35,19 @@ const TOLD_SAFE: Key = key("✓", "safe", "revealed safe");
 const AIM: Key = key("( )", "target", "the target");
 const WAY: Key = key("→", "the way", "the way");
 const MISS: Key = key("( )", "the miss", "a kill that missed");
+const LOOK: Key = key("[ ]", "look here", "look here");
+const POINTED: Key = key(">", "this one", "this Tokimon");
 
 pub(super) const PROOF: Legend =
     &[[USED, SAFE], [FOKIMON, TARGET], [YOU, UNVISITED], [FLAG, TOKIMON]];
-pub(super) const CATCH: Legend = &[[USED, SAFE], [FOKIMON, AIM], [WAY, SIGHTED], [YOU, FLAG]];
+pub(super) const CATCH: Legend = &[[USED, SAFE], [FOKIMON, AIM], [WAY, SIGHTED], [YOU, POINTED]];
+
+pub(super) fn nudge(rules: Rules) -> Legend {
+    match rules.aims_spells() {
+        true => &[[LOOK, POINTED], [YOU, UNVISITED], [CAUGHT, SIGHTED], [FLAG, COUNT]],
+        false => &[[LOOK, COUNT], [YOU, UNVISITED], [FLAG, TOKIMON]],
+    }
+}
 
 /// For a game of counts.
 pub(super) fn finished(rules: Rules) -> Legend {

@@ -7,6 +7,7 @@ mod panel;
 pub(super) use glyphs::Overlay;
 
 use self::glyphs::Glyphs;
+use self::legend::Legend;
 use self::panel::Panel;
 use super::page::Page;
 use super::span::{Role, Tone};
@@ -60,6 +61,15 @@ pub(super) fn draw(page: &mut Page, game: &Game, peek: Option<&Board>) {
 /// Draws what play has shown of `game`, with the cells of a proof marked.
 pub(super) fn draw_proof(page: &mut Page, game: &Game, overlay: &Overlay) {
     let legend = if overlay.way.is_empty() { legend::PROOF } else { legend::CATCH };
+    draw_marked(page, game, overlay, legend);
+}
+
+/// The same, with only the cells that a nudge points to.
+pub(super) fn draw_nudge(page: &mut Page, game: &Game, overlay: &Overlay) {
+    draw_marked(page, game, overlay, legend::nudge(game.rules()));
+}
+
+fn draw_marked(page: &mut Page, game: &Game, overlay: &Overlay, legend: Legend) {
     let (glyphs, panel) = (Glyphs::proof(game, overlay), Panel { game, legend });
     page.as_role(Role::Picture, |page| framed(page, &glyphs, &panel));
 }

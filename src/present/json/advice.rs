@@ -1,4 +1,6 @@
-//! The `hint` and `review` objects.
+//! The `nudge`, `hint` and `review` objects.
+
+use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
@@ -7,10 +9,10 @@ use crate::advice::toki;
 use crate::language::{Order, Verb};
 use crate::model::GameKind;
 use crate::model::onu::Card;
-use crate::model::toki::{Action, Cast, Cell};
+use crate::model::toki::{Action, Cast, Cell, CellSet};
 use crate::present::advice::hint::why;
-use crate::present::advice::proof;
-use crate::session::{self, Session};
+use crate::present::advice::{nudge, proof, refutation};
+use crate::session::{self, Nudged, Session};
 
 #[derive(Serialize)]
 pub(super) struct Hint {
@@ -22,6 +24,54 @@ pub(super) struct Hint {
     proof: Option<Proof>,
     #[serde(flatten)]
     catch: Option<Catch>,
+    #[serde(flatten)]
+    reasons: Option<Reasons>,
+}
+
+/// What a face-up ONU hint adds.
+#[derive(Serialize)]
+struct Reasons {
+    line: Option<Vec<Card>>,
+    reasons: BTreeMap<String, Reason>,
+}
+
+#[derive(Serialize)]
+struct Reason {
+    line: Vec<Card>,
+    why: String,
+}
+
+impl Reasons {
+    fn new(reasons: &onu::Reasons) -> Self {
+        let reason = |it: &onu::Refutation| {
+            (it.card.to_string(), Reason { line: it.main.cards.clone(), why: refutation::why(it) })
+        };
+        let line = reasons.winning_line.clone();
+        Self { line, reasons: reasons.refutations.iter().map(reason).collect() }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Nudge {
+    why: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<Cell>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winnable: Option<bool>,
+}
+
+impl Nudge {
+    pub(super) fn new(nudge: &session::Nudge, session: &Session) -> Self {
+        let (cells, winnable) = match &nudge.0 {
+            Nudged::Toki(nudge) => {
+                let cells: CellSet = nudge.counts().into_iter().chain(nudge.tokimon()).collect();
+                (Some(cells.iter().collect()), None)
+            }
+            Nudged::Back(_) => (Some(Vec::new()), None),
+            Nudged::Onu(nudge) => (None, nudge.is_winnable()),
+        };
+        Self { why: nudge::why(nudge, session), cells, winnable }
+    }
 }
 
 /// What a quest's hint adds.
@@ -90,18 +140,31 @@ enum Figures {
 impl Hint {
     pub(super) fn new(hint: &session::Hint, session: &Session) -> Self {
         let rules = session.toki_rules();
-        let (figures, proof, catch) = match hint {
+        let (figures, proof, catch, reasons) = match hint {
             session::Hint::Toki(hint) => {
                 let steps = hint.steps.iter().map(Step::new).collect();
                 (
                     Figures::Risk(hint.risk),
                     rules.has_counts().then_some(Proof { danger: hint.danger, steps }),
                     rules.aims_spells().then(|| Catch::new(hint)),
+                    None,
                 )
             }
-            session::Hint::Onu(hint) => (Figures::Odds(hint.odds().to_vec()), None, None),
+            session::Hint::Onu(hint) => (
+                Figures::Odds(hint.odds().to_vec()),
+                None,
+                None,
+                hint.reasons.as_ref().map(Reasons::new),
+            ),
         };
-        Self { command: hint.order().to_string(), why: why(hint, session), figures, proof, catch }
+        Self {
+            command: hint.order().to_string(),
+            why: why(hint, session),
+            figures,
+            proof,
+            catch,
+            reasons,
+        }
     }
 }
 

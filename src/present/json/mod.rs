@@ -9,15 +9,15 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use self::advice::{Hint, Review};
+use self::advice::{Hint, Nudge, Review};
 use self::state::{Onu, Toki};
 use super::diagnostic::Diagnostic;
 use super::page::{Audience, Page};
 use super::phrase::defused;
-use super::reply;
+use super::{lesson, reply};
 use crate::model::GameKind;
 use crate::session::{Content, Event, Reply, Session};
-use crate::store::{self, Calendar, KeptGames, Stats, Transfer};
+use crate::store::{self, Calendar, DoneLessons, KeptGames, Stats, Transfer};
 
 /// One line of output.
 #[derive(Serialize)]
@@ -40,8 +40,11 @@ pub(crate) struct Record<'a> {
 #[serde(rename_all = "lowercase")]
 enum ReplyFields<'a> {
     Hint(Hint),
+    Nudge(Nudge),
+    Trial(Onu),
     Review(Review<'a>),
     Stats(&'a Stats),
+    Lessons(&'a DoneLessons),
     Calendar(&'a Calendar),
     Export(&'a Transfer),
     Import(&'a Transfer),
@@ -81,7 +84,17 @@ impl<'a> Record<'a> {
     pub(crate) fn accepted(self, reply: &'a Reply, session: &Session) -> Self {
         let fields = match reply.content() {
             Content::Hint(hint) => Some(ReplyFields::Hint(Hint::new(hint, session))),
+            Content::Nudge(nudge) => Some(ReplyFields::Nudge(Nudge::new(nudge, session))),
+            Content::Trial(trial) => {
+                Some(ReplyFields::Trial(Onu::new(&trial.game, session.undos(GameKind::Onu))))
+            }
             Content::Review(review) => Some(ReplyFields::Review(Review::new(review))),
+            Content::TakenBack(slip) => Some(text(|page| lesson::write_slip(page, slip))),
+            &Content::Played(kind)
+                if let Some((lesson, game)) = session.lesson(kind).zip(session.game(kind)) =>
+            {
+                Some(ReplyFields::Text(lesson.words(game).idea))
+            }
             content @ (Content::Help(_) | Content::Rules(_)) => {
                 Some(text(|page| reply::write(page, content, &[], session, None)))
             }
@@ -102,6 +115,7 @@ impl<'a> Record<'a> {
             store::Reply::Saves { kept, .. } | store::Reply::Forgotten(_, kept) => {
                 Some(ReplyFields::Saves(kept))
             }
+            store::Reply::Lessons(done) => Some(ReplyFields::Lessons(done)),
             store::Reply::Stats(stats) => Some(ReplyFields::Stats(stats)),
             store::Reply::Exported(transfer) => Some(ReplyFields::Export(transfer)),
             store::Reply::Imported { transfer, .. } => Some(ReplyFields::Import(transfer)),

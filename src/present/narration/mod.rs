@@ -6,6 +6,9 @@ mod story;
 mod toki;
 mod verdict;
 
+#[cfg(feature = "web")]
+pub(crate) use onu::last_draws;
+pub(crate) use onu::trial;
 pub(super) use onu::turn as onu_turn;
 pub(super) use toki::turn as toki_turn;
 pub(crate) use verdict::Verdict;
@@ -28,11 +31,11 @@ pub(super) fn standing(page: &mut Page, game: &Game, undos: usize, is_new: bool)
     match (game.status(), footing) {
         (_, Footing::Stranded) => {}
         (_, Footing::Locked { .. }) if page.audience.at_keyboard || is_new => {
-            nudge(page, "Your move: `jump`, `kill` or `reveal` a cell, or `hint`.")
+            guide(page, "Your move: `jump`, `kill` or `reveal` a cell, or `nudge`.")
         }
-        (Status::Waiting, _) => nudge(page, "Where do you start? Type a cell, such as `B5`."),
-        (Status::Playing, _) if page.audience.at_keyboard => nudge(page, &next_move(game, is_new)),
-        (Status::Playing, _) if is_new => nudge(page, first_move(game)),
+        (Status::Waiting, _) => guide(page, "Where do you start? Type a cell, such as `B5`."),
+        (Status::Playing, _) if page.audience.at_keyboard => guide(page, &next_move(game, is_new)),
+        (Status::Playing, _) if is_new => guide(page, first_move(game)),
         (Status::Playing, _) => {}
         (Status::Won | Status::Lost, _) => ending(page, game, undos),
     }
@@ -58,13 +61,16 @@ fn next_move(game: &Game, is_new: bool) -> String {
     let choices = match game {
         Game::Onu(game) => match game.playable().collect::<Vec<_>>()[..] {
             [card] => &format!("only {card} goes, and Enter plays it"),
+            _ if game.order().is_some() => "a card marked ▲, `try` a few, or `nudge`",
             _ => "a card marked ▲, by number or name",
         },
         Game::Toki(game) => match game.rules() {
             Rules::Classic => "step with `w`, `a`, `s` or `d`, or cast a `spell`",
             Rules::Sense if game.can_explore() => "`explore` visits every cell next to a 0",
-            Rules::Sense | Rules::Quest if is_new => "type a cell the counts prove safe, or `hint`",
-            Rules::Sense | Rules::Quest => "type a safe cell, `f CELL` to flag, or `hint`",
+            Rules::Sense | Rules::Quest if is_new => {
+                "type a cell the counts prove safe, or `nudge`"
+            }
+            Rules::Sense | Rules::Quest => "type a safe cell, `f CELL` to flag, or `nudge`",
         },
     };
     format!("Your move: {choices}.")
@@ -89,15 +95,15 @@ pub(super) fn ending(page: &mut Page, game: &Game, undos: usize) {
             Rules::Sense | Rules::Quest => "`undo` takes that move back, and `new` plays again.",
         },
     };
-    nudge(page, next);
+    guide(page, next);
 }
 
-fn nudge(page: &mut Page, words: &str) {
-    page.as_role(Role::Nudge, |page| page.prose(words));
+fn guide(page: &mut Page, words: &str) {
+    page.as_role(Role::Guidance, |page| page.prose(words));
 }
 
 /// One line in a frame, for the end of a game.
-fn banner(page: &mut Page, tone: Tone, text: &str) {
+pub(super) fn banner(page: &mut Page, tone: Tone, text: &str) {
     let inside = display_width(text) + 4;
     if inside + 2 > page.width() {
         return page.put(tone, text).end_prose();

@@ -1,14 +1,15 @@
-//! What happened in a turn of ONU, which may be several plays.
+//! What happened in a turn of ONU, which may be several plays, or what would.
 
 use super::story::{Story, game_name};
-use crate::model::onu::{self, Card, DrawCause, Game};
+use crate::model::Status;
+use crate::model::onu::{self, Card, DrawCause, Game, Trial};
 use crate::present::page::Page;
-use crate::present::phrase::{counted, listed};
+use crate::present::phrase::listed;
 use crate::session::{Event, SessionEvent};
 
 pub(in crate::present) fn turn(page: &mut Page, game: &Game, events: &[Event]) {
     let mut story = Story::new(page);
-    let (mut played, mut draws) = (Vec::new(), Vec::new());
+    let (mut played, mut draws, mut is_lost) = (Vec::new(), Vec::new(), false);
     for event in events {
         match *event {
             Event::Session(SessionEvent::NewGame { .. }) => {
@@ -18,29 +19,66 @@ pub(in crate::present) fn turn(page: &mut Page, game: &Game, events: &[Event]) {
             Event::Onu(onu::Event::Played { card }) => played.push(card),
             Event::Onu(onu::Event::Drew { card, cause }) => draws.push((card, cause)),
             Event::Onu(onu::Event::Resigned) => story.add("You resign."),
+            Event::Onu(onu::Event::Lost) => is_lost = true,
             Event::Session(SessionEvent::Undone { .. } | SessionEvent::Redone { .. })
-            | Event::Onu(onu::Event::Won | onu::Event::Lost)
+            | Event::Onu(onu::Event::Won)
             | Event::Toki(_) => {}
         }
     }
     story.add_history(events);
-    tell(&mut story, "You play", &played);
+    if !played.is_empty() {
+        story.add(format!("You play {}.", listed(&played, "and")));
+    }
     let words = |cause| match cause {
         _ if played.len() > 1 => "On the way you draw",
         DrawCause::DrawTwo => "The draw-two gives you",
         DrawCause::NothingPlayable => "Nothing in your hand goes, so you draw",
     };
     for run in draws.chunk_by(|one, next| words(one.1) == words(next.1)) {
-        let cards: Vec<_> = run.iter().map(|&(card, _)| card).collect();
-        tell(&mut story, words(run[0].1), &cards);
+        let cards = listed(run.iter().map(|&(card, _)| card), "and");
+        story.add(format!("{} {cards}.", words(run[0].1)));
+    }
+    if is_lost && let Some(remark) = too_late(game) {
+        story.add(remark);
     }
     story.tell(page, Page::say_cards);
 }
 
-/// Ends `words` with `cards`, or with their number if they would overrun the line.
-fn tell(story: &mut Story, words: &str, cards: &[Card]) {
-    if !cards.is_empty() {
-        let full = format!("{words} {}.", listed(cards, "and"));
-        story.add(story.fitting(full, format!("{words} {}.", counted(cards.len(), "card")), 0));
+/// The draws that emptied the deck of `game`, if it is empty.
+#[cfg(feature = "web")]
+pub(crate) fn last_draws(game: &Game) -> Option<String> {
+    let (top, cards) = (game.top(), (game.deck_size() == 0).then(|| game.last_draws())?);
+    let draws = match listed(cards, "and") {
+        all if game.earlier().next().is_some() && cards.len() <= top.kind().draws() => {
+            format!("{top} drew {all}.")
+        }
+        all => format!("Nothing went on {top}, so you drew {all}."),
+    };
+    Some(too_late(game).into_iter().fold(draws, |draws, remark| format!("{draws} {remark}")))
+}
+
+/// What to say of a lost game, if its player holds a card that matches the pile.
+fn too_late(game: &Game) -> Option<String> {
+    let matches = |card: &Card| card.goes_on(game.top());
+    let last = game.hand().last().filter(matches)?;
+    Some(format!("{last} matches, but to draw the deck's last card always loses."))
+}
+
+/// What the cards of `trial` would draw, and how the game would then stand.
+pub(crate) fn trial(Trial { events, game, .. }: &Trial) -> String {
+    let drawn = events.iter().filter_map(|event| match event {
+        onu::Event::Drew { card, .. } => Some(card),
+        _ => None,
+    });
+    let draws = match listed(drawn, "and") {
+        none if none.is_empty() => none,
+        cards => format!("You would draw {cards}. "),
+    };
+    match game.status() {
+        Status::Won => format!("{draws}That wins."),
+        Status::Lost => format!("{draws}That loses, as the deck's last card is drawn."),
+        Status::Waiting | Status::Playing => {
+            format!("{draws}You could then play {}.", listed(game.playable(), "or"))
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What to do about a command that was refused.
 
 use crate::advice;
-use crate::language::{CellState, Order, Verb};
+use crate::language::{CellState, Order, Spaces, Verb};
 use crate::model::GameKind;
 use crate::model::onu::{self, Kind};
 use crate::model::toki::{self, Cell, Mark, Obstacle, SpellKind};
@@ -21,6 +21,7 @@ pub(in crate::present) fn for_refusal(
     Some(match refusal {
         Refusal::Toki(refusal) => for_toki(*refusal, prefix, session.toki())?,
         Refusal::Onu(refusal) => for_onu(*refusal, prefix, session.onu())?,
+        Refusal::Trial(trial) => for_trial(trial, prefix)?,
         Refusal::Advice(advice::Refusal::GameNotOver) if is_behind && is_bare_review(order) => {
             "A bare `review` is ONU's here. Tokimon's is `toki review`.".to_owned()
         }
@@ -184,6 +185,18 @@ fn way_to(cell: Cell, prefix: &str, game: &toki::Game) -> String {
     format!("{walk}{jump}.")
 }
 
+fn for_trial(
+    onu::BrokenTrial { so_far, refusal }: &onu::BrokenTrial,
+    prefix: &str,
+) -> Option<String> {
+    match refusal {
+        onu::Refusal::GameOver if !so_far.cards.is_empty() => {
+            Some(format!("`try {}` shows how it ends.", Spaces(&so_far.cards)))
+        }
+        _ => for_onu(*refusal, prefix, Some(&so_far.game)),
+    }
+}
+
 fn for_onu(refusal: onu::Refusal, prefix: &str, game: Option<&onu::Game>) -> Option<String> {
     let playable = game.map(|game| format!("You can play {}.", listed(game.playable(), "or")));
     match refusal {
@@ -195,6 +208,9 @@ fn for_onu(refusal: onu::Refusal, prefix: &str, game: Option<&onu::Game>) -> Opt
             };
             Some(playable.map_or_else(|| rule.to_owned(), |playable| format!("{rule} {playable}")))
         }
+        onu::Refusal::NeedsFaceUp => Some(format!(
+            "A level, such as `{prefix}new easy`, has its deck face up. So has a position laid with `faceup`."
+        )),
         onu::Refusal::IndexOutOfRange(_) | onu::Refusal::NotInHand(_) => playable,
     }
 }

@@ -32,6 +32,9 @@ pub(in crate::present) fn for_syntax(error: &SyntaxError) -> Option<String> {
         Problem::BesideLevel => {
             "A level has its own rules, counts and layout. Leave out the level or this option."
         }
+        Problem::IncompleteLayout(GameKind::Onu) if found == "faceup" => {
+            "For a random deal with its deck face up, name a level, as in `onu new easy`."
+        }
         Problem::NotInScript => "Type it at the prompt.",
         Problem::ExtraArgument => "A line holds one command.",
         Problem::WrongGame(_)

@@ -13,7 +13,8 @@ pub(in crate::present) fn for_tap(refusal: &Refusal, session: &Session) -> Optio
         Refusal::Onu(onu::Refusal::GameOver) | Refusal::Advice(advice::Refusal::GameOver) => {
             AFTER_THE_END
         }
-        Refusal::Onu(_) => "Tap a raised card.",
+        Refusal::Trial(trial) if trial.refusal == onu::Refusal::GameOver => "Take a card back.",
+        Refusal::Onu(_) | Refusal::Trial(_) => "Tap a raised card.",
         Refusal::Advice(advice::Refusal::Trapped) => "Tap Undo to go back.",
         Refusal::NoResultOn(_) => "Finish one first, or pick another day in the calendar.",
         Refusal::HistoryFull => "Restart makes room, and keeps this game.",

@@ -23,6 +23,8 @@ const MOST_NAMES_TRIED: usize = 1000;
 pub(super) enum Shorthand {
     Command(Command),
     Moves(Moves),
+    /// `h`, for this game or the one in front: a nudge, or the hint if that has been given.
+    Advice(Option<GameKind>),
     /// A `save` with no name.
     Save,
     /// An `export` with none.
@@ -45,6 +47,8 @@ impl Shorthand {
         Some(match (&words[..], front) {
             (["clear"], _) => Self::Aside(Aside::Clear),
             (["help" | "?", topic], _) if is_topic(topic) => Self::Aside(Aside::HelpOnShorthands),
+            (["h"], _) => Self::Advice(None),
+            ([game, "h"], _) if let Ok(game) = game.parse() => Self::Advice(Some(game)),
             (["save" | "save!"], _) => Self::Save,
             (["export"], _) => Self::Export,
             (["new", "game"], _) => Self::Command(Verb::New(Box::default()).into()),
@@ -76,8 +80,17 @@ pub(super) fn words_for(expected: Expected) -> &'static [&'static str] {
     }
 }
 
-/// The play of the one card that goes, if ONU is in front.
-pub(super) fn only_play(session: &Session) -> Option<Command> {
+/// What `h` comes to, after any `prefix`.
+pub(super) fn advice(prefix: Option<GameKind>, session: &Session) -> Command {
+    let is_first = session.has_fresh_nudge(prefix.unwrap_or(session.front()));
+    Command::Game(Order { prefix, verb: if is_first { Verb::Nudge } else { Verb::Hint } })
+}
+
+/// What Enter alone comes to: the lesson after one that is won, or the play of the one card that goes.
+pub(super) fn enter(session: &Session) -> Option<Command> {
+    if let Some(lesson) = session.finished_lesson() {
+        return lesson.next().map(Command::Learn);
+    }
     let game = session.onu().filter(|_| session.front() == GameKind::Onu)?;
     let [card] = game.playable().collect::<Vec<_>>()[..] else { return None };
     Some(Verb::Play(Pick::Card(card)).into())

@@ -18,7 +18,7 @@ test("Tokimon is played by keys alone, and the focus is never lost", async ({ pl
     await page.keyboard.press(key);
   }
   await expect(player.piece("A3")).toHaveAccessibleName(/you are here/);
-  for (const key of ["u", "r", "a", "Shift+ArrowRight", "h"]) {
+  for (const key of ["u", "r", "a", "Shift+ArrowRight", "h", "h"]) {
     await page.keyboard.press(key);
   }
   await expect(player.region("Hint").getByRole("button").last()).toBeFocused();
@@ -34,6 +34,7 @@ test("Tokimon is played by keys alone, and the focus is never lost", async ({ pl
       "redo",
       "move a",
       "move d",
+      "nudge",
       "hint",
       "move d",
     ].map((line) => `toki> ${line}`),
@@ -53,6 +54,11 @@ test("ONU is started and won by keys alone", async ({ player, page }) => {
   await expect(player.button(/, playable$/).first()).toBeFocused();
   while (!(await player.region("Result").isVisible())) {
     await player.answered(() => page.keyboard.press("h"));
+    await player.answered(() => page.keyboard.press("h"));
+    while (await player.button("Next").isVisible()) {
+      await page.keyboard.press("Enter");
+      await player.pause();
+    }
     await expect(player.button(/^Play /)).toBeFocused();
     await player.answered(() => page.keyboard.press("Enter"));
   }
@@ -92,7 +98,7 @@ test("closing a hint gives the focus back to the card that had it", async ({ pla
   await player.open("onu new seed=16");
   await player.piece("Y1").focus();
   await page.keyboard.press("h");
-  await expect(player.region("Hint").getByRole("button").last()).toBeFocused();
+  await expect(player.region("Nudge").getByRole("button").last()).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(player.piece("Y1")).toBeFocused();
 });
@@ -102,9 +108,10 @@ test("one Enter too many neither walks nor begins a game", async ({ player, page
   await player.open("toki new sense toki=A3,J10 foki=B1,J1\nstart A1\ngoto A2\nreveal\nreveal");
   await player.piece("B1").focus();
   await page.keyboard.press("h");
+  await page.keyboard.press("h");
   await expect(player.region("Hint").getByRole("button").last()).toBeFocused();
   await player.twice(enter);
-  await expect(player.loggedLines).toHaveCount(3);
+  await expect(player.loggedLines).toHaveCount(4);
   await expect(player.button(/you are here/)).toBeFocused();
 
   await player.type("onu new top=R1 hand=R2 deck=G1,G2");

@@ -32,13 +32,13 @@ test("docs/page.png", async ({ browser, page }) => {
       await player.open("toki daily 2027-01-29");
       await player.type("f H4");
       await player.followHint();
-      await player.answered(() => player.tap("Hint"));
+      await player.askForHint();
       await player.page.mouse.click(500, 20);
     },
   );
   const cards = await picture(browser, { ...phone, colorScheme: "dark" }, async (player) => {
     await player.open("onu new seed=16");
-    await player.answered(() => player.tap("Hint"));
+    await player.askForHint();
   });
   await page.setViewportSize({ width: 360 + 940 + 360 + 2 * 16, height: 640 });
   const style = "body { display: flex; gap: 16px; margin: 0 } img { border-radius: 20px }";

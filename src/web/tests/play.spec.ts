@@ -128,7 +128,7 @@ test("the three spells are buttons, and a jump asks where", async ({ player }) =
 
 test("a hint steps through its proof on the board, and so does a review", async ({ player }) => {
   await player.open("toki daily 2027-01-29");
-  await player.tap("Hint");
+  await player.askForHint();
   const hint = player.region("Hint");
   await expect(hint).toContainText(/1 of \d/);
   await expect(player.button(/this count is used$/).first()).toBeVisible();
@@ -187,7 +187,7 @@ test("a hint in a lost position offers undo", async ({ player }) => {
 
 test("a tap plays a card, a hint puts odds on them, and a review judges", async ({ player }) => {
   await player.open("onu new seed=16");
-  await player.tap("Hint");
+  await player.askForHint();
   await expect(player.piece("Y3")).toHaveAccessibleName(/^Y3, playable, wins \d+\.\d\d%$/);
   await player.tapPieces("Y3", "Y1", "Y+2");
   await expect(player.loggedLines.last()).toHaveText("onu> play Y+2");

@@ -15,6 +15,9 @@ export const SMALL_BOARD = "toki new sense toki=A3,A4 foki=B2,J10\nstart A1\ngot
 export const QUEST_AT_A_LOCK =
   "new quest seed=0\njump D2\ngoto C1\ngoto C5\ngoto C6\ngoto E1\ngoto F1\ngoto G4";
 
+/** Y3 loses it at once, and again after G+2 G2 G4 Y4. */
+export const ONU_LEVEL = "onu new hard seed=1135126429";
+
 /** Longer than the page takes a second press in one place for an echo of the first. */
 export const MS_BETWEEN_PRESSES = 380;
 const PIXELS_OF_SLIP = 24;
@@ -141,9 +144,15 @@ export class Player {
     }
   }
 
+  /** The first press gives a nudge, and the second the hint. */
+  async askForHint(): Promise<void> {
+    await this.answered(() => this.tap("Hint"));
+    await this.answered(() => this.tap(this.button("Hint", this.region("Nudge"))));
+  }
+
   /** Steps through a hint, and makes its move. */
   async followHint(): Promise<void> {
-    await this.tap("Hint");
+    await this.askForHint();
     const onward = this.region("Hint").getByRole("button").last();
     while ((await onward.innerText()) === "Next") {
       await this.tap(onward);

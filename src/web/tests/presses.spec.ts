@@ -143,8 +143,8 @@ test("while the engine thinks, nothing but Cancel takes a press", async ({ playe
   await page.keyboard.press("2");
   await expect(player.region("Work in progress")).toBeVisible();
   await page.mouse.click(x + width / 2, y + height / 2);
-  await expect(player.region("Hint")).toBeVisible({ timeout: 90_000 });
-  await player.hasLogged(LINK, "hint");
+  await expect(player.region("Nudge")).toBeVisible({ timeout: 90_000 });
+  await player.hasLogged(LINK, "nudge");
 });
 
 test("Back closes a sheet first, and steps over one that was closed", async ({
@@ -219,7 +219,7 @@ test("a long press flags, sweeps where no flag can go, and takes one finger", as
 
 test("flagging a cell that a proof names leaves the proof open", async ({ player }) => {
   await player.open("new hard seed=1135126429");
-  await player.answered(() => player.tap("Hint"));
+  await player.askForHint();
   const words = await player.region("Hint").innerText();
   const named = player.button(/unknown.*proved/).first();
   await player.answered(() => named.click({ button: "right" }));

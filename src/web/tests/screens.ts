@@ -1,7 +1,7 @@
 /** How to reach every screen, for the checks that hold on all of them. */
 
 import { expect } from "@playwright/test";
-import { type Player, QUEST_AT_A_LOCK } from "./player.ts";
+import { ONU_LEVEL, type Player, QUEST_AT_A_LOCK } from "./player.ts";
 
 const ONU_WIN = "onu new seed=0\nplay Y1\nplay Y4\nplay R4\nplay R2";
 const BIG_HAND = "onu new top=R1 hand=R2,R3,R+2,Y1,Y2,Y3,Y4,B1,B2,B3,B4,G1,G2 deck=G3,G4,G+2";
@@ -35,10 +35,10 @@ export const VISITS: Record<
     await player.open("toki daily 2027-01-29");
     await look("toki");
     await player.tap("How to play");
-    await look("lessons");
+    await look("rules");
     await player.tap(player.button("Close"));
     await player.followHint();
-    await player.answered(() => player.tap("Hint"));
+    await player.askForHint();
     await look("toki-hint");
     await player.tap("Close the hint");
     await player.answered(() => player.tap("Jump"));
@@ -71,7 +71,7 @@ export const VISITS: Record<
       await look(`quest-${spell.toLowerCase()}`);
     }
     await player.answered(() => player.tap("Cancel the spell"));
-    await player.answered(() => player.tap("Hint"));
+    await player.askForHint();
     const hint = player.region("Hint");
     while (!/is a Fokimon: You can/.test(await hint.innerText())) {
       await player.tap("Next");
@@ -85,7 +85,7 @@ export const VISITS: Record<
     await player.type("reveal J10");
     await look("quest-stranded");
     await player.tap("How to play");
-    await look("quest-lessons");
+    await look("quest-rules");
   },
 
   async "the boards with no level"(player, look) {
@@ -106,12 +106,47 @@ export const VISITS: Record<
     await expect(player.title).toContainText("laid by hand");
     await look("onu-big-hand");
     await player.type("new hidden seed=16");
-    await player.answered(() => player.tap("Hint"));
+    await player.askForHint();
     await look("onu-hint");
     await player.tapPieces("Y3", "Y1", "Y+2");
     await look("onu-lost");
     await player.answered(() => player.tap("Review"));
     await look("onu-review");
+  },
+
+  async lessons(player, look) {
+    await player.open();
+    await player.answered(() => player.tap(player.button(/^Learn to play/)));
+    await look("lesson");
+    await player.answered(() => player.tap("Explore"));
+    await player.tapPieces("A2");
+    await look("lesson-taken-back");
+    await player.tapPieces("A1");
+    await look("lesson-done");
+    await player.answered(() => player.tap("All lessons"));
+    await look("lessons");
+    await player.answered(() => player.tap(player.button(/wasted cast$/)));
+    await look("lesson-quest");
+    await player.answered(() => player.tap("Hint"));
+    await look("quest-nudge");
+    await player.type("learn planning");
+    await look("lesson-onu");
+  },
+
+  async "reasons and plans in ONU"(player, look) {
+    await player.open(ONU_LEVEL);
+    await player.askForHint();
+    await look("onu-reason");
+    await player.tap("Next");
+    await look("onu-line");
+    await player.tap("Close the hint");
+    await player.tap("Plan mode");
+    await player.tapPieces("G+2", "G2", "G4", "Y4", "Y3");
+    await look("onu-plan");
+    await player.answered(() => player.tap("Play it"));
+    await player.type("resign");
+    await player.answered(() => player.tap("Review"));
+    await look("onu-level-review");
   },
 
   async "a win, and the record"(player, look) {

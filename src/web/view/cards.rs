@@ -3,7 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::model::onu::{self, Card, Game};
+use crate::language::Verb;
+use crate::model::onu::{self, Card, Game, Pick};
 use crate::present::phrase::counted;
 use crate::session::Event;
 
@@ -17,7 +18,7 @@ pub(super) struct Cards {
     deck_size: usize,
     /// As in `14 cards`.
     deck_words: String,
-    /// In a level, the deck in draw order.
+    /// The deck in draw order, if it lies face up.
     order: Option<Vec<Face>>,
 }
 
@@ -37,6 +38,8 @@ struct Held {
     /// As in `R+2, playable`.
     name: String,
     is_playable: bool,
+    /// The line that a tap on it stands for.
+    command: String,
     /// If the last line drew it, how many cards were drawn first.
     beat: Option<usize>,
 }
@@ -50,15 +53,29 @@ impl From<Card> for Face {
 impl Cards {
     /// `game`, as `events` have just left it.
     pub(super) fn of(game: &Game, events: &[Event]) -> Self {
+        Self::with_taps(game, events, |card| Verb::Play(Pick::Card(card)))
+    }
+
+    /// The same, where a tap on a card comes to `verb`.
+    pub(super) fn with_taps(game: &Game, events: &[Event], verb: impl Fn(Card) -> Verb) -> Self {
         let drawn = events.iter().filter_map(|event| {
             let Event::Onu(onu::Event::Drew { card, .. }) = *event else { return None };
             Some(card)
         });
         let held = |card: Card| {
-            let is_playable = game.playable().any(|playable| playable == card);
+            let is_playable = game.can_play(card);
+            let state = match game.status().is_over() {
+                _ if is_playable => "playable",
+                false => "does not go",
+                true if game.last_draws().last() == Some(&card) && game.deck_size() == 0 => {
+                    "the deck's last card, which always loses"
+                }
+                true => "left in hand",
+            };
             Held {
                 face: card.into(),
-                name: format!("{card}, {}", if is_playable { "playable" } else { "does not go" }),
+                name: format!("{card}, {state}"),
+                command: verb(card).to_string(),
                 is_playable,
                 beat: drawn.clone().position(|drawn| drawn == card),
             }

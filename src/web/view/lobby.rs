@@ -5,8 +5,9 @@ use std::fmt::Display;
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::lessons::LessonOffer;
 use super::offer::{Offer, capitalised};
-use super::primer::{self, Lesson};
+use super::primer::{self, PicturedRule};
 use super::saves::Unfinished;
 use crate::language::{NewGame, Order, Plan, Verb};
 use crate::model::{Day, Level, PuzzleKind};
@@ -24,6 +25,7 @@ pub(in crate::web) struct Lobby {
     unfinished: Vec<Unfinished>,
     all_unfinished: usize,
     stalls: Vec<Stall>,
+    lesson: Option<LessonOffer>,
 }
 
 /// All that one kind of puzzle offers.
@@ -35,7 +37,7 @@ struct Stall {
     daily: Option<Daily>,
     levels: Vec<Offer>,
     classics: Vec<Offer>,
-    lessons: Vec<Lesson>,
+    rules: Vec<PicturedRule>,
     /// How the classics differ from the levels.
     aside: &'static str,
 }
@@ -59,6 +61,7 @@ impl Lobby {
                 .take(MOST_UNFINISHED)
                 .map(Unfinished::of)
                 .collect(),
+            lesson: overview.lesson_on_offer().map(LessonOffer::of),
             all_unfinished: overview.unfinished.len(),
             stalls: [PuzzleKind::Quest, PuzzleKind::Toki, PuzzleKind::Onu].map(stall).into(),
         }
@@ -88,7 +91,7 @@ impl Stall {
                 .iter()
                 .map(|(label, setting)| offer(label, &format!(" {setting}")))
                 .collect(),
-            lessons: primer::lessons(kind, None),
+            rules: primer::pictured_rules(kind.rules()),
             aside: primer::on_levels(kind),
         }
     }

@@ -3,16 +3,20 @@
 
 mod board;
 mod calendar_view;
+mod card_marks;
 mod cards;
+mod lessons;
 mod links;
 mod lobby;
 mod offer;
+mod plan;
 mod primer;
 mod result_card;
 mod review;
 mod saves;
 mod share_view;
 mod stats_view;
+mod table;
 mod text;
 mod update;
 mod walkthrough;

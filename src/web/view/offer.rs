@@ -12,6 +12,8 @@ use crate::session::{Game, Session};
 pub(super) struct Offer {
     label: String,
     command: String,
+    /// The name of its picture, where that is not its command.
+    icon: Option<&'static str>,
     /// One that is not would be refused, with the reason why.
     is_open: bool,
     /// Whether a quick second press is meant.
@@ -58,6 +60,7 @@ impl Offer {
         Self {
             label: label.into(),
             command: command.to_string(),
+            icon: None,
             is_open: true,
             repeats: false,
             caution: None,
@@ -67,6 +70,10 @@ impl Offer {
     /// The button for a command of one word.
     pub(super) fn of(command: &str) -> Self {
         Self::new(capitalised(command), command)
+    }
+
+    pub(super) fn with_icon(self, icon: &'static str) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
     pub(super) fn open_if(self, is_open: bool) -> Self {
@@ -92,13 +99,16 @@ pub(super) fn tools(session: &Session, game: &Game) -> Vec<Offer> {
     let (kind, is_over) = (game.kind(), game.status().is_over());
     let has_started = game.toki().is_none_or(|game| game.position().is_some());
     let can_resign = has_started && !is_over;
-    vec![
+    let mut tools = vec![
         Offer::of("undo").open_if(session.can_undo(kind)).repeating(),
         Offer::of("redo").open_if(session.can_redo(kind)).repeating(),
-        Offer::of("hint").open_if(!is_over),
+        Offer::new("Hint", "h").with_icon("hint").open_if(!is_over),
         Offer::of("restart").asking(session.is_under_way(kind).then_some(RESTARTING)),
-        Offer::of("resign").open_if(can_resign).asking(can_resign.then_some(RESIGNING)),
-    ]
+    ];
+    if session.lesson(kind).is_none() {
+        tools.push(Offer::of("resign").open_if(can_resign).asking(can_resign.then_some(RESIGNING)));
+    }
+    tools
 }
 
 pub(super) fn spells(game: &toki::Game) -> Vec<Offer> {

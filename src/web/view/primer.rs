@@ -10,7 +10,7 @@ use crate::session::Game;
 
 /// One rule, and the picture that goes with it.
 #[derive(Serialize, Tsify)]
-pub(super) struct Lesson {
+pub(super) struct PicturedRule {
     picture: Picture,
     words: String,
 }
@@ -31,10 +31,9 @@ enum Picture {
     Deck,
 }
 
-/// The rules of `game` that have a picture. Under a rule set, only those that hold there.
-pub(super) fn lessons(game: PuzzleKind, rule_set: Option<Rules>) -> Vec<Lesson> {
-    let has_counts = rule_set.is_none_or(Rules::has_counts);
-    let lesson = |Rule { topic, words, tapped, .. }: &Rule| {
+/// The rules that have a picture: those of this rule set, or else of ONU.
+pub(super) fn pictured_rules(rule_set: Option<Rules>) -> Vec<PicturedRule> {
+    let pictured = |Rule { topic, words, tapped, .. }: &Rule| {
         let picture = match topic {
             Topic::Goal => Picture::Tokimon,
             Topic::Walking => Picture::Step,
@@ -42,21 +41,24 @@ pub(super) fn lessons(game: PuzzleKind, rule_set: Option<Rules>) -> Vec<Lesson> 
             Topic::Jump => Picture::Jump,
             Topic::Kill => Picture::Kill,
             Topic::Reveal => Picture::Reveal,
-            Topic::Counts => has_counts.then_some(Picture::Count)?,
-            Topic::Flags => has_counts.then_some(Picture::Flag)?,
+            Topic::Counts => Picture::Count,
+            Topic::Flags => Picture::Flag,
             Topic::Matching => Picture::Match,
             Topic::Drawing => Picture::Draw,
             Topic::Deck => Picture::Deck,
             Topic::Levels => return None,
         };
-        Some(Lesson { picture, words: format!("{words} {tapped}").trim_end().to_owned() })
+        Some(PicturedRule { picture, words: format!("{words} {tapped}").trim_end().to_owned() })
     };
-    rules::of(game).iter().filter_map(lesson).collect()
+    rules::of(rule_set).iter().filter_map(pictured).collect()
 }
 
 /// How the levels differ from the other ways to play.
 pub(super) fn on_levels(game: PuzzleKind) -> &'static str {
-    rules::of(game).iter().find(|rule| rule.topic == Topic::Levels).map_or("", |rule| rule.words)
+    rules::of(game.rules())
+        .iter()
+        .find(|rule| rule.topic == Topic::Levels)
+        .map_or("", |rule| rule.words)
 }
 
 pub(super) fn pitch(kind: PuzzleKind) -> &'static str {

@@ -4,10 +4,12 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::offer::{self, Offer};
-use crate::language::Order;
+use crate::language::{Command, Lesson, Order, StoreCommand};
 use crate::model::{Day, PuzzleKind};
 use crate::present::closing_card::ClosingCard;
-use crate::present::narration::Verdict;
+use crate::present::lesson;
+use crate::present::narration::{self, Verdict};
+use crate::session::Game;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -16,13 +18,34 @@ pub(super) struct ResultCard {
     /// As in `YOU WIN!`.
     headline: &'static str,
     cause: String,
+    /// The draws that lost a game of ONU, or what a lesson comes to.
+    pub(super) story: Option<String>,
     /// As in `23 moves, 1 hint, 0 undos, 4:07`.
-    figures: String,
+    figures: Option<String>,
     remarks: Option<String>,
     next: Vec<Offer>,
 }
 
 impl ResultCard {
+    /// That of a lesson, if its `game` is over.
+    pub(super) fn of_lesson(done: Lesson, game: &Game) -> Option<Self> {
+        let practice =
+            lesson::practice(done).map(|line| Offer::new("Easy puzzle", line).with_icon("new"));
+        let onward = done
+            .next()
+            .map(|next| Offer::new("Next lesson", Command::Learn(next)).with_icon("next"));
+        let all = Offer::new("All lessons", StoreCommand::Lessons);
+        game.status().is_over().then(|| Self {
+            is_won: true,
+            headline: lesson::DONE,
+            cause: done.title().to_owned(),
+            story: Some(done.words(game).idea),
+            figures: None,
+            remarks: None,
+            next: [Some(all), practice, onward].into_iter().flatten().collect(),
+        })
+    }
+
     pub(super) fn of(card: ClosingCard) -> Option<Self> {
         let Verdict { is_won, headline, cause } = Verdict::of(card.game)?;
         let daily = |&(kind, day): &(PuzzleKind, Option<Day>)| {
@@ -37,7 +60,8 @@ impl ResultCard {
             is_won,
             headline,
             cause,
-            figures: card.figures(),
+            story: card.game.onu().and_then(narration::last_draws),
+            figures: Some(card.figures()),
             remarks: card.remarks(),
             next,
         })

@@ -4,8 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::cards::Face;
-use crate::advice::onu::{self, Choice, Odds};
+use crate::advice::onu::{self, Choice, Odds, Refutation};
 use crate::present::advice::onu_review::{choice_line, summary, verdict, weighed};
+use crate::present::advice::refutation;
 use crate::present::phrase::percent;
 use crate::session::Session;
 
@@ -27,6 +28,14 @@ struct Judged {
     verdict: &'static str,
     /// All of that, as a sentence.
     words: String,
+    /// With the deck face up, one for each card that would have lost.
+    reasons: Vec<Reason>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Reason {
+    line: Vec<Face>,
+    words: String,
 }
 
 #[derive(Serialize, Tsify)]
@@ -38,20 +47,28 @@ struct Chance {
 
 impl Review {
     pub(super) fn of(review: &onu::Review, session: &Session) -> Self {
-        let is_level = session.onu().is_some_and(|game| game.level().is_some());
+        let is_face_up = session.onu().is_some_and(|game| game.order().is_some());
         let judged = |choice: &Choice| Judged {
             turn: choice.turn,
             top: choice.top.into(),
             played: choice.played.into(),
             better: (choice.given_away() > 0.0).then(|| choice.best.into()),
             verdict: verdict(choice),
-            words: choice_line(choice, is_level),
+            words: choice_line(choice, is_face_up),
+            reasons: choice.refutations.iter().map(Reason::from).collect(),
         };
         Self {
             choices: weighed(review).map(judged).collect(),
             summary: summary(review, session),
             winning_line: review.winning_line.iter().flatten().copied().map(Face::from).collect(),
         }
+    }
+}
+
+impl From<&Refutation> for Reason {
+    fn from(refutation: &Refutation) -> Self {
+        let line = refutation.main.cards.iter().copied().map(Face::from).collect();
+        Self { line, words: refutation::why(refutation) }
     }
 }
 

@@ -53,7 +53,7 @@ impl Unfinished {
         let variety = game.progress.puzzle.variety;
         Self {
             kind: variety.kind(),
-            name: puzzle::name(variety),
+            name: puzzle::own_name(game.progress.puzzle),
             origin: puzzle::origin(game.progress.puzzle),
             progress: format!("{}, {}", puzzle::progress(game.progress), kept::when(game)),
             command: game.command().to_string(),

@@ -5,12 +5,13 @@ use tsify::Tsify;
 
 use super::links::Links;
 use super::offer::Offer;
+use crate::model::GameKind;
 use crate::present::{Audience, Flow, Page, PageLine, Role, Span, Tone};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct TextLine {
-    #[tsify(type = r#""message" | "picture" | "nudge" | "trouble""#)]
+    #[tsify(type = r#""message" | "picture" | "guidance" | "trouble""#)]
     role: &'static str,
     /// Whether it is laid out in columns.
     is_fixed: bool,
@@ -34,10 +35,10 @@ pub(super) fn lines(
     lines.map(|line| text_line(line, links)).collect()
 }
 
-/// A sentence of ours, in which backticks mark what can be typed.
-pub(super) fn prose(words: &str) -> Vec<TextLine> {
+/// A sentence of ours about `game`, in which backticks mark what can be typed.
+pub(super) fn prose(words: &str, game: GameKind) -> Vec<TextLine> {
     let mut page = Page::new(Audience::default());
-    page.prose(words);
+    page.say_in(game, words).end_prose();
     lines(&page, &Links::Act, |_| true)
 }
 
@@ -62,7 +63,7 @@ fn text_line(line: PageLine, links: &Links) -> TextLine {
         role: match line.role {
             Role::Message => "message",
             Role::Picture => "picture",
-            Role::Nudge => "nudge",
+            Role::Guidance => "guidance",
             Role::Trouble => "trouble",
         },
         is_fixed: line.flow == Flow::Fixed,

@@ -3,27 +3,26 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::board::Board;
 use super::calendar_view::CalendarView;
-use super::cards::Cards;
+use super::lessons::Course;
 use super::links::Links;
-use super::offer::{self, Offer};
-use super::primer::{self, Lesson};
-use super::result_card::ResultCard;
+use super::plan::Plan;
+use super::primer;
 use super::review::Review;
 use super::saves::Saves;
 use super::share_view::ShareView;
 use super::stats_view::StatsView;
+use super::table::Table;
 use super::text::{self, TextLine};
 use super::walkthrough::Walkthrough;
 use crate::model::toki::{self, SpellKind};
-use crate::model::{Day, Status};
+use crate::model::{Day, GameKind};
 use crate::present::closing_card::ClosingCard;
 use crate::present::share::Share;
-use crate::present::{Flow, PageLine, Role, puzzle, question};
+use crate::present::{Flow, PageLine, Role, question};
 use crate::repl::{Repl, Reply, Response, Topic, Verdict};
-use crate::session::{self, Content, Event, Game, Session};
-use crate::store::{self, Calendar, Puzzle, Scorecard};
+use crate::session::{self, Content, Event, Session};
+use crate::store::{self, Calendar};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -55,33 +54,13 @@ enum TableChange {
     Play,
 }
 
-/// The game in front.
-#[derive(Serialize, Tsify)]
-struct Table {
-    /// As in `Tokimon hard`.
-    name: String,
-    /// As in `seed 7`.
-    origin: String,
-    status: Status,
-    layout: Layout,
-    tools: Vec<Offer>,
-    tip: Option<&'static str>,
-    lessons: Vec<Lesson>,
-    ending: Option<ResultCard>,
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(tag = "game", rename_all = "lowercase")]
-enum Layout {
-    Toki { board: Board },
-    Onu { cards: Cards },
-}
-
 /// A reply that the page draws, in place of its text.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum ReplyView {
     Walkthrough { walkthrough: Walkthrough },
+    Plan { plan: Plan },
+    Lessons { courses: Vec<Course> },
     Review { review: Review },
     Share { share: ShareView },
     Calendar { calendar: CalendarView },
@@ -117,11 +96,16 @@ impl Update {
             Some(error) => Links::after(error),
             None => Links::Act,
         };
+        let table = session
+            .game(session.front())
+            .map(|game| Table::of(game, &events, session, response.scorecard.as_deref()));
+        let is_told = reply.is_some()
+            || !events.is_empty() && table.as_ref().is_some_and(Table::speaks_for_itself);
         let has_failed = response.verdict() != Verdict::Accepted;
         let is_news = |line: &PageLine| match line.role {
             Role::Trouble => line.flow != Flow::Fixed,
-            Role::Message => line.flow != Flow::Fixed && reply.is_none(),
-            Role::Picture | Role::Nudge => false,
+            Role::Message => line.flow != Flow::Fixed && !is_told,
+            Role::Picture | Role::Guidance => false,
         };
         Self {
             commands: response.replies.iter().map(|(command, _)| command.to_string()).collect(),
@@ -130,13 +114,11 @@ impl Update {
             }),
             news: match repl.topic() {
                 Some(&Topic::Target(spell)) if !has_failed => {
-                    text::prose(primer::where_to(spell, session.toki_rules()))
+                    text::prose(primer::where_to(spell, session.toki_rules()), GameKind::Toki)
                 }
                 _ => text::lines(page, links, is_news),
             },
-            table: session
-                .game(session.front())
-                .map(|game| Table::of(game, &events, session, response.scorecard.as_deref())),
+            table,
             reply,
             question: repl.topic().map(|topic| match topic {
                 Topic::Spell => Question::Spell,
@@ -174,29 +156,10 @@ fn is_about_the_table(reply: &Reply) -> bool {
     };
     match content {
         Content::Played(_) | Content::Shown(_) | Content::Loaded(_) | Content::Hint(_) => true,
+        Content::Nudge(_) | Content::Trial(_) | Content::TakenBack(_) => true,
         Content::Review(review) => matches!(**review, session::Review::Toki(_)),
         Content::Help(_) | Content::Rules(_) => false,
         Content::Done | Content::Refused(_) | Content::Saved(_) | Content::Quit => false,
-    }
-}
-
-impl Table {
-    fn of(game: &Game, events: &[Event], session: &Session, scorecard: Option<&Scorecard>) -> Self {
-        let puzzle = Puzzle::of(game);
-        Self {
-            name: puzzle::name(puzzle.variety),
-            origin: puzzle::origin(puzzle),
-            status: game.status(),
-            layout: match game {
-                Game::Toki(game) => Layout::Toki { board: Board::of(game, events) },
-                Game::Onu(game) => Layout::Onu { cards: Cards::of(game, events) },
-            },
-            tools: offer::tools(session, game),
-            tip: primer::tip(game),
-            lessons: primer::lessons(game.puzzle_kind(), puzzle.variety.rules),
-            ending: scorecard
-                .and_then(|scorecard| ResultCard::of(ClosingCard::new(scorecard, session)?)),
-        }
     }
 }
 
@@ -219,11 +182,20 @@ impl ReplyView {
 
     fn of_content(content: &Content, response: &Response, session: &Session) -> Option<Self> {
         Some(match content {
-            // A hint for the game behind has no table to be drawn on.
+            // Advice on the game behind has no table to be drawn on.
             Content::Hint(hint) if hint.game() != session.front() => return None,
             Content::Hint(hint) => {
                 Self::Walkthrough { walkthrough: Walkthrough::of_hint(hint, session) }
             }
+            Content::Nudge(nudge) if nudge.game() != session.front() => return None,
+            Content::Nudge(nudge) => {
+                Self::Walkthrough { walkthrough: Walkthrough::of_nudge(nudge, session) }
+            }
+            Content::TakenBack(slip) => {
+                Self::Walkthrough { walkthrough: Walkthrough::of_slip(slip) }
+            }
+            Content::Trial(_) if session.front() != GameKind::Onu => return None,
+            Content::Trial(trial) => Self::Plan { plan: Plan::of(trial) },
             Content::Review(review) => match &**review {
                 session::Review::Toki(review) => {
                     Self::Walkthrough { walkthrough: Walkthrough::of_review(review, session) }
@@ -253,6 +225,7 @@ impl ReplyView {
             }
             store::Reply::Forgotten(_, left) => Self::Saves { saves: Saves::of(left, false) },
             store::Reply::Saves { kept, all } => Self::Saves { saves: Saves::of(kept, *all) },
+            store::Reply::Lessons(done) => Self::Lessons { courses: Course::all(done) },
             store::Reply::Stats(stats) => Self::Stats { record: StatsView::of(stats, today) },
             store::Reply::Calendar(Calendar { month, today, stats }) => {
                 Self::Calendar { calendar: CalendarView::of(*month, stats, *today) }

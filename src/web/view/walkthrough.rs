@@ -4,14 +4,16 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::board::Board;
+use super::card_marks::CardMark;
 use super::offer::{Offer, capitalised};
 use super::text::{TextLine, prose};
-use crate::advice::onu::Odds;
-use crate::advice::toki::{Catch, Guess, Missed, Review, Step, Ways};
+use crate::advice::onu::Refutation;
+use crate::advice::toki::{self, Catch, Guess, Missed, Review, Step, Ways};
+use crate::model::GameKind;
 use crate::model::toki::{Cell, Direction, Game, SpellKind};
-use crate::present::advice::{hint, proof, toki_review};
-use crate::present::phrase::percent;
-use crate::session::{Hint, Session};
+use crate::present::advice::{hint, nudge, proof, refutation, toki_review};
+use crate::present::lesson;
+use crate::session::{Hint, Nudge, Nudged, Session, Slip, Slipped};
 
 #[derive(Serialize, Tsify)]
 pub(super) struct Walkthrough {
@@ -26,7 +28,7 @@ struct Slide {
     words: Vec<TextLine>,
     /// Where a cell has several, the last one holds.
     markers: Vec<Marker>,
-    odds: Vec<CardOdds>,
+    cards: Vec<CardMark>,
     /// The board that it speaks of, unless that is the one on the table.
     board: Option<Board>,
 }
@@ -61,14 +63,6 @@ enum MarkerKind {
     Goal,
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct CardOdds {
-    card: String,
-    words: String,
-    is_best: bool,
-}
-
 impl Walkthrough {
     pub(super) fn of_hint(hint: &Hint, session: &Session) -> Self {
         let command = hint::suggestion(hint, session, true);
@@ -82,17 +76,54 @@ impl Walkthrough {
                 proof_slides(&hint.steps, hint.cell().filter(|_| goes_on), &conclusion)
             }
             Hint::Onu(hint) => {
-                let on_card = |&Odds { card, chance, .. }: &Odds| CardOdds {
-                    card: card.to_string(),
-                    words: percent(chance),
-                    is_best: chance == hint.best().chance && chance > 0.0,
-                };
-                let odds = hint.odds().iter().map(on_card).collect();
-                vec![Slide { odds, ..Slide::new(&conclusion, Vec::new()) }]
+                let verdict = Slide::on_cards(&conclusion, CardMark::of_hint(hint));
+                let mut slides: Vec<_> = hint.refutations().iter().map(refutation_slide).collect();
+                // The way back comes first, and a way on last.
+                slides.insert(if goes_on { slides.len() } else { 0 }, verdict);
+                slides
             }
         };
         let label = capitalised(command.trim_start_matches("spell "));
         Self { title: "Hint", slides, advice: Some(Offer::new(label, command)) }
+    }
+
+    /// It leads up to the whole hint.
+    pub(super) fn of_nudge(nudge: &Nudge, session: &Session) -> Self {
+        let words = nudge::why(nudge, session);
+        let slide = match &nudge.0 {
+            Nudged::Toki(nudge) => {
+                let counts = marked(nudge.counts(), MarkerKind::Count);
+                Slide::new(
+                    &words,
+                    counts.chain(marked(nudge.tokimon(), MarkerKind::Goal)).collect(),
+                )
+            }
+            Nudged::Back(_) => Slide::new(&words, Vec::new()),
+            Nudged::Onu(_) => Slide::on_cards(&words, Vec::new()),
+        };
+        Self { title: "Nudge", slides: vec![slide], advice: Some(Offer::of("hint")) }
+    }
+
+    pub(super) fn of_slip(slip: &Slip) -> Self {
+        use toki::Slip::{BlindKill, Fatal, Guess, NeedlessSpell, Waste};
+        let words = capitalised(&lesson::why(slip));
+        let doubt = |at| marked([at], MarkerKind::Guess).collect();
+        let slide = match &slip.0 {
+            Slipped::Onu(refutation) => refutation_slide(refutation),
+            Slipped::Toki(Fatal { at, step }) => {
+                let counts = marked(step.iter().flat_map(Step::from), MarkerKind::Count);
+                Slide::new(&words, counts.chain(marked([*at], MarkerKind::Fokimon)).collect())
+            }
+            Slipped::Toki(Guess { at, .. }) => Slide::new(&words, doubt(*at)),
+            Slipped::Toki(BlindKill(kill)) => Slide::new(&words, doubt(kill.at)),
+            Slipped::Toki(Waste(cast)) => Slide::new(&words, doubt(cast.at)),
+            Slipped::Toki(NeedlessSpell) | Slipped::Resigned(_) => Slide::new(&words, Vec::new()),
+        };
+        Self {
+            title: "Taken back",
+            slides: vec![slide],
+            advice: Some(Offer::new("Try again", "show")),
+        }
     }
 
     pub(super) fn of_review(review: &Review, session: &Session) -> Self {
@@ -122,7 +153,11 @@ impl Walkthrough {
 
 impl Slide {
     fn new(words: &str, markers: Vec<Marker>) -> Self {
-        Self { words: prose(words), markers, odds: Vec::new(), board: None }
+        Self { words: prose(words, GameKind::Toki), markers, cards: Vec::new(), board: None }
+    }
+
+    fn on_cards(words: &str, cards: Vec<CardMark>) -> Self {
+        Self { words: prose(words, GameKind::Onu), cards, ..Self::new("", Vec::new()) }
     }
 }
 
@@ -190,6 +225,10 @@ fn way_markers(way: &[Cell]) -> impl Iterator<Item = Marker> {
     };
     let arrows = marked(way.iter().copied(), MarkerKind::Way).zip(way.iter().skip(1)).map(pointing);
     arrows.chain(marked(way.last().copied(), MarkerKind::Goal))
+}
+
+fn refutation_slide(refutation: &Refutation) -> Slide {
+    Slide::on_cards(&refutation::why(refutation), CardMark::of_refutation(refutation))
 }
 
 fn guess_slide(guess: &Guess) -> Slide {

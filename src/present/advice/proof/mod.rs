@@ -2,7 +2,7 @@
 
 pub(crate) mod catch;
 mod sentences;
-mod terms;
+pub(super) mod terms;
 
 pub(crate) use sentences::why;
 
@@ -25,7 +25,10 @@ pub(super) fn write_hint(page: &mut Page, game: &Game, hint: &Hint) {
     let Some(catch) = hint.catch() else { return write(page, game, &hint.steps, hint.cell()) };
     tell(page, &hint.steps);
     let at = catch.cast.at;
-    let overlay = marked(Overlay { target: Some(at), ..Overlay::default() }, &hint.steps);
+    let overlay = marked(
+        Overlay { target: Some(at), goal: Some(catch.tokimon), ..Overlay::default() },
+        &hint.steps,
+    );
     match &catch.ways {
         Ways::One(way) => grid::draw_proof(page, game, &Overlay { way, ..overlay }),
         Ways::Either { safe, fokimon } => {

@@ -5,7 +5,7 @@ use crate::model::toki::CellSet;
 use crate::present::phrase::listed;
 
 /// `B2's 1`.
-pub(super) fn named(count: &Count) -> String {
+pub(in crate::present) fn named(count: &Count) -> String {
     format!("{}'s {}", count.cell, count.count)
 }
 

@@ -2,18 +2,21 @@ import type { VNode } from "preact";
 import type { Cards, Face } from "#engine";
 import { CardBack, CardFace, MiniCard } from "../art/Card.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
+import { plan } from "../play/state.ts";
+import { Badge, markOn } from "./Badge.tsx";
 import { Hand } from "./Hand.tsx";
 
 /** How many of the played cards can be seen in the pile. */
 const CARDS_SHOWING = 3;
 
-/** The card table. */
-export function Felt({ cards }: { cards: Cards }): VNode {
+/** The card table, or in Plan mode the table as it would be. */
+export function Felt({ cards: real }: { cards: Cards }): VNode {
+  const cards = plan.value?.cards ?? real;
   const { top, discarded, deckSize, deckWords, order } = cards;
   return (
-    <div class="felt">
+    <div class="felt" data-planning={plan.value !== undefined}>
       {order ? (
-        <Strip title="The deck, next card first" faces={order} />
+        <Strip title="The deck, next card first. To draw the last loses" faces={order} />
       ) : (
         <Strip title="Played" faces={discarded} />
       )}
@@ -43,11 +46,15 @@ function Strip({ title, faces }: { title: string; faces: Face[] }): VNode {
     <section class="strip" aria-label={title}>
       <h2>{title}</h2>
       <ol>
-        {faces.map((face) => (
-          <li key={face.card}>
-            <MiniCard face={face} />
-          </li>
-        ))}
+        {faces.map((face) => {
+          const mark = markOn(face);
+          return (
+            <li key={face.card}>
+              <MiniCard face={face} />
+              {mark && <Badge mark={mark} />}
+            </li>
+          );
+        })}
       </ol>
     </section>
   );

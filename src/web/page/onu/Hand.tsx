@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Held } from "#engine";
 import { CardFace } from "../art/Card.tsx";
 import { tap } from "../play/actions.ts";
-import { slide } from "../play/state.ts";
+import { Badge, markOn } from "./Badge.tsx";
 
 /** A hand with more cards than this is laid in two rows. */
 const MOST_IN_ONE_ROW = 6;
@@ -12,22 +12,18 @@ export function Hand({ hand }: { hand: Held[] }): VNode {
   const style = { "--rows": rows, "--columns": Math.max(1, Math.ceil(hand.length / rows)) };
   return (
     <ul class="hand" aria-label="Your hand" style={style}>
-      {hand.map(({ face, name, isPlayable, beat }) => {
-        const odds = slide.value?.odds.find(({ card }) => card === face.card);
+      {hand.map(({ face, name, isPlayable, command, beat }) => {
+        const mark = markOn(face);
         return (
           <li key={face.card} style={{ "--beat": beat }}>
             <button
               type="button"
-              aria-label={odds ? `${name}, wins ${odds.words}` : name}
+              aria-label={mark ? `${name}, ${mark.words}` : name}
               data-playable={isPlayable}
-              onClick={() => tap(`play ${face.card}`)}
+              onClick={() => tap(command)}
             >
               <CardFace face={face} />
-              {odds && (
-                <span class="odds" data-best={odds.isBest}>
-                  {odds.words}
-                </span>
-              )}
+              {mark && <Badge mark={mark} />}
             </button>
           </li>
         );

@@ -48,8 +48,31 @@ export function Tool({ offer, isPressed }: { offer: Offer; isPressed?: boolean }
       aria-pressed={isPressed}
       onClick={isPressed ? cancelQuestion : () => take(offer)}
     >
-      <Icon name={offer.command} />
+      <Icon name={offer.icon ?? offer.command} />
       {offer.label}
+    </button>
+  );
+}
+
+interface ModeProps {
+  icon: string;
+  label: string;
+  isOn: boolean;
+  toggle(): void;
+}
+
+/** A tool that changes what a tap on the table means. */
+export function Mode({ icon, label, isOn, toggle }: ModeProps): VNode {
+  return (
+    <button
+      type="button"
+      class="button tool"
+      aria-label={`${label} mode`}
+      aria-pressed={isOn}
+      onClick={toggle}
+    >
+      <Icon name={icon} />
+      {label}
     </button>
   );
 }

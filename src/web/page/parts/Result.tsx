@@ -14,7 +14,8 @@ export function Result({ ending }: { ending: ResultCard }): VNode {
         <h2>
           {ending.headline} <small>{ending.cause}</small>
         </h2>
-        <p>{ending.figures}</p>
+        {ending.story && <p class="story">{ending.story}</p>}
+        {ending.figures && <p>{ending.figures}</p>}
         {ending.remarks && <p class="remarks">{ending.remarks}</p>}
       </div>
     </div>

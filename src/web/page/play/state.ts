@@ -35,7 +35,7 @@ export interface Wait {
 /** What is laid over the screen: an answer of the engine's, or a page of our own. */
 export type Overlay =
   | ReplyView
-  | { kind: "menu" | "lessons" | "licences" }
+  | { kind: "menu" | "rules" | "licences" }
   | { kind: "caution"; offer: Offer; caution: Caution };
 
 export const lobby = signal<Lobby>();
@@ -60,12 +60,16 @@ export const walkthrough = computed(() =>
   overlay.value?.kind === "walkthrough" ? overlay.value.walkthrough : undefined,
 );
 export const slide = computed(() => walkthrough.value?.slides[slideNumber.value]);
+/** In Plan mode, the cards that are being tried. */
+export const plan = computed(() =>
+  overlay.value?.kind === "plan" ? overlay.value.plan : undefined,
+);
 
 /** Whether something lies over the screen, for Back to close. */
 export const isSheetOpen = computed(
   () =>
     question.value?.kind === "consent" ||
-    (overlay.value !== undefined && !walkthrough.value) ||
+    (overlay.value !== undefined && !walkthrough.value && !plan.value) ||
     (isConsoleOpen.value && !matchMedia(ROOM_FOR_CONSOLE).matches),
 );
 
@@ -91,10 +95,10 @@ export function showUpdate(update: Update, typed?: string): void {
     if (update.change === "play") {
       cursor.value = undefined;
     }
-    // A proof is read with a flag in hand, and a slip should not cost it either.
+    // A proof is read with a flag in hand, and a slip should not cost it, or a plan.
     const keepsProof =
       update.change === "flags" || (isRefused && !update.reply && !update.question);
-    if (!(walkthrough.value && keepsProof)) {
+    if (!((walkthrough.value || plan.value) && keepsProof)) {
       overlay.value = update.reply;
       slideNumber.value = 0;
     }

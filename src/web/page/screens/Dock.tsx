@@ -1,30 +1,40 @@
 import type { VNode } from "preact";
 import type { ResultCard, Table } from "#engine";
-import { Icon } from "../art/Icon.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
-import { Tool } from "../parts/Buttons.tsx";
+import { Planner } from "../onu/Planner.tsx";
+import { togglePlan } from "../onu/planning.ts";
+import { Mode, Tool } from "../parts/Buttons.tsx";
 import { News } from "../parts/News.tsx";
 import { Result } from "../parts/Result.tsx";
 import { Walkthrough } from "../parts/Walkthrough.tsx";
 import { cancelQuestion } from "../play/actions.ts";
-import { isFlagging, news, question, walkthrough } from "../play/state.ts";
+import { isFlagging, news, plan, question, walkthrough } from "../play/state.ts";
 
-/** What stands by the table: the news, and then a hint, the closing card or the tools. */
+/** What stands by the table: the news, and then a hint, a plan, the closing card or the tools. */
 export function Dock({ table }: { table: Table }): VNode {
-  const { tip, ending } = table;
+  const { tip, lesson, ending } = table;
   const hasTrouble = news.value.some((line) => line.role === "trouble");
-  const showsTip = tip !== undefined && !hasTrouble && !question.value && !walkthrough.value;
+  const isFree = !hasTrouble && !question.value && !walkthrough.value && !plan.value;
   return (
     <div class="dock">
       <div class="talk">
         {!ending && <Tokimon coat={1} isGlad={!hasTrouble && !walkthrough.value} />}
         <News />
-        {showsTip && (
+        <div class="lesson" aria-live="polite">
+          {lesson && isFree && (
+            <p>
+              {lesson.idea} <b>{lesson.how}</b>
+            </p>
+          )}
+        </div>
+        {tip && isFree && (
           <p class="tip">{isFlagging.value ? "Flag mode: a tap flags or unflags." : tip}</p>
         )}
       </div>
       {walkthrough.value ? (
         <Walkthrough view={walkthrough.value} />
+      ) : plan.value ? (
+        <Planner plan={plan.value} />
       ) : ending ? (
         <ClosingCard ending={ending} />
       ) : (
@@ -60,7 +70,10 @@ function Tools({ table }: { table: Table }): VNode {
   }
   return (
     <div class="tools">
-      {board?.flags !== undefined && <FlagMode />}
+      {board?.flags !== undefined && (
+        <Mode icon="flag" label="Flag" isOn={isFlagging.value} toggle={toggleFlagging} />
+      )}
+      {table.plan && <Mode icon="plan" label="Plan" isOn={false} toggle={togglePlan} />}
       {board?.explore && <Tool offer={board.explore} />}
       {table.tools.map((offer) => (
         <Tool key={offer.command} offer={offer} />
@@ -69,20 +82,6 @@ function Tools({ table }: { table: Table }): VNode {
   );
 }
 
-function FlagMode(): VNode {
-  const toggle = (): void => {
-    isFlagging.value = !isFlagging.value;
-  };
-  return (
-    <button
-      type="button"
-      class="button tool"
-      aria-label="Flag mode"
-      aria-pressed={isFlagging.value}
-      onClick={toggle}
-    >
-      <Icon name="flag" />
-      Flag
-    </button>
-  );
+function toggleFlagging(): void {
+  isFlagging.value = !isFlagging.value;
 }

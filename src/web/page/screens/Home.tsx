@@ -3,16 +3,17 @@ import type { Lobby } from "#engine";
 import { Icon } from "../art/Icon.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
 import { IconButton } from "../parts/Buttons.tsx";
-import { Lessons } from "../parts/Lessons.tsx";
 import { News } from "../parts/News.tsx";
+import { Rules } from "../parts/Rules.tsx";
 import { UnfinishedGames } from "../parts/UnfinishedGames.tsx";
 import { tap } from "../play/actions.ts";
 import { overlay } from "../play/state.ts";
+import { Invitation } from "./Invitation.tsx";
 import { Stall } from "./Stall.tsx";
 
 /** The first screen. Until the engine is up, it is only its heading. */
 export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
-  const { unfinished = [], allUnfinished = 0, stalls = [], streak } = lobby ?? {};
+  const { unfinished = [], allUnfinished = 0, stalls = [], streak, lesson } = lobby ?? {};
   return (
     <main class="home">
       <header>
@@ -34,6 +35,7 @@ export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
         />
       </header>
       <News />
+      {lesson && <Invitation lesson={lesson} />}
       {unfinished.length > 0 && (
         <section class="continue" aria-label="Unfinished games">
           <UnfinishedGames games={unfinished} />
@@ -47,10 +49,17 @@ export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
       {stalls.map((stall) => (
         <Stall key={stall.kind} stall={stall} />
       ))}
-      {stalls.map(({ kind, title, lessons, aside }) => (
+      {lobby && (
+        <button type="button" class="button row all-lessons" onClick={() => tap("learn")}>
+          <Icon name="learn" />
+          <span>All lessons</span>
+          <Icon name="next" />
+        </button>
+      )}
+      {stalls.map(({ kind, title, rules, aside }) => (
         <section key={kind} class="primer" data-kind={kind}>
           <h2>How to play {title}</h2>
-          <Lessons lessons={lessons} />
+          <Rules rules={rules} />
           <p>{aside}</p>
         </section>
       ))}

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import type { Table } from "#engine";
 import { Felt } from "../onu/Felt.tsx";
 import { IconButton } from "../parts/Buttons.tsx";
-import { Lessons } from "../parts/Lessons.tsx";
 import { Confetti } from "../parts/Result.tsx";
+import { Rules } from "../parts/Rules.tsx";
 import { goHome } from "../play/screen.ts";
 import { isConsoleOpen, type Overlay, overlay } from "../play/state.ts";
 import { Field } from "../toki/Field.tsx";
@@ -26,15 +26,11 @@ export function Play({ table }: { table: Table }): VNode {
         <h1 tabIndex={-1}>
           {name} <small>{origin}</small>
         </h1>
-        <IconButton icon="help" label="How to play" onClick={show({ kind: "lessons" })} />
+        <IconButton icon="help" label="How to play" onClick={show({ kind: "rules" })} />
         <IconButton icon="log" label="Log and command box" onClick={toggleConsole} />
         <IconButton icon="menu" label="Menu" onClick={show({ kind: "menu" })} />
       </header>
-      {layout.game === "toki" ? (
-        <Satchel board={layout.board} />
-      ) : (
-        <Lessons lessons={table.lessons} />
-      )}
+      {layout.game === "toki" ? <Satchel board={layout.board} /> : <Rules rules={table.rules} />}
       {/* Another puzzle gets a new stage, and so plays its opening. */}
       <div key={name + origin} class="stage">
         {layout.game === "toki" ? <Field board={layout.board} /> : <Felt cards={layout.cards} />}

@@ -3,13 +3,14 @@
 import { useEffect } from "preact/hooks";
 import type { GameKind, Layout } from "#engine";
 import { moveInHand } from "../onu/Hand.tsx";
+import { takeCardBack, togglePlan } from "../onu/planning.ts";
 import { cancelQuestion, tap, toggleFlag } from "../play/actions.ts";
 import { keyOf } from "../play/keys.ts";
 import { isAtTable } from "../play/screen.ts";
-import { closeOverlay, isConsoleOpen, question, table, wait } from "../play/state.ts";
+import { closeOverlay, isConsoleOpen, plan, question, table, wait } from "../play/state.ts";
 import { cursorOn, moveCursor } from "../toki/cursor.ts";
 
-const LINES: Record<string, string> = { u: "undo", r: "redo", h: "hint" };
+const LINES: Record<string, string> = { u: "undo", r: "redo", h: "h" };
 /** These keys end a move: a step, or a card's place in the hand. */
 const MOVES: Record<GameKind, { verb: string; keys: RegExp }> = {
   toki: { verb: "move", keys: /^[wasd]$/ },
@@ -80,7 +81,11 @@ function onKey(event: KeyboardEvent): void {
 function atTheTable(event: KeyboardEvent, key: string, layout: Layout): void {
   const arrow = ARROWS[key];
   const line = lineFor(key, layout.game);
-  if (line) {
+  if (plan.value && key === "u") {
+    takeCardBack();
+  } else if (key === "p") {
+    togglePlan();
+  } else if (line) {
     tap(line);
   } else if (key === "f" && layout.game === "toki") {
     toggleFlag(cursorOn(layout.board));
@@ -100,6 +105,9 @@ function atTheTable(event: KeyboardEvent, key: string, layout: Layout): void {
 
 function lineFor(key: string, game: GameKind): string | undefined {
   const { verb, keys } = MOVES[game];
+  if (plan.value && keys.test(key)) {
+    return plan.value.cards.hand[Number(key) - 1]?.command;
+  }
   return keys.test(key) ? `${verb} ${key}` : LINES[key];
 }
 

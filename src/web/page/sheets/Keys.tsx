@@ -6,7 +6,9 @@ const KEYS: [keys: string, effect: string, only?: GameKind][] = [
   ["F", "Flag the chosen cell", "toki"],
   ["W A S D", "Take one step", "toki"],
   ["1 to 9", "Play that card of your hand", "onu"],
-  ["U, R, H", "Undo, redo, hint"],
+  ["P", "Plan, with the deck face up", "onu"],
+  ["U, R", "Undo, redo"],
+  ["H", "A nudge, and then the hint"],
   ["/", "Type a command"],
   ["Esc", "Back out"],
 ];

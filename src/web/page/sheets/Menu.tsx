@@ -6,6 +6,7 @@ import { closeOverlay, isConsoleOpen, overlay } from "../play/state.ts";
 
 const ITEMS = [
   { command: "new", label: "New game", needsTable: true },
+  { command: "learn", label: "Lessons" },
   { command: "saves", label: "Unfinished games" },
   { command: "stats", label: "Stats" },
   { command: "calendar", label: "Calendar" },

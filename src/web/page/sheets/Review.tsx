@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Chance, Review as View } from "#engine";
+import type { Chance, Face, Review as View } from "#engine";
 import { MiniCard } from "../art/Card.tsx";
 
 /** An ONU game, choice by choice. */
@@ -10,7 +10,7 @@ export function Review({ review }: { review: View }): VNode {
         <small aria-hidden="true">Each bar is the chance to win.</small>
       )}
       <ol class="judged">
-        {review.choices.map(({ turn, top, played, better, verdict, words }) => (
+        {review.choices.map(({ turn, top, played, better, verdict, words, reasons }) => (
           <li key={turn} data-verdict={verdict}>
             <span class="unseen">{words}</span>
             <div aria-hidden="true">
@@ -22,17 +22,30 @@ export function Review({ review }: { review: View }): VNode {
               {better && <Bar label="Better" chance={better} />}
             </div>
             <b aria-hidden="true">{verdict}</b>
+            {reasons.map((reason) => (
+              <div key={reason.words} class="reason">
+                <Cards faces={reason.line} />
+                <p>{reason.words}</p>
+              </div>
+            ))}
           </li>
         ))}
       </ol>
       {review.summary.map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
-      <div class="winning-line" aria-hidden="true">
-        {review.winningLine.map((face) => (
-          <MiniCard key={face.card} face={face} />
-        ))}
-      </div>
+      <Cards faces={review.winningLine} />
+    </div>
+  );
+}
+
+/** The words beside it name the same cards. */
+function Cards({ faces }: { faces: Face[] }): VNode {
+  return (
+    <div class="line-of-cards" aria-hidden="true">
+      {faces.map((face) => (
+        <MiniCard key={face.card} face={face} />
+      ))}
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import { Lessons } from "../parts/Lessons.tsx";
 import { Lines } from "../parts/Lines.tsx";
+import { Rules } from "../parts/Rules.tsx";
 import { tap } from "../play/actions.ts";
 import { closeOverlay, type Overlay, overlay, question, table, wait } from "../play/state.ts";
 import { Calendar } from "./Calendar.tsx";
 import { Confirm } from "./Confirm.tsx";
 import { Keys } from "./Keys.tsx";
+import { Lessons } from "./Lessons.tsx";
 import { Menu } from "./Menu.tsx";
 import { Review } from "./Review.tsx";
 import { Saves } from "./Saves.tsx";
@@ -39,6 +40,7 @@ export function Sheets(): VNode | null {
 function sheetFor(wanted: Overlay): [title: string, body: VNode] | undefined {
   switch (wanted.kind) {
     case "walkthrough":
+    case "plan":
       return undefined;
     case "review":
       return ["Review", <Review review={wanted.review} />];
@@ -57,10 +59,12 @@ function sheetFor(wanted: Overlay): [title: string, body: VNode] | undefined {
     case "licences":
       return ["Licences", <pre class="notices">{NOTICES}</pre>];
     case "lessons":
+      return ["Lessons", <Lessons courses={wanted.courses} />];
+    case "rules":
       return [
         "How to play",
         <>
-          <Lessons lessons={table.value?.lessons ?? []} />
+          <Rules rules={table.value?.rules ?? []} />
           <Keys game={table.value?.layout.game} />
         </>,
       ];

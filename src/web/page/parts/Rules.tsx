@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Lesson, Picture } from "#engine";
+import type { Picture, PicturedRule } from "#engine";
 import { CardBack, MiniCard } from "../art/Card.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { Explorer, Flag } from "../art/Props.tsx";
@@ -24,10 +24,10 @@ const PICTURES: Record<Picture, () => VNode> = {
   deck: () => <CardBack />,
 };
 
-export function Lessons({ lessons }: { lessons: Lesson[] }): VNode {
+export function Rules({ rules }: { rules: PicturedRule[] }): VNode {
   return (
-    <ul class="lessons">
-      {lessons.map(({ picture, words }) => (
+    <ul class="rules">
+      {rules.map(({ picture, words }) => (
         <li key={picture}>
           <span class="picture" data-picture={picture} aria-hidden="true">
             {PICTURES[picture]()}

@@ -1,0 +1,127 @@
+//! The least that can be said of a hint: where its proof begins. It holds no move.
+
+use super::hint::{Hint, Reason};
+use super::proof::{Argument, Count, Step};
+use super::quest::proved_cast;
+use crate::model::toki::{Action, Cell, SpellKind, View};
+
+/// Where to look, and what for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Nudge {
+    pub(crate) lead: Lead,
+    /// The Tokimon that a cast is proved to reach, and the spell, if the hint is that cast.
+    pub(crate) goal: Option<(Cell, Option<SpellKind>)>,
+    /// Whether the proof goes on past what the lead points to.
+    pub(crate) goes_on: bool,
+    /// Whether a flag stands on the cell that the hint would go to.
+    pub(crate) has_wrong_flag: bool,
+}
+
+/// The kind of argument to look for, with the counts that it begins at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Lead {
+    /// The classic rules have no counts.
+    Luck,
+    /// Nothing is known before the start.
+    AnyStart {
+        is_safe: bool,
+    },
+    /// A spell, or the rules of a quest, have shown a safe cell.
+    Shown,
+    Zero(Cell),
+    Met(Count),
+    Full(Count),
+    Overlap([Count; 2]),
+    /// Where the supposition is made, and the count that it breaks.
+    Supposition(Vec<Count>),
+    Total(Vec<Count>),
+    Listing(Vec<Count>),
+    /// The counts that first use the answer to a reveal.
+    Cases(Vec<Cell>),
+    /// Only the goal is left to speak of.
+    Goal,
+    /// The counts prove no step safe.
+    Nothing,
+}
+
+impl Nudge {
+    /// A step whose Fokimons are all flagged is passed over, since the player has found it.
+    pub(crate) fn of(hint: &Hint, view: &View) -> Self {
+        let is_found = |step: &&Step| {
+            step.proves.safe.is_empty() && (step.proves.fokimons - view.flags).is_empty()
+        };
+        let mut steps = hint.steps.iter().filter(|step| !is_found(step));
+        let lead = match steps.next() {
+            _ if !view.rules.has_counts() => Lead::Luck,
+            _ if view.position.is_none() && view.revealed.is_empty() => {
+                Lead::AnyStart { is_safe: hint.risk == Some(0.0) }
+            }
+            Some(step) => Lead::of(step),
+            None if let Some(step) = hint.catch().and_then(|catch| catch.case_steps().next()) => {
+                Lead::Cases(step.from.iter().take(2).collect())
+            }
+            None => Lead::without_proof(&hint.reason),
+        };
+        let cast = hint.catch().map(|catch| (catch.tokimon, Some(catch.cast.spell)));
+        let at_lock = || {
+            let cast = view.wants_spell().then(|| proved_cast(view))??;
+            Some((cast.catch()?.tokimon, None))
+        };
+        Self {
+            lead,
+            goal: cast.or_else(at_lock),
+            goes_on: steps.next().is_some(),
+            has_wrong_flag: matches!(hint.action, Action::Unflag(_)) && !hint.is_guess(),
+        }
+    }
+
+    /// The cells whose counts it points to.
+    pub(crate) fn counts(&self) -> Vec<Cell> {
+        let counts = match &self.lead {
+            &Lead::Zero(cell) => return vec![cell],
+            Lead::Cases(cells) => return cells.clone(),
+            Lead::Met(count) | Lead::Full(count) => std::slice::from_ref(count),
+            Lead::Overlap(counts) => counts,
+            Lead::Supposition(counts) | Lead::Total(counts) | Lead::Listing(counts) => counts,
+            Lead::Luck | Lead::AnyStart { .. } | Lead::Shown | Lead::Goal | Lead::Nothing => &[],
+        };
+        counts.iter().map(|count| count.cell).collect()
+    }
+
+    pub(crate) fn tokimon(&self) -> Option<Cell> {
+        self.goal.map(|(tokimon, _)| tokimon)
+    }
+}
+
+impl Lead {
+    fn of(step: &Step) -> Self {
+        let first_two = |counts: &[Count]| counts.iter().take(2).copied().collect();
+        match &step.argument {
+            Argument::Met(count) if count.count == 0 => Self::Zero(count.cell),
+            &Argument::Met(count) => Self::Met(count),
+            &Argument::Full(count) => Self::Full(count),
+            &Argument::Overlap { pressing, filled, .. } => Self::Overlap([pressing, filled]),
+            Argument::Supposition { links, broken, .. } => {
+                let first = links.first().and_then(|link| match link.argument {
+                    Argument::Met(count)
+                    | Argument::Full(count)
+                    | Argument::Overlap { pressing: count, .. } => Some(count),
+                    _ => None,
+                });
+                let first = first.filter(|first| first != broken);
+                Self::Supposition(first.into_iter().chain([*broken]).collect())
+            }
+            Argument::Total { counts, .. } => Self::Total(first_two(counts)),
+            Argument::Exhaustion { counts, .. } => Self::Listing(first_two(counts)),
+        }
+    }
+
+    fn without_proof(reason: &Reason) -> Self {
+        match *reason {
+            Reason::Zero(cell) => Self::Zero(cell),
+            Reason::Catches(_) => Self::Goal,
+            Reason::NothingProvable => Self::Nothing,
+            _ => Self::Shown,
+        }
+    }
+}

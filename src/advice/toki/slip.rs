@@ -1,0 +1,47 @@
+//! One move, judged by what was known before it, and not by how it turned out.
+
+use super::cast_review::BlindKill;
+use super::proof::{Facts, Reasoner, Step};
+use super::review::{aimed, first_risk};
+use crate::model::toki::{Action, Cast, Cell, CellSet, Game};
+
+/// What is wrong with a move in a game of counts.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Slip {
+    /// It lands where there may be a Fokimon.
+    Guess {
+        at: Cell,
+        danger: f64,
+    },
+    /// It lands where there must be one, as this last step of a proof shows.
+    Fatal {
+        at: Cell,
+        step: Option<Step>,
+    },
+    BlindKill(BlindKill),
+    /// It is a cast that is not proved to reach a Tokimon, and catches none.
+    Waste(Cast),
+    /// It is a spell, outside a quest.
+    NeedlessSpell,
+}
+
+impl Slip {
+    /// That of `action`, which leads from `game` to `next`, if it is one.
+    pub(crate) fn of(game: &Game, action: &Action, next: &Game) -> Option<Self> {
+        if matches!(action, Action::Cast(_)) && !game.rules().aims_spells() {
+            return Some(Self::NeedlessSpell);
+        }
+        if let Some((view, at)) = first_risk(game, action) {
+            let mut reasoner = Reasoner::new(&view);
+            let certain = reasoner.prove_any(Facts::fokimons(CellSet::of(at)));
+            return Some(match certain.is_empty() {
+                true => Self::Guess { at, danger: reasoner.danger(at) },
+                false => Self::Fatal { at, step: reasoner.proof(certain).pop() },
+            });
+        }
+        let (cast, view) = (aimed(action)?, game.view());
+        let is_proved = || view.standpoint().proved_casts().any(|(proved, _)| proved == cast);
+        let is_waste = next.collected() == game.collected() && !is_proved();
+        BlindKill::of(&view, cast).map(Self::BlindKill).or(is_waste.then_some(Self::Waste(cast)))
+    }
+}

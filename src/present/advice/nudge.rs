@@ -1,0 +1,120 @@
+//! A nudge for either game, in 40 words at most.
+
+use super::proof::terms::named;
+use super::toki_hint;
+use crate::advice::onu::{self, Blunder, Danger};
+use crate::advice::toki::{self, Count, Lead};
+use crate::model::toki::{CellSet, SpellKind};
+use crate::present::grid::{self, Overlay};
+use crate::present::page::Page;
+use crate::present::phrase::{counted, listed, percent};
+use crate::present::span::{Role, Tone};
+use crate::session::{Nudge, Nudged, Session};
+
+pub(in crate::present) fn write(page: &mut Page, nudge: &Nudge, session: &Session) {
+    if let (Nudged::Toki(nudge), Some(game)) = (&nudge.0, session.toki()) {
+        let counts: CellSet = nudge.counts().into_iter().collect();
+        let overlay = Overlay { counts, goal: nudge.tokimon(), ..Overlay::default() };
+        if !counts.is_empty() || overlay.goal.is_some() {
+            grid::draw_nudge(page, game, &overlay);
+        }
+    }
+    page.put(Tone::Heading, "Nudge: ").say_in(nudge.game(), &why(nudge, session)).end_prose();
+    if page.audience.at_keyboard {
+        page.as_role(Role::Guidance, |page| page.prose("Still stuck? `hint` names the move."));
+    }
+}
+
+pub(crate) fn why(nudge: &Nudge, session: &Session) -> String {
+    match &nudge.0 {
+        Nudged::Toki(nudge) => for_toki(nudge),
+        &Nudged::Back(moves) => toki_hint::cut_off(moves, session.toki_rules().aims_spells()),
+        &Nudged::Onu(nudge) => for_onu(nudge),
+    }
+}
+
+fn for_toki(nudge: &toki::Nudge) -> String {
+    let goal = nudge.goal.map(|(tokimon, spell)| match spell {
+        Some(SpellKind::Jump) => format!("A spell can reach the Tokimon at {tokimon}, from a safe landing."),
+        Some(SpellKind::Kill) => format!("A spell can reach the Tokimon at {tokimon}, through a sure Fokimon."),
+        Some(SpellKind::Reveal) => {
+            format!("A spell can reach the Tokimon at {tokimon}: find a cell that opens a way, whatever it hides.")
+        }
+        None => format!("Or find a spell that reaches the Tokimon at {tokimon}."),
+    });
+    let (before, after) = match nudge.goal {
+        Some((_, Some(_))) => (goal, None),
+        Some((_, None)) => (None, goal),
+        None if nudge.has_wrong_flag => (None, Some("One of your flags is wrong.".to_owned())),
+        None => {
+            (None, nudge.goes_on.then(|| "Flag what you find, and read on from there.".to_owned()))
+        }
+    };
+    [before, lead(&nudge.lead), after].into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn lead(lead: &Lead) -> Option<String> {
+    let names = |counts: &[Count]| listed(counts.iter().map(named), "and");
+    Some(match lead {
+        Lead::Luck => "Under classic rules there is nothing to deduce: each unknown cell is as risky as the next.".to_owned(),
+        Lead::AnyStart { is_safe: true } => "Start anywhere: your first cell is safe.".to_owned(),
+        Lead::AnyStart { is_safe: false } => "There is nothing to go on until you start.".to_owned(),
+        Lead::Shown => "You need no proof yet: a cell that is sure to be safe is on show.".to_owned(),
+        Lead::Zero(cell) => format!("Look at {cell}, which counts 0. What can be round it?"),
+        Lead::Met(count) => format!("Look at {}. Have you found all that it counts?", named(count)),
+        Lead::Full(count) => format!("Look at {}. How many cells could still hide what it counts?", named(count)),
+        Lead::Overlap(counts) => format!("Compare {}. How many Fokimons hide in the cells that both touch?", names(counts)),
+        Lead::Supposition(counts) => match &counts[..] {
+            [first, broken] => format!("Suppose a cell by {} is a Fokimon, or safe. Can {} still be met?", named(first), named(broken)),
+            _ => format!("Suppose a nearby cell is a Fokimon, or safe. Can {} still be met?", names(counts)),
+        },
+        Lead::Total(counts) if counts.is_empty() => "Compare the Fokimons that are alive with those that you have found.".to_owned(),
+        Lead::Total(counts) => format!("Add up what counts such as {} need. How many Fokimons are alive?", names(counts)),
+        Lead::Listing(counts) if counts.is_empty() => "List the ways to place the Fokimons that are left.".to_owned(),
+        Lead::Listing(counts) => format!("List the ways to meet {} and the counts nearby. Where do all agree?", names(counts)),
+        Lead::Cases(cells) => format!("In each case, begin at {}.", listed(cells, "and")),
+        Lead::Goal => return None,
+        Lead::Nothing => "The counts prove nothing that leads on. What is left is a spell, or luck.".to_owned(),
+    })
+}
+
+fn for_onu(nudge: onu::Nudge) -> String {
+    match nudge {
+        onu::Nudge::Chance(0.0) => "No order of the deck can be won from here.".to_owned(),
+        onu::Nudge::Chance(chance) => {
+            format!("With best play you win {} of the time.", percent(chance))
+        }
+        onu::Nudge::Lost(None) => "This game cannot be won, and never could.".to_owned(),
+        onu::Nudge::Lost(Some(Blunder { turn, card, moves_back })) => format!(
+            "This game can no longer be won. {card} on turn {turn} lost it, so take back {} with `undo`.",
+            counted(moves_back, "move")
+        ),
+        onu::Nudge::Winnable { choices: 1, .. } => {
+            "You can still win, and only one card goes.".to_owned()
+        }
+        onu::Nudge::Winnable { danger: None, .. } => {
+            "You can still win, and no card that goes would spoil that.".to_owned()
+        }
+        onu::Nudge::Winnable { choices, losers, danger: Some(danger) } => {
+            let verb = if losers == 1 { "loses" } else { "lose" };
+            let danger = match danger {
+                Danger::DrawTwos => {
+                    "draw-twos take the whole deck. Count what they draw".to_owned()
+                }
+                Danger::Stuck => {
+                    "nothing goes on your card, and you draw the whole deck".to_owned()
+                }
+                Danger::Stranded(Some(card)) => {
+                    format!("{card} gets stranded, with no partner left")
+                }
+                Danger::Stranded(None) => "a card gets stranded, with no partner left".to_owned(),
+                Danger::Split => {
+                    "your cards fall into groups that share no colour or number".to_owned()
+                }
+            };
+            format!(
+                "You can still win, but {losers} of the {choices} cards that go {verb}. The danger is that {danger}."
+            )
+        }
+    }
+}

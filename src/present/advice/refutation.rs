@@ -1,0 +1,78 @@
+//! Why a card loses, in sentences that can be checked against the cards.
+
+use crate::advice::onu::{DeadEnd, Line, Refutation};
+use crate::language::Spaces;
+use crate::model::onu::Card;
+use crate::present::phrase::listed;
+
+/// Three lines of a screen, less an indent.
+const ROOM: (usize, usize) = (3, 78);
+
+/// All its lines if they fit, and otherwise the main one.
+pub(crate) fn why(Refutation { card, main, others }: &Refutation) -> String {
+    let end = dead_end(&main.end);
+    let whole = others.as_deref().map(|others| match (others, &main.cards[1..]) {
+        ([], []) => format!("{card} loses: after it, {end}."),
+        ([], forced) => {
+            format!("{card} loses. It forces {}, and then {end}.", listed(forced, "and"))
+        }
+        _ => each_way(*card, &[std::slice::from_ref(main), others].concat()),
+    });
+    let fits = |words: &String| textwrap::wrap(words, ROOM.1).len() <= ROOM.0;
+    whole.filter(fits).unwrap_or_else(|| {
+        let cards = Spaces(&main.cards);
+        format!("{card} loses. Its longest line, one of several, is {cards}, and then {end}.")
+    })
+}
+
+fn each_way(card: Card, lines: &[Line]) -> String {
+    let mut words = match lines.len() {
+        2 => format!("{card} loses either way."),
+        _ => format!("{card} loses in each of several ways."),
+    };
+    for alike in lines.chunk_by(|one, next| one.end == next.end) {
+        let plays = listed(alike.iter().map(|line| Spaces(&line.cards)), "or");
+        words += &format!(" Play {plays}, and {}.", dead_end(&alike[0].end));
+    }
+    words
+}
+
+/// The end of a sentence.
+fn dead_end(end: &DeadEnd) -> String {
+    let but = |last: &Option<Card>| {
+        last.map_or_else(String::new, |last| {
+            format!(" (the deck's last card, {last}, is never played)")
+        })
+    };
+    match end {
+        DeadEnd::Emptied { top } => format!("{top} draws the last of the deck"),
+        DeadEnd::Stuck { top, last } => {
+            format!("nothing that is left goes on {top}{}, so you draw the whole deck", but(last))
+        }
+        DeadEnd::DrawTwos { held, drawn, deck } => {
+            let verb = if held.len() == 1 { "has" } else { "have" };
+            let more = match listed(drawn, "and") {
+                none if none.is_empty() => none,
+                cards => format!(" with {cards} drawn on the way,"),
+            };
+            let held = listed(held, "and");
+            format!("{held} {verb} to be played, and{more} would take the whole deck of {deck}")
+        }
+        DeadEnd::Stranded { card, last } => {
+            format!("{card} can no longer go on anything that is left{}", but(last))
+        }
+        DeadEnd::Split { group, last } if let [card] = group[..] => {
+            format!(
+                "{card} shares no colour or number with the rest of your hand or the deck{}",
+                but(last)
+            )
+        }
+        DeadEnd::Split { group, last } => {
+            format!(
+                "hand and deck fall into groups: {} share no colour or number with the rest{}",
+                listed(group, "and"),
+                but(last)
+            )
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Lessons: their list, their words, and why a move is taken back.
+
+use super::advice::{proof, refutation};
+use super::narration::banner;
+use super::page::Page;
+use super::phrase::percent;
+use super::rules::full_title;
+use super::span::{Role, Tone};
+use crate::advice::toki::{self, BlindKill};
+use crate::language::Lesson;
+use crate::model::PuzzleKind;
+use crate::session::{Game, Slip, Slipped};
+use crate::store::DoneLessons;
+
+const TITLE_COLUMN: usize = 19;
+pub(crate) const DONE: &str = "LESSON DONE!";
+
+/// As in `Lesson 3 of 13`.
+pub(crate) fn place(lesson: Lesson) -> String {
+    format!("Lesson {} of {}", lesson.number(), Lesson::COUNT)
+}
+
+/// The lessons in their order, with each run that teaches one kind of puzzle.
+pub(crate) fn courses() -> Vec<(PuzzleKind, Vec<Lesson>)> {
+    let all: Vec<_> = Lesson::all().map(|lesson| (lesson.course(), lesson)).collect();
+    let runs = all.chunk_by(|one, next| one.0 == next.0);
+    runs.map(|run| (run[0].0, run.iter().map(|&(_, lesson)| lesson).collect())).collect()
+}
+
+/// The line that begins an easy puzzle, if `lesson` is the last of its course.
+pub(crate) fn practice(lesson: Lesson) -> Option<&'static str> {
+    let course = lesson.course();
+    lesson.next().is_none_or(|next| next.course() != course).then_some(match course {
+        PuzzleKind::Toki => "toki new easy",
+        PuzzleKind::Quest => "new quest easy",
+        PuzzleKind::Onu => "onu new easy",
+    })
+}
+
+pub(super) fn list(page: &mut Page, done: &DoneLessons) {
+    for (course, lessons) in courses() {
+        page.put(Tone::Heading, full_title(course)).end_line();
+        for lesson in lessons {
+            page.put(Tone::Good, if done.has(lesson) { " ✓" } else { "  " });
+            page.plain(&format!("{:>3} ", lesson.number())).plain(lesson.name());
+            page.pad_to(TITLE_COLUMN).plain(lesson.title()).end_line();
+        }
+    }
+    page.as_role(Role::Guidance, |page| {
+        page.prose(&match done.first_left() {
+            Some(next) => {
+                format!("Each takes under a minute. `learn {}` starts the next.", next.number())
+            }
+            None => "You have done them all. `daily` is today's puzzle.".to_owned(),
+        })
+    });
+}
+
+/// What stands under the board of a lesson, in the place of the usual question or ending.
+pub(super) fn write(page: &mut Page, lesson: Lesson, game: &Game) {
+    let words = lesson.words(game);
+    if game.status().is_over() {
+        banner(page, Tone::Good, &format!("★ {DONE} {} ★", lesson.title()));
+        page.say_in(game.kind(), &words.idea).end_prose();
+        return page.as_role(Role::Guidance, |page| {
+            page.prose(&onward(lesson, page.audience.at_keyboard))
+        });
+    }
+    // The page has a place of its own for these words.
+    page.as_role(Role::Guidance, |page| {
+        page.put(Tone::Heading, &format!("{}: {}", place(lesson), lesson.title())).end_prose();
+        page.say_in(game.kind(), &words.idea).end_prose();
+        words.typed.iter().for_each(|how| page.prose(how));
+    });
+}
+
+fn onward(lesson: Lesson, at_keyboard: bool) -> String {
+    let enter = if at_keyboard { "Enter, or " } else { "" };
+    let next = match lesson.next() {
+        Some(next) => format!("Next: {enter}`learn {}`, for {}.", next.number(), next.title()),
+        None => "That was the last lesson. `daily` is today's puzzle.".to_owned(),
+    };
+    practice(lesson).into_iter().fold(next, |next, line| format!("{next} To practise, `{line}`."))
+}
+
+pub(super) fn write_slip(page: &mut Page, slip: &Slip) {
+    page.put(Tone::Bad, "Taken back: ").say_in(slip.game(), &why(slip)).end_prose();
+}
+
+/// Why a move was taken back. It gives away nothing that the counts do not.
+pub(crate) fn why(Slip(slip): &Slip) -> String {
+    use toki::Slip::{BlindKill as Blind, Fatal, Guess, NeedlessSpell, Waste};
+    match slip {
+        Slipped::Onu(refutation) => refutation::why(refutation),
+        Slipped::Resigned(_) => {
+            "a lesson cannot be lost. `nudge` helps, and `learn` lists the others.".to_owned()
+        }
+        Slipped::Toki(Guess { at, danger }) => format!(
+            "{at} is a guess. By the counts, the chance of a Fokimon there is {}.",
+            percent(*danger)
+        ),
+        Slipped::Toki(Fatal { at, step }) => {
+            let lost = format!("to land on {at} loses.");
+            step.iter().fold(lost, |lost, step| format!("{lost} {}", proof::why(step)))
+        }
+        Slipped::Toki(Blind(BlindKill { at, chance: 0.0 })) => {
+            format!("the counts show that {at} has no Fokimon, and a kill that misses loses.")
+        }
+        Slipped::Toki(Blind(BlindKill { at, .. })) => {
+            format!("the counts do not prove a Fokimon at {at}, and a kill that misses loses.")
+        }
+        Slipped::Toki(Waste(cast)) => format!(
+            "{cast} is safe, but no sure way leads from it to a Tokimon. You could be left with no spell."
+        ),
+        Slipped::Toki(NeedlessSpell) => {
+            "this lesson needs no spell. The counts are enough.".to_owned()
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! A session's advice: each adviser is handed what the player has seen, and no more.
+
+use super::history::History;
+use super::position::Position;
+use super::reply::Nudged;
+use super::{Game, Hint, Host, Nudge, Review, Session};
+use crate::advice::{self, Refusal};
+use crate::model::{GameKind, toki};
+
+impl Session {
+    pub(super) fn hint(&self, kind: GameKind, host: &mut dyn Host) -> Result<Hint, Refusal> {
+        Ok(match self.draft(kind) {
+            Game::Toki(game) => Hint::Toki(advice::toki::hint(&game.view())?),
+            Game::Onu(game) => {
+                let earlier: Vec<_> = game.earlier().map(|before| *before.view()).collect();
+                Hint::Onu(self.solved.hint(game.view(), &earlier, &mut |held| host.watch(held))?)
+            }
+        })
+    }
+
+    pub(super) fn nudge(&self, kind: GameKind, host: &mut dyn Host) -> Result<Nudge, Refusal> {
+        Ok(Nudge(match self.hint(kind, host)? {
+            Hint::Toki(hint) => match self.way_back(&hint) {
+                Some(moves) => Nudged::Back(moves),
+                None => Nudged::Toki(advice::toki::Nudge::of(&hint, &self.draft_toki().view())),
+            },
+            Hint::Onu(hint) => Nudged::Onu(advice::onu::Nudge::of(&hint)),
+        }))
+    }
+
+    /// Refuses where a hint would be refused.
+    pub(super) fn check_hint(&self, kind: GameKind) -> Result<(), Refusal> {
+        match self.draft(kind) {
+            game if game.status().is_over() => Err(Refusal::GameOver),
+            Game::Toki(game) => advice::toki::check_hint(&game.view()),
+            Game::Onu(_) => Ok(()),
+        }
+    }
+
+    /// Whether a nudge would say more than the last advice did. New flags can move it on.
+    pub(crate) fn has_fresh_nudge(&self, kind: GameKind) -> bool {
+        let advised = self.history(kind).and_then(History::last_advised);
+        let Some((then, now)) = advised.zip(self.game(kind)) else { return true };
+        let nudge = |game: &Game| {
+            let view = game.toki()?.view();
+            Some(advice::toki::Nudge::of(&advice::toki::hint(&view).ok()?, &view))
+        };
+        then != now && (Position::of(then) != Position::of(now) || nudge(then) != nudge(now))
+    }
+
+    pub(super) fn review(&self, kind: GameKind, host: &mut dyn Host) -> Result<Review, Refusal> {
+        let watch = &mut |done| host.watch(done);
+        match self.draft(kind) {
+            Game::Toki(game) if !game.rules().has_counts() => Err(Refusal::NeedsSense),
+            Game::Toki(game) => {
+                let history = self.history(kind).filter(|_| game.status().is_over());
+                let (opening, actions) =
+                    history.and_then(History::line_of_play).ok_or(Refusal::GameNotOver)?;
+                advice::toki::review(opening, &actions, watch).map(Review::Toki)
+            }
+            Game::Onu(game) => {
+                let finished = game.finished().ok_or(Refusal::GameNotOver)?;
+                self.solved.review(&finished, watch).map(Review::Onu)
+            }
+        }
+    }
+
+    /// How many moves to take back, if `hint` is a guess only because a spell was cast where there
+    /// was a sure way on: a jump that left a safe step out of reach, or in a quest any cast that
+    /// has caught nothing.
+    pub(crate) fn way_back(&self, hint: &advice::toki::Hint) -> Option<usize> {
+        let now = self.toki().filter(|_| hint.is_guess())?;
+        let past = self.history(GameKind::Toki)?.past().filter_map(Game::toki);
+        let is_sure = |hint: advice::toki::Hint| hint.is_safe_step() || hint.catch().is_some();
+        let is_way_back = |(after, before): (&toki::Game, &toki::Game)| {
+            let is_cut_off = || before.position().is_some_and(|at| now.obstacle_to(at).is_some());
+            let is_fruitless = before.collected() == now.collected();
+            after.spells_cast() > before.spells_cast()
+                && if now.rules().aims_spells() { is_fruitless } else { is_cut_off() }
+                && advice::toki::hint(&before.view()).is_ok_and(is_sure)
+        };
+        Some(past.clone().zip(past.skip(1)).position(is_way_back)? + 1)
+    }
+}

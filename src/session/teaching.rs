@@ -1,0 +1,82 @@
+//! A lesson in a session: how it opens, and which of its words fit the game as it stands.
+
+use super::history::History;
+use super::{Event, Flags, Game, Refusal, Sealed, Session};
+use crate::language::{Lesson, Words};
+use crate::model::{GameKind, PuzzleKind, Status};
+
+/// A lesson that is set up, but not yet part of the session.
+pub(crate) struct LessonOpening {
+    pub(super) history: History,
+    pub(super) events: Vec<Event>,
+}
+
+impl LessonOpening {
+    /// Runs the script up to its `start`, in a session that no flag has a say in.
+    pub(super) fn of(lesson: Lesson) -> Result<Self, Refusal> {
+        let (mut session, mut events) = (Session::new(Flags::default(), 0), Vec::new());
+        for (command, _) in lesson.steps() {
+            events.extend(session.execute(&command, &mut Sealed)?.events);
+            let history = session.history(session.front);
+            if let Some(history) = history.filter(|it| it.current().status() != Status::Waiting) {
+                return Ok(Self { history: history.clone().into_lesson(lesson), events });
+            }
+        }
+        Err(Refusal::NoGame(lesson.to_string()))
+    }
+}
+
+impl Lesson {
+    /// The kind of puzzle that it teaches.
+    pub(crate) fn course(self) -> PuzzleKind {
+        LessonOpening::of(self).map_or(PuzzleKind::Toki, |it| it.history.current().puzzle_kind())
+    }
+
+    /// The words of the furthest step of its solution that `game` has come to.
+    pub(crate) fn words(self, game: &Game) -> Words {
+        let (mut solution, mut fitting) = (Session::new(Flags::default(), 0), Words::default());
+        for (command, words) in self.steps() {
+            let step = solution.execute(&command, &mut Sealed).ok().and(solution.game(game.kind()));
+            if !words.idea.is_empty() && step.is_some_and(|step| has_come_to(game, step)) {
+                fitting = words;
+            }
+        }
+        fitting
+    }
+}
+
+/// Whether `game` has done all that `step` has, by whatever way.
+fn has_come_to(game: &Game, step: &Game) -> bool {
+    match (game, step) {
+        _ if game.status().is_over() || step.status().is_over() => game.status().is_over(),
+        (Game::Toki(game), Game::Toki(step)) => {
+            let (view, step_view) = (game.view(), step.view());
+            (step_view.visited - view.visited).is_empty()
+                && (step_view.flags - view.flags).is_empty()
+                && step.spells_cast() <= game.spells_cast()
+        }
+        (Game::Onu(game), Game::Onu(step)) => {
+            step.discarded().all(|card| game.discarded().any(|own| own == card))
+        }
+        _ => false,
+    }
+}
+
+impl Session {
+    /// The lesson that the game of this kind is, if it is one.
+    pub(crate) fn lesson(&self, kind: GameKind) -> Option<Lesson> {
+        self.history(kind)?.lesson()
+    }
+
+    /// The lesson in front, once it is won.
+    pub(crate) fn finished_lesson(&self) -> Option<Lesson> {
+        self.lesson(self.front)
+            .filter(|_| self.game(self.front).map(Game::status) == Some(Status::Won))
+    }
+
+    /// As [`Self::to_script`], less any lesson, which would come back as a game to be kept.
+    #[cfg(feature = "web")]
+    pub(crate) fn to_script_without_lessons(&self) -> String {
+        super::save::script_of(self, |kind| self.lesson(kind).is_none())
+    }
+}

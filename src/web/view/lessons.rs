@@ -1,0 +1,73 @@
+//! Lessons: the offer of the next, the list of all, and the words of the one on the table.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::offer::Offer;
+use crate::language::{Command, Lesson};
+use crate::model::PuzzleKind;
+use crate::present::{lesson, rules};
+use crate::session::Game;
+use crate::store::DoneLessons;
+
+/// What the first screen offers.
+#[derive(Serialize, Tsify)]
+pub(super) struct LessonOffer {
+    offer: Offer,
+    detail: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub(super) struct Course {
+    kind: PuzzleKind,
+    title: &'static str,
+    lessons: Vec<LessonRow>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct LessonRow {
+    number: usize,
+    offer: Offer,
+    is_done: bool,
+}
+
+/// What the lesson on the table says now.
+#[derive(Serialize, Tsify)]
+pub(super) struct LessonWords {
+    idea: String,
+    how: Option<&'static str>,
+}
+
+impl LessonOffer {
+    pub(super) fn of(next: Lesson) -> Self {
+        let (label, detail) = match next.number() {
+            1 => ("Learn to play", "The first lesson takes a minute".to_owned()),
+            _ => ("Next lesson", next.title().to_owned()),
+        };
+        Self { offer: Offer::new(label, Command::Learn(next)), detail }
+    }
+}
+
+impl Course {
+    pub(super) fn all(done: &DoneLessons) -> Vec<Self> {
+        let row = |lesson: Lesson| LessonRow {
+            number: lesson.number(),
+            offer: Offer::new(lesson.title(), Command::Learn(lesson)),
+            is_done: done.has(lesson),
+        };
+        let course = |(kind, lessons): (_, Vec<_>)| Self {
+            kind,
+            title: rules::full_title(kind),
+            lessons: lessons.into_iter().map(row).collect(),
+        };
+        lesson::courses().into_iter().map(course).collect()
+    }
+}
+
+impl LessonWords {
+    pub(super) fn of(lesson: Lesson, game: &Game) -> Self {
+        let words = lesson.words(game);
+        Self { idea: words.idea, how: words.tapped }
+    }
+}

@@ -1,0 +1,83 @@
+//! The game in front, with all that stands round it.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::board::Board;
+use super::cards::Cards;
+use super::lessons::LessonWords;
+use super::offer::{self, Offer};
+use super::plan::Plan;
+use super::primer::{self, PicturedRule};
+use super::result_card::ResultCard;
+use crate::model::Status;
+use crate::present::closing_card::ClosingCard;
+use crate::present::{lesson, puzzle};
+use crate::session::{Event, Game, Session};
+use crate::store::{Puzzle, Scorecard};
+
+#[derive(Serialize, Tsify)]
+pub(super) struct Table {
+    /// As in `Tokimon hard`.
+    name: String,
+    /// As in `seed 7`.
+    origin: String,
+    status: Status,
+    layout: Layout,
+    tools: Vec<Offer>,
+    /// What Plan mode opens on, if the game has it.
+    plan: Option<Plan>,
+    tip: Option<&'static str>,
+    lesson: Option<LessonWords>,
+    rules: Vec<PicturedRule>,
+    ending: Option<ResultCard>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "game", rename_all = "lowercase")]
+enum Layout {
+    Toki { board: Board },
+    Onu { cards: Cards },
+}
+
+impl Table {
+    pub(super) fn of(
+        game: &Game,
+        events: &[Event],
+        session: &Session,
+        scorecard: Option<&Scorecard>,
+    ) -> Self {
+        let puzzle = Puzzle::of(game);
+        let table = Self {
+            name: puzzle::own_name(puzzle),
+            origin: puzzle::origin(puzzle),
+            status: game.status(),
+            layout: match game {
+                Game::Toki(game) => Layout::Toki { board: Board::of(game, events) },
+                Game::Onu(game) => Layout::Onu { cards: Cards::of(game, events) },
+            },
+            tools: offer::tools(session, game),
+            plan: game.onu().and_then(Plan::empty),
+            tip: primer::tip(game),
+            lesson: None,
+            rules: primer::pictured_rules(puzzle.variety.rules),
+            ending: scorecard
+                .and_then(|scorecard| ResultCard::of(ClosingCard::new(scorecard, session)?)),
+        };
+        let Some(own) = session.lesson(game.kind()) else { return table };
+        let ending = ResultCard::of_lesson(own, game);
+        Self {
+            name: lesson::place(own),
+            origin: own.title().to_owned(),
+            tip: None,
+            lesson: ending.is_none().then(|| LessonWords::of(own, game)),
+            ending,
+            ..table
+        }
+    }
+
+    /// Whether it says all that a player needs of the last move, in the place of the news.
+    pub(super) fn speaks_for_itself(&self) -> bool {
+        self.lesson.is_some() || self.ending.as_ref().is_some_and(|card| card.story.is_some())
+    }
+}
