@@ -3,7 +3,7 @@
 use super::advice::{proof, refutation};
 use super::narration::banner;
 use super::page::Page;
-use super::phrase::percent;
+use super::phrase::{listed, percent};
 use super::rules::full_title;
 use super::span::{Role, Tone};
 use crate::advice::toki::{self, BlindKill};
@@ -12,6 +12,7 @@ use crate::model::PuzzleKind;
 use crate::session::{Game, Slip, Slipped};
 use crate::store::DoneLessons;
 
+const TAKEN_BACK: &str = "Taken back: ";
 const TITLE_COLUMN: usize = 19;
 pub(crate) const DONE: &str = "LESSON DONE!";
 
@@ -30,11 +31,15 @@ pub(crate) fn courses() -> Vec<(PuzzleKind, Vec<Lesson>)> {
 /// The line that begins an easy puzzle, if `lesson` is the last of its course.
 pub(crate) fn practice(lesson: Lesson) -> Option<&'static str> {
     let course = lesson.course();
-    lesson.next().is_none_or(|next| next.course() != course).then_some(match course {
+    lesson.next().is_none_or(|next| next.course() != course).then_some(easy_puzzle(course))
+}
+
+fn easy_puzzle(kind: PuzzleKind) -> &'static str {
+    match kind {
         PuzzleKind::Toki => "toki new easy",
         PuzzleKind::Quest => "new quest easy",
         PuzzleKind::Onu => "onu new easy",
-    })
+    }
 }
 
 pub(super) fn list(page: &mut Page, done: &DoneLessons) {
@@ -75,21 +80,30 @@ pub(super) fn write(page: &mut Page, lesson: Lesson, game: &Game) {
 }
 
 fn onward(lesson: Lesson, at_keyboard: bool) -> String {
-    let enter = if at_keyboard { "Enter, or " } else { "" };
-    let next = match lesson.next() {
-        Some(next) => format!("Next: {enter}`learn {}`, for {}.", next.number(), next.title()),
-        None => "That was the last lesson. `daily` is today's puzzle.".to_owned(),
+    let Some(next) = lesson.next() else {
+        let puzzles = PuzzleKind::ALL.map(|kind| format!("`{}`", easy_puzzle(kind)));
+        return format!("That was the last lesson. Now try {}.", listed(puzzles, "or"));
     };
-    practice(lesson).into_iter().fold(next, |next, line| format!("{next} To practise, `{line}`."))
+    let how = if at_keyboard { "Enter".to_owned() } else { format!("`learn {}`", next.number()) };
+    let onward = format!("{how} starts lesson {}: {}.", next.number(), next.title());
+    practice(lesson)
+        .into_iter()
+        .fold(onward, |onward, line| format!("{onward} Or practise with `{line}`."))
+}
+
+#[cfg(feature = "web")]
+pub(crate) fn correction(slip: &Slip) -> String {
+    format!("{TAKEN_BACK}{}", why(slip))
 }
 
 pub(super) fn write_slip(page: &mut Page, slip: &Slip) {
-    page.put(Tone::Bad, "Taken back: ").say_in(slip.game(), &why(slip)).end_prose();
+    page.put(Tone::Bad, TAKEN_BACK).say_in(slip.game(), &why(slip)).end_prose();
+    page.as_role(Role::Guidance, |page| page.prose("You need no `undo`. Try again."));
 }
 
 /// Why a move was taken back. It gives away nothing that the counts do not.
-pub(crate) fn why(Slip(slip): &Slip) -> String {
-    use toki::Slip::{BlindKill as Blind, Fatal, Guess, NeedlessSpell, Waste};
+fn why(Slip(slip): &Slip) -> String {
+    use toki::Slip::{BlindFlag, BlindKill as Blind, Fatal, Guess, NeedlessSpell, Waste};
     match slip {
         Slipped::Onu(refutation) => refutation::why(refutation),
         Slipped::Resigned(_) => {
@@ -100,7 +114,7 @@ pub(crate) fn why(Slip(slip): &Slip) -> String {
             percent(*danger)
         ),
         Slipped::Toki(Fatal { at, step }) => {
-            let lost = format!("to land on {at} loses.");
+            let lost = format!("{at} would lose the game.");
             step.iter().fold(lost, |lost, step| format!("{lost} {}", proof::why(step)))
         }
         Slipped::Toki(Blind(BlindKill { at, chance: 0.0 })) => {
@@ -108,6 +122,9 @@ pub(crate) fn why(Slip(slip): &Slip) -> String {
         }
         Slipped::Toki(Blind(BlindKill { at, .. })) => {
             format!("the counts do not prove a Fokimon at {at}, and a kill that misses loses.")
+        }
+        Slipped::Toki(BlindFlag(at)) => {
+            format!("the counts do not prove a Fokimon at {at}, and a sweep would trust that flag.")
         }
         Slipped::Toki(Waste(cast)) => format!(
             "{cast} is safe, but no sure way leads from it to a Tokimon. You could be left with no spell."

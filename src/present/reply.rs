@@ -103,6 +103,9 @@ fn game(
     scorecard: Option<&Scorecard>,
 ) {
     let Some(game) = session.game(kind) else { return };
+    // A lesson has an opening of its own.
+    let is_told_otherwise = session.lesson(kind).is_some() && events.iter().any(is_new_game);
+    let events = if is_told_otherwise { &[] } else { events };
     match game {
         Game::Toki(game) => {
             // Cheat mode shows the board from when it is laid until the next move.
@@ -138,7 +141,7 @@ fn write_trial(page: &mut Page, trial: &onu::Trial) {
     let cards = Spaces(&trial.cards);
     page.put(Tone::Heading, "If you played ").say_cards(&format!("{cards}:")).end_prose();
     page.as_role(Role::Picture, |page| cards::draw(page, &trial.game));
-    page.say_cards(&narration::trial(trial)).end_prose();
+    page.say_cards(&narration::trial(&trial.events, &trial.game)).end_prose();
     if page.audience.at_keyboard {
         let way = format!("Nothing is played yet. `{cards}` would do that.");
         page.as_role(Role::Guidance, |page| page.prose(&way));

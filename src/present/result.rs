@@ -17,7 +17,7 @@ pub(super) fn remark(standing: Standing) -> Option<&'static str> {
         Standing::Clean => "A clean win.",
         Standing::Flawed(Flaw::Cheat) => "Not clean: seen in cheat mode.",
         Standing::Flawed(Flaw::Retry) => "Not clean: it had another try.",
-        Standing::Flawed(Flaw::Hint) => "Not clean: it took a hint.",
+        Standing::Flawed(Flaw::Hint) => "Not clean: it took a nudge or a hint.",
         Standing::Flawed(Flaw::Undo) => "Not clean: it took an undo.",
         Standing::Flawed(Flaw::Spell) => "Not clean: it took a spell.",
         Standing::Repeated => "Not the first ending, so it does not count.",

@@ -95,7 +95,7 @@ const SENSE: &[Rule] = &[
     Rule {
         topic: Topic::Counts,
         words: "A number counts the Fokimons in the eight cells round it.",
-        typed: "Work out which cells are safe; `nudge` tells you where to look.",
+        typed: "Work out which cells are safe; `nudge` says where to look, and counts as a hint.",
         tapped: "A blank cell counts 0.",
     },
     Rule {
@@ -148,8 +148,8 @@ const QUEST: &[Rule] = &[
     },
     Rule {
         topic: Topic::Spells,
-        words: "You have one spell, and each catch earns the next. When no step can be proved, \
-            some cast can be proved to reach a Tokimon. Any other may strand you.",
+        words: "You have one spell, and each catch earns the next. At a lock, where no step can \
+            be proved, some cast can be proved to reach a Tokimon. Any other may strand you.",
         typed: "",
         tapped: "Tap a spell, and then its target.",
     },

@@ -208,7 +208,7 @@ fn format_1_opens() {
     let machine = Machine::new();
     import(&machine, &fs::read_to_string("tests/state/export-1.json").unwrap());
     assert_eq!((machine.kept(), machine.totals()), (vec![(1, 1)], [2, 2, 1]));
-    machine.sit().run("share 2026-12-29").sees("🟦").sees("Not clean: it took a hint.");
+    machine.sit().run("share 2026-12-29").sees("🟦").sees("Not clean: it took a nudge or a hint.");
     machine.sit().run("new easy seed=9").win().sees("cheat mode");
     machine.sit().run("resume").win().sees("A clean win");
 }

@@ -102,13 +102,13 @@ fn a_slip_is_explained_and_ends_its_line() {
     for (lines, words) in [
         (
             "learn one-count;explore;A2 A1",
-            "to land on A2 loses. A3's 1 touches only 1 unknown cell",
+            "A2 would lose the game. A3's 1 touches only 1 unknown cell",
         ),
         ("learn one-count;reveal", "needs no spell"),
         ("learn one-count;resign", "cannot be lost"),
         // B3 is empty, and a lucky guess is still one.
         ("learn supposing;explore;B3", "B3 is a guess"),
-        ("learn flags;explore;f A1;B2", "to land on C1 loses"),
+        ("learn flags;explore;f C1 A3", "do not prove a Fokimon at A3"),
         ("learn reveal;kill B3", "do not prove a Fokimon at B3"),
         ("learn waste;kill A3", "no sure way leads from it"),
         ("learn stranded;R2 R4", "R2 loses"),
@@ -147,7 +147,7 @@ fn the_prompt_opens_on_the_first_that_is_left_and_a_pipe_marks_none() {
     machine.sit().sees("learn 1");
     let learn = |source| machine.open(source, &Start::Lesson, None);
     learn(Source::Pipe).win();
-    learn(Source::Keyboard).sees("Lesson 1 of").win().sees("`learn 2`");
+    learn(Source::Keyboard).sees("Lesson 1 of").win().sees("Enter starts lesson 2");
     finish(&mut machine.sit(), "3");
     machine.sit().sees("learn 2");
     for lesson in Lesson::all().skip(1).filter(|lesson| lesson.number() != 3) {

@@ -112,7 +112,10 @@ fn results_of_format_2_open() {
     let machine = Machine::with_store("tests/state/results-2");
     assert_eq!((machine.kept(), machine.totals()), (vec![(1, 1)], [3, 2, 1]));
     let mut seat = machine.sit();
-    seat.lacks("warning").run("share 2026-12-29").sees("🟦").sees("Not clean: it took a hint.");
+    seat.lacks("warning")
+        .run("share 2026-12-29")
+        .sees("🟦")
+        .sees("Not clean: it took a nudge or a hint.");
     seat.run("new easy seed=8").win().sees("cheat mode").run("resume").win().sees("A clean win");
 }
 

@@ -29,7 +29,7 @@ fn a_trial_is_refused_as_play_would_be_with_the_cause_and_the_cure() {
         ("onu new hidden;try R2", "needs_face_up", "`new easy`"),
         ("{};try B4", "illegal_card", "You can play R2 or R+2."),
         ("{};try R+2 R2 G1", "illegal_card", "after R2, G1 does not go on R2"),
-        ("{};try R+2 R2 G1", "illegal_card", "You can play B2."),
+        ("{};try R+2 R2 G1", "illegal_card", "You would draw B2 and G1. You could then play B2."),
         ("{};try R2 Y4", "not_in_hand", "after R2, Y4 is not in your hand"),
         ("{};try R+2 R2 B2 B4 G1", "game_over", "`try R+2 R2 B2 B4` shows how it ends"),
     ] {

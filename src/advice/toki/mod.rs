@@ -21,7 +21,7 @@ pub use proof::{Catch, Step};
 pub use review::{Guess, Missed, Review};
 
 pub(crate) use adviser::check_hint;
-pub(crate) use nudge::{Lead, Nudge};
+pub(crate) use nudge::{Goal, Lead, Nudge};
 pub(crate) use proof::{Argument, Case, Count, Facts, Ways};
 pub(crate) use quest::Footing;
 pub(crate) use review::{is_guess, review};

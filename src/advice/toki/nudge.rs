@@ -1,7 +1,7 @@
 //! The least that can be said of a hint: where its proof begins. It holds no move.
 
 use super::hint::{Hint, Reason};
-use super::proof::{Argument, Count, Step};
+use super::proof::{Argument, Catch, Count, Step};
 use super::quest::proved_cast;
 use crate::model::toki::{Action, Cell, SpellKind, View};
 
@@ -9,12 +9,20 @@ use crate::model::toki::{Action, Cell, SpellKind, View};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Nudge {
     pub(crate) lead: Lead,
-    /// The Tokimon that a cast is proved to reach, and the spell, if the hint is that cast.
-    pub(crate) goal: Option<(Cell, Option<SpellKind>)>,
+    pub(crate) goal: Option<Goal>,
     /// Whether the proof goes on past what the lead points to.
     pub(crate) goes_on: bool,
     /// Whether a flag stands on the cell that the hint would go to.
     pub(crate) has_wrong_flag: bool,
+}
+
+/// A Tokimon that a cast is proved to reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Goal {
+    pub(crate) tokimon: Cell,
+    /// The spell, if that cast is the hint.
+    pub(crate) spell: Option<SpellKind>,
+    pub(crate) is_at_lock: bool,
 }
 
 /// The kind of argument to look for, with the counts that it begins at.
@@ -38,8 +46,8 @@ pub(crate) enum Lead {
     Listing(Vec<Count>),
     /// The counts that first use the answer to a reveal.
     Cases(Vec<Cell>),
-    /// Only the goal is left to speak of.
-    Goal,
+    /// The goal is near enough to need no proof.
+    Distance,
     /// The counts prove no step safe.
     Nothing,
 }
@@ -62,11 +70,10 @@ impl Nudge {
             }
             None => Lead::without_proof(&hint.reason),
         };
-        let cast = hint.catch().map(|catch| (catch.tokimon, Some(catch.cast.spell)));
-        let at_lock = || {
-            let cast = view.wants_spell().then(|| proved_cast(view))??;
-            Some((cast.catch()?.tokimon, None))
-        };
+        let is_at_lock = view.wants_spell();
+        let goal = |catch: &Catch, spell| Goal { tokimon: catch.tokimon, spell, is_at_lock };
+        let cast = hint.catch().map(|catch| goal(catch, Some(catch.cast.spell)));
+        let at_lock = || Some(goal(is_at_lock.then(|| proved_cast(view))??.catch()?, None));
         Self {
             lead,
             goal: cast.or_else(at_lock),
@@ -83,13 +90,15 @@ impl Nudge {
             Lead::Met(count) | Lead::Full(count) => std::slice::from_ref(count),
             Lead::Overlap(counts) => counts,
             Lead::Supposition(counts) | Lead::Total(counts) | Lead::Listing(counts) => counts,
-            Lead::Luck | Lead::AnyStart { .. } | Lead::Shown | Lead::Goal | Lead::Nothing => &[],
+            Lead::Luck | Lead::AnyStart { .. } | Lead::Shown | Lead::Distance | Lead::Nothing => {
+                &[]
+            }
         };
         counts.iter().map(|count| count.cell).collect()
     }
 
     pub(crate) fn tokimon(&self) -> Option<Cell> {
-        self.goal.map(|(tokimon, _)| tokimon)
+        self.goal.map(|goal| goal.tokimon)
     }
 }
 
@@ -119,7 +128,7 @@ impl Lead {
     fn without_proof(reason: &Reason) -> Self {
         match *reason {
             Reason::Zero(cell) => Self::Zero(cell),
-            Reason::Catches(_) => Self::Goal,
+            Reason::Catches(_) => Self::Distance,
             Reason::NothingProvable => Self::Nothing,
             _ => Self::Shown,
         }

@@ -19,6 +19,8 @@ pub(crate) enum Slip {
         step: Option<Step>,
     },
     BlindKill(BlindKill),
+    /// It flags a cell that may be empty.
+    BlindFlag(Cell),
     /// It is a cast that is not proved to reach a Tokimon, and catches none.
     Waste(Cast),
     /// It is a spell, outside a quest.
@@ -30,6 +32,14 @@ impl Slip {
     pub(crate) fn of(game: &Game, action: &Action, next: &Game) -> Option<Self> {
         if matches!(action, Action::Cast(_)) && !game.rules().aims_spells() {
             return Some(Self::NeedlessSpell);
+        }
+        if let Action::Flag(cells) = action {
+            let mut reasoner = Reasoner::new(&game.view());
+            return cells
+                .iter()
+                .copied()
+                .find(|&at| reasoner.danger(at) < 1.0)
+                .map(Self::BlindFlag);
         }
         if let Some((view, at)) = first_risk(game, action) {
             let mut reasoner = Reasoner::new(&view);

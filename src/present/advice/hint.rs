@@ -25,10 +25,18 @@ pub(crate) fn suggestion(hint: &Hint, session: &Session, at_keyboard: bool) -> S
     let is_lost =
         matches!(hint, Hint::Onu(hint) if hint.reasons.is_none() && hint.best().chance == 0.0);
     match way_back(hint, session) {
-        Some(moves @ 2..) if at_keyboard => format!("{} {moves}", Verb::Undo),
-        Some(_) => Verb::Undo.to_string(),
+        Some(moves) => undo(moves, at_keyboard),
         None if at_keyboard && is_lost && session.can_undo(hint.game()) => Verb::Undo.to_string(),
         None => hint.order().verb.to_string(),
+    }
+}
+
+/// What takes back so many `moves`, or where there are no shorthands the first of them.
+pub(super) fn undo(moves: usize, at_keyboard: bool) -> String {
+    if at_keyboard && moves > 1 {
+        format!("{} {moves}", Verb::Undo)
+    } else {
+        Verb::Undo.to_string()
     }
 }
 

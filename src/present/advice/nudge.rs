@@ -1,9 +1,9 @@
 //! A nudge for either game, in 40 words at most.
 
 use super::proof::terms::named;
-use super::toki_hint;
+use super::{hint, toki_hint};
 use crate::advice::onu::{self, Blunder, Danger};
-use crate::advice::toki::{self, Count, Lead};
+use crate::advice::toki::{self, Count, Goal, Lead};
 use crate::model::toki::{CellSet, SpellKind};
 use crate::present::grid::{self, Overlay};
 use crate::present::page::Page;
@@ -19,13 +19,27 @@ pub(in crate::present) fn write(page: &mut Page, nudge: &Nudge, session: &Sessio
             grid::draw_nudge(page, game, &overlay);
         }
     }
-    page.put(Tone::Heading, "Nudge: ").say_in(nudge.game(), &why(nudge, session)).end_prose();
+    let words = words(nudge, session, page.audience.at_keyboard);
+    page.put(Tone::Heading, "Nudge: ").say_in(nudge.game(), &words).end_prose();
     if page.audience.at_keyboard {
-        page.as_role(Role::Guidance, |page| page.prose("Still stuck? `hint` names the move."));
+        page.as_role(Role::Guidance, |page| {
+            page.prose("That counts as a hint. Still stuck? `h` now names the move.")
+        });
     }
 }
 
-pub(crate) fn why(nudge: &Nudge, session: &Session) -> String {
+/// All its words, with the line for any way back.
+pub(crate) fn words(nudge: &Nudge, session: &Session, at_keyboard: bool) -> String {
+    match nudge.0 {
+        Nudged::Back(moves)
+        | Nudged::Onu(onu::Nudge::Lost(Some(Blunder { moves_back: moves, .. }))) => {
+            format!("{} Use `{}`.", why(nudge, session), hint::undo(moves, at_keyboard))
+        }
+        Nudged::Toki(_) | Nudged::Onu(_) => why(nudge, session),
+    }
+}
+
+fn why(nudge: &Nudge, session: &Session) -> String {
     match &nudge.0 {
         Nudged::Toki(nudge) => for_toki(nudge),
         &Nudged::Back(moves) => toki_hint::cut_off(moves, session.toki_rules().aims_spells()),
@@ -34,28 +48,30 @@ pub(crate) fn why(nudge: &Nudge, session: &Session) -> String {
 }
 
 fn for_toki(nudge: &toki::Nudge) -> String {
-    let goal = nudge.goal.map(|(tokimon, spell)| match spell {
-        Some(SpellKind::Jump) => format!("A spell can reach the Tokimon at {tokimon}, from a safe landing."),
-        Some(SpellKind::Kill) => format!("A spell can reach the Tokimon at {tokimon}, through a sure Fokimon."),
-        Some(SpellKind::Reveal) => {
-            format!("A spell can reach the Tokimon at {tokimon}: find a cell that opens a way, whatever it hides.")
+    let lead = lead(&nudge.lead);
+    match nudge.goal {
+        Some(Goal { tokimon, spell: Some(spell), is_at_lock }) => {
+            let when = if is_at_lock { "" } else { " already" };
+            let aim = match spell {
+                SpellKind::Jump if nudge.lead == Lead::Distance => "",
+                SpellKind::Jump => " Find a safe landing.",
+                SpellKind::Kill => " Find what bars the way.",
+                SpellKind::Reveal => " Ask about a cell where either answer opens a way.",
+            };
+            format!("A spell can{when} reach the Tokimon at {tokimon}.{aim} {lead}")
         }
-        None => format!("Or find a spell that reaches the Tokimon at {tokimon}."),
-    });
-    let (before, after) = match nudge.goal {
-        Some((_, Some(_))) => (goal, None),
-        Some((_, None)) => (None, goal),
-        None if nudge.has_wrong_flag => (None, Some("One of your flags is wrong.".to_owned())),
-        None => {
-            (None, nudge.goes_on.then(|| "Flag what you find, and read on from there.".to_owned()))
+        Some(Goal { tokimon, .. }) => {
+            format!("{lead} Or find a spell that reaches the Tokimon at {tokimon}.")
         }
-    };
-    [before, lead(&nudge.lead), after].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        None if nudge.has_wrong_flag => format!("{lead} One of your flags is wrong."),
+        None if nudge.goes_on => format!("{lead} Flag what you find, and read on from there."),
+        None => lead,
+    }
 }
 
-fn lead(lead: &Lead) -> Option<String> {
+fn lead(lead: &Lead) -> String {
     let names = |counts: &[Count]| listed(counts.iter().map(named), "and");
-    Some(match lead {
+    match lead {
         Lead::Luck => "Under classic rules there is nothing to deduce: each unknown cell is as risky as the next.".to_owned(),
         Lead::AnyStart { is_safe: true } => "Start anywhere: your first cell is safe.".to_owned(),
         Lead::AnyStart { is_safe: false } => "There is nothing to go on until you start.".to_owned(),
@@ -72,10 +88,10 @@ fn lead(lead: &Lead) -> Option<String> {
         Lead::Total(counts) => format!("Add up what counts such as {} need. How many Fokimons are alive?", names(counts)),
         Lead::Listing(counts) if counts.is_empty() => "List the ways to place the Fokimons that are left.".to_owned(),
         Lead::Listing(counts) => format!("List the ways to meet {} and the counts nearby. Where do all agree?", names(counts)),
-        Lead::Cases(cells) => format!("In each case, begin at {}.", listed(cells, "and")),
-        Lead::Goal => return None,
+        Lead::Cases(cells) => format!("The count at {} will then help.", listed(cells, "and")),
+        Lead::Distance => "How far is it from your ground?".to_owned(),
         Lead::Nothing => "The counts prove nothing that leads on. What is left is a spell, or luck.".to_owned(),
-    })
+    }
 }
 
 fn for_onu(nudge: onu::Nudge) -> String {
@@ -86,7 +102,7 @@ fn for_onu(nudge: onu::Nudge) -> String {
         }
         onu::Nudge::Lost(None) => "This game cannot be won, and never could.".to_owned(),
         onu::Nudge::Lost(Some(Blunder { turn, card, moves_back })) => format!(
-            "This game can no longer be won. {card} on turn {turn} lost it, so take back {} with `undo`.",
+            "This game can no longer be won. {card} on turn {turn} lost it, so take back {}.",
             counted(moves_back, "move")
         ),
         onu::Nudge::Winnable { choices: 1, .. } => {

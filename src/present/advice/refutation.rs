@@ -3,7 +3,7 @@
 use crate::advice::onu::{DeadEnd, Line, Refutation};
 use crate::language::Spaces;
 use crate::model::onu::Card;
-use crate::present::phrase::listed;
+use crate::present::phrase::{counted, listed};
 
 /// Three lines of a screen, less an indent.
 const ROOM: (usize, usize) = (3, 78);
@@ -21,7 +21,7 @@ pub(crate) fn why(Refutation { card, main, others }: &Refutation) -> String {
     let fits = |words: &String| textwrap::wrap(words, ROOM.1).len() <= ROOM.0;
     whole.filter(fits).unwrap_or_else(|| {
         let cards = Spaces(&main.cards);
-        format!("{card} loses. Its longest line, one of several, is {cards}, and then {end}.")
+        format!("{card} loses. Its main line, one of several, is {cards}, and then {end}.")
     })
 }
 
@@ -32,7 +32,7 @@ fn each_way(card: Card, lines: &[Line]) -> String {
     };
     for alike in lines.chunk_by(|one, next| one.end == next.end) {
         let plays = listed(alike.iter().map(|line| Spaces(&line.cards)), "or");
-        words += &format!(" Play {plays}, and {}.", dead_end(&alike[0].end));
+        words += &format!(" After {plays}: {}.", dead_end(&alike[0].end));
     }
     words
 }
@@ -41,7 +41,7 @@ fn each_way(card: Card, lines: &[Line]) -> String {
 fn dead_end(end: &DeadEnd) -> String {
     let but = |last: &Option<Card>| {
         last.map_or_else(String::new, |last| {
-            format!(" (the deck's last card, {last}, is never played)")
+            format!(" (not counting {last}, the deck's last card)")
         })
     };
     match end {
@@ -50,29 +50,31 @@ fn dead_end(end: &DeadEnd) -> String {
             format!("nothing that is left goes on {top}{}, so you draw the whole deck", but(last))
         }
         DeadEnd::DrawTwos { held, drawn, deck } => {
-            let verb = if held.len() == 1 { "has" } else { "have" };
+            let has = |cards: &[Card]| if cards.len() == 1 { "has" } else { "have" };
             let more = match listed(drawn, "and") {
                 none if none.is_empty() => none,
-                cards => format!(" with {cards} drawn on the way,"),
+                cards => format!(", as {} {cards} once drawn", has(drawn)),
             };
-            let held = listed(held, "and");
-            format!("{held} {verb} to be played, and{more} would take the whole deck of {deck}")
+            format!(
+                "{} {} to be played{more}, which would draw the whole deck ({} by then)",
+                listed(held, "and"),
+                has(held),
+                counted(*deck, "card")
+            )
         }
         DeadEnd::Stranded { card, last } => {
             format!("{card} can no longer go on anything that is left{}", but(last))
         }
         DeadEnd::Split { group, last } if let [card] = group[..] => {
             format!(
-                "{card} shares no colour or number with the rest of your hand or the deck{}",
+                "{card} has no partner left: it goes now or never, and nothing can follow it{}",
                 but(last)
             )
         }
-        DeadEnd::Split { group, last } => {
-            format!(
-                "hand and deck fall into groups: {} share no colour or number with the rest{}",
-                listed(group, "and"),
-                but(last)
-            )
-        }
+        DeadEnd::Split { group, last } => format!(
+            "the cards not yet played fall into groups: {} share no colour or number with the others{}",
+            listed(group, "and"),
+            but(last)
+        ),
     }
 }

@@ -26,9 +26,7 @@ pub(super) fn cut_off(moves: usize, is_quest: bool) -> String {
         false => ("Your jump cut you off", "a safe step is in reach again"),
     };
     let moves = counted(moves, "move");
-    format!(
-        "{cause}, and any step from here is a guess. Take back {moves} with `undo`, and {cure}."
-    )
+    format!("{cause}, and any step from here is a guess. Take back {moves}, and {cure}.")
 }
 
 fn reason(hint: &Hint) -> String {

@@ -70,7 +70,7 @@ impl Nudge {
             Nudged::Back(_) => (Some(Vec::new()), None),
             Nudged::Onu(nudge) => (None, nudge.is_winnable()),
         };
-        Self { why: nudge::why(nudge, session), cells, winnable }
+        Self { why: nudge::words(nudge, session, false), cells, winnable }
     }
 }
 

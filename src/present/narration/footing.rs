@@ -11,7 +11,7 @@ pub(super) fn write(page: &mut Page, footing: Footing) {
         Footing::Locked { has_safe_corner } => {
             page.put(Tone::Spell, "A lock:").prose(" no step can be proved by one count or two.");
             if has_safe_corner {
-                page.prose("A safe cell at a corner is no step, as you walk by sides.");
+                page.prose("A safe cell touches only at a corner; you walk by sides.");
             }
         }
         Footing::Strained => page.prose("No spell is left. One step is safe, but hard to prove."),

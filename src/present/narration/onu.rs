@@ -2,7 +2,7 @@
 
 use super::story::{Story, game_name};
 use crate::model::Status;
-use crate::model::onu::{self, Card, DrawCause, Game, Trial};
+use crate::model::onu::{self, Card, DrawCause, Game};
 use crate::present::page::Page;
 use crate::present::phrase::listed;
 use crate::session::{Event, SessionEvent};
@@ -48,13 +48,15 @@ pub(in crate::present) fn turn(page: &mut Page, game: &Game, events: &[Event]) {
 #[cfg(feature = "web")]
 pub(crate) fn last_draws(game: &Game) -> Option<String> {
     let (top, cards) = (game.top(), (game.deck_size() == 0).then(|| game.last_draws())?);
-    let draws = match listed(cards, "and") {
-        all if game.earlier().next().is_some() && cards.len() <= top.kind().draws() => {
-            format!("{top} drew {all}.")
-        }
-        all => format!("Nothing went on {top}, so you drew {all}."),
-    };
-    Some(too_late(game).into_iter().fold(draws, |draws, remark| format!("{draws} {remark}")))
+    let owed = if game.earlier().next().is_some() { top.kind().draws() } else { 0 };
+    let (forced, sought) = cards.split_at(owed.min(cards.len()));
+    let sentences = [
+        (!forced.is_empty()).then(|| format!("{top} drew {}.", listed(forced, "and"))),
+        (!sought.is_empty())
+            .then(|| format!("Nothing went, so you drew {}.", listed(sought, "and"))),
+        too_late(game),
+    ];
+    Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
 }
 
 /// What to say of a lost game, if its player holds a card that matches the pile.
@@ -64,8 +66,8 @@ fn too_late(game: &Game) -> Option<String> {
     Some(format!("{last} matches, but to draw the deck's last card always loses."))
 }
 
-/// What the cards of `trial` would draw, and how the game would then stand.
-pub(crate) fn trial(Trial { events, game, .. }: &Trial) -> String {
+/// What these `events` of a trial would draw, and how its `game` would then stand.
+pub(crate) fn trial(events: &[onu::Event], game: &Game) -> String {
     let drawn = events.iter().filter_map(|event| match event {
         onu::Event::Drew { card, .. } => Some(card),
         _ => None,

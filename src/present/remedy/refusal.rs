@@ -5,6 +5,7 @@ use crate::language::{CellState, Order, Spaces, Verb};
 use crate::model::GameKind;
 use crate::model::onu::{self, Kind};
 use crate::model::toki::{self, Cell, Mark, Obstacle, SpellKind};
+use crate::present::narration;
 use crate::present::phrase::listed;
 use crate::present::question::range;
 use crate::session::{Refusal, Session};
@@ -19,6 +20,12 @@ pub(in crate::present) fn for_refusal(
     let is_behind = order.is_some_and(|order| order.game(session.front()) == behind);
     let prefix = &if is_behind { format!("{behind} ") } else { String::new() };
     Some(match refusal {
+        // A lesson would take back the jump that is otherwise suggested.
+        &Refusal::Toki(toki::Refusal::NoRoute(cell))
+            if session.lesson(GameKind::Toki).is_some() =>
+        {
+            format!("{}.", walk_to(cell, prefix, session.toki()?))
+        }
         Refusal::Toki(refusal) => for_toki(*refusal, prefix, session.toki())?,
         Refusal::Onu(refusal) => for_onu(*refusal, prefix, session.onu())?,
         Refusal::Trial(trial) => for_trial(trial, prefix)?,
@@ -168,7 +175,14 @@ fn way_round(at: Cell, prefix: &str, game: &toki::Game) -> String {
 
 /// How to get to a cell that no route reaches.
 fn way_to(cell: Cell, prefix: &str, game: &toki::Game) -> String {
-    let walk = match game.obstacle_to(cell) {
+    // In a quest, whether to jump is the puzzle.
+    let can_jump = game.spells() > 0 && !game.rules().aims_spells();
+    let jump = if can_jump { format!(", or use `spell jump {cell}`") } else { String::new() };
+    format!("{}{jump}.", walk_to(cell, prefix, game))
+}
+
+fn walk_to(cell: Cell, prefix: &str, game: &toki::Game) -> String {
+    match game.obstacle_to(cell) {
         Some(Obstacle::CutOff) => {
             format!("Your jump cut you off from there. Go back with `{prefix}undo`")
         }
@@ -178,11 +192,7 @@ fn way_to(cell: Cell, prefix: &str, game: &toki::Game) -> String {
         Some(Obstacle::Distance) | None => {
             "Only the last cell of a route may be unknown. Step closer".to_owned()
         }
-    };
-    // In a quest, whether to jump is the puzzle.
-    let can_jump = game.spells() > 0 && !game.rules().aims_spells();
-    let jump = if can_jump { format!(", or use `spell jump {cell}`") } else { String::new() };
-    format!("{walk}{jump}.")
+    }
 }
 
 fn for_trial(
@@ -193,7 +203,8 @@ fn for_trial(
         onu::Refusal::GameOver if !so_far.cards.is_empty() => {
             Some(format!("`try {}` shows how it ends.", Spaces(&so_far.cards)))
         }
-        _ => for_onu(*refusal, prefix, Some(&so_far.game)),
+        _ if so_far.cards.is_empty() => for_onu(*refusal, prefix, Some(&so_far.game)),
+        _ => Some(narration::trial(&so_far.events, &so_far.game)),
     }
 }
 

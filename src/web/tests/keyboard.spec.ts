@@ -119,7 +119,7 @@ test("one Enter too many neither walks nor begins a game", async ({ player, page
   await player.pause();
   await player.twice(enter);
   await expect(player.region("Result")).toContainText("YOU WIN");
-  await expect(player.loggedLines).toHaveCount(5);
+  await expect(player.loggedLines).toHaveCount(6);
 });
 
 test("a held key repeats only the arrows, undo and redo", async ({ player, page }) => {

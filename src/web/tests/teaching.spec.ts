@@ -32,7 +32,7 @@ test("the offer goes on to the next lesson, until it is skipped", async ({ playe
   await player.tap(player.button(/^Learn to play/));
   await player.answered(() => player.tap("Explore"));
   await player.tapPieces("A2");
-  await expect(player.region("Taken back")).toContainText("A2 is a Fokimon");
+  await expect(player.region("Correction")).toContainText("A2 is a Fokimon");
   await expect(player.piece("A2")).toHaveAccessibleName(/^A2, unknown.*proved to be a Fokimon/);
   await player.tapPieces("A1");
   await player.tap("All games");
@@ -42,7 +42,7 @@ test("the offer goes on to the next lesson, until it is skipped", async ({ playe
   await expect(player.region("Quest")).toBeVisible();
   await expect(player.region("Lessons")).toBeHidden();
   await player.tap("All lessons");
-  await expect(player.button("1 One count, done")).toBeVisible();
+  await expect(player.button(/^1 One count ?, done$/)).toBeVisible();
 });
 
 test("Hint nudges first, and marks a count and the Tokimon but no target", async ({ player }) => {
@@ -66,6 +66,14 @@ test("a reason and the winning line are drawn on the cards", async ({ player, pa
   await expect(player.button(/play 1 of the winning line$/)).toBeVisible();
 });
 
+test("the link in a lost game's nudge goes all the way back", async ({ player }) => {
+  await player.open(`${ONU_LEVEL}\nplay Y3\nplay Y4\nplay G4`);
+  await player.answered(() => player.tap("Hint"));
+  await player.answered(() => player.tap("undo 3"));
+  await expect(player.piece("Y3")).toHaveAccessibleName("Y3, playable");
+  await expect(player.button("Undo")).toBeDisabled();
+});
+
 test("Plan mode tries cards, takes them back, and plays the line", async ({ player }) => {
   await player.open(ONU_LEVEL);
   await player.tap("Plan mode");
@@ -73,7 +81,7 @@ test("Plan mode tries cards, takes them back, and plays the line", async ({ play
   await expect(player.region("Plan").getByRole("img")).toHaveCount(3);
   await player.answered(() => player.tap("Take back"));
   await expect(player.piece("G4")).toHaveAccessibleName("G4, playable");
-  await player.tap("Plan mode");
+  await player.tap("Leave plan");
   await expect(player.piece("G+2")).toBeVisible();
   await expect(player.button("Undo")).toBeDisabled();
 
@@ -91,10 +99,10 @@ test("Plan mode tries cards, takes them back, and plays the line", async ({ play
 test("the card that closes a lost ONU game names each draw, and the last card", async ({
   player,
 }) => {
-  await player.open("onu new top=R1 hand=R2,B3 deck=G1,G3,G4,Y1,Y3,Y4,R4");
-  await player.tapPieces("R2");
+  await player.open("onu new top=R1 hand=R+2,B3 deck=B1,B2,G1,G3,G4,Y1,Y3,Y4,R4");
+  await player.tapPieces("R+2");
   await expect(player.region("Result")).toContainText(
-    "you drew G1, G3, G4, Y1, Y3, Y4 and R4. R4 matches, but to draw the deck's last card always loses.",
+    "R+2 drew B1 and B2. Nothing went, so you drew G1, G3, G4, Y1, Y3, Y4 and R4. R4 matches, but to draw the deck's last card always loses.",
   );
   await expect(player.piece("R4")).toHaveAccessibleName(/the deck's last card, which always loses/);
 });

@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::offer::Offer;
 use crate::language::{Command, Lesson};
 use crate::model::PuzzleKind;
+use crate::model::toki::Cell;
 use crate::present::{lesson, rules};
 use crate::session::Game;
 use crate::store::DoneLessons;
@@ -37,6 +38,8 @@ struct LessonRow {
 pub(super) struct LessonWords {
     idea: String,
     how: Option<&'static str>,
+    /// Those that it names, for the board to label.
+    cells: Vec<Cell>,
 }
 
 impl LessonOffer {
@@ -68,6 +71,10 @@ impl Course {
 impl LessonWords {
     pub(super) fn of(lesson: Lesson, game: &Game) -> Self {
         let words = lesson.words(game);
-        Self { idea: words.idea, how: words.tapped }
+        let names = [&words.idea, words.tapped.unwrap_or_default()]
+            .into_iter()
+            .flat_map(|text| text.split(|letter: char| !letter.is_ascii_alphanumeric()));
+        let cells = names.filter_map(Cell::named).collect();
+        Self { idea: words.idea, how: words.tapped, cells }
     }
 }

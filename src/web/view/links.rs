@@ -30,7 +30,9 @@ impl Links {
         match parse(line) {
             Ok(command) => Some(offer.asking(caution(&command?))),
             // A corrected line may go on to a question, or to its next error.
-            Err(_) => (line != text).then_some(offer),
+            Err(_) if line != text => Some(offer),
+            // Advice may give this one shorthand.
+            Err(_) => line.strip_prefix("undo ")?.parse::<usize>().ok().map(|_| offer),
         }
     }
 }

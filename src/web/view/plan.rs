@@ -32,14 +32,16 @@ impl Plan {
         let Trial { cards, events, game } = trial;
         let try_all = |cards: &[Card]| Verb::Try(cards.iter().copied().map(Pick::Card).collect());
         let last_play = events.iter().rposition(|event| matches!(event, onu::Event::Played { .. }));
-        let last_turn: Vec<_> =
-            events[last_play.unwrap_or(0)..].iter().copied().map(Event::Onu).collect();
+        let last_turn = &events[last_play.unwrap_or(0)..];
+        let shown: Vec<_> = last_turn.iter().copied().map(Event::Onu).collect();
         Self {
-            cards: Cards::with_taps(game, &last_turn, |card| {
-                try_all(&[&cards[..], &[card]].concat())
-            }),
+            cards: Cards::with_taps(game, &shown, |card| try_all(&[&cards[..], &[card]].concat())),
             line: cards.iter().copied().map(Face::from).collect(),
-            words: if cards.is_empty() { OPENING.to_owned() } else { narration::trial(trial) },
+            words: if cards.is_empty() {
+                OPENING.to_owned()
+            } else {
+                narration::trial(last_turn, game)
+            },
             shorter: match &cards[..] {
                 [] | [_] => None,
                 [earlier @ .., _] => Some(try_all(earlier).to_string()),

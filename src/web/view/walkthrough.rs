@@ -89,7 +89,7 @@ impl Walkthrough {
 
     /// It leads up to the whole hint.
     pub(super) fn of_nudge(nudge: &Nudge, session: &Session) -> Self {
-        let words = nudge::why(nudge, session);
+        let words = nudge::words(nudge, session, true);
         let slide = match &nudge.0 {
             Nudged::Toki(nudge) => {
                 let counts = marked(nudge.counts(), MarkerKind::Count);
@@ -105,22 +105,24 @@ impl Walkthrough {
     }
 
     pub(super) fn of_slip(slip: &Slip) -> Self {
-        use toki::Slip::{BlindKill, Fatal, Guess, NeedlessSpell, Waste};
-        let words = capitalised(&lesson::why(slip));
+        use toki::Slip::{BlindFlag, BlindKill, Fatal, Guess, NeedlessSpell, Waste};
+        let words = lesson::correction(slip);
         let doubt = |at| marked([at], MarkerKind::Guess).collect();
         let slide = match &slip.0 {
-            Slipped::Onu(refutation) => refutation_slide(refutation),
+            Slipped::Onu(refutation) => {
+                Slide::on_cards(&words, CardMark::of_refutation(refutation))
+            }
             Slipped::Toki(Fatal { at, step }) => {
                 let counts = marked(step.iter().flat_map(Step::from), MarkerKind::Count);
                 Slide::new(&words, counts.chain(marked([*at], MarkerKind::Fokimon)).collect())
             }
-            Slipped::Toki(Guess { at, .. }) => Slide::new(&words, doubt(*at)),
+            Slipped::Toki(Guess { at, .. } | BlindFlag(at)) => Slide::new(&words, doubt(*at)),
             Slipped::Toki(BlindKill(kill)) => Slide::new(&words, doubt(kill.at)),
             Slipped::Toki(Waste(cast)) => Slide::new(&words, doubt(cast.at)),
             Slipped::Toki(NeedlessSpell) | Slipped::Resigned(_) => Slide::new(&words, Vec::new()),
         };
         Self {
-            title: "Taken back",
+            title: "Correction",
             slides: vec![slide],
             advice: Some(Offer::new("Try again", "show")),
         }

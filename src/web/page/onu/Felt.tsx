@@ -16,7 +16,7 @@ export function Felt({ cards: real }: { cards: Cards }): VNode {
   return (
     <div class="felt" data-planning={plan.value !== undefined}>
       {order ? (
-        <Strip title="The deck, next card first. To draw the last loses" faces={order} />
+        <Strip title="The deck, next card first. Never draw the last" faces={order} />
       ) : (
         <Strip title="Played" faces={discarded} />
       )}
@@ -36,7 +36,7 @@ export function Felt({ cards: real }: { cards: Cards }): VNode {
           <figcaption>Pile: {top.card}</figcaption>
         </figure>
       </div>
-      {cards.hand.length > 0 ? <Hand hand={cards.hand} /> : <Cheer />}
+      {cards.hand.length > 0 || plan.value ? <Hand hand={cards.hand} /> : <Cheer />}
     </div>
   );
 }

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import type { Plan } from "#engine";
 import { MiniCard } from "../art/Card.tsx";
 import { Icon } from "../art/Icon.tsx";
-import { Mode } from "../parts/Buttons.tsx";
 import { tap } from "../play/actions.ts";
 import { takeCardBack, togglePlan } from "./planning.ts";
 
@@ -21,7 +20,10 @@ export function Planner({ plan }: { plan: Plan }): VNode {
         {words}
       </p>
       <div class="tools">
-        <Mode icon="plan" label="Plan" isOn toggle={togglePlan} />
+        <button type="button" class="button tool" onClick={togglePlan}>
+          <Icon name="close" />
+          Leave plan
+        </button>
         <button
           type="button"
           class="button tool"
@@ -34,7 +36,7 @@ export function Planner({ plan }: { plan: Plan }): VNode {
         </button>
         <button
           type="button"
-          class="button tool"
+          class="button tool primary"
           aria-disabled={!play.isOpen}
           onClick={() => play.isOpen && tap(play.command)}
         >

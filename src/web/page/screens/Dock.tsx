@@ -14,7 +14,7 @@ import { isFlagging, news, plan, question, walkthrough } from "../play/state.ts"
 export function Dock({ table }: { table: Table }): VNode {
   const { tip, lesson, ending } = table;
   const hasTrouble = news.value.some((line) => line.role === "trouble");
-  const isFree = !hasTrouble && !question.value && !walkthrough.value && !plan.value;
+  const isFree = !hasTrouble && !walkthrough.value && !plan.value;
   return (
     <div class="dock">
       <div class="talk">
@@ -27,7 +27,7 @@ export function Dock({ table }: { table: Table }): VNode {
             </p>
           )}
         </div>
-        {tip && isFree && (
+        {tip && isFree && !question.value && (
           <p class="tip">{isFlagging.value ? "Flag mode: a tap flags or unflags." : tip}</p>
         )}
       </div>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Board } from "#engine";
 import { Explorer } from "../art/Props.tsx";
-import { isFlagging, question, slide } from "../play/state.ts";
+import { isFlagging, question, slide, table } from "../play/state.ts";
 import { cursorOn, focusCell } from "./cursor.ts";
 import { Tile } from "./Tile.tsx";
 
@@ -14,6 +14,7 @@ export function Field({ board }: { board: Board }): VNode {
   const here = squares.findIndex((square) => square.isHere);
   const cursor = cursorOn(board);
   const markers = new Map(slide.value?.markers.map((marker) => [marker.cell, marker]));
+  const named = slide.value ? [] : (table.value?.lesson?.cells ?? []);
   const aim =
     board.aimsSpells && question.value?.kind === "cell" ? question.value.spell : undefined;
 
@@ -28,7 +29,7 @@ export function Field({ board }: { board: Board }): VNode {
       class="field"
       data-aiming={question.value?.kind === "cell"}
       data-quest={board.aimsSpells}
-      data-flagging={isFlagging.value}
+      data-flagging={isFlagging.value && !table.value?.ending}
       data-proving={markers.size > 0}
     >
       <Ruler along="across" labels={rows.map((_, column) => `${column + 1}`)} />
@@ -46,6 +47,7 @@ export function Field({ board }: { board: Board }): VNode {
                       marker={markers.get(square.cell)}
                       coat={down * 3 + across}
                       isCursor={square.cell === cursor}
+                      isNamed={named.includes(square.cell)}
                       isTarget={aim && square.targetOf.includes(aim)}
                     />
                   </td>

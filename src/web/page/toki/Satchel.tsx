@@ -23,7 +23,7 @@ export function Satchel({ board }: { board: Board }): VNode {
       <p class="tally">
         <Fokimon />
         <span>
-          <b>{fokimons}</b> <span class="unseen">Fokimons, </span>
+          <b>{fokimons}</b> <span class="unseen">{fokimons === 1 ? "Fokimon" : "Fokimons"}, </span>
           <small>{flags ? `${flags} flagged` : "to dodge"}</small>
         </span>
       </p>

@@ -13,6 +13,8 @@ interface Props {
   marker: Marker | undefined;
   coat: number;
   isCursor: boolean;
+  /** Whether a lesson speaks of it. */
+  isNamed: boolean;
   /** While a quest's spell waits for its target, whether this could be it. */
   isTarget: boolean | undefined;
 }
@@ -41,7 +43,7 @@ const MARKS: Record<MarkerKind, () => VNode | string> = {
   goal: () => "",
 };
 
-export function Tile({ square, marker, coat, isCursor, isTarget }: Props): VNode {
+export function Tile({ square, marker, coat, isCursor, isNamed, isTarget }: Props): VNode {
   const { cell, holds, count, isVisited, isFlagged } = square;
   const flag = (): void => toggleFlag(cell);
   // Where no flag can go, flag mode and a long press are a tap: on a number, that sweeps.
@@ -76,6 +78,7 @@ export function Tile({ square, marker, coat, isCursor, isTarget }: Props): VNode
       )}
       {isFlagged && <Flag />}
       {!isVisited && !holds && !isFlagged && <Tuft />}
+      {isNamed && <span class="tag">{cell}</span>}
       {marker && <span class="marker">{MARKS[marker.kind]()}</span>}
     </button>
   );
