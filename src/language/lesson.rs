@@ -73,6 +73,7 @@ impl Lesson {
     }
 
     /// Each of its commands, with what is said once that has been made.
+    /// `tokimon test` has seen that every line parses.
     pub(crate) fn steps(self) -> Vec<(Command, Words)> {
         let mut steps = Vec::new();
         for line in SCRIPTS[self.0].1.lines() {

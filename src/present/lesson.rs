@@ -9,7 +9,7 @@ use super::span::{Role, Tone};
 use crate::advice::toki::{self, BlindKill};
 use crate::language::Lesson;
 use crate::model::PuzzleKind;
-use crate::session::{Game, Slip, Slipped};
+use crate::session::{Correction, Game, Mistake};
 use crate::store::DoneLessons;
 
 const TAKEN_BACK: &str = "Taken back: ";
@@ -92,44 +92,44 @@ fn onward(lesson: Lesson, at_keyboard: bool) -> String {
 }
 
 #[cfg(feature = "web")]
-pub(crate) fn correction(slip: &Slip) -> String {
-    format!("{TAKEN_BACK}{}", why(slip))
+pub(crate) fn taken_back(correction: &Correction) -> String {
+    format!("{TAKEN_BACK}{}", why(correction))
 }
 
-pub(super) fn write_slip(page: &mut Page, slip: &Slip) {
-    page.put(Tone::Bad, TAKEN_BACK).say_in(slip.game(), &why(slip)).end_prose();
-    page.as_role(Role::Guidance, |page| page.prose("You need no `undo`. Try again."));
+pub(super) fn write_correction(page: &mut Page, correction: &Correction) {
+    page.put(Tone::Bad, TAKEN_BACK).say_in(correction.game(), &why(correction)).end_prose();
+    page.as_role(Role::Guidance, |page| page.prose("Nothing has changed, so you need no `undo`."));
 }
 
 /// Why a move was taken back. It gives away nothing that the counts do not.
-fn why(Slip(slip): &Slip) -> String {
-    use toki::Slip::{BlindFlag, BlindKill as Blind, Fatal, Guess, NeedlessSpell, Waste};
-    match slip {
-        Slipped::Onu(refutation) => refutation::why(refutation),
-        Slipped::Resigned(_) => {
+fn why(Correction(mistake): &Correction) -> String {
+    use toki::Mistake::{BlindFlag, BlindKill as Blind, Fatal, Guess, NeedlessSpell, Waste};
+    match mistake {
+        Mistake::Onu(refutation) => refutation::why(refutation),
+        Mistake::Resigned(_) => {
             "a lesson cannot be lost. `nudge` helps, and `learn` lists the others.".to_owned()
         }
-        Slipped::Toki(Guess { at, danger }) => format!(
+        Mistake::Toki(Guess { at, danger }) => format!(
             "{at} is a guess. By the counts, the chance of a Fokimon there is {}.",
             percent(*danger)
         ),
-        Slipped::Toki(Fatal { at, step }) => {
+        Mistake::Toki(Fatal { at, step }) => {
             let lost = format!("{at} would lose the game.");
             step.iter().fold(lost, |lost, step| format!("{lost} {}", proof::why(step)))
         }
-        Slipped::Toki(Blind(BlindKill { at, chance: 0.0 })) => {
+        Mistake::Toki(Blind(BlindKill { at, chance: 0.0 })) => {
             format!("the counts show that {at} has no Fokimon, and a kill that misses loses.")
         }
-        Slipped::Toki(Blind(BlindKill { at, .. })) => {
+        Mistake::Toki(Blind(BlindKill { at, .. })) => {
             format!("the counts do not prove a Fokimon at {at}, and a kill that misses loses.")
         }
-        Slipped::Toki(BlindFlag(at)) => {
+        Mistake::Toki(BlindFlag(at)) => {
             format!("the counts do not prove a Fokimon at {at}, and a sweep would trust that flag.")
         }
-        Slipped::Toki(Waste(cast)) => format!(
+        Mistake::Toki(Waste(cast)) => format!(
             "{cast} is safe, but no sure way leads from it to a Tokimon. You could be left with no spell."
         ),
-        Slipped::Toki(NeedlessSpell) => {
+        Mistake::Toki(NeedlessSpell) => {
             "this lesson needs no spell. The counts are enough.".to_owned()
         }
     }

@@ -25,7 +25,7 @@ pub(crate) fn write(
     // A hint or an `expect` can be what makes a game, and then that is shown too.
     let shown = match (content, events) {
         (&(Content::Played(kind) | Content::Shown(kind)), _) => Some(kind),
-        (Content::TakenBack(slip), [_, ..]) => Some(slip.game()),
+        (Content::TakenBack(correction), [_, ..]) => Some(correction.game()),
         (_, &[Event::Session(SessionEvent::NewGame { game, .. }), ..]) => Some(game),
         _ => matches!(content, Content::Loaded(_)).then(|| session.front()),
     };
@@ -36,7 +36,7 @@ pub(crate) fn write(
         Content::Played(_) | Content::Shown(_) => {}
         Content::Hint(hint) => advice::hint::write(page, hint, session),
         Content::Nudge(nudge) => advice::nudge::write(page, nudge, session),
-        Content::TakenBack(slip) => lesson::write_slip(page, slip),
+        Content::TakenBack(correction) => lesson::write_correction(page, correction),
         Content::Trial(trial) => write_trial(page, trial),
         Content::Review(review) => match &**review {
             Review::Toki(review) => advice::toki_review::write(page, review, session),

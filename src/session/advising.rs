@@ -41,11 +41,14 @@ impl Session {
     pub(crate) fn has_fresh_nudge(&self, kind: GameKind) -> bool {
         let advised = self.history(kind).and_then(History::last_advised);
         let Some((then, now)) = advised.zip(self.game(kind)) else { return true };
-        let nudge = |game: &Game| {
-            let view = game.toki()?.view();
-            Some(advice::toki::Nudge::of(&advice::toki::hint(&view).ok()?, &view))
+        if Position::of(then) != Position::of(now) {
+            return true;
+        }
+        // Only flags can differ now, so ONU has nothing to compare.
+        let nudge = |game: &toki::Game| {
+            Some(advice::toki::Nudge::of(&advice::toki::hint(&game.view()).ok()?, &game.view()))
         };
-        then != now && (Position::of(then) != Position::of(now) || nudge(then) != nudge(now))
+        then != now && then.toki().and_then(nudge) != now.toki().and_then(nudge)
     }
 
     pub(super) fn review(&self, kind: GameKind, host: &mut dyn Host) -> Result<Review, Refusal> {

@@ -6,8 +6,7 @@
 use super::effect::{Effect, GameEffect};
 use super::fields::expect_cell;
 use super::journal::Note;
-use super::teaching::LessonOpening;
-use super::{Content, Event, Game, Host, Refusal, Session, Slip};
+use super::{Content, Event, Game, Host, Refusal, Session};
 use crate::language::{Code, Command, NewGame, Subject, Verb};
 use crate::model::toki::Rules;
 use crate::model::{GameKind, PuzzleKind};
@@ -29,16 +28,10 @@ pub(super) fn plan(
     Ok(match command {
         Command::Game(order) => {
             let kind = order.game(session.front);
-            match (session.lesson(kind), plan_verb(session, kind, &order.verb, hints, host)?) {
-                (Some(lesson), _) if order.verb == Verb::Restart => {
-                    Effect::Learn(Box::new(LessonOpening::of(lesson)?))
-                }
-                (Some(_), GameEffect::Advance(next, note, _))
-                    if let Some(slip) = Slip::of(&session.draft(kind), &note, &next) =>
-                {
-                    Effect::Game(kind, GameEffect::Present(Content::TakenBack(Box::new(slip))))
-                }
-                (_, effect) => Effect::Game(kind, effect),
+            let effect = plan_verb(session, kind, &order.verb, hints, host)?;
+            match session.lesson(kind) {
+                Some(lesson) => lesson.oversee(&session.draft(kind), &order.verb, effect)?,
+                None => Effect::Game(kind, effect),
             }
         }
         Command::Not(code, order) => {
@@ -51,7 +44,7 @@ pub(super) fn plan(
         Command::Front(kind) => Effect::Front(*kind),
         Command::Help(topic) => Effect::Say(Content::Help(*topic)),
         Command::Rules(subject) => Effect::Say(Content::Rules(rules_of(*subject, session))),
-        Command::Learn(lesson) => Effect::Learn(Box::new(LessonOpening::of(*lesson)?)),
+        Command::Learn(lesson) => lesson.open()?,
         Command::Quit => Effect::Say(Content::Quit),
     })
 }

@@ -2,6 +2,7 @@
 //! their history. Whatever it needs from outside is handed in as a [`Host`].
 
 mod advising;
+mod correction;
 mod dealer;
 mod effect;
 mod fields;
@@ -15,7 +16,6 @@ mod position;
 mod refusal;
 mod reply;
 mod save;
-mod slip;
 mod strip;
 mod teaching;
 
@@ -25,15 +25,15 @@ pub use host::{Host, Sealed};
 pub use refusal::{Cause, Failure, Refusal};
 pub use reply::{Content, Event, Hint, Nudge, Reply, Review, SessionEvent};
 
-pub use slip::Slip;
+pub use correction::Correction;
 
+pub(crate) use correction::Mistake;
 pub(crate) use effect::Effect;
 pub(crate) use history::UNDO_DEPTH;
 pub(crate) use reply::Nudged;
 #[cfg(feature = "cli")]
 pub(crate) use save::file_name;
 pub(crate) use save::{named_puzzle, replay};
-pub(crate) use slip::Slipped;
 pub(crate) use strip::{Square, Strip};
 
 use self::dealer::Dealer;

@@ -110,6 +110,10 @@ pub enum Refusal {
     /// The game in front is not over.
     #[error("there is no result to share until the game is over")]
     NothingToShare,
+    /// The game in front is a lesson.
+    #[error("a lesson has no result to share")]
+    #[strum(serialize = "nothing_to_share")]
+    OnlyALesson,
     /// No puzzle of this day has ended.
     #[error("no puzzle of {0} has a result")]
     #[strum(serialize = "nothing_to_share")]
@@ -152,7 +156,7 @@ impl Refusal {
             Self::NothingToForget(_) | Self::Renumbered => "nothing_to_forget",
             Self::NeedsKeyboard => "needs_keyboard",
             Self::NoStore => "no_store",
-            Self::NothingToShare | Self::NoResultOn(_) => "nothing_to_share",
+            Self::NothingToShare | Self::OnlyALesson | Self::NoResultOn(_) => "nothing_to_share",
             Self::HistoryFull => "history_full",
         }
     }

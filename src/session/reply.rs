@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::VariantNames;
 
-use super::{Refusal, Slip};
+use super::{Correction, Refusal};
 use crate::advice;
 use crate::language::{Entry, Order, Verb};
 use crate::model::onu::Pick;
@@ -55,7 +55,7 @@ pub enum Content {
     /// Where some cards would lead.
     Trial(Box<onu::Trial>),
     /// Why a move in a lesson was not kept.
-    TakenBack(Box<Slip>),
+    TakenBack(Box<Correction>),
     /// The verdict on a finished game.
     Review(Box<Review>),
     /// Nothing: the command did as it said.

@@ -1,8 +1,9 @@
 //! A lesson in a session: how it opens, and which of its words fit the game as it stands.
 
+use super::effect::{Effect, GameEffect};
 use super::history::History;
-use super::{Event, Flags, Game, Refusal, Sealed, Session};
-use crate::language::{Lesson, Words};
+use super::{Content, Correction, Event, Flags, Game, Refusal, Sealed, Session};
+use crate::language::{Lesson, Verb, Words};
 use crate::model::{GameKind, PuzzleKind, Status};
 
 /// A lesson that is set up, but not yet part of the session.
@@ -13,7 +14,7 @@ pub(crate) struct LessonOpening {
 
 impl LessonOpening {
     /// Runs the script up to its `start`, in a session that no flag has a say in.
-    pub(super) fn of(lesson: Lesson) -> Result<Self, Refusal> {
+    fn of(lesson: Lesson) -> Result<Self, Refusal> {
         let (mut session, mut events) = (Session::new(Flags::default(), 0), Vec::new());
         for (command, _) in lesson.steps() {
             events.extend(session.execute(&command, &mut Sealed)?.events);
@@ -27,12 +28,33 @@ impl LessonOpening {
 }
 
 impl Lesson {
-    /// The kind of puzzle that it teaches.
+    pub(super) fn open(self) -> Result<Effect, Refusal> {
+        Ok(Effect::Learn(Box::new(LessonOpening::of(self)?)))
+    }
+
+    /// What becomes of the `effect` that `verb` would have on an ordinary `game`. A restart
+    /// stays in the lesson, and a wrong move gives way to its correction.
+    pub(super) fn oversee(
+        self,
+        game: &Game,
+        verb: &Verb,
+        effect: GameEffect,
+    ) -> Result<Effect, Refusal> {
+        let correction = match &effect {
+            _ if *verb == Verb::Restart => return self.open(),
+            GameEffect::Advance(next, note, _) => Correction::of(game, note, next),
+            _ => None,
+        };
+        let taken_back = |correction| GameEffect::Present(Content::TakenBack(Box::new(correction)));
+        Ok(Effect::Game(game.kind(), correction.map_or(effect, taken_back)))
+    }
+
+    /// The kind of puzzle that it teaches, found by setting it up.
     pub(crate) fn course(self) -> PuzzleKind {
         LessonOpening::of(self).map_or(PuzzleKind::Toki, |it| it.history.current().puzzle_kind())
     }
 
-    /// The words of the furthest step of its solution that `game` has come to.
+    /// The words of the furthest step of its solution that `game` has come to, found by replaying it.
     pub(crate) fn words(self, game: &Game) -> Words {
         let (mut solution, mut fitting) = (Session::new(Flags::default(), 0), Words::default());
         for (command, words) in self.steps() {

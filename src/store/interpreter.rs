@@ -138,6 +138,9 @@ pub(super) fn plan(
             let month = month.or(today.map(Month::of)).ok_or(Refusal::NoDate)?;
             Effect::Say(Reply::Calendar(Calendar { month, today, stats: store.stats(host)? }))
         }
+        StoreCommand::Share(None) if session.lesson(session.front()).is_some() => {
+            return Err(Refusal::OnlyALesson);
+        }
         StoreCommand::Share(None) => Effect::Say(match store.earlier_result(session) {
             Some(result) => Reply::ShareResults {
                 results: vec![result],

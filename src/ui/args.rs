@@ -182,7 +182,9 @@ impl Args {
     /// What the prompt is to open on.
     pub(super) fn start(&self) -> Start {
         match (self.line(), &self.words[..]) {
-            (Some(line), _) if line == "learn" => Start::Lesson,
+            (_, []) if matches!(&self.job, Some(Job::Learn { words }) if words.is_empty()) => {
+                Start::Lesson
+            }
             (Some(line), [word]) if *word == line && file_name(word) == line => Start::Script(line),
             (Some(line), _) => Start::Line(line),
             (None, _) if self.resume => Start::LastSession,

@@ -98,7 +98,7 @@ fn whatever_is_tried_a_lesson_is_never_lost_and_hints_win_it() {
 }
 
 #[test]
-fn a_slip_is_explained_and_ends_its_line() {
+fn a_mistake_is_explained_and_ends_its_line() {
     for (lines, words) in [
         (
             "learn one-count;explore;A2 A1",
@@ -114,9 +114,9 @@ fn a_slip_is_explained_and_ends_its_line() {
         ("learn stranded;R2 R4", "R2 loses"),
     ] {
         let mut seat = Machine::new().sit();
-        let (scene, slip) = lines.rsplit_once(';').unwrap();
+        let (scene, mistake) = lines.rsplit_once(';').unwrap();
         let before = game(seat.run(scene).repl.session());
-        seat.run(slip).sees("Taken back: ").sees(words);
+        seat.run(mistake).sees("Taken back: ").sees(words);
         assert_eq!(game(seat.repl.session()), before, "{lines}");
     }
 }
@@ -135,6 +135,7 @@ fn lessons_leave_no_result_and_no_game_and_cost_none() {
     let mut seat = machine.sit();
     seat.run("new easy seed=3;flag J10");
     finish(&mut seat, "found");
+    assert_eq!(seat.send("share").sees("a lesson has no result").code(), "nothing_to_share");
     seat.run("").sees("Lesson 3 of 13").run("explore;nudge;learn stranded;R4").leave();
     assert_eq!((machine.totals(), machine.kept()), ([0, 0, 0], vec![(3, 1)]));
     assert_eq!((machine.names("games/").len(), done(&machine)), (1, vec!["found".to_owned()]));

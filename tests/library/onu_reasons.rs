@@ -77,6 +77,11 @@ fn assert_ends_as_told(game: &Game, Line { cards, end }: &Line) -> &'static str 
             assert_eq!(*last, last_if(last_card.goes_on(*card)));
             "stranded"
         }
+        DeadEnd::Partnerless { card, last } => {
+            assert!(game.can_play(*card) && !links(*card, &left) && hand.len() > 1);
+            assert_eq!(*last, last_if(last_card.goes_on(*card)));
+            "partnerless"
+        }
         DeadEnd::Split { group, last } => {
             let rest: Vec<_> = left.iter().copied().filter(|it| !group.contains(it)).collect();
             assert!(group.iter().all(|&card| left.contains(&card) && !links(card, &rest)));
@@ -129,7 +134,10 @@ fn forced_plays_are_forced_and_each_closing_sentence_is_true() {
             );
         }
     }
-    assert_eq!(joined(seen), "branching,draw-twos,emptied,forced,split,stranded,stuck,too many");
+    assert_eq!(
+        joined(seen),
+        "branching,draw-twos,emptied,forced,partnerless,split,stranded,stuck,too many"
+    );
 }
 
 #[test]

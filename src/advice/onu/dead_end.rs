@@ -5,8 +5,8 @@ use crate::model::onu::{Card, CardSet, Kind};
 
 /// Why no line wins from a position.
 ///
-/// To draw the deck's last card loses, so it links nothing. Each `last` is that card, if it
-/// seems to.
+/// To draw the deck's last card loses, so it is left out of account. `last` names it where it
+/// matches the cards in question, since a player would take it for a way out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum DeadEnd {
     /// The draw-two just played takes all that is left of the deck.
@@ -17,6 +17,8 @@ pub(crate) enum DeadEnd {
     DrawTwos { held: Vec<Card>, drawn: Vec<Card>, deck: usize },
     /// This card in hand goes on nothing that is left.
     Stranded { card: Card, last: Option<Card> },
+    /// This card in hand goes on the top card, but on no other, and so none goes on it.
+    Partnerless { card: Card, last: Option<Card> },
     /// This `group` shares nothing with the rest of the hand and the deck, and both have a card in hand.
     Split { group: Vec<Card>, last: Option<Card> },
 }
@@ -41,11 +43,11 @@ impl DeadEnd {
         let group = groups
             .filter(|&group| !(hand - group).is_empty())
             .min_by_key(|group| (group.len(), links(*group).contains(top)))?;
-        Some(match group.first()? {
-            card if !group.has_several() && !card.goes_on(top) => {
-                Self::Stranded { card, last: last_beside(group) }
-            }
-            _ => Self::Split { group: group.iter().collect(), last: last_beside(group) },
+        let (last, group): (_, Vec<_>) = (last_beside(group), group.iter().collect());
+        Some(match group[..] {
+            [card] if card.goes_on(top) => Self::Partnerless { card, last },
+            [card] => Self::Stranded { card, last },
+            _ => Self::Split { group, last },
         })
     }
 
@@ -68,7 +70,8 @@ impl DeadEnd {
         match self {
             &(Self::Emptied { top: card }
             | Self::Stuck { top: card, .. }
-            | Self::Stranded { card, .. }) => vec![card],
+            | Self::Stranded { card, .. }
+            | Self::Partnerless { card, .. }) => vec![card],
             Self::DrawTwos { held, drawn, .. } => [&held[..], drawn].concat(),
             Self::Split { group, .. } => group.clone(),
         }

@@ -33,7 +33,7 @@ pub(crate) struct Reasons {
     pub(crate) winning_line: Option<Vec<Card>>,
     /// One for each card that loses.
     pub(crate) refutations: Vec<Refutation>,
-    /// If no line wins, the play since which none has.
+    /// If no line wins, the play since which none has, if it is among the earlier views given.
     pub(crate) blunder: Option<Blunder>,
 }
 

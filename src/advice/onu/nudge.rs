@@ -32,14 +32,13 @@ impl Nudge {
             return Self::Lost(reasons.blunder);
         }
         let lines = reasons.refutations.iter().map(|refutation| &refutation.main);
-        let stranded = |card| {
-            Danger::Stranded(hint.odds().iter().all(|odds| odds.card != card).then_some(card))
-        };
-        let danger = lines.min_by_key(|line| line.cards.len()).map(|nearest| match &nearest.end {
+        let is_playable = |card| hint.odds().iter().any(|odds| odds.card == card);
+        let danger = lines.min_by_key(|line| line.cards.len()).map(|nearest| match nearest.end {
             DeadEnd::Emptied { .. } | DeadEnd::DrawTwos { .. } => Danger::DrawTwos,
             DeadEnd::Stuck { .. } => Danger::Stuck,
-            &DeadEnd::Stranded { card, .. } => stranded(card),
-            DeadEnd::Split { group, .. } if let [card] = group[..] => stranded(card),
+            DeadEnd::Stranded { card, .. } | DeadEnd::Partnerless { card, .. } => {
+                Danger::Stranded((!is_playable(card)).then_some(card))
+            }
             DeadEnd::Split { .. } => Danger::Split,
         });
         Self::Winnable { choices: hint.odds().len(), losers: reasons.refutations.len(), danger }

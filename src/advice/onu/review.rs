@@ -65,19 +65,21 @@ impl Cache {
         watcher: &mut Watcher,
     ) -> Result<Review, Refusal> {
         let mut game = finished.opening.clone();
-        let (mut choices, mut last_chance) = (Vec::new(), (0, *game.view()));
+        let mut choices = Vec::new();
         for (turn, &card) in (1..).zip(&finished.plays) {
             if game.view().choices().has_several() {
                 let hint = self.hint(game.view(), &[], watcher)?;
                 choices.extend(Choice::new(turn, game.top(), card, &hint));
             }
             game.play(Pick::Card(card), drop).map_err(|_| Refusal::GameOver)?;
-            let is_unspoilt = || choices.iter().all(|choice| choice.given_away() == 0.0);
-            if game.status() == Status::Won || game.order().is_some() && is_unspoilt() {
-                last_chance = (turn, *game.view());
-            }
         }
-        let (plays_kept, view) = last_chance;
+        let blunder = choices.iter().find(|choice| choice.given_away() > 0.0);
+        let plays_kept = match (game.status(), game.order(), blunder) {
+            (Status::Won, ..) | (_, Some(_), None) => finished.plays.len(),
+            (_, Some(_), Some(blunder)) => blunder.turn - 1,
+            (_, None, _) => 0,
+        };
+        let view = game.earlier().nth(plays_kept).map_or(*game.view(), |before| *before.view());
         let winning_line = winning_line(Position::new(&view), &finished.arrivals)
             .map(|rest| [&finished.plays[..plays_kept], &rest].concat());
         let resigned = finished.resigned().then(|| self.odds(game.view(), watcher)).transpose()?;

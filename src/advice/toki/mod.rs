@@ -5,6 +5,7 @@ mod cast_review;
 mod classic;
 mod groups;
 mod hint;
+mod mistake;
 mod nudge;
 mod outlook;
 mod placements;
@@ -12,7 +13,6 @@ mod proof;
 mod quest;
 mod review;
 mod sense;
-mod slip;
 
 pub use adviser::hint;
 pub use cast_review::{BlindKill, CastReview, Wasted};
@@ -21,8 +21,8 @@ pub use proof::{Catch, Step};
 pub use review::{Guess, Missed, Review};
 
 pub(crate) use adviser::check_hint;
+pub(crate) use mistake::Mistake;
 pub(crate) use nudge::{Goal, Lead, Nudge};
 pub(crate) use proof::{Argument, Case, Count, Facts, Ways};
 pub(crate) use quest::Footing;
 pub(crate) use review::{is_guess, review};
-pub(crate) use slip::Slip;

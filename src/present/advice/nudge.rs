@@ -1,7 +1,7 @@
 //! A nudge for either game, in 40 words at most.
 
 use super::proof::terms::named;
-use super::{hint, toki_hint};
+use super::{hint, onu_hint, toki_hint};
 use crate::advice::onu::{self, Blunder, Danger};
 use crate::advice::toki::{self, Count, Goal, Lead};
 use crate::model::toki::{CellSet, SpellKind};
@@ -33,7 +33,8 @@ pub(crate) fn words(nudge: &Nudge, session: &Session, at_keyboard: bool) -> Stri
     match nudge.0 {
         Nudged::Back(moves)
         | Nudged::Onu(onu::Nudge::Lost(Some(Blunder { moves_back: moves, .. }))) => {
-            format!("{} Use `{}`.", why(nudge, session), hint::undo(moves, at_keyboard))
+            let each = if moves > 1 && !at_keyboard { " for each" } else { "" };
+            format!("{} Use `{}`{each}.", why(nudge, session), hint::undo(moves, at_keyboard))
         }
         Nudged::Toki(_) | Nudged::Onu(_) => why(nudge, session),
     }
@@ -88,7 +89,7 @@ fn lead(lead: &Lead) -> String {
         Lead::Total(counts) => format!("Add up what counts such as {} need. How many Fokimons are alive?", names(counts)),
         Lead::Listing(counts) if counts.is_empty() => "List the ways to place the Fokimons that are left.".to_owned(),
         Lead::Listing(counts) => format!("List the ways to meet {} and the counts nearby. Where do all agree?", names(counts)),
-        Lead::Cases(cells) => format!("The count at {} will then help.", listed(cells, "and")),
+        Lead::Cases(cells) => format!("The count at {} will then help.", listed(cells, "or")),
         Lead::Distance => "How far is it from your ground?".to_owned(),
         Lead::Nothing => "The counts prove nothing that leads on. What is left is a spell, or luck.".to_owned(),
     }
@@ -96,7 +97,7 @@ fn lead(lead: &Lead) -> String {
 
 fn for_onu(nudge: onu::Nudge) -> String {
     match nudge {
-        onu::Nudge::Chance(0.0) => "No order of the deck can be won from here.".to_owned(),
+        onu::Nudge::Chance(0.0) => onu_hint::HOPELESS.to_owned(),
         onu::Nudge::Chance(chance) => {
             format!("With best play you win {} of the time.", percent(chance))
         }

@@ -7,6 +7,7 @@ use crate::present::page::Page;
 use crate::present::phrase::{counted, listed, percent};
 use crate::present::span::{Flow, Role, Tone};
 
+pub(super) const HOPELESS: &str = "No order of the deck can be won from here.";
 const BAR_WIDTH: usize = 20;
 const WIDTH_WITH_BARS: usize = 40;
 
@@ -49,7 +50,7 @@ fn with_the_deck_face_up(reasons: &Reasons, choices: usize) -> String {
 fn with_the_deck_hidden(hint: &Hint) -> String {
     let best = hint.best();
     let standing = match hint.odds() {
-        _ if best.chance == 0.0 => return "No order of the deck can be won from here.".to_owned(),
+        _ if best.chance == 0.0 => return HOPELESS.to_owned(),
         [_] => "Nothing else goes",
         [_, second, ..] if second.chance == best.chance => "No card is better",
         _ => "It is your best card",

@@ -11,18 +11,21 @@ const ROOM: (usize, usize) = (3, 78);
 /// All its lines if they fit, and otherwise the main one.
 pub(crate) fn why(Refutation { card, main, others }: &Refutation) -> String {
     let end = dead_end(&main.end);
-    let whole = others.as_deref().map(|others| match (others, &main.cards[1..]) {
-        ([], []) => format!("{card} loses: after it, {end}."),
-        ([], forced) => {
+    let several = || {
+        format!("{card} loses. Main line, one of several: {}, and then {end}.", Spaces(&main.cards))
+    };
+    let fits = |words: &String| textwrap::wrap(words, ROOM.1).len() <= ROOM.0;
+    match (others.as_deref(), &main.cards[1..]) {
+        (Some([]), []) => format!("{card} loses: after it, {end}."),
+        (Some([]), forced) => {
             format!("{card} loses. It forces {}, and then {end}.", listed(forced, "and"))
         }
-        _ => each_way(*card, &[std::slice::from_ref(main), others].concat()),
-    });
-    let fits = |words: &String| textwrap::wrap(words, ROOM.1).len() <= ROOM.0;
-    whole.filter(fits).unwrap_or_else(|| {
-        let cards = Spaces(&main.cards);
-        format!("{card} loses. Its main line, one of several, is {cards}, and then {end}.")
-    })
+        (Some(others), _) => {
+            let lines = [std::slice::from_ref(main), others].concat();
+            Some(each_way(*card, &lines)).filter(fits).unwrap_or_else(several)
+        }
+        (None, _) => several(),
+    }
 }
 
 fn each_way(card: Card, lines: &[Line]) -> String {
@@ -65,14 +68,14 @@ fn dead_end(end: &DeadEnd) -> String {
         DeadEnd::Stranded { card, last } => {
             format!("{card} can no longer go on anything that is left{}", but(last))
         }
-        DeadEnd::Split { group, last } if let [card] = group[..] => {
+        DeadEnd::Partnerless { card, last } => {
             format!(
                 "{card} has no partner left: it goes now or never, and nothing can follow it{}",
                 but(last)
             )
         }
         DeadEnd::Split { group, last } => format!(
-            "the cards not yet played fall into groups: {} share no colour or number with the others{}",
+            "the unplayed cards fall into groups: {} share no colour or number with the rest{}",
             listed(group, "and"),
             but(last)
         ),

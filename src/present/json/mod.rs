@@ -89,7 +89,9 @@ impl<'a> Record<'a> {
                 Some(ReplyFields::Trial(Onu::new(&trial.game, session.undos(GameKind::Onu))))
             }
             Content::Review(review) => Some(ReplyFields::Review(Review::new(review))),
-            Content::TakenBack(slip) => Some(text(|page| lesson::write_slip(page, slip))),
+            Content::TakenBack(correction) => {
+                Some(text(|page| lesson::write_correction(page, correction)))
+            }
             &Content::Played(kind)
                 if let Some((lesson, game)) = session.lesson(kind).zip(session.game(kind)) =>
             {

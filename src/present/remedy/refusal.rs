@@ -59,6 +59,7 @@ pub(in crate::present) fn for_refusal(
         | Refusal::NoLongerKept(_) => "`saves` lists them.".to_owned(),
         Refusal::NeedsKeyboard => "Type it at the prompt.".to_owned(),
         Refusal::NothingToShare => "Play on, or give up with `resign`.".to_owned(),
+        Refusal::OnlyALesson => "`daily` begins a puzzle that has one.".to_owned(),
         Refusal::NoResultOn(day) => format!("`daily {day}` plays one, and `calendar` shows more."),
         Refusal::HistoryFull => "`new` or `restart` makes room, and keeps this game.".to_owned(),
         Refusal::Setup(_)

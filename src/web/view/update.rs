@@ -191,8 +191,8 @@ impl ReplyView {
             Content::Nudge(nudge) => {
                 Self::Walkthrough { walkthrough: Walkthrough::of_nudge(nudge, session) }
             }
-            Content::TakenBack(slip) => {
-                Self::Walkthrough { walkthrough: Walkthrough::of_slip(slip) }
+            Content::TakenBack(correction) => {
+                Self::Walkthrough { walkthrough: Walkthrough::of_correction(correction) }
             }
             Content::Trial(_) if session.front() != GameKind::Onu => return None,
             Content::Trial(trial) => Self::Plan { plan: Plan::of(trial) },

@@ -13,7 +13,7 @@ use crate::model::GameKind;
 use crate::model::toki::{Cell, Direction, Game, SpellKind};
 use crate::present::advice::{hint, nudge, proof, refutation, toki_review};
 use crate::present::lesson;
-use crate::session::{Hint, Nudge, Nudged, Session, Slip, Slipped};
+use crate::session::{Correction, Hint, Mistake, Nudge, Nudged, Session};
 
 #[derive(Serialize, Tsify)]
 pub(super) struct Walkthrough {
@@ -104,22 +104,22 @@ impl Walkthrough {
         Self { title: "Nudge", slides: vec![slide], advice: Some(Offer::of("hint")) }
     }
 
-    pub(super) fn of_slip(slip: &Slip) -> Self {
-        use toki::Slip::{BlindFlag, BlindKill, Fatal, Guess, NeedlessSpell, Waste};
-        let words = lesson::correction(slip);
+    pub(super) fn of_correction(correction: &Correction) -> Self {
+        use toki::Mistake::{BlindFlag, BlindKill, Fatal, Guess, NeedlessSpell, Waste};
+        let words = lesson::taken_back(correction);
         let doubt = |at| marked([at], MarkerKind::Guess).collect();
-        let slide = match &slip.0 {
-            Slipped::Onu(refutation) => {
+        let slide = match &correction.0 {
+            Mistake::Onu(refutation) => {
                 Slide::on_cards(&words, CardMark::of_refutation(refutation))
             }
-            Slipped::Toki(Fatal { at, step }) => {
+            Mistake::Toki(Fatal { at, step }) => {
                 let counts = marked(step.iter().flat_map(Step::from), MarkerKind::Count);
                 Slide::new(&words, counts.chain(marked([*at], MarkerKind::Fokimon)).collect())
             }
-            Slipped::Toki(Guess { at, .. } | BlindFlag(at)) => Slide::new(&words, doubt(*at)),
-            Slipped::Toki(BlindKill(kill)) => Slide::new(&words, doubt(kill.at)),
-            Slipped::Toki(Waste(cast)) => Slide::new(&words, doubt(cast.at)),
-            Slipped::Toki(NeedlessSpell) | Slipped::Resigned(_) => Slide::new(&words, Vec::new()),
+            Mistake::Toki(Guess { at, .. } | BlindFlag(at)) => Slide::new(&words, doubt(*at)),
+            Mistake::Toki(BlindKill(kill)) => Slide::new(&words, doubt(kill.at)),
+            Mistake::Toki(Waste(cast)) => Slide::new(&words, doubt(cast.at)),
+            Mistake::Toki(NeedlessSpell) | Mistake::Resigned(_) => Slide::new(&words, Vec::new()),
         };
         Self {
             title: "Correction",

@@ -7,7 +7,7 @@ use crate::model::toki::{Action, Cast, Cell, CellSet, Game};
 
 /// What is wrong with a move in a game of counts.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Slip {
+pub(crate) enum Mistake {
     /// It lands where there may be a Fokimon.
     Guess {
         at: Cell,
@@ -27,7 +27,7 @@ pub(crate) enum Slip {
     NeedlessSpell,
 }
 
-impl Slip {
+impl Mistake {
     /// That of `action`, which leads from `game` to `next`, if it is one.
     pub(crate) fn of(game: &Game, action: &Action, next: &Game) -> Option<Self> {
         if matches!(action, Action::Cast(_)) && !game.rules().aims_spells() {
