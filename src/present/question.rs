@@ -20,7 +20,7 @@ pub(crate) fn prompt(front: GameKind) -> &'static str {
 /// The cells that `spell` can be aimed at in a quest.
 pub(crate) fn range(spell: SpellKind) -> &'static str {
     match spell {
-        SpellKind::Jump => "a new cell two from your ground, in a line",
+        SpellKind::Jump => "a new cell two from your ground, in a row or column",
         SpellKind::Kill => "a Fokimon beside your ground",
         SpellKind::Reveal => "an unknown cell that has had no reveal",
     }

@@ -122,6 +122,19 @@ fn a_mistake_is_explained_and_ends_its_line() {
 }
 
 #[test]
+fn a_refusal_in_a_lesson_gives_a_cure_that_suits_it() {
+    let mut seat = Machine::new().sit();
+    seat.run("learn jump").send("A4").sees("or cast a spell");
+    seat.run("learn one-count").send("A1").sees("safe way closer").lacks("spell");
+    for (lesson, moves) in [("kill", ["A3", "hint"]), ("stranded", ["R2", "nudge"])] {
+        finish(&mut seat, lesson);
+        for late in moves {
+            seat.send(late).sees("other lessons").lacks("undo");
+        }
+    }
+}
+
+#[test]
 fn a_lesson_owes_nothing_to_the_flags_and_its_start_cannot_be_undone() {
     let options = TokiOptions { cheat: Some(true), ..TokiOptions::default() };
     let mut table = Table::with_flags(Flags::new(Some(5), options).unwrap());

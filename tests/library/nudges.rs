@@ -77,6 +77,9 @@ fn each_kind_of_game_gets_what_it_can_be_told() {
         nudge("onu new seed=16"),
         json!({"why": "With best play you win 67.12% of the time."})
     );
+    let why = |lines| nudge(lines)["why"].to_string();
+    assert!(why("onu new medium seed=3774418197").contains("is that you draw R+2 and"));
+    assert!(why("learn stranded").contains("is that B2 gets stranded"));
     let laid = "onu new top=R1 hand=R2,R4,B2,B3 deck=Y1,G1 faceup";
     assert_eq!(nudge(laid)["winnable"], true);
     let lost = nudge(&format!("{laid};play R2;play B2"));

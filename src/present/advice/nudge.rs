@@ -44,7 +44,7 @@ fn why(nudge: &Nudge, session: &Session) -> String {
     match &nudge.0 {
         Nudged::Toki(nudge) => for_toki(nudge),
         &Nudged::Back(moves) => toki_hint::cut_off(moves, session.toki_rules().aims_spells()),
-        &Nudged::Onu(nudge) => for_onu(nudge),
+        &Nudged::Onu(nudge) => for_onu(nudge, session),
     }
 }
 
@@ -95,7 +95,8 @@ fn lead(lead: &Lead) -> String {
     }
 }
 
-fn for_onu(nudge: onu::Nudge) -> String {
+fn for_onu(nudge: onu::Nudge, session: &Session) -> String {
+    let is_held = |card| session.onu().is_some_and(|game| game.hand().any(|held| held == card));
     match nudge {
         onu::Nudge::Chance(0.0) => onu_hint::HOPELESS.to_owned(),
         onu::Nudge::Chance(chance) => {
@@ -121,8 +122,11 @@ fn for_onu(nudge: onu::Nudge) -> String {
                 Danger::Stuck => {
                     "nothing goes on your card, and you draw the whole deck".to_owned()
                 }
-                Danger::Stranded(Some(card)) => {
+                Danger::Stranded(Some(card)) if is_held(card) => {
                     format!("{card} gets stranded, with no partner left")
+                }
+                Danger::Stranded(Some(card)) => {
+                    format!("you draw {card} and it gets stranded, with no partner left")
                 }
                 Danger::Stranded(None) => "a card gets stranded, with no partner left".to_owned(),
                 Danger::Split => {

@@ -59,7 +59,7 @@ fn dead_end(end: &DeadEnd) -> String {
                 cards => format!(", as {} {cards} once drawn", has(drawn)),
             };
             format!(
-                "{} {} to be played{more}, which would draw the whole deck ({} by then)",
+                "{} still {} to be played{more}, which would draw the whole deck ({} by then)",
                 listed(held, "and"),
                 has(held),
                 counted(*deck, "card")

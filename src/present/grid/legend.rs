@@ -1,6 +1,6 @@
 //! What the glyphs of the map mean.
 
-use crate::model::toki::Rules;
+use crate::model::toki::{Game, Rules};
 
 /// One glyph, and its meaning at two lengths.
 #[derive(Clone, Copy)]
@@ -35,6 +35,7 @@ const TOLD_SAFE: Key = key("✓", "safe", "revealed safe");
 const AIM: Key = key("( )", "target", "the target");
 const WAY: Key = key("→", "the way", "the way");
 const MISS: Key = key("( )", "the miss", "a kill that missed");
+const RIGHT_FLAG: Key = key("XF", "flagged", "flagged Fokimon");
 const LOOK: Key = key("[ ]", "look here", "look here");
 const POINTED: Key = key(">", "this one", "this Tokimon");
 
@@ -50,9 +51,12 @@ pub(super) fn nudge(rules: Rules) -> Legend {
 }
 
 /// For a game of counts.
-pub(super) fn finished(rules: Rules) -> Legend {
-    match rules.aims_spells() {
-        true => &[[YOU, UNVISITED], [CAUGHT, SIGHTED], [FOKIMON, MISS], [FLAG, COUNT]],
+pub(super) fn finished(game: &Game) -> Legend {
+    match game.rules().aims_spells() {
+        true if game.missed().is_some() => {
+            &[[YOU, UNVISITED], [CAUGHT, SIGHTED], [FOKIMON, MISS], [FLAG, COUNT]]
+        }
+        true => &[[YOU, UNVISITED], [CAUGHT, SIGHTED], [FOKIMON, RIGHT_FLAG], [FLAG, COUNT]],
         false => &[[YOU, UNVISITED], [CAUGHT, MISSED], [FOKIMON, KILLED], [FLAG, COUNT]],
     }
 }

@@ -48,7 +48,7 @@ const GAP: usize = 3;
 pub(super) fn draw(page: &mut Page, game: &Game, peek: Option<&Board>) {
     let (glyphs, legend) = match (game.rules(), game.board()) {
         (rules, Some(board)) if rules.has_counts() && game.status().is_over() => {
-            (Glyphs::finished(game, board), legend::finished(rules))
+            (Glyphs::finished(game, board), legend::finished(game))
         }
         (rules, _) => {
             let map = peek.map_or_else(|| game.map(), Board::map);

@@ -20,9 +20,12 @@ pub(in crate::present) fn for_refusal(
     let is_behind = order.is_some_and(|order| order.game(session.front()) == behind);
     let prefix = &if is_behind { format!("{behind} ") } else { String::new() };
     Some(match refusal {
+        _ if !is_behind && is_after_lesson(refusal, session) => {
+            "`learn` lists the other lessons, and `restart` begins this one again.".to_owned()
+        }
         // A lesson would take back the jump that is otherwise suggested.
         &Refusal::Toki(toki::Refusal::NoRoute(cell))
-            if session.lesson(GameKind::Toki).is_some() =>
+            if session.lesson(GameKind::Toki).is_some() && !session.toki_rules().aims_spells() =>
         {
             format!("{}.", walk_to(cell, prefix, session.toki()?))
         }
@@ -77,6 +80,17 @@ pub(in crate::present) fn for_refusal(
         | Refusal::CannotRead(..)
         | Refusal::BadScript(..) => return None,
     })
+}
+
+/// Whether the refusal is of a move in the lesson in front, which is done.
+pub(super) fn is_after_lesson(refusal: &Refusal, session: &Session) -> bool {
+    let is_over = matches!(
+        refusal,
+        Refusal::Toki(toki::Refusal::GameOver)
+            | Refusal::Onu(onu::Refusal::GameOver)
+            | Refusal::Advice(advice::Refusal::GameOver)
+    );
+    is_over && session.finished_lesson().is_some()
 }
 
 fn is_bare_review(order: Option<&Order>) -> bool {
@@ -176,10 +190,13 @@ fn way_round(at: Cell, prefix: &str, game: &toki::Game) -> String {
 
 /// How to get to a cell that no route reaches.
 fn way_to(cell: Cell, prefix: &str, game: &toki::Game) -> String {
-    // In a quest, whether to jump is the puzzle.
-    let can_jump = game.spells() > 0 && !game.rules().aims_spells();
-    let jump = if can_jump { format!(", or use `spell jump {cell}`") } else { String::new() };
-    format!("{}{jump}.", walk_to(cell, prefix, game))
+    let walk = walk_to(cell, prefix, game);
+    match game.spells() {
+        0 => format!("{walk}."),
+        // In a quest, which spell to cast is the puzzle.
+        _ if game.rules().aims_spells() => format!("{walk}, or cast a spell."),
+        _ => format!("{walk}, or use `spell jump {cell}`."),
+    }
 }
 
 fn walk_to(cell: Cell, prefix: &str, game: &toki::Game) -> String {
@@ -191,7 +208,7 @@ fn walk_to(cell: Cell, prefix: &str, game: &toki::Game) -> String {
             "You walk by sides, and {cell} touches {corner} only at a corner. Reach a cell beside it first"
         ),
         Some(Obstacle::Distance) | None => {
-            "Only the last cell of a route may be unknown. Step closer".to_owned()
+            "Only the last cell of a route may be unknown. Find a safe way closer".to_owned()
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What to do about a tap that was refused. Whoever taps has buttons, and no commands.
 
+use super::refusal::is_after_lesson;
 use crate::advice;
 use crate::model::onu;
 use crate::model::toki::{self, Obstacle};
@@ -9,6 +10,7 @@ const AFTER_THE_END: &str = "Tap New game for another.";
 
 pub(in crate::present) fn for_tap(refusal: &Refusal, session: &Session) -> Option<String> {
     let cure = match refusal {
+        _ if is_after_lesson(refusal, session) => "Tap All lessons for another.",
         Refusal::Toki(refusal) => return for_toki(*refusal, session.toki()?),
         Refusal::Onu(onu::Refusal::GameOver) | Refusal::Advice(advice::Refusal::GameOver) => {
             AFTER_THE_END

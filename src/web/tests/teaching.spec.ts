@@ -60,7 +60,8 @@ test("a reason and the winning line are drawn on the cards", async ({ player, pa
   await player.open(ONU_LEVEL);
   await player.askForHint();
   await expect(player.region("Hint")).toContainText("Y3 loses");
-  await expect(player.piece("Y3")).toHaveAccessibleName(/play 1 of the losing line$/);
+  await expect(player.piece("Y3")).toHaveAccessibleName(/loses$/);
+  await expect(page.getByRole("img", { name: "play 2 of the losing line" })).toBeVisible();
   await expect(page.locator(".strip").getByRole("img", { name: "the trouble" })).toBeVisible();
   await player.tap("Next");
   await expect(player.button(/play 1 of the winning line$/)).toBeVisible();

@@ -1,5 +1,7 @@
 //! What advice draws on the cards, in hand or in the deck.
 
+use std::iter::once;
+
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -29,10 +31,14 @@ impl CardMark {
         Self { card: card.to_string(), kind, badge: badge.to_string(), words }
     }
 
+    fn loser(card: Card) -> Self {
+        Self::new(card, CardMarkKind::Bad, "✕", "loses".to_owned())
+    }
+
     /// The line that wins, or else each card's odds.
     pub(super) fn of_hint(hint: &Hint) -> Vec<Self> {
         let with_odds = |&Odds { card, chance, .. }: &Odds| match hint.reasons {
-            Some(_) => Self::new(card, CardMarkKind::Bad, "✕", "loses".to_owned()),
+            Some(_) => Self::loser(card),
             None => {
                 let is_best = chance == hint.best().chance && chance > 0.0;
                 let kind = if is_best { CardMarkKind::Good } else { CardMarkKind::Plain };
@@ -45,12 +51,14 @@ impl CardMark {
         }
     }
 
-    /// Its main line, and the cards that end it.
-    pub(super) fn of_refutation(Refutation { main, .. }: &Refutation) -> Vec<Self> {
-        let culprits = main.end.cards().into_iter().filter(|card| !main.cards.contains(card));
-        let crossed =
-            culprits.map(|card| Self::new(card, CardMarkKind::Bad, "✕", "the trouble".to_owned()));
-        numbered(&main.cards, CardMarkKind::Plain, "losing").chain(crossed).collect()
+    /// The card that loses, the rest of its main line, and the cards that end it.
+    pub(super) fn of_refutation(Refutation { card, main, .. }: &Refutation) -> Vec<Self> {
+        let rest = numbered(&main.cards, CardMarkKind::Plain, "losing").skip(1);
+        // Not crossed, since one of these may be the card to play instead.
+        let culprits = (main.end.cards().into_iter())
+            .filter(|card| !main.cards.contains(card))
+            .map(|card| Self::new(card, CardMarkKind::Plain, "!", "the trouble".to_owned()));
+        once(Self::loser(*card)).chain(rest).chain(culprits).collect()
     }
 }
 

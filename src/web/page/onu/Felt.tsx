@@ -16,7 +16,7 @@ export function Felt({ cards: real }: { cards: Cards }): VNode {
   return (
     <div class="felt" data-planning={plan.value !== undefined}>
       {order ? (
-        <Strip title="The deck, next card first. Never draw the last" faces={order} />
+        <Strip title="The deck, next card first. Never draw the last." faces={order} />
       ) : (
         <Strip title="Played" faces={discarded} />
       )}
