@@ -86,9 +86,10 @@ fn onward(lesson: Lesson, at_keyboard: bool) -> String {
     };
     let how = if at_keyboard { "Enter".to_owned() } else { format!("`learn {}`", next.number()) };
     let onward = format!("{how} starts lesson {}: {}.", next.number(), next.title());
-    practice(lesson)
-        .into_iter()
-        .fold(onward, |onward, line| format!("{onward} Or practise with `{line}`."))
+    match practice(lesson) {
+        Some(line) => format!("{onward} Or practise with `{line}`."),
+        None => onward,
+    }
 }
 
 #[cfg(feature = "web")]
@@ -113,9 +114,9 @@ fn why(Correction(mistake): &Correction) -> String {
             "{at} is a guess. By the counts, the chance of a Fokimon there is {}.",
             percent(*danger)
         ),
-        Mistake::Toki(Fatal { at, step }) => {
-            let lost = format!("{at} would lose the game.");
-            step.iter().fold(lost, |lost, step| format!("{lost} {}", proof::why(step)))
+        Mistake::Toki(Fatal { at, step: None }) => format!("{at} would lose the game."),
+        Mistake::Toki(Fatal { at, step: Some(step) }) => {
+            format!("{at} would lose the game. {}", proof::why(step))
         }
         Mistake::Toki(Blind(BlindKill { at, chance: 0.0 })) => {
             format!("the counts show that {at} has no Fokimon, and a kill that misses loses.")

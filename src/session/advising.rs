@@ -12,7 +12,11 @@ impl Session {
         Ok(match self.draft(kind) {
             Game::Toki(game) => Hint::Toki(advice::toki::hint(&game.view())?),
             Game::Onu(game) => {
-                let earlier: Vec<_> = game.earlier().map(|before| *before.view()).collect();
+                // Only a face-up hint looks back.
+                let earlier: Vec<_> = match game.order() {
+                    Some(_) => game.earlier().map(|before| *before.view()).collect(),
+                    None => Vec::new(),
+                };
                 Hint::Onu(self.solved.hint(game.view(), &earlier, &mut |held| host.watch(held))?)
             }
         })

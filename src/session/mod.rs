@@ -269,9 +269,7 @@ impl Session {
 
     /// Whether the game of this kind is tried, not over, and no lesson.
     pub(crate) fn is_under_way(&self, kind: GameKind) -> bool {
-        self.is_tried(kind)
-            && self.lesson(kind).is_none()
-            && self.game(kind).is_some_and(|game| !game.status().is_over())
+        self.is_tried(kind) && self.ordinary_game(kind).is_some_and(|game| !game.status().is_over())
     }
 
     pub(crate) fn can_undo(&self, kind: GameKind) -> bool {

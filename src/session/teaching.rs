@@ -90,6 +90,11 @@ impl Session {
         self.history(kind)?.lesson()
     }
 
+    /// The game of this kind, unless it is a lesson.
+    pub(crate) fn ordinary_game(&self, kind: GameKind) -> Option<&Game> {
+        self.game(kind).filter(|_| self.lesson(kind).is_none())
+    }
+
     /// The lesson in front, once it is won.
     pub(crate) fn finished_lesson(&self) -> Option<Lesson> {
         self.lesson(self.front)

@@ -50,8 +50,7 @@ impl Comeback<'_> {
 
     /// Opens a further copy of the game of this kind, and tells whether there was one.
     pub(super) fn catch_up(&mut self, kind: GameKind) -> bool {
-        let Some(game) = self.session.game(kind).filter(|_| self.session.lesson(kind).is_none())
-        else {
+        let Some(game) = self.session.ordinary_game(kind) else {
             return false;
         };
         let (open, is_tried) = (&self.open[kind as usize], self.session.is_tried(kind));

@@ -345,9 +345,7 @@ impl Store {
         session: &Session,
         host: &mut dyn Host,
     ) -> Option<Scorecard> {
-        let is_lesson = session.lesson(session.front()).is_some();
-        let game =
-            session.game(session.front()).filter(|game| game.status().is_over() && !is_lesson)?;
+        let game = session.ordinary_game(session.front()).filter(|game| game.status().is_over())?;
         let time = self.open.game(game.kind()).time.filter(|_| !self.is_read_only);
         let seconds = time.map(Stopwatch::seconds);
         Some(Scorecard::read(&mut self.archive, (session, game), seconds, host.today()))

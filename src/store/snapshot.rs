@@ -20,7 +20,7 @@ pub(super) struct Snapshot {
 impl Snapshot {
     /// A lesson has none, and so is never stored.
     pub(super) fn of(session: &Session, kind: GameKind) -> Option<Self> {
-        let game = session.game(kind).filter(|_| session.lesson(kind).is_none())?;
+        let game = session.ordinary_game(kind)?;
         let shows_board = game.toki().is_some_and(|game| game.cheat() && game.board().is_some());
         Some(Self {
             progress: Progress::of(session, game),

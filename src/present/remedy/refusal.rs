@@ -162,10 +162,7 @@ fn flags_to_mend(at: Cell, count: usize, flags: usize, game: &toki::Game) -> Str
         ("unflag", at.neighbours().filter(|&cell| game.is_flagged(cell)).collect())
     };
     match count.abs_diff(flags) {
-        all if all == cells.len() => {
-            let names: Vec<_> = cells.into_iter().map(Cell::name).collect();
-            format!("First `{word} {}`.", names.join(" "))
-        }
+        all if all == cells.len() => format!("First `{word} {}`.", Spaces(&cells)),
         some => format!("First `{word}` {some} of {}.", listed(cells, "and")),
     }
 }

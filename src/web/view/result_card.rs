@@ -29,13 +29,16 @@ pub(super) struct ResultCard {
 impl ResultCard {
     /// That of a lesson, if its `game` is over.
     pub(super) fn of_lesson(done: Lesson, game: &Game) -> Option<Self> {
+        if !game.status().is_over() {
+            return None;
+        }
         let practice =
             lesson::practice(done).map(|line| Offer::new("Easy puzzle", line).with_icon("new"));
         let onward = done
             .next()
             .map(|next| Offer::new("Next lesson", Command::Learn(next)).with_icon("next"));
         let all = Offer::new("All lessons", StoreCommand::Lessons);
-        game.status().is_over().then(|| Self {
+        Some(Self {
             is_won: true,
             headline: lesson::DONE,
             cause: done.title().to_owned(),

@@ -159,7 +159,7 @@ impl Slide {
     }
 
     fn on_cards(words: &str, cards: Vec<CardMark>) -> Self {
-        Self { words: prose(words, GameKind::Onu), cards, ..Self::new("", Vec::new()) }
+        Self { words: prose(words, GameKind::Onu), markers: Vec::new(), cards, board: None }
     }
 }
 
