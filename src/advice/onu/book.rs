@@ -3,8 +3,13 @@
 //! It holds every position of a dealt game that is large, follows a play
 //! and forces no play. An entry is a big-endian integer, the key above the
 //! number of winning orders, and the entries are sorted. The file has all their
-//! first bytes, then all their second and so on, since in such columns it packs
-//! to half the size for the page. `tokimon solve --book FILE` writes it.
+//! first bytes, then all their second and so on, since in such columns they
+//! deflate to a third of their size. `tokimon solve --book FILE` writes it.
+
+use std::sync::LazyLock;
+
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::decompress_to_vec;
 
 use super::position::Position;
 use super::symmetry::{KEY_BITS, Key};
@@ -12,8 +17,11 @@ use super::symmetry::{KEY_BITS, Key};
 const ENTRY_BYTES: usize = 10;
 /// Room for 14!, the most that a dealt game can reach.
 const VALUE_BITS: u32 = ENTRY_BYTES as u32 * u8::BITS - KEY_BITS;
+const TIGHTEST: u8 = 10;
 
-static BOOK: &[u8] = include_bytes!("book.bin");
+/// Only a hidden deal needs it, so nothing else waits for it to be unpacked.
+static BOOK: LazyLock<Vec<u8>> =
+    LazyLock::new(|| decompress_to_vec(include_bytes!("book.bin")).expect("the book is whole"));
 
 /// Whether a search from `position` would keep a player waiting. No move makes
 /// a small position large.
@@ -46,7 +54,7 @@ pub(super) fn look_up(key: Key) -> Option<f64> {
 pub(super) fn write(mut entries: Vec<(Key, f64)>) -> Vec<u8> {
     entries.sort_unstable_by_key(|&(key, _)| key);
     let column = |place| entries.iter().map(move |&entry| byte(entry, place));
-    (0..ENTRY_BYTES).flat_map(column).collect()
+    compress_to_vec(&Vec::from_iter((0..ENTRY_BYTES).flat_map(column)), TIGHTEST)
 }
 
 /// The byte at this `place` of an entry.
