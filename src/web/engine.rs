@@ -13,7 +13,7 @@ use super::browser_host::{BrowserHost, Download, GivenFile};
 use super::browser_storage::{BrowserStorage, Change, StorageCopy};
 use super::link;
 use super::view::{Lobby, Update};
-use crate::language::{Command, MAX_SCRIPT_BYTES, StoreCommand, is_control, parse};
+use crate::language::{Command, MAX_SCRIPT_BYTES, StoreCommand, is_control};
 use crate::model::Seed;
 use crate::repl::{Completion, Format, Options, Recording, Repl, Response, Source, Start};
 use crate::session::{Flags, Sealed};
@@ -160,17 +160,6 @@ impl Engine {
             script: self.repl.session().to_script_without_lessons(),
         };
         Ok(result.into_ts()?)
-    }
-}
-
-/// Whether `line` is a `load` or an `import`, which the page answers by letting the player pick a file.
-#[wasm_bindgen(js_name = fileWanted, unchecked_return_type = r#""script" | "export" | undefined"#)]
-pub fn file_wanted(line: &str) -> Option<String> {
-    // The name may be left out.
-    match parse(line).or_else(|_| parse(&format!("{line} name"))) {
-        Ok(Some(Command::Load(_))) => Some("script".to_owned()),
-        Ok(Some(Command::Store(StoreCommand::Import(_)))) => Some("export".to_owned()),
-        _ => None,
     }
 }
 

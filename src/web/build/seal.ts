@@ -1,19 +1,28 @@
-/** Turns the bundled page into the one file that is handed out. */
+/** Turns the bundled page into one that can be handed out. */
 
 import { createHash } from "node:crypto";
 
 const MOST_BYTES = 3_000_000;
 const CHARSET = '<meta charset="utf-8" />';
 
-/** `html`, with a policy that allows its own script and style, and no request. */
-export function sealed(html: string): string {
+/** The single file asks for nothing, and the site only for its own worker, manifest and icons. */
+const SOURCES = {
+  file: ["worker-src blob:", "font-src data:", "img-src data:"],
+  site: [
+    "worker-src blob: 'self'",
+    "font-src data:",
+    "img-src data: 'self'",
+    "manifest-src 'self'",
+  ],
+};
+
+/** `html`, with a policy that allows its own script and style, and little else. */
+export function sealed(html: string, form: keyof typeof SOURCES): string {
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf("script", html)} 'wasm-unsafe-eval'`,
     `style-src ${hashOf("style", html)}`,
-    "worker-src blob:",
-    "font-src data:",
-    "img-src data:",
+    ...SOURCES[form],
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");

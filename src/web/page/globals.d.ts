@@ -8,3 +8,18 @@ interface Window {
     run(script: string, name?: string): Promise<string[]>;
   };
 }
+
+/** The site's files, each with a digest of its contents. The build fills it in. */
+declare const SITE_FILES: { url: string; revision: string }[];
+
+interface BeforeInstallPromptEvent extends Event {
+  prompt(): Promise<unknown>;
+}
+
+interface WindowEventMap {
+  beforeinstallprompt: BeforeInstallPromptEvent;
+}
+
+interface Uint8ArrayConstructor {
+  fromBase64?(text: string): Uint8Array<ArrayBuffer>;
+}

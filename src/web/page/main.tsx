@@ -3,10 +3,13 @@ import icon from "./art/icon.svg";
 import { runScript } from "./engine/runner.ts";
 import { begin } from "./play/begin.ts";
 import { App } from "./screens/App.tsx";
+import { isBrowserFit } from "./stuck.ts";
 import "./styles/index.css";
 
 // A link in the HTML itself would be left to point at a file.
 document.head.append(Object.assign(document.createElement("link"), { rel: "icon", href: icon }));
-window.tokimon = { run: runScript };
-begin();
-render(<App />, document.getElementById("app") ?? document.body);
+if (isBrowserFit()) {
+  window.tokimon = { run: runScript };
+  begin();
+  render(<App />, document.getElementById("app") ?? document.body);
+}

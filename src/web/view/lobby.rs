@@ -22,6 +22,7 @@ const MOST_UNFINISHED: usize = 2;
 #[serde(rename_all = "camelCase")]
 pub(in crate::web) struct Lobby {
     streak: Option<String>,
+    has_results: bool,
     unfinished: Vec<Unfinished>,
     all_unfinished: usize,
     stalls: Vec<Stall>,
@@ -55,6 +56,7 @@ impl Lobby {
         let stall = |kind| Stall::of(kind, overview.daily(kind, session).map(Daily::of));
         Self {
             streak: stats::streak(overview.stats.daily_streak),
+            has_results: overview.stats.played > 0,
             unfinished: overview
                 .unfinished
                 .iter()

@@ -6,6 +6,8 @@ import EngineWorker from "./worker.ts?worker&inline";
 
 export type Engine = Remote<Api>;
 
+export class WorkerBlocked extends Error {}
+
 export interface Runner {
   engine: Engine;
   ready: Promise<void>;
@@ -13,24 +15,15 @@ export interface Runner {
   end(): void;
 }
 
-/** Compiled once, however many workers use it. */
-const module = compile();
-
-async function compile(): Promise<WebAssembly.Module> {
-  const text = atob(document.getElementById("engine")?.textContent ?? "");
-  const packed = new Uint8Array(text.length);
-  for (let place = 0; place < text.length; place += 1) {
-    packed[place] = text.charCodeAt(place);
-  }
-  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(unpacked, { headers }));
-}
-
 export function startRunner(id: string, onProgress: (positions: number) => void): Runner {
+  const packed = document.getElementById("engine")?.textContent ?? "";
   const worker = new EngineWorker();
   const engine = wrap<Api>(worker);
-  const ready = module.then((compiled) => engine.start(compiled, id, proxy(onProgress)));
+  const ready = new Promise<void>((resolve, reject) => {
+    // A worker that is blocked answers no call, so nothing else would tell of it.
+    worker.addEventListener("error", () => reject(new WorkerBlocked()));
+    engine.start(packed, id, proxy(onProgress)).then(resolve, reject);
+  });
   return { engine, ready, end: () => worker.terminate() };
 }
 

@@ -2,7 +2,8 @@
 
 import { expose } from "comlink";
 import type { CallResult, Lobby, World } from "#engine";
-import { Engine, fileWanted, initSync, maxScriptBytes, run } from "#engine";
+import init, { Engine, maxScriptBytes, run } from "#engine";
+import { unpacked } from "./unpack.ts";
 
 const MS_BETWEEN_REPORTS = 100;
 
@@ -14,8 +15,8 @@ function inWorld(world: World): Engine {
 }
 
 const api = {
-  start(module: WebAssembly.Module, id: string, report: (positions: number) => void): void {
-    initSync({ module });
+  async start(packed: string, id: string, report: (positions: number) => void): Promise<void> {
+    await init({ module_or_path: unpacked(packed) });
     const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
     let reported = 0;
     engine = new Engine(id, seed, (positions: number) => {
@@ -38,7 +39,6 @@ const api = {
   takeOver: (world: World, script: string): CallResult => inWorld(world).takeOver(script),
   lobby: (world: World): Lobby => inWorld(world).lobby(),
   complete: (line: string): string[] => engine.complete(line),
-  fileWanted,
   run,
 };
 

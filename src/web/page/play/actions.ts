@@ -3,9 +3,12 @@
 import { batch } from "@preact/signals";
 import type { CallResult, Cell, Offer } from "#engine";
 import { download, pickFile } from "./files.ts";
-import { consult, enqueue, refreshLobby, transact } from "./jobs.ts";
+import { enqueue, refreshLobby, transact } from "./jobs.ts";
 import { goHome, goToTable, isAtTable } from "./screen.ts";
 import { overlay, question, showUpdate } from "./state.ts";
+
+/** The engine is not asked, since iOS opens a file picker only within the tap itself. */
+const NEEDS_FILE = /^(load|import)([ \t].*)?$/i;
 
 /** Sends the line that a press stands for. */
 export function tap(line: string): void {
@@ -28,10 +31,10 @@ export function toggleFlag(cell: Cell): void {
 }
 
 /** Sends a line that the player typed or chose. `load` and `import` let them pick the file. */
-export async function submit(line: string, how: "submit" | "tap" = "submit"): Promise<void> {
-  const wanted = await consult((engine) => engine.fileWanted(line));
-  if (wanted) {
-    pickFile((file) => load(file, wanted === "export"));
+export function submit(line: string, how: "submit" | "tap" = "submit"): void {
+  const verb = NEEDS_FILE.exec(line.trim())?.[1]?.toLowerCase();
+  if (verb) {
+    pickFile((file) => load(file, verb === "import"));
   } else {
     send(how, line);
   }
@@ -79,7 +82,9 @@ export function present({ update, downloads }: CallResult, typed?: string): void
       goHome();
     } else if (update.table && update.showsTable) {
       goToTable();
-    } else if (!isAtTable.value || !update.table) {
+    }
+    // The lobby also tells whether there is a result to keep.
+    if (!isAtTable.value || !update.table || update.table.ending) {
       refreshLobby();
     }
   });

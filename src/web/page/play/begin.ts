@@ -8,8 +8,11 @@ import { acceptDrops } from "./files.ts";
 import { checkStore, enqueue, refreshLobby, transact } from "./jobs.ts";
 import { followLink } from "./links.ts";
 import { guardPresses } from "./presses.ts";
+import { protectResults } from "./safekeeping.ts";
 import { followHistory, isAtTable } from "./screen.ts";
+import { workOffline } from "./site.ts";
 import { closeOverlay, isConsoleOpen, news, overlay, question } from "./state.ts";
+import { followTheme } from "./theme.ts";
 
 const MS_BETWEEN_LOOKS_AT_THE_DATE = 1000;
 
@@ -18,8 +21,9 @@ export function begin(): void {
     doing: "Opening",
     work: (engine) => transact((world) => engine.open(world, previousSession()), present),
   });
-  followLink();
+  workOffline(followLink());
 
+  followTheme();
   guardPresses();
   acceptDrops(load);
   followHistory((isOtherScreen) => {
@@ -35,6 +39,7 @@ export function begin(): void {
     return followLink();
   });
   whenTheDayChanges(refreshLobby);
+  protectResults();
   // Another tab may have played.
   addEventListener("storage", ({ key }) => {
     if (isOurs(key)) {

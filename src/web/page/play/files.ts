@@ -12,9 +12,12 @@ export function download({ name, text }: Download): void {
   setTimeout(() => URL.revokeObjectURL(href), MS_TO_KEEP_ADDRESS);
 }
 
+/** iOS may never answer an input that is not in the document. */
 export function pickFile(take: (file: File) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   input.addEventListener("change", () => takeFirst(input.files, take));
+  document.querySelector("input[type=file]")?.remove();
+  document.body.append(input);
   input.click();
 }
 

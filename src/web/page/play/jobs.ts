@@ -8,6 +8,7 @@ import { type Engine, startRunner } from "../engine/runner.ts";
 import { applyChanges, applyWhole, foreseeTrouble } from "../engine/storage.ts";
 import { rememberSession, sessionId } from "../engine/tab.ts";
 import { worldNow } from "../engine/world.ts";
+import { giveUp } from "../stuck.ts";
 import { lobby, question, showTrouble, showWarnings, wait } from "./state.ts";
 
 const MS_BEFORE_WAIT_SHOWS = 250;
@@ -120,7 +121,7 @@ async function carryOut({ doing, work, limit, canStop = true }: Job): Promise<vo
   try {
     await runner.ready;
   } catch (error) {
-    return showTrouble(`This browser cannot run the game. ${error}`);
+    return giveUp(error);
   }
   after(MS_BEFORE_WAIT_SHOWS, () => {
     wait.value = { doing, canStop };

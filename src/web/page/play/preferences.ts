@@ -2,15 +2,35 @@
 
 import { signal } from "@preact/signals";
 
-const SKIPS_LESSONS = "tokimon/skips-lessons";
+export interface Preference<Choice extends string> {
+  readonly choices: Choice[];
+  readonly value: Choice;
+  set(choice: Choice): void;
+}
 
-export const skipsLessons = signal(
-  unlessBlocked(() => localStorage.getItem(SKIPS_LESSONS)) === "yes",
-);
+export const theme = preference("theme", ["automatic", "light", "dark"], "automatic");
+export const longPress = preference("long-press", ["short", "medium", "long"], "medium");
+export const skipsLessons = preference("skips-lessons", ["no", "yes"], "no");
+export const knowsOfRisk = preference("knows-of-risk", ["no", "yes"], "no");
 
-export function skipLessons(): void {
-  skipsLessons.value = true;
-  unlessBlocked(() => localStorage.setItem(SKIPS_LESSONS, "yes"));
+function preference<Choice extends string>(
+  name: string,
+  choices: Choice[],
+  usual: NoInfer<Choice>,
+): Preference<Choice> {
+  const key = `tokimon/${name}`;
+  const stored = unlessBlocked(() => localStorage.getItem(key));
+  const chosen = signal(choices.find((choice) => choice === stored) ?? usual);
+  return {
+    choices,
+    get value() {
+      return chosen.value;
+    },
+    set(choice) {
+      chosen.value = choice;
+      unlessBlocked(() => localStorage.setItem(key, choice));
+    },
+  };
 }
 
 function unlessBlocked<T>(use: () => T): T | undefined {

@@ -44,7 +44,8 @@ export function guardPresses(): void {
   });
   guard("mousedown", () => isDropping);
   guard("contextmenu", () => isDropping);
-  guard("click", isUnseenClick);
+  // The page's own click on a file input is no press.
+  guard("click", (event) => event.isTrusted && isUnseenClick(event));
   guard("keydown", isUnseenKey);
 }
 

@@ -7,8 +7,10 @@ import { News } from "../parts/News.tsx";
 import { Rules } from "../parts/Rules.tsx";
 import { UnfinishedGames } from "../parts/UnfinishedGames.tsx";
 import { tap } from "../play/actions.ts";
+import { isRiskNews } from "../play/safekeeping.ts";
 import { overlay } from "../play/state.ts";
 import { Invitation } from "./Invitation.tsx";
+import { Safekeeping } from "./Safekeeping.tsx";
 import { Stall } from "./Stall.tsx";
 
 /** The first screen. Until the engine is up, it is only its heading. */
@@ -35,6 +37,7 @@ export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
         />
       </header>
       <News />
+      {isRiskNews.value && <Safekeeping />}
       {lesson && <Invitation lesson={lesson} />}
       {unfinished.length > 0 && (
         <section class="continue" aria-label="Unfinished games">

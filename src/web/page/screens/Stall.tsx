@@ -11,6 +11,9 @@ const DAILY_STATES: Record<DailyState, { word: string; icon: string }> = {
   lost: { word: "Lost", icon: "restart" },
 };
 
+/** The browser knows them too, but is slow to load its calendars. */
+const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
+
 /** Every way into one kind of puzzle. */
 export function Stall({ stall }: { stall: View }): VNode {
   const { kind, title, pitch, daily, levels, classics } = stall;
@@ -32,10 +35,7 @@ export function Stall({ stall }: { stall: View }): VNode {
 
 function Today({ daily }: { daily: Daily }): VNode {
   const { word, icon } = DAILY_STATES[daily.state];
-  const weekday = new Date(daily.day).toLocaleDateString("en", {
-    weekday: "long",
-    timeZone: "UTC",
-  });
+  const weekday = WEEKDAYS[new Date(daily.day).getUTCDay()];
   return (
     <button type="button" class="button primary row today" onClick={() => tap(daily.command)}>
       <span>

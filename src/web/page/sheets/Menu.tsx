@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { Icon } from "../art/Icon.tsx";
 import { submit } from "../play/actions.ts";
+import { longPress, theme } from "../play/preferences.ts";
 import { isAtTable } from "../play/screen.ts";
 import { closeOverlay, isConsoleOpen, overlay } from "../play/state.ts";
+import { Setting } from "./Setting.tsx";
 
 const ITEMS = [
   { command: "new", label: "New game", needsTable: true },
@@ -33,6 +35,8 @@ export function Menu(): VNode {
           isConsoleOpen.value = true;
         }}
       />
+      <Setting label="Theme" preference={theme} />
+      <Setting label="Long press" preference={longPress} />
       <button
         type="button"
         class="link"

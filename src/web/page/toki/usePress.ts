@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
+import { longPress } from "../play/preferences.ts";
 
-const MS_FOR_LONG_PRESS = 400;
+const MS_FOR_LONG_PRESS = { short: 250, medium: 400, long: 800 };
 
 interface Actions {
   onTap(): void;
@@ -49,7 +50,7 @@ export function usePress(actions: Actions): Handlers {
       if (isPrimary) {
         const isPlain = button === 0 && !ctrlKey;
         press = isPlain
-          ? { timer: window.setTimeout(hold, MS_FOR_LONG_PRESS), isSpent: false }
+          ? { timer: window.setTimeout(hold, MS_FOR_LONG_PRESS[longPress.value]), isSpent: false }
           : undefined;
       }
     },
