@@ -21,7 +21,7 @@ export function isBrowserFit(): boolean {
   return false;
 }
 
-export function giveUp(error: unknown): void {
+export function giveUp(error: unknown): undefined {
   show(
     error instanceof WorkerBlocked
       ? "The worker that runs the game was blocked, by this host's security policy or by the browser. The policy has to allow “worker-src blob:”."

@@ -9,30 +9,40 @@ export type Engine = Remote<Api>;
 export class WorkerBlocked extends Error {}
 
 export interface Runner {
-  engine: Engine;
-  ready: Promise<void>;
+  engine: Promise<Engine>;
   /** Ends the worker, whatever it is doing. Its open calls are never answered. */
   end(): void;
 }
 
 export function startRunner(id: string, onProgress: (positions: number) => void): Runner {
-  const packed = document.getElementById("engine")?.textContent ?? "";
-  const worker = new EngineWorker();
+  try {
+    const worker = new EngineWorker();
+    return { engine: started(worker, id, onProgress), end: () => worker.terminate() };
+  } catch {
+    // WebKit refuses a worker at once, and other browsers by an event.
+    return { engine: Promise.reject(new WorkerBlocked()), end() {} };
+  }
+}
+
+async function started(
+  worker: Worker,
+  id: string,
+  onProgress: (positions: number) => void,
+): Promise<Engine> {
   const engine = wrap<Api>(worker);
-  const ready = new Promise<void>((resolve, reject) => {
-    // A worker that is blocked answers no call, so nothing else would tell of it.
+  const packed = document.getElementById("engine")?.textContent ?? "";
+  await new Promise((resolve, reject) => {
     worker.addEventListener("error", () => reject(new WorkerBlocked()));
     engine.start(packed, id, proxy(onProgress)).then(resolve, reject);
   });
-  return { engine, ready, end: () => worker.terminate() };
+  return engine;
 }
 
 /** Runs a script in a worker of its own, so it touches no game and no storage. */
 export async function runScript(script: string, name = "-"): Promise<string[]> {
   const runner = startRunner("script", () => {});
   try {
-    await runner.ready;
-    return await runner.engine.run(name, script);
+    return await (await runner.engine).run(name, script);
   } finally {
     runner.end();
   }

@@ -38,8 +38,7 @@ export function enqueue(job: Job): void {
 
 /** Asks something that is quick, and changes nothing. */
 export async function consult<T>(ask: (engine: Engine) => Promise<T>): Promise<T> {
-  await runner.ready;
-  return ask(runner.engine);
+  return ask(await runner.engine);
 }
 
 /** Makes a call that may change the session, stores what it changed, and then shows it. */
@@ -58,7 +57,8 @@ export async function transact(
   }
   show(result);
   if (trouble) {
-    showWarnings((await runner.engine.checkStore(worldNow(trouble), true)).update);
+    const engine = await runner.engine;
+    showWarnings((await engine.checkStore(worldNow(trouble), true)).update);
   }
 }
 
@@ -118,10 +118,9 @@ export function stop(words: string): void {
 }
 
 async function carryOut({ doing, work, limit, canStop = true }: Job): Promise<void> {
-  try {
-    await runner.ready;
-  } catch (error) {
-    return giveUp(error);
+  const engine = await runner.engine.catch(giveUp);
+  if (!engine) {
+    return;
   }
   after(MS_BEFORE_WAIT_SHOWS, () => {
     wait.value = { doing, canStop };
@@ -131,7 +130,7 @@ async function carryOut({ doing, work, limit, canStop = true }: Job): Promise<vo
     after(limit.ms, () => stop(limit.words));
   }
   try {
-    await work(runner.engine);
+    await work(engine);
     endWait();
   } catch (error) {
     stop(`That did not work, and your games are as they were. ${error}`);
