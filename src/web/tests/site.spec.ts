@@ -1,0 +1,139 @@
+/** The site: from any path of a host, onto the home screen, offline, and on to its next version. */
+
+import { readFileSync } from "node:fs";
+import { test as base, expect, type Page } from "@playwright/test";
+import { bundleFile, siteFolder } from "../build/paths.ts";
+import { writeSite } from "../build/site.ts";
+import { Host } from "./host.ts";
+import { Player, SMALL_BOARD } from "./player.ts";
+
+/** A browser installs nothing into a private window, so this one has a profile. */
+const test = base.extend<{ host: Host }>({
+  async context({ playwright, launchOptions }, use, { outputDir }) {
+    const context = await playwright.chromium.launchPersistentContext(`${outputDir}/profile`, {
+      ...launchOptions,
+      // Installing writes a launcher and icons there.
+      env: { ...process.env, HOME: outputDir, XDG_DATA_HOME: outputDir },
+    });
+    await use(context);
+    await context.close();
+  },
+  async host({ context: _ }, use) {
+    const host = await new Host(siteFolder).start();
+    await use(host);
+    host.stop();
+  },
+});
+
+const keptOffline = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+async function nextVersion(): Promise<string> {
+  const folder = test.info().outputPath("next");
+  await writeSite(readFileSync(bundleFile, "utf8").replace("<title>", "<title>Next "), folder);
+  return folder;
+}
+
+test("it is installed, played with the host stopped, and updated with all in place", async ({
+  context,
+  page,
+  host,
+}) => {
+  await page.goto(host.address);
+  await keptOffline(page);
+  const devtools = await context.newCDPSession(page);
+  expect(await devtools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+  const app = { manifestId: host.address };
+  await devtools.send("PWA.install", app);
+  await devtools.send("PWA.changeAppUserSettings", { ...app, displayMode: "standalone" });
+  const launch = async () => {
+    const [window] = await Promise.all([
+      context.waitForEvent("page"),
+      devtools.send("PWA.launch", app),
+    ]);
+    return new Player(window, false);
+  };
+  await page.goto("about:blank");
+  host.stop();
+
+  const offline = await launch();
+  await offline.tap(offline.button(/^Today/, offline.region("ONU")));
+  await expect(offline.title).toContainText("daily");
+  expect(await offline.page.evaluate(() => matchMedia("(display-mode: standalone)").matches)).toBe(
+    true,
+  );
+  while (!(await offline.region("Result").isVisible())) {
+    await offline.followHint();
+  }
+  await offline.type("onu new hidden seed=16");
+  await offline.followHint();
+  await offline.page.close();
+
+  host.folder = await nextVersion();
+  await host.start();
+  const updated = await launch();
+  await expect(updated.page).toHaveTitle("Next Tokimon");
+  await expect(updated.page.locator(".home > header")).toContainText("1 day");
+  await expect(updated.button(/^Today.*Won$/)).toHaveCount(1);
+  await expect(updated.region("Unfinished games")).toContainText("ONU hidden seed 16");
+  await updated.page.close();
+
+  host.stop();
+  await expect((await launch()).page).toHaveTitle("Next Tokimon");
+  expect([...new Set(host.asked)].sort()).toEqual(
+    ["", "icon-192.png", "icon-512.png", "index.html", "manifest.json", "service-worker.js"].map(
+      (file) => `/games/tokimon/${file}`,
+    ),
+  );
+});
+
+test("a new version waits for the next launch once play has begun", async ({ page, host }) => {
+  const player = new Player(page, false);
+  await page.goto(host.address);
+  await keptOffline(page);
+  await page.reload();
+  await player.commandBox.pressSequentially("new ha");
+
+  host.folder = await nextVersion();
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true));
+        document.dispatchEvent(new Event("visibilitychange"));
+      }),
+  );
+  await player.pause();
+  await expect(player.commandBox).toHaveValue("new ha");
+  await page.reload();
+  await expect(page).toHaveTitle("Next Tokimon");
+});
+
+test("a link opens offline, whatever was added to its address", async ({ page, host }) => {
+  await page.goto(host.address);
+  await keptOffline(page);
+  host.stop();
+  await page.goto(`${host.address}?from=chat#s=${encodeURIComponent(SMALL_BOARD)}`);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("laid by hand");
+});
+
+test("the offer to keep results names installing", async ({ page, host }) => {
+  const player = new Player(page, false);
+  await page.goto(`${host.address}#s=${encodeURIComponent("onu new seed=16")}`);
+  await player.tapPieces("Y3", "Y1", "Y+2");
+  await player.tap("All games");
+  await expect(player.region("Keep your results")).toContainText("Install the game");
+});
+
+const POLICIES = {
+  "worker-src 'none'": "The worker that runs the game was blocked",
+  "script-src 'unsafe-inline' blob:": "The engine could not be loaded",
+  "default-src 'self'": "a host that lets it run its script",
+};
+
+for (const [policy, words] of Object.entries(POLICIES)) {
+  test(`on a host with ${policy}, the page says what is wrong`, async ({ page, host }) => {
+    host.headers = { "Content-Security-Policy": policy };
+    await page.goto(host.address);
+    await expect(page.getByRole("heading")).toHaveText("Tokimon cannot start");
+    await expect(page.getByText(words)).toBeInViewport();
+  });
+}
