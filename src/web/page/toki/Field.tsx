@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Board } from "#engine";
+import type { Board, Square } from "#engine";
 import { Explorer } from "../art/Props.tsx";
 import { isFlagging, question, slide, table } from "../play/state.ts";
 import { cursorOn, focusCell } from "./cursor.ts";
@@ -17,6 +17,8 @@ export function Field({ board }: { board: Board }): VNode {
   const named = slide.value ? [] : (table.value?.lesson?.cells ?? []);
   const aim =
     board.aimsSpells && question.value?.kind === "cell" ? question.value.spell : undefined;
+  const isBare = (square?: Square): boolean =>
+    square !== undefined && !square.count && !square.holds && !named.includes(square.cell);
 
   useLayoutEffect(() => {
     if (document.activeElement?.matches(".tile")) {
@@ -59,7 +61,7 @@ export function Field({ board }: { board: Board }): VNode {
         {here >= 0 && (
           <div
             class="player"
-            data-alone={!squares[here]?.count && !squares[here]?.holds}
+            data-alone={isBare(squares[here])}
             style={{ "--down": Math.floor(here / side), "--across": here % side }}
           >
             <Explorer />
