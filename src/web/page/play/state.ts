@@ -8,6 +8,7 @@ import type {
   Offer,
   Question,
   ReplyView,
+  ResultCard,
   Table,
   TextLine,
   Update,
@@ -81,12 +82,20 @@ export function closeOverlay(): void {
 export function showUpdate(update: Update, typed?: string): void {
   batch(() => {
     const isRefused = update.commands.length === 0 && typed !== undefined;
-    addToLog(isRefused ? [typed] : update.commands, update.log);
+    const ending = update.change === "play" ? update.table?.ending : undefined;
+    const lines = ending ? [...update.log, verdictOf(ending)] : update.log;
+    addToLog(isRefused ? [typed] : update.commands, lines);
     if (update.clearsLog) {
       log.value = [];
     }
-    if (update.table?.name !== table.value?.name || update.table?.origin !== table.value?.origin) {
+    const isOtherPuzzle =
+      update.table?.name !== table.value?.name || update.table?.origin !== table.value?.origin;
+    if (isOtherPuzzle) {
       isFlagging.value = false;
+    }
+    // On a small screen it would hide the closing card, or the words that a lesson begins with.
+    if (ending || (isOtherPuzzle && update.table?.lesson)) {
+      isConsoleOpen.value = false;
     }
     table.value = update.table;
     news.value = update.news;
@@ -119,6 +128,15 @@ export function showTrouble(text: string): void {
   const spans = [{ text, tone: "plain", link: undefined }];
   news.value = [{ role: "trouble", isFixed: false, spans }];
   addToLog([], news.value);
+}
+
+/** A terminal draws it as a picture, and the log has none. */
+function verdictOf({ isWon, headline, cause }: ResultCard): TextLine {
+  const spans = [
+    { text: headline, tone: isWon ? "good" : "bad", link: undefined },
+    { text: ` ${cause}`, tone: "plain", link: undefined },
+  ];
+  return { role: "message", isFixed: false, spans };
 }
 
 function addToLog(commands: string[], lines: TextLine[]): void {
