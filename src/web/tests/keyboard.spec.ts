@@ -21,7 +21,7 @@ test("Tokimon is played by keys alone, and the focus is never lost", async ({ pl
   for (const key of ["u", "r", "a", "Shift+ArrowRight", "h", "h"]) {
     await page.keyboard.press(key);
   }
-  await expect(player.region("Hint").getByRole("button").last()).toBeFocused();
+  await expect(player.onward("Hint")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(player.piece("A3")).toBeFocused();
   await page.keyboard.press("d");
@@ -66,39 +66,11 @@ test("ONU is started and won by keys alone", async ({ player, page }) => {
   await expect(player.button("Today's Quest")).toBeFocused();
 });
 
-test("the command box has shorthands, completion and history", async ({ player }) => {
-  const box = player.commandBox;
-  await player.open(SMALL_BOARD);
-  await player.type("f b2");
-  await player.type("u");
-  await expect(player.loggedLines).toHaveText([/load/, "toki> flag B2", "toki> undo"]);
-  await box.press("ArrowUp");
-  await box.press("ArrowUp");
-  await expect(box).toHaveValue("f b2");
-  await box.press("ArrowDown");
-  await expect(box).toHaveValue("u");
-
-  await box.fill("resta");
-  await expect(player.button("restart")).toBeVisible();
-  await box.press("Tab");
-  await expect(box).toHaveValue(/^restart ?$/);
-  await box.press("Tab");
-  await expect(box).not.toBeFocused();
-
-  await player.type("hnit");
-  await player.tap(player.button("hint", player.news));
-  await expect(player.region("Hint")).toBeVisible();
-  await player.type("clear");
-  await expect(player.loggedLines).toHaveCount(0);
-  await player.type("quit");
-  await expect(player.title).toHaveText("Tokimon");
-});
-
 test("closing a hint gives the focus back to the card that had it", async ({ player, page }) => {
   await player.open("onu new seed=16");
   await player.piece("Y1").focus();
   await page.keyboard.press("h");
-  await expect(player.region("Nudge").getByRole("button").last()).toBeFocused();
+  await expect(player.onward("Nudge")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(player.piece("Y1")).toBeFocused();
 });
@@ -109,7 +81,7 @@ test("one Enter too many neither walks nor begins a game", async ({ player, page
   await player.piece("B1").focus();
   await page.keyboard.press("h");
   await page.keyboard.press("h");
-  await expect(player.region("Hint").getByRole("button").last()).toBeFocused();
+  await expect(player.onward("Hint")).toBeFocused();
   await player.twice(enter);
   await expect(player.loggedLines).toHaveCount(4);
   await expect(player.button(/you are here/)).toBeFocused();

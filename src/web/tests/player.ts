@@ -65,6 +65,11 @@ export class Player {
     return within.getByRole("button", { name, exact: true });
   }
 
+  /** The button that turns the page of a hint or a nudge, or takes its advice. */
+  onward(region: string): Locator {
+    return this.region(region).locator(".primary");
+  }
+
   /** A cell or a card. */
   piece(name: string): Locator {
     return this.button(new RegExp(`^${name.replace("+", "\\+")},`));
@@ -139,7 +144,7 @@ export class Player {
     await this.page.keyboard.press("/");
     await this.commandBox.fill(line);
     await this.answered(() => this.commandBox.press("Enter"));
-    if (!wasOpen && !(await this.dialog.isVisible())) {
+    if (!wasOpen && (await this.commandBox.isVisible()) && !(await this.dialog.isVisible())) {
       await this.tap(this.button("Close the log"));
     }
   }
@@ -153,7 +158,7 @@ export class Player {
   /** Steps through a hint, and makes its move. */
   async followHint(): Promise<void> {
     await this.askForHint();
-    const onward = this.region("Hint").getByRole("button").last();
+    const onward = this.onward("Hint");
     while ((await onward.innerText()) === "Next") {
       await this.tap(onward);
     }
@@ -177,6 +182,29 @@ export class Player {
       { name, text, times },
     );
     await this.page.dispatchEvent("body", "drop", { dataTransfer });
+  }
+
+  async fillStorage(): Promise<void> {
+    await this.page.evaluate(() => {
+      for (let size = 1 << 23; size >= 1; size >>= 1) {
+        try {
+          localStorage.setItem(`filler ${size}`, "x".repeat(size));
+        } catch {}
+      }
+    });
+  }
+
+  /** From the next time that the page is opened. */
+  async blockStorage(): Promise<void> {
+    await this.page.addInitScript(() => {
+      for (const name of ["localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("Access is denied.", "SecurityError");
+          },
+        });
+      }
+    });
   }
 
   async secondTab(): Promise<Player> {

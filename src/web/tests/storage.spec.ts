@@ -117,13 +117,7 @@ test("full storage is told of once, and is used again when it has room", async (
   page,
 }) => {
   await player.open(SMALL_BOARD);
-  await page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {}
-    }
-  });
+  await player.fillStorage();
   await player.tapPieces("B1");
   await expect(player.news).toContainText("cannot autosave: this browser's storage is full");
   await player.tapPieces("A3", "A2");
@@ -146,19 +140,8 @@ test("a game too large to store is told of at once", async ({ player }) => {
   await expect(warnings(player)).toHaveCount(1);
 });
 
-test("blocked storage is told of once, and no game is dropped unasked", async ({
-  player,
-  page,
-}) => {
-  await page.addInitScript(() => {
-    for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("Access is denied.", "SecurityError");
-        },
-      });
-    }
-  });
+test("blocked storage is told of once, and no game is dropped unasked", async ({ player }) => {
+  await player.blockStorage();
   await player.open(SMALL_BOARD);
   await expect(player.news).toContainText("storage is blocked");
   await player.tap("All games");

@@ -1,6 +1,7 @@
 /** The engine's texts in `localStorage`. It alone decides what they are. */
 
 import type { Change } from "#engine";
+import { dropStoredLines } from "../play/typedLines.ts";
 
 /** The 1 is the version of the stored format. */
 const PREFIX = "tokimon/1/";
@@ -60,6 +61,9 @@ function troubleWith(write: () => void): string | undefined {
     return undefined;
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    if (isFull && dropStoredLines()) {
+      return troubleWith(write);
+    }
     return `this browser's storage is ${isFull ? "full" : "blocked"}`;
   }
 }

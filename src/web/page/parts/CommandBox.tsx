@@ -4,61 +4,70 @@ import { useEffect, useRef } from "preact/hooks";
 import { submit } from "../play/actions.ts";
 import { consult } from "../play/jobs.ts";
 import { isConsoleOpen, prompt } from "../play/state.ts";
+import { rememberLine } from "../play/typedLines.ts";
+import { Completions } from "./Completions.tsx";
+import { useRecall } from "./useRecall.ts";
 
-const MOST_COMPLETIONS = 6;
-
-/** The lines typed in this tab, oldest first. */
-const typedLines: string[] = [];
-
-const completionsOf = (line: string): Promise<string[]> =>
-  consult((engine) => engine.complete(line));
+const NONE = -1;
 
 /** Takes any line, with history on the arrows and completion on Tab. */
 export function CommandBox(): VNode {
   const input = useRef<HTMLInputElement>(null);
-  const line = useSignal("");
-  const completions = useSignal<string[]>([]);
-  const linesBack = useRef(0);
+  const typed = useSignal("");
+  const choices = useSignal<string[]>([]);
+  /** Which choice Tab has put in the place of what was typed. */
+  const taken = useSignal(NONE);
+  const recall = useRecall();
+  const shown = (): string => choices.value[taken.value] ?? typed.value;
 
   const isOpen = isConsoleOpen.value;
   useEffect(() => (isOpen ? input.current?.focus() : undefined), [isOpen]);
 
+  function show(text: string, offered: string[] = []): void {
+    typed.value = text;
+    choices.value = offered.filter((choice) => choice !== text);
+    taken.value = NONE;
+  }
+
   async function edit(text: string): Promise<void> {
-    line.value = text;
-    const found = text === "" ? [] : await completionsOf(text);
-    if (line.value === text) {
-      completions.value = found.filter((whole) => whole !== text).slice(0, MOST_COMPLETIONS);
+    // Until the engine answers, Tab must not take a choice that no longer fits.
+    const fits = (choice: string): boolean => choice.toLowerCase().startsWith(text.toLowerCase());
+    show(text, choices.value.filter(fits));
+    const found = text === "" ? [] : await consult((engine) => engine.complete(text));
+    if (typed.value === text && taken.value === NONE) {
+      show(text, found);
     }
   }
 
   function send(text: string): void {
-    if (text.trim() !== "" && !text.includes("\n") && text !== typedLines.at(-1)) {
-      typedLines.push(text);
-    }
-    linesBack.current = 0;
-    edit("");
+    rememberLine(text);
+    recall.reset();
+    show("");
     submit(text);
   }
 
-  function recall(step: number): void {
-    linesBack.current = Math.max(0, Math.min(typedLines.length, linesBack.current + step));
-    edit(typedLines[typedLines.length - linesBack.current] ?? "");
+  /** Says whether it did. If not, Tab moves the focus as usual, so that the box is no trap. */
+  function cycle(isBackwards: boolean): boolean {
+    const [first, second] = choices.value;
+    if (first === undefined || (isBackwards && taken.value === NONE)) {
+      return false;
+    }
+    if (second === undefined) {
+      edit(first);
+    } else {
+      taken.value = isBackwards ? taken.value - 1 : (taken.value + 1) % choices.value.length;
+    }
+    return true;
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    // After a whole word Tab moves on, so that the box is no trap.
-    const [completion] = /\S$/.test(line.value) ? completions.value : [];
-    if (event.shiftKey) {
-      return;
+    const { key, shiftKey } = event;
+    if (key === "Tab" && cycle(shiftKey)) {
+      event.preventDefault();
+    } else if ((key === "ArrowUp" || key === "ArrowDown") && !shiftKey) {
+      event.preventDefault();
+      edit(recall.older(key === "ArrowUp" ? 1 : -1, shown()));
     }
-    if (event.key === "Tab" && completion) {
-      edit(completion);
-    } else if (event.key === "ArrowUp" || event.key === "ArrowDown") {
-      recall(event.key === "ArrowUp" ? 1 : -1);
-    } else {
-      return;
-    }
-    event.preventDefault();
   }
 
   /** The box would join the lines of a paste into one. */
@@ -66,7 +75,7 @@ export function CommandBox(): VNode {
     const pasted = event.clipboardData?.getData("text") ?? "";
     if (pasted.trim().includes("\n")) {
       event.preventDefault();
-      send(line.value + pasted);
+      send(shown() + pasted);
     }
   }
 
@@ -75,7 +84,7 @@ export function CommandBox(): VNode {
       class="command"
       onSubmit={(event) => {
         event.preventDefault();
-        send(line.value);
+        send(shown());
       }}
     >
       <span aria-hidden="true">{prompt.value.endsWith("> ") ? prompt.value : "> "}</span>
@@ -83,30 +92,21 @@ export function CommandBox(): VNode {
         ref={input}
         id="command"
         aria-label="Command"
-        placeholder="Type a command, or help"
+        placeholder="A command, or help"
         autocomplete="off"
         autocapitalize="off"
+        // In lower case it would set Safari's property, to which "off" is true.
+        autoCorrect="off"
         spellcheck={false}
         enterkeyhint="send"
-        value={line.value}
+        value={shown()}
         onInput={(event) => edit(event.currentTarget.value)}
         onKeyDown={onKeyDown}
         onPaste={onPaste}
+        // So that Tab, on its way round the page, passes through.
+        onBlur={() => show(shown())}
       />
-      <div class="completions">
-        {completions.value.map((whole) => (
-          <button
-            key={whole}
-            type="button"
-            tabIndex={-1}
-            // So that the box keeps the focus.
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => edit(whole)}
-          >
-            {whole.trimEnd().split(" ").at(-1)}
-          </button>
-        ))}
-      </div>
+      <Completions choices={choices.value} marked={Math.max(0, taken.value)} onChoose={edit} />
     </form>
   );
 }

@@ -8,7 +8,16 @@ import { Lines } from "./Lines.tsx";
 /** Every line so far, and a box for the next. */
 export function Console(): VNode {
   const scroller = useRef<HTMLDivElement>(null);
-  useEffect(() => scroller.current?.scrollTo(0, scroller.current.scrollHeight));
+  const showNewest = (): void => scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  useEffect(showNewest);
+  useEffect(() => {
+    // It shrinks for the completions, or when a phone is turned.
+    const observer = new ResizeObserver(showNewest);
+    if (scroller.current) {
+      observer.observe(scroller.current);
+    }
+    return () => observer.disconnect();
+  }, []);
   const close = (): void => {
     isConsoleOpen.value = false;
   };
