@@ -2,16 +2,11 @@
 
 import { resolve } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { workshop } from "../build/paths.ts";
+import { expectToFit } from "./layout.ts";
 import { SMALL_BOARD, test } from "./player.ts";
 import { VISITS } from "./screens.ts";
-
-const overflow = (page: Page) =>
-  page.evaluate(() => {
-    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
-    return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
-  });
 
 for (const [name, visit] of Object.entries(VISITS)) {
   test(`${name}: it fits, and axe finds nothing`, async ({ player, page }, { project }) => {
@@ -31,9 +26,7 @@ for (const [name, visit] of Object.entries(VISITS)) {
         );
         expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
       }
-      const { across, down } = await overflow(page);
-      const isAtTable = await page.locator("main.play").isVisible();
-      expect.soft({ across, down: isAtTable ? down : 0 }, screen).toEqual({ across: 0, down: 0 });
+      await expectToFit(player, screen);
     });
   });
 }

@@ -129,6 +129,9 @@ export const VISITS: Record<
     await look("lesson-quest");
     await player.answered(() => player.tap("Hint"));
     await look("quest-nudge");
+    await player.type("learn supposing");
+    await player.answered(() => player.tap("Explore"));
+    await look("lesson-labels");
     await player.type("learn planning");
     await look("lesson-onu");
   },

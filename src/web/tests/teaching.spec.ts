@@ -1,19 +1,17 @@
 /** Nudges, reasons, Plan mode and lessons. */
 
 import { expect } from "@playwright/test";
+import { expectToFit } from "./layout.ts";
 import { ONU_LEVEL, QUEST_AT_A_LOCK, test } from "./player.ts";
 
-test("a newcomer goes from the first screen through every lesson", async ({ player, page }) => {
+test("a newcomer goes from the first screen through every lesson", async ({ player }) => {
   test.slow();
   await player.open();
   await player.tap(player.button(/^Learn to play/));
   for (let number = 1; number <= 13; number += 1) {
     await expect(player.title).toContainText(`Lesson ${number} of 13`);
     while (!(await player.region("Result").isVisible())) {
-      const hidden = await page
-        .locator(".talk")
-        .evaluate((it) => it.scrollHeight - it.clientHeight);
-      expect(hidden, `the words of lesson ${number} fit`).toBe(0);
+      await expectToFit(player, `lesson ${number}`);
       await player.followHint();
     }
     await expect(player.region("Result")).toContainText("LESSON DONE");

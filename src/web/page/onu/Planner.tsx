@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Plan } from "#engine";
 import { MiniCard } from "../art/Card.tsx";
 import { Icon } from "../art/Icon.tsx";
+import { Scroller } from "../parts/Scroller.tsx";
 import { tap } from "../play/actions.ts";
 import { takeCardBack, togglePlan } from "./planning.ts";
 
@@ -15,10 +16,9 @@ export function Planner({ plan }: { plan: Plan }): VNode {
           <MiniCard key={face.card} face={face} />
         ))}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <p aria-live="polite" tabIndex={0}>
-        {words}
-      </p>
+      <Scroller class="words" topic={words}>
+        <p aria-live="polite">{words}</p>
+      </Scroller>
       <div class="tools">
         <button type="button" class="button tool" onClick={togglePlan}>
           <Icon name="close" />

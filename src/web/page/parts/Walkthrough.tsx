@@ -6,6 +6,7 @@ import { tap } from "../play/actions.ts";
 import { closeOverlay, cursor, slide, slideNumber } from "../play/state.ts";
 import { IconButton } from "./Buttons.tsx";
 import { Lines } from "./Lines.tsx";
+import { Scroller } from "./Scroller.tsx";
 
 /** The words of a hint or a review. The table draws the marks that go with them. */
 export function Walkthrough({ view }: { view: View }): VNode {
@@ -37,16 +38,12 @@ export function Walkthrough({ view }: { view: View }): VNode {
 
   return (
     <section class="walkthrough panel" aria-label={title}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div id="slide" class="words" aria-live="polite" tabIndex={0}>
-        <Lines key={number} lines={slide.value?.words ?? []} />
-      </div>
+      <Scroller class="words" topic={slide.value}>
+        <div id="slide" aria-live="polite">
+          <Lines key={number} lines={slide.value?.words ?? []} />
+        </div>
+      </Scroller>
       <footer>
-        <IconButton
-          icon="close"
-          label={`Close the ${title.toLowerCase()}`}
-          onClick={closeOverlay}
-        />
         <h2>
           {title} {slides.length > 1 && <small>{`${number + 1} of ${slides.length}`}</small>}
         </h2>
@@ -70,6 +67,12 @@ export function Walkthrough({ view }: { view: View }): VNode {
           {onward.label}
           <Icon name="next" />
         </button>
+        {/* A quick tap on the tool that comes under it is dropped, so that must not be Flag. */}
+        <IconButton
+          icon="close"
+          label={`Close the ${title.toLowerCase()}`}
+          onClick={closeOverlay}
+        />
       </footer>
     </section>
   );

@@ -6,6 +6,7 @@ import { togglePlan } from "../onu/planning.ts";
 import { Mode, Tool } from "../parts/Buttons.tsx";
 import { News } from "../parts/News.tsx";
 import { Result } from "../parts/Result.tsx";
+import { Scroller } from "../parts/Scroller.tsx";
 import { Walkthrough } from "../parts/Walkthrough.tsx";
 import { cancelQuestion } from "../play/actions.ts";
 import { isFlagging, news, plan, question, walkthrough } from "../play/state.ts";
@@ -17,8 +18,12 @@ export function Dock({ table }: { table: Table }): VNode {
   const isFree = !hasTrouble && !walkthrough.value && !plan.value;
   return (
     <div class="dock">
-      <div class="talk">
-        {!ending && <Tokimon coat={1} isGlad={!hasTrouble && !walkthrough.value} />}
+      <Scroller class="talk" topic={news.value}>
+        {!ending && (
+          <div class="perch">
+            <Tokimon coat={1} isGlad={!hasTrouble && !walkthrough.value} />
+          </div>
+        )}
         <News />
         <div class="lesson" aria-live="polite">
           {lesson && isFree && (
@@ -30,7 +35,7 @@ export function Dock({ table }: { table: Table }): VNode {
         {tip && isFree && !question.value && (
           <p class="tip">{isFlagging.value ? "Flag mode: a tap flags or unflags." : tip}</p>
         )}
-      </div>
+      </Scroller>
       {walkthrough.value ? (
         <Walkthrough view={walkthrough.value} />
       ) : plan.value ? (
@@ -47,9 +52,11 @@ export function Dock({ table }: { table: Table }): VNode {
 function ClosingCard({ ending }: { ending: ResultCard }): VNode {
   return (
     <section class="ending panel" aria-label="Result">
-      <div role="alert">
-        <Result ending={ending} />
-      </div>
+      <Scroller class="outcome">
+        <div role="alert">
+          <Result ending={ending} />
+        </div>
+      </Scroller>
       <div class="tools">
         {ending.next.map((offer) => (
           <Tool key={offer.command} offer={offer} />

@@ -20,7 +20,7 @@ export function Play({ table }: { table: Table }): VNode {
     isConsoleOpen.value = !isConsoleOpen.value;
   };
   return (
-    <main class="play" data-game={layout.game} data-status={status}>
+    <main class="play" data-game={layout.game} data-status={status} data-lesson={!!table.lesson}>
       <header>
         <IconButton icon="back" label="All games" onClick={goHome} />
         <h1 tabIndex={-1}>

@@ -21,7 +21,7 @@ export function Share({ share }: { share: ShareView }): VNode {
       note.value = "Copied.";
     } catch {
       box.current?.select();
-      note.value = "This browser will not copy for you. The text is selected above.";
+      note.value = "This browser will not copy for you. The text is selected below.";
     }
   }
 
@@ -30,13 +30,6 @@ export function Share({ share }: { share: ShareView }): VNode {
       {share.tickets.map((ticket) => (
         <Ticket key={ticket.title} ticket={ticket} />
       ))}
-      <textarea
-        ref={box}
-        aria-label="Text to share"
-        readOnly
-        rows={text.split("\n").length}
-        value={text}
-      />
       <div class="choices">
         <button type="button" class="button" onClick={() => copy(links.join("\n"))}>
           {links.length > 1 ? "Copy links" : "Copy link"}
@@ -47,6 +40,13 @@ export function Share({ share }: { share: ShareView }): VNode {
         </button>
       </div>
       <p role="status">{note.value}</p>
+      <textarea
+        ref={box}
+        aria-label="Text to share"
+        readOnly
+        rows={text.split("\n").length}
+        value={text}
+      />
       {!isOnTheWeb && (
         <small>
           This page is a file on your device, so a friend adds the link to their own copy, or pastes
@@ -63,7 +63,11 @@ function Ticket({ ticket }: { ticket: TicketView }): VNode {
     <div class="ticket result" data-won={isWon}>
       {isWon ? <Tokimon isGlad /> : <Fokimon />}
       <div>
-        <h3>{title}</h3>
+        <h3>
+          {title.split(/(?<=, )/).map((part) => (
+            <span key={part}>{part}</span>
+          ))}
+        </h3>
         {strip.length > 0 && (
           <div class="squares" role="img" aria-label={strip.join(", ")}>
             {strip.map((square, place) => (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../parts/Buttons.tsx";
+import { Scroller } from "../parts/Scroller.tsx";
 import { closeOverlay } from "../play/state.ts";
 
 interface Props {
@@ -35,10 +36,9 @@ export function Sheet({ title, onClose = closeOverlay, children }: Props): VNode
         <h2>{title}</h2>
         <IconButton icon="close" label="Close" onClick={onClose} />
       </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class="body" tabIndex={0}>
+      <Scroller class="body" topic={title}>
         {children}
-      </div>
+      </Scroller>
     </dialog>
   );
 }
