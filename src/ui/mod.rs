@@ -34,7 +34,8 @@ use crate::session::Flags;
 
 /// Runs `tokimon` with the arguments of this process.
 pub fn main() -> ExitCode {
-    let exit = match Args::read(std::env::args_os()) {
+    // On Windows the shell leaves `*.tks` for the program to expand.
+    let exit = match Args::read(wild::args_os()) {
         Ok((args, flags)) => {
             let mut reporter = Reporter::new(args.color, args.json, args.quiet);
             let written = perform(&args, flags, &mut reporter);
