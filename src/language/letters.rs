@@ -1,6 +1,7 @@
 //! The kinds of character that cannot be seen.
 
 use std::ops::RangeInclusive;
+use std::path::is_separator;
 
 use unicode_properties::{GeneralCategory, UnicodeGeneralCategory};
 
@@ -41,5 +42,5 @@ pub(crate) fn is_control(letter: char) -> bool {
 
 /// Whether `name` could be a file's, and is safe to show.
 pub(crate) fn is_file_name(name: &str) -> bool {
-    !name.is_empty() && !name.contains(steers) && !name.ends_with('/')
+    !name.is_empty() && !name.contains(steers) && !name.ends_with(is_separator)
 }

@@ -12,7 +12,7 @@ use super::reference::after_help;
 use super::sim::Simulation;
 use super::spelling::{colour_asked_for, mend};
 use super::suite::Suite;
-use crate::language::{Creatures, TokiOptions};
+use crate::language::{Creatures, TokiOptions, parse};
 use crate::model::Seed;
 use crate::model::toki::Rules;
 use crate::model::toki::quest::generator::BOARDS_A_LEVEL;
@@ -204,8 +204,12 @@ impl Args {
         };
         let all = self.words.iter().map(String::as_str).chain(command);
         let all: Vec<_> = all.chain(words.iter().map(String::as_str)).collect();
-        // A game's name alone only puts it in front.
-        (!matches!(all[..], [] | ["toki" | "onu"])).then(|| all.join(" "))
+        match all[..] {
+            // A game's name alone only puts it in front.
+            [] | ["toki" | "onu"] => None,
+            [command, name] if let Some(line) = with_file_name(command, name) => Some(line),
+            _ => Some(all.join(" ")),
+        }
     }
 
     fn flags(&self) -> Result<Flags, clap::Error> {
@@ -225,6 +229,11 @@ impl Args {
                 .error(ErrorKind::ValueValidation, format!("{}: {error}", given.join(" ")))
         })
     }
+}
+
+/// The line for `command`, if it takes a file. The shell has unquoted `name`, and the prompt must not.
+fn with_file_name(command: &str, name: &str) -> Option<String> {
+    Some(format!("{command} \"{name}\"")).filter(|line| parse(line).is_ok())
 }
 
 /// The range is checked later, since it depends on the other flags.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use tempfile::NamedTempFile;
 
@@ -115,7 +115,8 @@ pub(super) fn clear_drafts(folder: &Path) {
 
 /// The path that a player means by `name`. No shell is there to expand a `~`.
 pub(super) fn typed_path(name: &str) -> PathBuf {
-    name.strip_prefix("~/")
+    name.strip_prefix('~')
+        .and_then(|rest| rest.strip_prefix(is_separator))
         .zip(std::env::home_dir())
         .map_or_else(|| name.into(), |(rest, home)| home.join(rest))
 }

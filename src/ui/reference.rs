@@ -47,7 +47,7 @@ pub(super) const ENVIRONMENT: Table = &[
         "XDG_STATE_HOME",
         "where the state folder goes, if it is an absolute path; otherwise `~/.local/state`",
     ),
-    ("HOME", "the meaning of `~`, there and in the name after `save` or `load`"),
+    ("HOME", "the meaning of `~`, there and in a file's name at the prompt"),
     (
         "TZ",
         "the time zone that decides which day's puzzle is today's; `TZDIR` may say where zones are kept",

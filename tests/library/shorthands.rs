@@ -70,6 +70,7 @@ fn each_shorthand_comes_to_ordinary_commands() {
         (DEAL, "r 2", "R2"),
         (&format!("{DEAL};R2"), "", "play R3"),
         (BOARD, "save 'my game'", "save my game"),
+        #[cfg(not(windows))]
         (BOARD, "load my\\ game\\ \\#1.tks ", "load \"my game #1.tks\""),
         (BOARD, "load '/a b/it'\\''s.tks'", "load /a b/it's.tks"),
         (BOARD, "load C:\\games\\b 5", "load C:\\games\\b 5"),
@@ -80,6 +81,36 @@ fn each_shorthand_comes_to_ordinary_commands() {
             seat.host.files.insert(name.to_owned(), "new".to_owned());
         }
         assert_eq!(expanded(&mut seat, typed), commands, "{typed}");
+    }
+}
+
+#[test]
+fn a_windows_path_keeps_its_backslashes() {
+    for path in [
+        r"C:\Users\me\_games\a.tks",
+        r"C:\(old)\$1.tks",
+        r"\\server\share\a.tks",
+        r"..\_games\-1.tks",
+        r"games\[old]\a b.tks",
+        r"games\🎲.tks",
+    ] {
+        for name in [path.to_owned(), format!("\"{path}\""), format!("'{path}'")] {
+            let mut seat = after(BOARD);
+            seat.run(&format!("save {name}")).sees(path);
+            seat.run(&format!("save! {name};load {name}")).sees(path);
+            assert_eq!(seat.host.files.keys().collect::<Vec<_>>(), [path], "{name}");
+            seat.host.files.clear();
+            seat.run(&format!("export {name}")).sees(path).run(&format!("import {name}"));
+            assert_eq!(seat.host.files.keys().collect::<Vec<_>>(), [path], "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_backslash_escapes_a_sign_except_on_windows() {
+    for (typed, unescaped) in [(r"my\ game\ \(1\)", "my game (1)"), (r"a\\\ b", r"a\ b")] {
+        let name = if cfg!(windows) { typed } else { unescaped };
+        assert_eq!(expanded(&mut after(BOARD), &format!("save {typed}")), format!("save {name}"));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The words after `tokimon`.
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, objects};
 use crate::terminal::Terminal;
 
 #[test]
@@ -63,4 +63,30 @@ fn a_look_at_the_cheats_board_is_remembered_though_nothing_is_played() {
     assert_eq!(Terminal::open(&sandbox, "--cheat daily 2027-02-01").leave(), 0);
     let cells = crate::coming_back::winning_cells("daily 2027-02-01").join(" ");
     Terminal::open(&sandbox, "daily 2027-02-01").enter(&cells).await_text("seen in cheat mode");
+}
+
+#[test]
+fn a_file_name_is_taken_as_the_shell_gives_it() {
+    let sandbox = Sandbox::new();
+    for name in [r"C:\Users\me\_games\a.tks", r"a\ b.tks", "game #1.tks"] {
+        sandbox.write(name, "new seed=41");
+        for words in [format!("'{name}'"), format!("load '{name}'")] {
+            let line = format!("echo expect seed 41 | tokimon --quiet {words}");
+            assert_eq!(sandbox.shell(&line), (String::new(), 0), "{words}");
+        }
+    }
+}
+
+#[test]
+fn today_is_the_local_zones_on_every_system() {
+    let sandbox = Sandbox::new();
+    // These are 26 hours apart, so at least one is never on UTC's date.
+    for zone in ["EAST-14", "WEST12"] {
+        let line =
+            format!("export TZ={zone}; date +%Y%m%d; echo daily | tokimon --json; date +%Y%m%d");
+        let [before, record, after] = &objects(&sandbox.shell(&line).0)[..] else { panic!() };
+        assert!([before, after].contains(&&record["toki"]["seed"]), "{zone}: {record}");
+    }
+    let has_zones_for_windows = include_str!("../../Cargo.lock").contains("\"jiff-tzdb-platform\"");
+    assert!(has_zones_for_windows);
 }

@@ -52,6 +52,7 @@ fn tab_completes_every_kind_of_word() {
     let sandbox = Sandbox::new();
     sandbox.write("my game.tks", "");
     sandbox.write("#1.tks", "");
+    sandbox.write(r"back\ slash.tks", "");
     let mut terminal = Terminal::open(&sandbox, "--seed 7");
     terminal.enter("onu new top=R1 hand=G+2,R4,B2 deck=G1");
     for (keys, line) in [
@@ -63,6 +64,7 @@ fn tab_completes_every_kind_of_word() {
         ("load scr\twi\t", "load scripts/win.tks"),
         ("load my g\t", "load my game.tks"),
         ("load \"#\t", "load \"#1.tks\""),
+        ("load back\t", r#"load "back\ slash.tks""#),
     ] {
         terminal.press(keys).await_cursor_after(&format!("onu> {line}")).send(CTRL_C);
     }

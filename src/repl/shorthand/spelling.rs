@@ -118,12 +118,8 @@ fn name(letter: &str, number: &str) -> Option<String> {
 /// dropping a file on a terminal types.
 pub(super) fn unquoted(line: &str) -> Option<Command> {
     let (command, name) = line.trim_start_matches(is_blank).split_once(is_blank)?;
-    // Before a letter, a backslash is part of a Windows path.
-    let has_escape = name
-        .split('\\')
-        .skip(1)
-        .any(|after| after.starts_with(|c: char| !c.is_alphanumeric() && c != '.'));
-    if !has_escape && !name.trim_start().starts_with('\'') {
+    let name = name.trim_start_matches(is_blank);
+    if !name.starts_with('\'') && !is_escaped(name) {
         return None;
     }
     let [name] = shlex::split(name)?.try_into().ok()?;
@@ -136,4 +132,14 @@ pub(super) fn unquoted(line: &str) -> Option<Command> {
         "save!" => Some(Command::Save { name, replace: true }),
         _ => None,
     }
+}
+
+/// Whether `name` has backslashes, and all are escapes. Any other is part of a Windows path.
+fn is_escaped(name: &str) -> bool {
+    let is_literal = cfg!(windows) || name.starts_with('"') || name.get(1..3) == Some(":\\");
+    let needs_escape =
+        |sign: char| sign == ' ' || sign.is_ascii_punctuation() && !"._-".contains(sign);
+    // An escaped backslash escapes nothing itself.
+    let mut escaped = name.split(r"\\").flat_map(|part| part.split('\\').skip(1));
+    !is_literal && name.contains('\\') && escaped.all(|rest| rest.starts_with(needs_escape))
 }
