@@ -1,5 +1,6 @@
 //! The folder for all that lasts from one prompt to the next.
 
+use std::env;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -15,11 +16,17 @@ pub(super) struct StateFolder(Option<PathBuf>);
 impl StateFolder {
     pub(super) fn locate() -> Self {
         let base = etcetera::choose_base_strategy().ok();
-        Self(base.map(|base| base.state_dir().unwrap_or_else(|| base.data_dir()).join("tokimon")))
+        let usual = base.map(|base| base.state_dir().unwrap_or_else(|| base.data_dir()));
+        // etcetera tells nothing of a user who has no home, as in many containers.
+        let named =
+            || env::var_os("XDG_STATE_HOME").map(PathBuf::from).filter(|it| it.is_absolute());
+        Self(usual.or_else(named).map(|state| state.join("tokimon")))
     }
 
     pub(super) fn path(&self) -> io::Result<&Path> {
-        self.0.as_deref().ok_or_else(|| io::Error::other("there is no home folder"))
+        self.0.as_deref().ok_or_else(|| {
+            io::Error::other("there is no home folder, and XDG_STATE_HOME names none")
+        })
     }
 
     /// A folder inside this one, or for `""` this one itself, ready to be written in:
