@@ -1,8 +1,10 @@
-//! What Linux tells of this process. Where there is no `/proc`, it tells nothing.
+//! What the system tells of this process. Where there is no `/proc`, it tells little.
 
 use std::fs;
+use std::process::Command;
 
 use nix::unistd::Pid;
+use signal_hook::consts::SIGQUIT;
 
 /// Makes this process the parent of any descendant whose own parent dies.
 pub(super) fn adopt_orphans() {
@@ -22,7 +24,17 @@ pub(super) fn children() -> Vec<Pid> {
 /// Whether `signal` is ignored, as `HUP` is under `nohup`.
 pub(super) fn ignores(signal: i32) -> bool {
     let mask = status("self", "SigIgn:").and_then(|mask| u64::from_str_radix(&mask, 16).ok());
-    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+    match mask {
+        Some(mask) => mask >> (signal - 1) & 1 == 1,
+        // A child that died of `QUIT` would leave a core dump.
+        None => signal != SIGQUIT && child_survives(signal),
+    }
+}
+
+/// A child ignores what its parent does.
+fn child_survives(signal: i32) -> bool {
+    let child = Command::new("/bin/sh").args(["-c", &format!("kill -{signal} $$")]).status();
+    child.is_ok_and(|exit| exit.success())
 }
 
 /// The value behind `label` in the status of `process`.
