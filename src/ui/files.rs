@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf, is_separator};
 
 use tempfile::NamedTempFile;
 
+use super::volume;
 use crate::language::{MAX_SCRIPT_BYTES, too_large};
 
 /// How the name of a file begins while it is being written.
@@ -62,12 +63,12 @@ pub(super) fn fill_atomically(
         let folder = path.parent().unwrap_or(&path);
         let mut file = tempfile::Builder::new().prefix(DRAFT).make_in(folder, locked_draft)?;
         if let Some(old) = old {
-            file.as_file().set_permissions(old.permissions())?;
+            volume::set_permissions(file.as_file(), old.permissions())?;
         }
         fill(file.as_file_mut())?;
-        file.as_file().sync_data()?;
+        volume::flush(file.as_file())?;
         if replace {
-            return file.persist(&path).map(drop).map_err(io::Error::from);
+            return put_in_place(file, &path);
         }
         file.persist_noclobber(&path).map(drop).or_else(|failed| claim(&path, failed.file))
     };
@@ -87,8 +88,11 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
 /// file takes the name if it is free, and the draft replaces that.
 fn claim(path: &Path, draft: NamedTempFile) -> io::Result<()> {
     File::create_new(path)?;
-    draft.persist(path).inspect_err(|_| _ = fs::remove_file(path))?;
-    Ok(())
+    put_in_place(draft, path).inspect_err(|_| _ = fs::remove_file(path))
+}
+
+fn put_in_place(mut draft: NamedTempFile, path: &Path) -> io::Result<()> {
+    volume::rename(draft.path(), path).inspect(|()| draft.disable_cleanup(true))
 }
 
 /// A new file, locked so that [`clear_drafts`] leaves it alone.

@@ -22,6 +22,7 @@ mod sim;
 mod solve;
 mod spelling;
 mod suite;
+mod volume;
 
 use std::io;
 use std::process::ExitCode;

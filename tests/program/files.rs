@@ -53,23 +53,3 @@ fn a_save_that_cannot_be_read_is_not_passed_over_for_its_namesake() {
     let (printed, _) = sandbox.shell("mkdir game.tks; echo 'load game' | tokimon");
     assert!(printed.contains("annot read game.tks"), "{printed}");
 }
-
-/// strace makes the calls fail as they do on such a file system.
-#[test]
-#[cfg(target_os = "linux")]
-#[ignore = "needs strace"]
-fn save_needs_no_hard_link_and_still_replaces_nothing() {
-    let sandbox = Sandbox::new();
-    sandbox.write("mine.tks", "# mine");
-    let (printed, _) = sandbox.shell(
-        "printf 'new\nsave fresh\nsave mine\n' | strace -o calls \
-         -e inject=renameat2:error=EINVAL -e inject=linkat:error=EPERM tokimon",
-    );
-    assert!(sandbox.read("calls").contains("EPERM"));
-    assert!(
-        sandbox.read("fresh.tks").contains("toki new") && printed.contains("already"),
-        "{printed}"
-    );
-    assert_eq!(sandbox.read("mine.tks"), "# mine");
-    assert_eq!(sandbox.shell("find . -name '.tokimon*'").0, "");
-}

@@ -9,6 +9,8 @@ mod coming_back;
 mod conventions;
 mod docs;
 mod exports;
+#[cfg(target_os = "linux")]
+mod faults;
 mod files;
 mod flags;
 mod forfeits;

@@ -9,6 +9,7 @@ use std::time::{Duration, SystemTime};
 use super::state_folder::StateFolder;
 use crate::store::Storage;
 use crate::ui::files::{plain_words, read_script, text_of, unless_special, write_atomically};
+use crate::ui::volume;
 
 const LOCK: &str = "lock";
 /// A prompt that was suspended with the lock must not stop the others, so they wait only so long.
@@ -94,7 +95,7 @@ impl Storage for FileStorage {
             let start = if last == [b'\n'] { "" } else { "\n" };
             // One write, so that another prompt's line cannot land inside it.
             file.write_all(format!("{start}{line}\n").as_bytes())?;
-            file.sync_data()
+            volume::flush(&file)
         })
     }
 

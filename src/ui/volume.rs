@@ -1,0 +1,50 @@
+//! Writing steps that some volumes refuse, for good or for a moment.
+
+use std::fs::{self, File, Permissions};
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::thread;
+use std::time::Duration;
+
+const RENAME_RETRIES: usize = 20;
+const BETWEEN_RENAMES: Duration = Duration::from_millis(25);
+
+/// The system's codes for a request that a volume does not know.
+const REFUSALS: &[i32] = cfg_select! {
+    unix => &[nix::libc::ENOTSUP, nix::libc::ENOTTY],
+    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    _ => &[1, 50],
+};
+
+/// Sends `file` as far towards the disk as its volume allows. A network share may refuse.
+pub(super) fn flush(file: &File) -> io::Result<()> {
+    let flushed = file.sync_data();
+    // On macOS that asks for a full flush of the drive. A plain one still tells of a full disk.
+    #[cfg(unix)]
+    let flushed = match flushed {
+        Err(error) if is_refusal(&error) => nix::unistd::fsync(file).map_err(io::Error::from),
+        flushed => flushed,
+    };
+    flushed.or_else(|error| if is_refusal(&error) { Ok(()) } else { Err(error) })
+}
+
+fn is_refusal(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+        || error.raw_os_error().is_some_and(|code| REFUSALS.contains(&code))
+}
+
+/// Where all files have the same permissions, even setting those may be refused.
+pub(super) fn set_permissions(file: &File, wanted: Permissions) -> io::Result<()> {
+    if file.metadata()?.permissions() == wanted { Ok(()) } else { file.set_permissions(wanted) }
+}
+
+/// On Windows and its shares a rename fails while a virus scanner, say, has either file open.
+pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    for _ in 0..RENAME_RETRIES {
+        if fs::rename(from, to).is_ok() {
+            return Ok(());
+        }
+        thread::sleep(BETWEEN_RENAMES);
+    }
+    fs::rename(from, to)
+}
