@@ -132,3 +132,17 @@ fn no_grey_hint_is_left_behind() {
     let lines = screen.lines().filter_map(|line| line.strip_prefix("toki> ")).map(str::trim_end);
     assert_eq!(lines.take(5).collect::<Vec<_>>(), ["spell rev", "spell", "spell", "exp", "exp"]);
 }
+
+#[test]
+fn a_long_list_of_choices_is_cut_to_the_screen_and_asks_nothing() {
+    for (size, last_choices) in
+        [((80, 24), "g0119.tks"), ((80, 12), "(61 more)"), ((30, 12), "(101 more)")]
+    {
+        let sandbox = Sandbox::new();
+        (0..120).for_each(|number| sandbox.write(&format!("g{number:04}.tks"), "new seed=41"));
+        let mut terminal = Terminal::launch(&sandbox, size, "exec \"$0\"");
+        terminal.press("load g\t").await_text(last_choices).await_cursor_after("\ntoki> load g0");
+        terminal.send(CTRL_C).press("load g\t").enter("119");
+        terminal.enter("expect seed 41").await_text("41\nok");
+    }
+}

@@ -45,6 +45,7 @@ impl Editor {
         let config = Config::builder()
             .completion_type(CompletionType::List)
             .completion_show_all_if_ambiguous(true)
+            .completion_prompt_limit(usize::MAX)
             .keyseq_timeout(Some(ESCAPE_MILLISECONDS))
             .color_mode(if look.colour { ColorMode::Forced } else { ColorMode::Disabled })
             .max_history_size(MOST_LINES)

@@ -4,14 +4,14 @@ use std::borrow::Cow;
 use std::cell::Cell;
 use std::io::{self, Write};
 
-use rustyline::completion::{Completer, longest_common_prefix};
+use rustyline::completion::{Completer, Pair, longest_common_prefix};
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter};
 use rustyline::validate::{ValidationContext, ValidationResult, Validator};
 use textwrap::core::display_width;
 
-use super::file_names;
 use super::keys::{FinalKey, Keys};
+use super::{file_names, listing};
 use crate::present::Tone;
 use crate::repl::{Completion, Ghost, Typing};
 use crate::ui::output::Look;
@@ -56,14 +56,14 @@ impl Validator for Helper {
 }
 
 impl Completer for Helper {
-    type Candidate = String;
+    type Candidate = Pair;
 
     fn complete(
         &self,
         line: &str,
         cursor: usize,
         _: &rustyline::Context,
-    ) -> rustyline::Result<(usize, Vec<String>)> {
+    ) -> rustyline::Result<(usize, Vec<Pair>)> {
         let (line, rest) = line.split_at(cursor);
         let (start, choices) = match self.typing.as_ref().map(|typing| typing.complete(line)) {
             Some(Completion::Words { start, words }) => (start, words),
@@ -75,7 +75,7 @@ impl Completer for Helper {
         if choices.len() > 1 && rest.is_empty() {
             self.clear_hint_above(&choices, &line[start..])?;
         }
-        Ok((start, choices))
+        Ok((start, listing::fitted(&choices)))
     }
 }
 

@@ -6,6 +6,7 @@ mod file_names;
 mod file_storage;
 mod helper;
 mod keys;
+mod listing;
 #[cfg(unix)]
 mod signals;
 mod state_folder;
