@@ -70,9 +70,9 @@ fn for_each_script(
 
 /// The script at `path`, or on standard input for `-`.
 pub(super) fn read(path: &Path) -> io::Result<Vec<u8>> {
-    if path == Path::new("-") {
-        read_script(Ok(io::stdin().lock()))
-    } else {
-        read_script(File::open(path))
-    }
+    if is_stdin(path) { read_script(Ok(io::stdin().lock())) } else { read_script(File::open(path)) }
+}
+
+pub(super) fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
 }

@@ -205,8 +205,12 @@ fn a_terminal_shows_which_script_is_keeping_it_waiting() {
 #[test]
 fn what_could_pass_by_accident_is_a_warning_and_under_strict_an_error() {
     let (sandbox, transcript) = recorded();
-    let files =
-        [("empty.tks", "# expect\n"), ("not.tks", "! undo"), ("expect.tks", WIN), ("g.txt", WIN)];
+    let files = [
+        ("bare.tks", "show # expect\n"),
+        ("not.tks", "! undo"),
+        ("expect.tks", WIN),
+        ("g.txt", WIN),
+    ];
     for (name, text) in files.into_iter().chain([("renamed.out", &*transcript), ("g.txt.out", "")])
     {
         sandbox.write(&format!("t/{name}"), text);
@@ -215,13 +219,13 @@ fn what_could_pass_by_accident_is_a_warning_and_under_strict_an_error() {
     let warned: Vec<_> = outcome.stderr.lines().filter_map(|line| line.split(';').next()).collect();
     assert_eq!(
         warned,
-        ["warning: t/empty.tks checks nothing", "warning: t/renamed.out has no script"]
+        ["warning: t/bare.tks checks nothing", "warning: t/renamed.out has no script"]
     );
     assert_eq!((outcome.stdout.as_str(), outcome.code), ("4 passed, 0 failed\n", 0));
 
     let lacking = |name| json!([format!("t/{name}.tks"), "no_transcript", null]);
     let rows =
-        json!([lacking("empty"), lacking("expect"), lacking("not"), ["t/win.tks", null, null]]);
+        json!([lacking("bare"), lacking("expect"), lacking("not"), ["t/win.tks", null, null]]);
     assert_eq!(verdicts(&sandbox, "--strict t"), (rows, 1));
     let (printed, code) = sandbox.shell("tokimon test --strict --update --quiet t");
     assert!(printed.starts_with("error: t/renamed.out has no script") && code == 1, "{printed}");
@@ -229,6 +233,40 @@ fn what_could_pass_by_accident_is_a_warning_and_under_strict_an_error() {
         sandbox.shell("rm t/renamed.out; tokimon test --strict --quiet t"),
         ("4 passed, 0 failed\n".into(), 0)
     );
+}
+
+#[test]
+fn a_script_with_no_command_is_given_no_transcript_and_never_passes_under_strict() {
+    let failed = (json!([["t/win.tks", "empty_script", null]]), 1);
+    for script in ["", "# all gone\n\n", "quit\n"] {
+        let (sandbox, transcript) = recorded();
+        sandbox.write("t/win.tks", script);
+        for flags in ["--update t", "--strict t", "t"] {
+            assert_eq!(verdicts(&sandbox, flags), failed, "{flags}");
+        }
+        assert_eq!(sandbox.read("t/win.out"), transcript);
+
+        let outcome = suite(&[("win.tks", script)]).run("test --update t", "");
+        assert!(outcome.code == 0 && !outcome.stdout.contains("wrote"), "{}", outcome.stdout);
+        assert_eq!(outcome.stderr, "warning: t/win.tks checks nothing; it has no command\n");
+        assert_eq!(verdicts(&suite(&[("win.tks", script)]), "--update --strict t"), failed);
+    }
+}
+
+#[test]
+fn standard_input_has_no_transcript() {
+    let sandbox = Sandbox::new();
+    symlink("/dev/stdin", sandbox.path("pipe")).unwrap();
+    for name in ["-", "pipe"] {
+        let outcome = sandbox.run(&format!("test --json --update {name}"), WIN);
+        assert_eq!(
+            (&outcome.objects()[0]["error"]["code"], outcome.code),
+            (&json!("cannot_write"), 3)
+        );
+        assert!(!sandbox.path(format!("{name}.out")).exists());
+    }
+    sandbox.write("-.out", "another script's");
+    assert_eq!(sandbox.run("test -", WIN).code, 0);
 }
 
 #[test]

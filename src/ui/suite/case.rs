@@ -9,12 +9,12 @@ use super::comparison::{Comparison, Stretch};
 use super::difference::Difference;
 use super::failure::Failure;
 use super::transcript::Transcript;
-use crate::language::Script;
+use crate::language::{Command, Script};
 use crate::repl::{ScriptEnd, Verdict};
 use crate::session::Flags;
 use crate::ui::files::{fill_atomically, text_of, unless_special};
 use crate::ui::lines::Text;
-use crate::ui::scripts;
+use crate::ui::scripts::{self, is_stdin};
 use crate::ui::search::transcript_of;
 
 pub(super) struct Case<'a> {
@@ -30,7 +30,7 @@ pub(super) struct Pass {
 }
 
 /// What a script that passes was held to.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) enum Check {
     /// Its transcript.
     Matched,
@@ -41,6 +41,19 @@ pub(super) enum Check {
     /// Its `expect` and `!` lines.
     Assertions,
     Nothing,
+    /// Nothing, and no transcript could change that.
+    NoCommand,
+}
+
+impl Check {
+    /// What to do about it, if it is no check at all.
+    pub(super) fn cure(self) -> Option<&'static str> {
+        match self {
+            Self::Nothing => Some("add an `expect` or a `!`, or let --update write its transcript"),
+            Self::NoCommand => Some("it has no command"),
+            Self::Matched | Self::Written { .. } | Self::Assertions => None,
+        }
+    }
 }
 
 impl Case<'_> {
@@ -50,7 +63,8 @@ impl Case<'_> {
         let script = &text_of(&bytes);
         let (transcript, file) =
             (Transcript { path: self.path, script, flags: self.flags }, &transcript_of(self.path));
-        let (end, comparison) = match compare(&transcript, file).transpose() {
+        let compared = if is_stdin(self.path) { Ok(None) } else { compare(&transcript, file) };
+        let (end, comparison) = match compared.transpose() {
             Some(Ok((end, stretch))) => (end, Some(Ok(stretch))),
             Some(Err(error)) => (transcript.skip(), Some(Err(error))),
             None => (transcript.skip(), None),
@@ -60,7 +74,13 @@ impl Case<'_> {
             return Err(Failure::Stopped { response: Box::new(response), summary });
         }
         let check = match comparison {
+            None if is_empty(script) && !self.suite.strict => Check::NoCommand,
+            // One that has a transcript was emptied, and that is no change to accept.
+            _ if is_empty(script) => return Err(Failure::empty(self.path)),
             Some(Ok(None)) => Check::Matched,
+            _ if self.suite.update && (is_stdin(self.path) || !self.path.is_file()) => {
+                return Err(Failure::no_place_for_transcript(self.path));
+            }
             _ if self.suite.update => {
                 write(&transcript, file).map_err(|error| Failure::unwritable(file, error))?;
                 Check::Written { was_compared: matches!(comparison, Some(Ok(_))) }
@@ -106,6 +126,10 @@ fn write(transcript: &Transcript, file: &Path) -> io::Result<()> {
         transcript.replay(|part| draft.write_all(part.text.as_bytes()))?;
         draft.flush()
     })
+}
+
+fn is_empty(script: &str) -> bool {
+    Script::new(script).all(|(_, command)| matches!(command, Ok(Command::Quit)))
 }
 
 fn asserts_anything(script: &str) -> bool {

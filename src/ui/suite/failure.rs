@@ -19,7 +19,7 @@ pub(super) enum Failure {
     File(FileTrouble),
 }
 
-/// The script could not be read, or its transcript could not be read or written, or is missing.
+/// The script is unreadable or empty, or its transcript is unreadable, unwritable or missing.
 pub(super) struct FileTrouble {
     pub(super) exit: Exit,
     pub(super) message: String,
@@ -34,6 +34,12 @@ impl Failure {
         Self::File(FileTrouble { exit, message, code: "cannot_read", summary: "not read" })
     }
 
+    pub(super) fn empty(script: &Path) -> Self {
+        let message = format!("{} has no command, and so checks nothing", script.display());
+        let (code, summary) = ("empty_script", "it has no command");
+        Self::File(FileTrouble { exit: Exit::Refused, message, code, summary })
+    }
+
     pub(super) fn no_transcript(script: &Path) -> Self {
         let message = format!("{} has no transcript, which --strict asks for", script.display());
         let (code, summary) = ("no_transcript", "it has no transcript; `--update` writes one");
@@ -41,7 +47,15 @@ impl Failure {
     }
 
     pub(super) fn unwritable(path: &Path, error: io::Error) -> Self {
-        let message = format!("cannot write {}: {}", path.display(), plain_words(error));
+        Self::not_written(format!("cannot write {}: {}", path.display(), plain_words(error)))
+    }
+
+    pub(super) fn no_place_for_transcript(script: &Path) -> Self {
+        let script = script.display();
+        Self::not_written(format!("cannot write a transcript beside `{script}`, which is no file"))
+    }
+
+    fn not_written(message: String) -> Self {
         let (code, summary) = ("cannot_write", "its transcript was not written");
         Self::File(FileTrouble { exit: Exit::Io, message, code, summary })
     }

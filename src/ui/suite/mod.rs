@@ -33,7 +33,7 @@ pub(super) struct Suite {
     #[arg(long)]
     update: bool,
 
-    /// Fail on a script that has no transcript, and on a transcript that has no script
+    /// Fail on a script that has no transcript or no command, and on a transcript that has no script
     #[arg(long)]
     strict: bool,
 }
@@ -78,8 +78,7 @@ fn report(path: &Path, outcome: &Result<Pass, Failure>, reporter: &mut Reporter)
     let name = path.to_string_lossy();
     let (detail, transcript) = match outcome {
         Ok(pass) => {
-            if pass.check == Check::Nothing {
-                let cure = "add an `expect` or a `!`, or let --update write its transcript";
+            if let Some(cure) = pass.check.cure() {
                 reporter.problem(Exit::Success, &format!("{name} checks nothing; {cure}"))?;
             }
             if reporter.quiet {
@@ -107,7 +106,7 @@ fn describe(Pass { summary, check }: &Pass, script: &Path) -> (String, bool) {
     match *check {
         Check::Matched => (format!("{summary}; matches {name}"), true),
         Check::Written { was_compared } => (format!("{summary}; wrote {name}"), was_compared),
-        Check::Assertions | Check::Nothing => (summary.clone(), false),
+        Check::Assertions | Check::Nothing | Check::NoCommand => (summary.clone(), false),
     }
 }
 
