@@ -5,6 +5,7 @@ use std::io;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::ended_games::EndedGames;
 use super::ending::{Ending, PuzzleResult};
 use super::format::{Unreadable, whole_lines};
 use super::puzzle::Puzzle;
@@ -20,8 +21,6 @@ use crate::session::{self, Flags, Host, Refusal, Session};
 
 /// An older session is dropped. Its unfinished games are not.
 const MOST_SESSIONS: usize = 50;
-/// The `new` of each ended game that could have no result, so that no import brings it back.
-pub(super) const UNRECORDED: &str = "unrecorded";
 
 pub(super) struct Archive {
     pub(super) storage: Box<dyn Storage>,
@@ -214,8 +213,10 @@ impl Archive {
             // Another session may have played it since its label was seen.
             if let Some(game) = self.game(&name).ok().filter(|game| !game.label.kept) {
                 self.report(&game.label)?;
-                if game.is_tried() && !game.is_fair() {
-                    self.storage.append(UNRECORDED, game.origin())?;
+                // A recorded win stands for every try before it.
+                let is_won = game.label.ending.is_some_and(|ending| ending.score.won);
+                if game.is_tried() && !is_won {
+                    EndedGames::add(&game, &mut *self.storage)?;
                 }
                 self.remove_game(&name)?;
             }

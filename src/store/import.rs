@@ -4,7 +4,8 @@ use std::io;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::archive::{Archive, UNRECORDED};
+use super::archive::Archive;
+use super::ended_games::EndedGames;
 use super::export::{ByPuzzle, Export, MAX_BYTES, Transfer};
 use super::lessons::{self, DoneLessons};
 use super::puzzle::Puzzle;
@@ -37,14 +38,13 @@ pub(super) fn import(
     let _lock = archive.storage.lock();
     let (own, _) = archive.games()?;
     own.iter().rev().try_for_each(|game| archive.report(&game.label))?;
-    let unrecorded = archive.storage.read(UNRECORDED, 0).unwrap_or_default();
+    let ended = EndedGames::read(&*archive.storage);
     let (now, taken) = (archive.storage.now(), archive.storage.list(stored_game::FOLDER)?);
     let done = DoneLessons::read(&*archive.storage)?;
     let lessons =
         export.lessons.iter().copied().filter(|&it| !done.has(it)).map(lessons::file).collect();
     let results = archive.results()?;
-    let mut merge =
-        Merge { lessons, ..Merge::of(export, own, results, &unrecorded.lines().collect()) };
+    let mut merge = Merge { lessons, ..Merge::of(export, own, results, &ended) };
     merge.settle(id, &taken.iter().collect(), now);
 
     let line = |(&puzzle, &theirs)| ResultLine { puzzle, fact: Fact::Imported(theirs) }.to_json();
@@ -66,12 +66,7 @@ pub(super) fn import(
 
 impl Merge {
     /// What `export` adds to the `own` games and the `results`.
-    fn of(
-        export: Export,
-        own: Vec<StoredGame>,
-        results: &Results,
-        unrecorded: &FxHashSet<&str>,
-    ) -> Self {
+    fn of(export: Export, own: Vec<StoredGame>, results: &Results, ended: &EndedGames) -> Self {
         let mut copies = FxHashMap::<Puzzle, Vec<_>>::default();
         own.into_iter()
             .for_each(|game| copies.entry(game.label.progress.puzzle).or_default().push(game));
@@ -87,7 +82,7 @@ impl Merge {
             } else if let Some(earlier) = take_forerunner(&game, copies) {
                 game.label.try_number = earlier.label.try_number;
                 merge.games.push((game, Some(earlier)));
-            } else if !has_ended_here(&game, copies, results, unrecorded) {
+            } else if !ended.holds(&game) && !is_outdone(&game, results) {
                 if !puzzle.laid {
                     // It is a try besides all those that are known here.
                     let tries = added.entry(puzzle).or_insert_with(|| results.tries(puzzle));
@@ -154,27 +149,11 @@ impl Merge {
     }
 }
 
-/// Whether `game` is, as far as can be told, a try that has ended here or that a win has dropped.
-fn has_ended_here(
-    game: &StoredGame,
-    copies: &[StoredGame],
-    results: &Results,
-    unrecorded: &FxHashSet<&str>,
-) -> bool {
-    if !game.is_fair() {
-        return unrecorded.contains(game.origin());
-    }
-    let (puzzle, moves) = (game.label.progress.puzzle, game.label.progress.moves);
-    let here = results.attempts(puzzle);
-    let Some(first) = here.first.filter(|_| game.label.try_number <= here.tries) else {
-        return false;
-    };
-    let has_parted =
-        |own: &&StoredGame| own.compared_with(&game.script) == Some(Relation::Diverged);
-    // An ended game's file does not last, so often only its length is known.
-    let is_another = moves > results.longest_ending(puzzle)
-        || copies.iter().filter(has_parted).count() >= here.tries.max(1);
-    first.score.won || !is_another
+/// Whether `game` is a try that a win has dropped. One that was begun after the win is not.
+fn is_outdone(game: &StoredGame, results: &Results) -> bool {
+    let here = results.attempts(game.label.progress.puzzle);
+    let is_won = here.first.is_some_and(|first| first.score.won);
+    game.is_fair() && is_won && game.label.try_number <= here.tries
 }
 
 /// Takes out of `copies` the furthest unfinished one that `game` continues.

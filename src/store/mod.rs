@@ -7,6 +7,7 @@ mod archive;
 mod attempts;
 mod calendar;
 mod comeback;
+mod ended_games;
 mod ending;
 mod export;
 mod format;

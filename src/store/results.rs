@@ -32,8 +32,6 @@ struct Entry {
     place: usize,
     /// Whether a later ending had the very score of that one.
     is_first_equalled: bool,
-    /// The most moves that any of its endings had.
-    longest: usize,
 }
 
 impl Results {
@@ -86,7 +84,6 @@ impl Results {
             (Fact::Seen, _) => attempts.seen = true,
             (Fact::Ended(later), Some(first)) => {
                 entry.is_first_equalled |= later.score.matches(first.score);
-                entry.longest = entry.longest.max(later.score.moves);
             }
             (Fact::Ended(ending), None) => {
                 attempts.first = Some(ending);
@@ -99,7 +96,6 @@ impl Results {
         }
         if attempts.first != first {
             (entry.place, entry.is_first_equalled) = (self.lines_read, false);
-            entry.longest = entry.longest.max(attempts.first.map_or(0, |it| it.score.moves));
         }
     }
 
@@ -140,11 +136,6 @@ impl Results {
 
     pub(super) fn of(&self, puzzle: Puzzle) -> Option<PuzzleResult> {
         Some(PuzzleResult { puzzle, ending: self.attempts(puzzle).first? })
-    }
-
-    /// The most moves that any game of `puzzle` had when it ended.
-    pub(super) fn longest_ending(&self, puzzle: Puzzle) -> usize {
-        self.puzzles.get(&puzzle).map_or(0, |entry| entry.longest)
     }
 
     pub(super) fn has_ended(&self, puzzle: Puzzle) -> bool {

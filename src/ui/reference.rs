@@ -64,6 +64,7 @@ pub(super) const FILES: Table = &[
     ("games/", "a script for each game that is unfinished, or open in a session"),
     ("sessions/", "which games each prompt had open, for `--resume`"),
     ("results", "the finished games that `stats` counts; it is only ever appended to"),
+    ("ended", "the moves of ended games, so that no import brings one back"),
     ("lock", "held by a prompt while it writes"),
 ];
 

@@ -113,10 +113,29 @@ fn a_game_on_the_table_goes_on_from_the_further_copy() {
 
 #[test]
 fn a_loss_here_does_not_drop_another_try_from_there() {
-    for (here, there) in [("resign;new;new", "f A1;f A2"), ("f J1;f J2;f J3;resign", "f A1")] {
-        let machine = after(&format!("daily;{here}"));
-        import(&machine, &exported(&after(&format!("daily;{there}"))));
-        assert_eq!(machine.kept().len(), 1, "{here}");
+    for game in ["daily", "new easy seed=1 cheat", "new sense toki=J10 foki=E6;E5"] {
+        for (here, there) in [("resign", "f A1;f A2"), ("f J1;f J2;f J3;resign", "f A1")] {
+            // Two more games, and the file of the loss has gone.
+            for later in ["show", "new easy;new easy"] {
+                let machine = after(&format!("{game};{here};{later}"));
+                import(&machine, &exported(&after(&format!("{game};{there}"))));
+                assert_eq!(machine.kept().len(), 1, "{game};{here};{later}");
+            }
+        }
+    }
+}
+
+#[test]
+fn both_formats_of_ended_games_keep_a_game_from_coming_back() {
+    const NEW: &str = "toki new seed=1 easy sense cheat";
+    let (text, ended) =
+        (exported(&after(&format!("{NEW};f A1"))), format!("{NEW};flag A1;resign;\n"));
+    assert_eq!(after(&format!("{NEW};f A1;resign;new;new")).texts()["ended"], ended);
+    for (name, line) in [("ended", ended), ("unrecorded", format!("{NEW}\n"))] {
+        let machine = Machine::new();
+        machine.put(name, &line);
+        import(&machine, &text);
+        assert_eq!(machine.kept(), [], "{name}");
     }
 }
 
