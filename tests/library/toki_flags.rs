@@ -4,6 +4,7 @@ use crate::model::Status;
 use crate::model::toki::Rules::{Classic, Sense};
 use crate::model::toki::{Action, Event, Game, Mark, Refusal};
 
+use super::machine::Machine;
 use super::support::{board, cell, cells, joined, take, turn};
 
 fn flag(game: &mut Game, names: &str) -> Result<Vec<Event>, Refusal> {
@@ -130,4 +131,24 @@ fn a_wrong_flag_makes_a_sweep_lose() {
     let mut game = board(Sense, "J1", "A1", "start B2");
     flag(&mut game, "B3").unwrap();
     assert_eq!((sweep(&mut game, "B2").unwrap().as_str(), game.status()), ("A2,A1", Status::Lost));
+}
+
+#[test]
+fn a_finished_boards_legend_explains_its_flags_at_every_width() {
+    for (game, keys) in [
+        ("new sense toki=J10 foki=B2,C3;A1;flag B2;resign", &["XF"][..]),
+        ("new sense toki=J10 foki=B2,C3;A1;flag B2 J10;resign", &["XF", "!F"]),
+        ("new quest toki=J10 foki=B2,C3;A1;flag B2;kill A2", &["XF"]),
+    ] {
+        for (width, words) in [
+            (80, [" flagged Fokimon", " wrong flag"]),
+            (60, [" flagged", " wrong"]),
+            (40, ["=flagged", "=wrong"]),
+        ] {
+            let mut seat = Machine::new().sit();
+            seat.repl.set_width(width);
+            seat.run(game);
+            keys.iter().zip(words).for_each(|(key, words)| _ = seat.sees(&format!("{key}{words}")));
+        }
+    }
 }

@@ -48,14 +48,14 @@ const GAP: usize = 3;
 pub(super) fn draw(page: &mut Page, game: &Game, peek: Option<&Board>) {
     let (glyphs, legend) = match (game.rules(), game.board()) {
         (rules, Some(board)) if rules.has_counts() && game.status().is_over() => {
-            (Glyphs::finished(game, board), legend::finished(game))
+            (Glyphs::finished(game, board), legend::finished(game, board))
         }
         (rules, _) => {
             let map = peek.map_or_else(|| game.map(), Board::map);
-            (Glyphs::new(game, &map), legend::in_play(rules))
+            (Glyphs::new(game, &map), legend::in_play(rules).to_vec())
         }
     };
-    framed(page, &glyphs, &Panel { game, legend });
+    framed(page, &glyphs, &Panel { game, legend: &legend });
 }
 
 /// Draws what play has shown of `game`, with the cells of a proof marked.

@@ -1,7 +1,7 @@
 //! The title, the figures and the legend that go with the map.
 
-use super::glyphs;
 use super::legend::{Key, Legend};
+use super::{LINES, glyphs};
 use crate::model::PuzzleKind;
 use crate::model::toki::Game;
 use crate::present::origin;
@@ -16,7 +16,7 @@ const SPACES: &str = "               ";
 
 pub(super) struct Panel<'a> {
     pub(super) game: &'a Game,
-    pub(super) legend: Legend,
+    pub(super) legend: Legend<'a>,
 }
 
 struct Figure {
@@ -46,7 +46,7 @@ impl Panel<'_> {
         let figures: Vec<_> =
             figures.map(|Figure { label, value, .. }| format!("{label} {value}")).collect();
         page.prose(&figures.join(", "));
-        let keys = self.legend.as_flattened().iter();
+        let keys = self.legend.iter();
         let keys: Vec<_> =
             keys.map(|key| format!("{}={}", key.glyph.replace(' ', ""), key.short)).collect();
         page.prose(&keys.join(", "));
@@ -65,11 +65,15 @@ impl Panel<'_> {
     }
 
     fn slim_line(&self, page: &mut Page, line: usize) {
+        // A long legend takes the blank line above it.
+        let legend_start = LINES - self.legend.len().div_ceil(2).max(4);
         match line {
             0 => _ = self.name(page),
             1 => _ = origin::write(page, self.game.level(), self.game.seed()),
             3..=7 => self.write_figure(page, line - 3),
-            9.. => self.write_keys(page, line - 9, 10, |key| key.short),
+            _ if line >= legend_start => {
+                self.write_keys(page, line - legend_start, 10, |key| key.short)
+            }
             _ => {}
         }
     }
@@ -116,7 +120,7 @@ impl Panel<'_> {
         column: usize,
         words: fn(Key) -> &'static str,
     ) {
-        for &key in self.legend.get(line).into_iter().flatten() {
+        for &key in self.legend.chunks(2).nth(line).into_iter().flatten() {
             glyphs::write(page, key.glyph.chars());
             pad(
                 page.plain(" ").plain(words(key)),
