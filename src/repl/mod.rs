@@ -27,6 +27,7 @@ mod reader;
 mod reading;
 mod recording;
 #[cfg(feature = "cli")]
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix referees a program"))]
 pub(crate) mod referee;
 mod renderer;
 mod response;

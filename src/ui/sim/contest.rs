@@ -93,6 +93,7 @@ pub(super) struct PlayedGame {
     pub(super) replay: Option<Replay>,
 }
 
+#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix referees a program"))]
 pub(super) enum Finish {
     Won,
     Lost,
