@@ -128,8 +128,8 @@ fn a_loss_here_does_not_drop_another_try_from_there() {
 #[test]
 fn both_formats_of_ended_games_keep_a_game_from_coming_back() {
     const NEW: &str = "toki new seed=1 easy sense cheat";
-    let (text, ended) =
-        (exported(&after(&format!("{NEW};f A1"))), format!("{NEW};flag A1;resign;\n"));
+    let text = exported(&after(&format!("{NEW};f A1")));
+    let ended = include_str!("../state/ended-1/ended").to_owned();
     assert_eq!(after(&format!("{NEW};f A1;resign;new;new")).texts()["ended"], ended);
     for (name, line) in [("ended", ended), ("unrecorded", format!("{NEW}\n"))] {
         let machine = Machine::new();

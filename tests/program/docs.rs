@@ -68,7 +68,7 @@ fn assert_console_blocks(is_wanted: fn(&String) -> bool) {
 
 #[test]
 fn shell_commands_succeed_here_or_in_ci() {
-    let ci = fs::read_to_string(".ci/run").unwrap();
+    let ci = fs::read_to_string(".ci/run").unwrap().replace("xvfb-run --auto-servernum ", "");
     let sandbox = Sandbox::new();
     for line in blocks("sh").iter().flat_map(|block| block.lines()) {
         let command =
