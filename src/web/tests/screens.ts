@@ -64,7 +64,8 @@ export const VISITS: Record<
 
   async "a quest"(player, look) {
     await player.open(QUEST_AT_A_LOCK);
-    await player.answered(() => player.type("show"));
+    await player.type("undo");
+    await player.tapPieces("G4");
     await look("quest-lock");
     for (const spell of ["Jump", "Kill"]) {
       await player.answered(() => player.tap(spell));

@@ -27,12 +27,12 @@ test("a hint that cannot fit says so, and each step begins at its top", async ({
   await expect(words).toHaveJSProperty("scrollTop", 0);
 });
 
-test("the news does not move the board", async ({ player, page }) => {
+test("neither the news nor a short hint moves the board", async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.setViewportSize({ width: 375, height: 553 });
   await player.open(QUEST_AT_A_LOCK);
   const before = await player.piece("J10").boundingBox();
-  for (const line of ["show", "flag J1", "goto J9"]) {
+  for (const line of ["show", "flag J1", "goto J9", "nudge"]) {
     await player.type(line);
     expect(await player.piece("J10").boundingBox(), line).toEqual(before);
   }
