@@ -63,7 +63,7 @@ function cutText(): string[] {
     const lines = [...range.getClientRects()].filter(({ width }) => width > 9);
     for (let frame = holder; root.contains(frame); frame = frame.parentElement) {
       if (lines.some((line) => cuts(frame, line))) {
-        faults.push(`"${words.slice(0, 40)}" is cut by .${frame.classList[0]}`);
+        faults.push(`"${words.slice(0, 40)}" is cut by ${frame.className}`);
         break;
       }
     }
@@ -84,7 +84,10 @@ function hiddenParts(): string[] {
   }
   const shown = (selector: string) =>
     [...document.querySelectorAll(selector)]
-      .map((part) => ({ name: `.${part.classList[0]}`, box: part.getBoundingClientRect() }))
+      .map((part) => ({
+        name: part.className || part.localName,
+        box: part.getBoundingClientRect(),
+      }))
       .filter(({ box }) => box.width > 0);
 
   for (const { name, box } of shown(

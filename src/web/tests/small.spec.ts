@@ -15,7 +15,7 @@ test("a hint that cannot fit says so, and each step begins at its top", async ({
   await page.setViewportSize({ width: 320, height: 480 });
   await player.open(ONU_LEVEL);
   await player.askForHint();
-  expect(await layoutFaults(page)).toContainEqual(expect.stringMatching(/is cut by \.words/));
+  expect(await layoutFaults(page)).toContainEqual(expect.stringMatching(/is cut by words/));
   await expect(player.button("More")).toBeVisible();
   while (await player.button("More").isVisible()) {
     await player.tap("More");

@@ -4,8 +4,10 @@ import { expect } from "@playwright/test";
 import { expectToFit } from "./layout.ts";
 import { ONU_LEVEL, QUEST_AT_A_LOCK, test } from "./player.ts";
 
-test("a newcomer goes from the first screen through every lesson", async ({ player }) => {
+test("a newcomer goes from the first screen through every lesson", async ({ player, page }) => {
   test.slow();
+  // A card that is being dealt lies over others.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await player.open();
   await player.tap(player.button(/^Learn to play/));
   for (let number = 1; number <= 13; number += 1) {
