@@ -226,3 +226,19 @@ test("flagging a cell that a proof names leaves the proof open", async ({ player
   await expect(player.button(/flagged.*proved/)).toBeVisible();
   expect(await player.region("Hint").innerText()).toBe(words);
 });
+
+test("a menu that is opened before the engine is up stays open", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    const released = new Promise((release) => Object.assign(window, { release }));
+    Worker.prototype.postMessage = function (...message) {
+      released.then(() => post.apply(this, message));
+    };
+  });
+  await page.goto(ADDRESS);
+  await player.tap("Menu");
+  await expect(player.dialog).toBeVisible();
+  await page.evaluate(() => window.release());
+  await expect(page.locator(".stall").first()).toBeVisible();
+  await expect(player.dialog).toContainText("Calendar");
+});

@@ -107,7 +107,9 @@ export function showUpdate(update: Update, typed?: string): void {
     // A proof is read with a flag in hand, and a slip should not cost it, or a plan.
     const keepsProof =
       update.change === "flags" || (isRefused && !update.reply && !update.question);
-    if (!((walkthrough.value || plan.value) && keepsProof)) {
+    // The menu can be opened before the engine's first answer, which must not shut it.
+    const keepsMenu = overlay.value?.kind === "menu" && update.commands.length === 0;
+    if (!keepsMenu && !((walkthrough.value || plan.value) && keepsProof)) {
       overlay.value = update.reply;
       slideNumber.value = 0;
     }
