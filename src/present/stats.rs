@@ -9,7 +9,7 @@ use crate::store::{Figures, Stats};
 pub(crate) const COLUMNS: [&str; 6] = ["Played", "Won", "Clean", "Run", "Best run", "Best time"];
 const NAME_WIDTH: usize = 15;
 const WIDTH_OF_TABLE: usize = 63;
-const NO_STREAK: &str = "No daily streak: win today's `daily` to begin one.";
+const NO_STREAK: &str = "No daily streak: win one of today's puzzles that you have not lost.";
 
 pub(super) fn write(page: &mut Page, stats: &Stats) {
     if page.width() < WIDTH_OF_TABLE {

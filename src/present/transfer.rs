@@ -18,6 +18,13 @@ pub(super) fn imported(page: &mut Page, transfer: &Transfer, moved_on: &[GameKin
         _ => format!("Imported {} from {file}.", amounts(transfer)),
     });
     page.end_prose();
+    if transfer.disputed > 0 {
+        page.prose(&format!(
+            "The two places disagree on {}. The earlier day's ending stands, and on the same day \
+            the one here.",
+            counted(transfer.disputed, "result")
+        ));
+    }
     for game in moved_on {
         page.prose(&format!("Your {} game goes on from where that one stood.", game.title()));
     }

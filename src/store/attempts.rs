@@ -24,4 +24,9 @@ impl Attempts {
         };
         Self { tries: self.tries.max(other.tries), seen: self.seen || other.seen, first }
     }
+
+    /// Whether one has a win for its ending, and the other a loss.
+    pub(super) fn disputes(self, other: Self) -> bool {
+        self.first.zip(other.first).is_some_and(|(own, theirs)| own.score.won != theirs.score.won)
+    }
 }

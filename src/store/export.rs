@@ -41,6 +41,9 @@ pub(crate) struct Transfer {
     pub(crate) results: usize,
     pub(crate) games: usize,
     pub(crate) lessons: usize,
+    /// The puzzles that were won on one side of an import, and lost on the other.
+    #[serde(skip)]
+    pub(crate) disputed: usize,
 }
 
 #[derive(Debug, Error)]
@@ -183,6 +186,7 @@ impl Export {
             results,
             games: self.games.len(),
             lessons: self.lessons.len(),
+            disputed: 0,
         }
     }
 }

@@ -22,6 +22,7 @@ struct Merge {
     /// What the export knows of each puzzle that it has news of.
     news: ByPuzzle,
     endings: usize,
+    disputed: usize,
     /// The files of the lessons that are done there, and not here.
     lessons: Vec<String>,
     /// The unfinished tries at puzzles that turn out to be won.
@@ -61,6 +62,7 @@ pub(super) fn import(
         results: merge.endings,
         games: merge.games.len(),
         lessons: merge.lessons.len(),
+        disputed: merge.disputed,
     })
 }
 
@@ -97,6 +99,7 @@ impl Merge {
         merge.news.retain(|&puzzle, &mut theirs| {
             let here = results.attempts(puzzle);
             let merged = here.merged_with(theirs);
+            merge.disputed += usize::from(here.disputes(theirs));
             if let Some(ending) = merged.first.filter(|_| merged.first != here.first) {
                 merge.endings += 1;
                 let tries =

@@ -65,6 +65,21 @@ fn everything_arrives_and_a_daily_that_travelled_is_still_clean() {
 }
 
 #[test]
+fn an_import_tells_of_a_result_that_the_two_places_disagree_on() {
+    let win = exported(&ended_on(1, true));
+    offered(&ended_on(1, false), &win).run("import all").sees("disagree on 1 result.");
+    offered(&ended_on(2, true), &win).run("import all").lacks("disagree");
+}
+
+#[test]
+fn a_save_and_an_export_that_are_mixed_up_name_the_other_command() {
+    let mut seat = after("daily;f A1").sit();
+    seat.run("save mine.tks;export mine.json");
+    seat.send("import mine.tks").sees("`load` opens a script.");
+    seat.send("load mine.json").sees("If it is an export, `import` takes it.");
+}
+
+#[test]
 fn the_earlier_days_ending_stands_and_on_one_day_the_one_here() {
     for (there, won) in [(1, 0), (2, 1), (3, 1)] {
         let here = ended_on(2, true);

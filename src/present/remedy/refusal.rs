@@ -43,9 +43,15 @@ pub(in crate::present) fn for_refusal(
             format!("`{}` switches to {}.", front.other(), front.other().title())
         }
         Refusal::FileExists(_) => {
-            "Choose another name. On a terminal, `save!` replaces a file.".to_owned()
+            "Choose another name, or replace it with `save!` typed at the prompt.".to_owned()
         }
         Refusal::ExportExists(_) => "Choose another name.".to_owned(),
+        Refusal::BadExport(name, _) if name.ends_with(".tks") => {
+            "`load` opens a script.".to_owned()
+        }
+        Refusal::BadScript(name, _) if name.ends_with(".json") => {
+            "If it is an export, `import` takes it.".to_owned()
+        }
         Refusal::BadExport(..) => "Your results and games are as they were.".to_owned(),
         Refusal::CellDiffers(_, CellState::Count(_), found)
             if !matches!(found, CellState::Count(_)) =>
