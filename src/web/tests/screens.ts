@@ -176,5 +176,9 @@ export const VISITS: Record<
     await look("calendar");
     await player.answered(() => player.tap(player.button("Share", player.dialog)));
     await look("share-day");
+    await player.tap(player.button("Close"));
+    await player.tap("All games");
+    await expect(player.region("Keep your results")).toBeVisible();
+    await look("home-results");
   },
 };

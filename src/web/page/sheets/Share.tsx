@@ -30,6 +30,13 @@ export function Share({ share }: { share: ShareView }): VNode {
       {share.tickets.map((ticket) => (
         <Ticket key={ticket.title} ticket={ticket} />
       ))}
+      <ul class="squares key" aria-label="What the squares mean">
+        {[...new Set(share.tickets.flatMap(({ strip }) => strip))].map((square) => (
+          <li key={square}>
+            <i data-square={square} /> {square}
+          </li>
+        ))}
+      </ul>
       <div class="choices">
         <button type="button" class="button" onClick={() => copy(links.join("\n"))}>
           {links.length > 1 ? "Copy links" : "Copy link"}
