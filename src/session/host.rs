@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crate::model::Day;
 
-/// Files, patience and the date, as a front end provides them. By default
+/// Files, interruptions and the date, as a front end provides them. By default
 /// there are no files and no calendar, and all work may finish.
 pub trait Host {
     /// The text of the script called `name`.

@@ -20,7 +20,7 @@ fn help_and_rules_fit_80_by_24_between_two_prompts() {
         let response = at_keyboard().submit(&line, &mut Sealed);
         let rows = |text| textwrap::wrap(text, 80).len();
         let height: usize = response.page().lines().map(|line| rows(line.text)).sum();
-        assert!((3..=22).contains(&height), "`{line}` takes {height} rows");
+        assert!((3..=22).contains(&height), "`{line}` takes {height} of 22 rows; see `ONLY_NAMED`");
     }
 }
 

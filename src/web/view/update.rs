@@ -149,6 +149,7 @@ fn is_flagging(event: &Event) -> bool {
     matches!(event, Event::Toki(toki::Event::Flagged { .. } | toki::Event::Unflagged { .. }))
 }
 
+/// Whether the player needs to see the game to make sense of `reply`.
 fn is_about_the_table(reply: &Reply) -> bool {
     let content = match reply {
         Reply::Session(reply) => reply.content(),
