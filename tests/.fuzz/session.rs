@@ -1,20 +1,22 @@
-//! Any text, as a script and as typed at a keyboard, and back through a save.
+//! Any text, as a script and as typed on two devices, and back through a save.
 
 #![no_main]
 
+mod device;
 mod world;
+
+use std::mem;
 
 use tokimon::language::{Script, expected_after, parse};
 use tokimon::model::GameKind;
-use tokimon::repl::{Options, Repl, Source, Start};
 use tokimon::session::{Flags, Session};
-use tokimon::store::SessionId;
 
-use self::world::{Impatient, OneFile, Texts};
+use self::device::Device;
+use self::world::Desk;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     survives_a_save(&as_commands(text));
-    survives_a_save(at_a_keyboard(text).session());
+    survives_a_save(&at_keyboards(text));
 });
 
 fn as_commands(text: &str) -> Session {
@@ -25,7 +27,7 @@ fn as_commands(text: &str) -> Session {
             Ok(Some(command)) => {
                 assert_eq!(parse(&command.to_string()), Ok(Some(command.clone())));
                 let before = standing(&session);
-                if let Err(refusal) = session.execute(&command, &mut Impatient) {
+                if let Err(refusal) = session.execute(&command, &mut Desk::default()) {
                     assert_eq!(standing(&session), before, "{refusal}");
                 }
             }
@@ -36,34 +38,33 @@ fn as_commands(text: &str) -> Session {
     session
 }
 
-fn at_a_keyboard(text: &str) -> Repl {
-    let mut options = Options::new(Source::Keyboard);
-    options.width = text.len() % 100;
-    let mut repl = Repl::new(Flags::default(), 0, options)
-        .with_storage(Texts::default(), SessionId("only".to_owned()));
-    repl.open(&Start::Fresh, None, &mut Impatient);
+/// A few lines stand for what chance would never type.
+fn at_keyboards(text: &str) -> Session {
+    let width = text.len() % 100;
+    let (mut here, mut there) = (Device::new(width), Device::new(width));
     for line in text.lines() {
-        if let Some(typing) = repl.typing() {
-            let _ = (typing.complete(line), typing.ghost(line));
-            assert_eq!(
-                typing.highlight(line).iter().map(|span| span.text).collect::<String>(),
-                line
-            );
+        match line.chars().next() {
+            Some('>') => line.matches('>').for_each(|_| here.make_hinted_move()),
+            Some('+') => [&mut here, &mut there].into_iter().for_each(Device::come_back_next_day),
+            Some('~') => mem::swap(&mut here, &mut there),
+            Some('<') => assert!(here.import(&there.export()), "an export was refused"),
+            Some('{') => _ = here.import(line),
+            _ => here.type_line(line),
         }
-        let shown = repl.submit(line, &mut Impatient).page().to_string();
-        assert!(!shown.contains(|letter: char| letter.is_control() && letter != '\n'), "{shown:?}");
     }
-    repl.close(&mut Impatient);
-    repl
+    assert!(Device::new(width).import(&here.export()), "an export was refused");
+    here.leave()
 }
 
 fn survives_a_save(session: &Session) {
     let mut loaded = Session::new(Flags::default(), 0);
-    loaded.execute(&parse("load it").unwrap().unwrap(), &mut OneFile(session.to_script())).unwrap();
+    let mut desk = Desk { file: session.to_script(), ..Desk::default() };
+    loaded.execute(&parse("load it").unwrap().unwrap(), &mut desk).unwrap();
     assert_eq!(standing(&loaded), standing(session));
 }
 
+/// The script has the moves. Their count may differ, since a lesson leaves out its `start`.
 fn standing(session: &Session) -> impl PartialEq + std::fmt::Debug + use<> {
-    let counts = |kind| [session.moves(kind), session.hints(kind), session.undos(kind)];
-    (session.front(), GameKind::ALL.map(|kind| (session.game(kind).cloned(), counts(kind))))
+    let game = |kind| (session.game(kind).cloned(), session.hints(kind), session.undos(kind));
+    (session.front(), GameKind::ALL.map(game), session.to_script())
 }
