@@ -127,12 +127,12 @@ impl Export {
         games.retain(|game| game.label.kept);
         games.sort_by_key(|game| game.label.rank);
         let sound = |game: StoredGame| {
-            let script = game.journal();
-            if script.is_none() {
-                let file = archive.storage.describe(&game.name);
+            let file = archive.storage.describe(&game.name);
+            let game = game.tidied();
+            if game.is_none() {
                 archive.warnings.add(format!("{file} is damaged, and is left out of the export"));
             }
-            Some(StoredGame { script: script?, ..game })
+            game
         };
         let games = games.into_iter().filter_map(sound).collect();
         Ok(Self { results, games, lessons: DoneLessons::read(&*archive.storage)?.all().to_vec() })
@@ -205,7 +205,6 @@ impl GameRow {
     fn into_game(self) -> Option<StoredGame> {
         let Self { progress, played, try_number, time, script } = self;
         let label = Label { try_number, time, ..Label::of_kept(progress, played) };
-        let game = StoredGame { name: String::new(), label, script };
-        Some(StoredGame { script: game.journal()?, ..game }).filter(|game| !game.script.is_empty())
+        StoredGame { name: String::new(), label, script }.tidied()
     }
 }

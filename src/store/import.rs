@@ -5,6 +5,7 @@ use std::io;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::archive::Archive;
+use super::attempts::Attempts;
 use super::ended_games::EndedGames;
 use super::export::{ByPuzzle, Export, MAX_BYTES, Transfer};
 use super::lessons::{self, DoneLessons};
@@ -79,12 +80,13 @@ impl Merge {
         for mut game in export.games {
             let puzzle = game.label.progress.puzzle;
             let copies = copies.entry(puzzle).or_default();
+            let theirs = merge.news.get(&puzzle).copied().unwrap_or_default();
             if copies.iter().any(|own| own.holds(&game.script)) {
                 continue;
             } else if let Some(earlier) = take_forerunner(&game, copies) {
                 game.label.try_number = earlier.label.try_number;
                 merge.games.push((game, Some(earlier)));
-            } else if !ended.holds(&game) && !is_outdone(&game, results) {
+            } else if !ended.holds(&game) && !is_outdone(&game, theirs, results) {
                 if !puzzle.laid {
                     // It is a try besides all those that are known here.
                     let tries = added.entry(puzzle).or_insert_with(|| results.tries(puzzle));
@@ -153,10 +155,12 @@ impl Merge {
 }
 
 /// Whether `game` is a try that a win has dropped. One that was begun after the win is not.
-fn is_outdone(game: &StoredGame, results: &Results) -> bool {
+fn is_outdone(game: &StoredGame, theirs: Attempts, results: &Results) -> bool {
     let here = results.attempts(game.label.progress.puzzle);
-    let is_won = here.first.is_some_and(|first| first.score.won);
-    game.is_fair() && is_won && game.label.try_number <= here.tries
+    let is_won = |attempts: Attempts| attempts.first.is_some_and(|first| first.score.won);
+    // An earlier loss from there takes the place of a win here.
+    let stays_won = is_won(here) && is_won(here.merged_with(theirs));
+    game.is_fair() && stays_won && game.label.try_number <= here.tries
 }
 
 /// Takes out of `copies` the furthest unfinished one that `game` continues.

@@ -107,6 +107,13 @@ impl StoredGame {
         matches!(self.compared_with(journal), Some(Relation::Same | Relation::Ahead))
     }
 
+    /// The same with its journal for a script, unless that is empty or does not read back.
+    pub(super) fn tidied(self) -> Option<Self> {
+        let game = Self { script: self.journal()?, ..self };
+        // A wrong label can name rules that its `new` may not have.
+        (!game.script.is_empty() && game.holds(&game.script)).then_some(game)
+    }
+
     /// Its script as a session would write it.
     pub(super) fn journal(&self) -> Option<String> {
         let line = |(_, parsed): (_, Result<Command, _>)| {

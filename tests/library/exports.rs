@@ -155,6 +155,15 @@ fn both_formats_of_ended_games_keep_a_game_from_coming_back() {
 }
 
 #[test]
+fn a_loss_that_takes_the_place_of_a_win_brings_its_next_try() {
+    let here = Machine::new();
+    here.disk().today = Day::new(2027, 2, 2);
+    here.sit().run("new easy seed=1;f J1;restart").win();
+    import(&here, &exported(&after("new easy seed=1;resign;restart;f A1")));
+    assert_eq!((here.kept(), here.totals()), (vec![(1, 1)], [1, 0, 0]));
+}
+
+#[test]
 fn a_game_that_has_ended_here_stays_ended() {
     for begun in ["daily;f A1", "daily;resign;restart;f A1;f A2", LAID, "new easy cheat;f A1"] {
         for later in ["show", "new;new"] {
@@ -187,6 +196,7 @@ fn a_bad_file_gets_its_cause_and_changes_nothing() {
         (text.replace("\"easy\"", "\"eesy\""), "damaged at line 1"),
         (text.replace("],", "]"), "damaged at line 1"),
         (text.replace("flag A1", "flog A1"), "its game 1 is damaged"),
+        (text.replace(" sense", "").replace("sense", "classic"), "its game 1 is damaged"),
     ];
     let (mut seat, before) = (machine.sit(), machine.texts());
     for (text, cause) in cuts.chain(others) {
@@ -224,6 +234,21 @@ fn an_export_rescues_a_game_that_could_not_be_stored() {
     full.disk().is_full = true;
     import(&other, &full.sit().run("daily;f A1;export all").host.files["all"]);
     other.sit().run("daily;expect flags A1").win().sees("A clean win");
+}
+
+#[test]
+fn an_export_leaves_out_a_game_that_no_import_would_take() {
+    let edits: [fn(&str) -> String; 3] = [
+        |text| text.replace("flag A1", "flog A1"),
+        |text| text.replace(" sense", "").replace("sense", "classic"),
+        |text| text.replace("toki new", "# toki new").replace("flag", "# flag"),
+    ];
+    for edit in edits {
+        let machine = after("daily;f A1");
+        machine.edit(&machine.names("games/")[0], edit);
+        let mut seat = machine.sit();
+        seat.run("export all").sees("is left out of the export").run("import all");
+    }
 }
 
 #[test]
