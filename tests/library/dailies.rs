@@ -171,3 +171,11 @@ fn the_calendar_shows_how_each_daily_went() {
         assert_eq!(seat.send(line).sees("as in 2027-01.").code(), "bad_argument");
     }
 }
+
+#[test]
+fn only_todays_own_puzzle_is_called_begun() {
+    let machine = Machine::new();
+    machine.sit().run("new easy seed=1;flag A1;onu daily;hint");
+    let greeting = machine.sit().sees("ONU puzzle (easy, begun)").text();
+    assert_eq!(greeting.matches("begun").count(), 1, "{greeting}");
+}

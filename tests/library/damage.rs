@@ -173,3 +173,28 @@ fn endings_that_the_results_have_missed_count_once() {
     machine.sit();
     assert_eq!(machine.texts()["results"], results);
 }
+
+#[test]
+fn a_blank_line_of_results_is_no_damage_and_one_being_written_counts_once_it_is_whole() {
+    let machine = Machine::new();
+    machine.sit().run("onu new easy seed=1;resign");
+    let whole = format!("\n{}", machine.texts()["results"]);
+    machine.put("results", &whole[..whole.len() - 10]);
+    let mut pipe = machine.open(Source::Pipe, &Start::Fresh, None);
+    pipe.run("stats").sees("line 3 of results");
+    machine.put("results", &whole);
+    machine.disk().texts.retain(|name, _| name == "results");
+    assert_eq!(pipe.run("stats").record()["stats"]["played"], 1);
+}
+
+#[test]
+fn results_that_cannot_be_read_are_not_taken_for_none() {
+    let (machine, _) = with_game("new easy;resign");
+    machine.disk().unreadable = Some("results");
+    let mut seat = machine.sit();
+    seat.sees("warning: cannot read results");
+    assert_eq!(
+        ["stats", "export all"].map(|line| seat.send(line).code() == "cannot_read"),
+        [true; 2]
+    );
+}

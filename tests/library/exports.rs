@@ -1,13 +1,15 @@
 //! `export` and `import`.
 
-use std::fs;
+use std::{fs, io};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::machine::Machine;
+use super::machine::{DAY, Machine};
 use super::seat::Seat;
+use crate::language::MAX_SCRIPT_BYTES;
 use crate::model::Day;
 use crate::repl::{Source, Start};
+use crate::session::{Host, Sealed};
 
 const LAID: &str = "new toki=A3 foki=J10;A1";
 
@@ -185,6 +187,65 @@ fn a_win_that_comes_home_takes_the_place_of_the_game_that_left() {
 }
 
 #[test]
+fn a_try_that_was_begun_after_a_win_is_not_dropped_for_it() {
+    let (here, there) = (ended_on(1, true), ended_on(1, true));
+    there.sit().run("onu daily;hint");
+    import(&here, &exported(&there));
+    assert_eq!(here.kept(), [(20270201, 0)]);
+}
+
+#[test]
+fn a_loss_that_comes_home_leaves_the_game_here() {
+    let mut seat = offered(&after("onu daily;hint"), &exported(&ended_on(1, false)));
+    seat.run("import all").sees("Imported 1 result and 0 unfinished games");
+    assert_eq!(seat.machine.kept(), [(20270201, 0)]);
+}
+
+#[test]
+fn a_game_that_was_only_looked_at_here_has_not_ended() {
+    let here = after("new easy seed=1 cheat;new;new");
+    import(&here, &exported(&after("new easy seed=1 cheat;f A1")));
+    assert_eq!(here.kept(), [(1, 1)]);
+}
+
+#[test]
+fn the_table_moves_only_to_a_copy_that_came_and_is_saved_either_way() {
+    let further = exported(&after("new easy seed=1;f A1;f A2"));
+    let mut looking =
+        Machine::new().open(Source::Keyboard, &Start::Line("easy seed=1".into()), None);
+    looking.host.files.insert("all".to_owned(), further.clone());
+    assert!(looking.run("import all").sees("goes on from").leave().contains("are saved"));
+
+    let mut playing = offered(&Machine::new(), &further);
+    playing.run("new easy seed=2;f A1;import all").lacks("goes on from");
+    playing.machine.resume().run("f A2");
+    assert!(playing.run("import all").lacks("goes on from").leave().contains("are saved"));
+}
+
+#[test]
+fn a_clock_that_was_wrong_there_changes_neither_order_nor_age() {
+    let (here, there) = (Machine::new(), Machine::new());
+    there.disk().now += 500 * DAY;
+    there.sit().run("new easy seed=1;f A1");
+    there.disk().now -= 500 * DAY;
+    there.sit().run("new easy seed=2;f A1");
+    import(&here, &exported(&there));
+    here.disk().now += DAY;
+    assert_eq!(here.kept(), [(2, 1), (1, 1)]);
+    assert_eq!(here.ask("saves")[1]["age"], DAY / 1000);
+}
+
+#[test]
+fn an_import_may_not_make_the_results_too_large_to_export() {
+    let text = exported(&ended_on(1, false));
+    for (room, words) in [(1000, "Imported 1 result"), (10, "would pass their limit of 64 MiB")] {
+        let machine = Machine::new();
+        machine.put("results", &("?".repeat(MAX_SCRIPT_BYTES - room) + "\n"));
+        offered(&machine, &text).send("import all").sees(words);
+    }
+}
+
+#[test]
 fn a_bad_file_gets_its_cause_and_changes_nothing() {
     let (text, machine) = (exported(&after("daily;f A1;onu daily;resign")), after(LAID));
     let cuts = (1..text.trim_end().len()).map(|end| (text[..end].to_owned(), "cut short"));
@@ -192,6 +253,7 @@ fn a_bad_file_gets_its_cause_and_changes_nothing() {
         (String::new(), "is empty"),
         ("new easy\n".to_owned(), "is not an export"),
         ("{\"a\":1}".to_owned(), "is not an export"),
+        (text.replace("\"export\"", "\"other\""), "is not an export"),
         (text.replace("\"format\":1", "\"format\":2"), "format 2, which only a later"),
         (text.replace("\"easy\"", "\"eesy\""), "damaged at line 1"),
         (text.replace("],", "]"), "damaged at line 1"),
@@ -205,6 +267,18 @@ fn a_bad_file_gets_its_cause_and_changes_nothing() {
     }
     assert_eq!(seat.send("import none").code(), "cannot_read");
     assert_eq!(machine.texts(), before);
+}
+
+#[test]
+fn a_file_that_is_too_large_to_read_is_a_bad_export() {
+    struct Huge;
+    impl Host for Huge {
+        fn read(&mut self, _name: &str) -> io::Result<String> {
+            Err(io::ErrorKind::FileTooLarge.into())
+        }
+    }
+    let response = Machine::new().sit().repl.submit("import all", &mut Huge);
+    assert_eq!(response.fault().unwrap().code, "bad_export");
 }
 
 #[test]
@@ -226,6 +300,7 @@ fn an_export_has_just_its_name_and_never_replaces_a_file() {
     let before = seat.host.files["a b"].clone();
     assert_eq!(seat.run("daily;resign").send("export a b").code(), "file_exists");
     assert_eq!(seat.host.files["a b"], before);
+    assert_eq!(seat.repl.submit("export c", &mut Sealed).fault().unwrap().code, "cannot_write");
 }
 
 #[test]
@@ -249,6 +324,24 @@ fn an_export_leaves_out_a_game_that_no_import_would_take() {
         let mut seat = machine.sit();
         seat.run("export all").sees("is left out of the export").run("import all");
     }
+}
+
+#[test]
+fn an_export_has_the_table_as_it_stands_in_place_of_an_older_file() {
+    let mut seat = after(LAID).sit();
+    seat.machine.disk().now += DAY;
+    seat.machine.disk().is_full = true;
+    seat.run("new easy seed=1;f A1;export unwritten");
+    let file: Value = serde_json::from_str(&seat.host.files["unwritten"]).unwrap();
+    assert_eq!(file["results"].as_array().unwrap().len(), 1);
+    assert_eq!([&file["results"][0]["tries"], &file["games"][1]["time"]["elapsed"]], [1, 0]);
+
+    seat.machine.disk().is_full = false;
+    seat.run("f A2").machine.disk().is_full = true;
+    let other = Machine::new();
+    other.disk().now += DAY;
+    import(&other, &seat.run("f A3;export behind").host.files["behind"]);
+    assert_eq!(other.kept(), [(1, 3), (8, 1)]);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Help and completion for levels, flags and checks.
 
+use super::machine::Machine;
 use crate::language::COMMANDS;
+use crate::present::Tone;
 use crate::repl::{Completion, Options, Repl, Source};
 use crate::session::{Flags, Sealed};
 
@@ -67,4 +69,36 @@ fn each_word_is_completed_where_it_may_stand() {
         let Completion::Words { words, .. } = typing.complete(line) else { panic!("{line}") };
         assert_eq!(words.concat(), expected, "{line}");
     }
+}
+
+#[test]
+fn the_reminder_suits_the_game() {
+    const WALLED: &str = "new quest toki=C1,J10 foki=A2,B1,B2,I9;A1";
+    for (before, line, reminder) in [
+        ("new toki=J10 foki=J1;A1", "", Some("w, a, s, d, spell, hint or help")),
+        (WALLED, "", Some("jump, kill or reveal CELL, or nudge")),
+        (WALLED, "kill ", Some("a Fokimon beside your ground")),
+        ("new easy", "kill ", None),
+        ("onu new top=R1 hand=R2,R3,B3 deck=G1", "", Some("R2 or R3")),
+        ("new toki=A1 foki=J1;A1", "", Some("new, undo or quit")),
+        ("learn reveal;reveal B3;C2", "", None),
+    ] {
+        let ghost = Machine::new().sit().run(before).repl.typing().unwrap().ghost(line);
+        assert_eq!(ghost.map(|ghost| ghost.text).as_deref(), reminder, "{before};{line}");
+    }
+}
+
+#[test]
+fn the_game_in_front_is_completed_first_and_its_cards_too() {
+    let typing =
+        Machine::new().sit().run("onu new top=G1 hand=G2,B3 deck=R1").repl.typing().unwrap();
+    let Completion::Words { words, .. } = typing.complete("g") else { panic!() };
+    assert_eq!(words, ["G2 ", "goto "]);
+}
+
+#[test]
+fn a_mistake_in_an_answer_is_marked_in_the_answer_alone() {
+    let typing = Machine::new().sit().run("new easy").send("jump").repl.typing().unwrap();
+    let spans = typing.highlight("K11 ");
+    assert_eq!((spans[0].text, spans[0].tone), ("K11", Tone::Mistake));
 }

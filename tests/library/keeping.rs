@@ -318,6 +318,13 @@ fn a_move_that_could_make_a_save_too_large_is_refused() {
 }
 
 #[test]
+fn a_game_that_is_merely_long_goes_on() {
+    let mut seat = Machine::new().sit();
+    seat.run("new toki=J1 foki=J2;A1").run(&format!("move {}", "da".repeat(2000)));
+    seat.run("d;expect position A2");
+}
+
+#[test]
 fn a_pipe_reads_the_store_and_never_writes_it() {
     let machine = Machine::new();
     machine.sit().run(&begin(1));
@@ -358,4 +365,99 @@ fn a_file_with_no_game_leaves_a_players_table_alone() {
         seat.host.files.insert("a.tks".to_owned(), text.to_owned());
         seat.run("load a");
     }
+}
+
+#[test]
+fn loading_a_further_save_of_a_try_continues_it_and_typing_its_moves_does_not() {
+    let machine = Machine::new();
+    machine.sit().run("new easy seed=1;flag A1");
+    let mut seat = machine.sit();
+    seat.host.files.insert("far.tks".to_owned(), "new easy seed=1\nflag A1\nflag A2".to_owned());
+    assert_eq!(seat.run("load far").machine.kept(), [(1, 2)]);
+    machine.sit().run("new easy seed=2;flag A1");
+    machine.open(Source::Keyboard, &Start::Line("easy seed=2".to_owned()), None).run("flag A1");
+    assert_eq!(machine.kept(), [(2, 1), (2, 1), (1, 2)]);
+}
+
+#[test]
+fn a_game_that_was_loaded_or_opened_on_does_not_give_way() {
+    for (start, lines) in
+        [(Start::Line("new seed=9".to_owned()), "onu new"), (Start::Fresh, "load nine")]
+    {
+        let machine = Machine::new();
+        machine.sit().run(&begin(1));
+        let mut seat = machine.open(Source::Keyboard, &start, None);
+        seat.host.files.insert("nine.tks".to_owned(), "new seed=9".to_owned());
+        seat.run(lines);
+        machine.resume().run("toki expect seed 9");
+    }
+}
+
+#[test]
+fn the_last_try_is_pointed_to_past_an_ended_one_and_only_at_the_outset() {
+    const POINTER: &str = "continues your last try";
+    let machine = Machine::new();
+    machine.sit().run("new easy seed=1;flag A1;restart;resign");
+    let mut seat = machine.sit();
+    seat.run("new easy seed=1").sees(POINTER).run("rules").lacks(POINTER);
+    seat.run("flag J1;show").lacks(POINTER);
+}
+
+#[test]
+fn resume_asks_before_it_drops_a_game_that_cannot_be_stored() {
+    let machine = Machine::new();
+    machine.sit().run(&begin(1));
+    machine.disk().is_full = true;
+    let mut seat = machine.sit();
+    seat.run(&begin(2)).send("resume");
+    assert_eq!(seat.repl.prompt(), "Drop your unfinished Tokimon game? [y/N] ");
+    assert!(seat.repl.typing().is_none());
+    assert_eq!(seat.send("n").last.verdict(), Verdict::Refused);
+}
+
+#[test]
+fn a_resume_that_is_interrupted_blames_no_file() {
+    let machine = Machine::new();
+    machine.sit().run(&begin(1));
+    let mut seat = machine.sit();
+    seat.host.stops_replays = true;
+    assert_eq!(seat.send("resume").lacks("warning").code(), "interrupted");
+}
+
+#[test]
+fn a_number_means_the_game_that_was_listed_even_if_another_prompt_has_ended_it() {
+    let machine = Machine::new();
+    machine.sit().run(&begin(1)).run(&begin(2)).run(&begin(3));
+    let mut seat = machine.sit();
+    seat.run("saves");
+    machine.resume().run("resign");
+    for line in ["resume 1", "forget 1"] {
+        seat.send(line).sees("game 1 is no longer kept");
+    }
+    seat.run("resume 2;expect seed 2");
+}
+
+#[test]
+fn a_number_past_the_list_is_told_how_far_that_goes() {
+    let mut seat = Machine::new().sit();
+    seat.send("forget 1").sees("no game is kept");
+    seat.run(&begin(1)).run(&begin(2)).send("resume 3").sees("numbered from 1 to 2");
+}
+
+#[test]
+fn a_player_who_comes_back_is_offered_another_game_or_warned_of_none() {
+    let machine = Machine::new();
+    assert_eq!(
+        machine.resume().sees("warning: there is no autosave").last.verdict(),
+        Verdict::Accepted
+    );
+    machine.sit().run("new easy seed=1;flag A1;new hard seed=2;flag A1");
+    machine.resume().sees("resume  Tokimon easy");
+}
+
+#[test]
+fn a_kill_does_not_make_a_game_another_puzzle() {
+    let machine = Machine::new();
+    machine.sit().run("new easy seed=1;kill");
+    assert_eq!(machine.ask("saves")[0]["creatures"], serde_json::json!([10, 12]));
 }

@@ -221,3 +221,13 @@ fn learn_is_for_no_script_and_an_unknown_lesson_gets_a_cure() {
         json!({"name": "one-count", "title": "One count", "done": false})
     );
 }
+
+#[test]
+fn the_greeting_offers_a_lesson_only_to_a_newcomer_or_a_learner() {
+    for lines in ["new easy;resign", "daily;flag A1"] {
+        let machine = Machine::new();
+        machine.sit().sees("new here?").run(lines);
+        machine.sit().lacks("learn").run("learn 1").win();
+        machine.sit().sees("your next lesson");
+    }
+}

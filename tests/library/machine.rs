@@ -18,6 +18,8 @@ pub(crate) struct Disk {
     pub(crate) now: u64,
     pub(crate) today: Option<Day>,
     pub(crate) is_full: bool,
+    /// The name of a text that is there, and cannot be read.
+    pub(crate) unreadable: Option<&'static str>,
     /// How many more changes reach the disk, as if the prompt were then killed.
     pub(crate) changes_left: Option<usize>,
     /// How many more changes succeed before one, and only that one, fails.
@@ -93,6 +95,9 @@ impl Storage for Machine {
 
     fn read(&self, name: &str, start: usize) -> io::Result<String> {
         let disk = self.disk();
+        if disk.unreadable == Some(name) {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
         Ok(disk
             .texts
             .get(name)

@@ -127,3 +127,72 @@ fn a_second_migration_takes_nothing_back() {
     machine.disk().texts.remove("migrated");
     assert_eq!(machine.sit().machine.kept(), [(0, 1)]);
 }
+
+/// A machine on which `lines` were typed, and an earlier release then left `autosave`.
+fn with_autosave(lines: &str, autosave: &str) -> Machine {
+    let machine = Machine::new();
+    machine.sit().run(lines);
+    machine.put("autosaves/auto-old.tks", autosave);
+    machine
+}
+
+const TWO_FLAGS: &str = "new easy seed=1\nflag A1\nflag A2\n";
+
+#[test]
+fn an_autosave_takes_its_copy_further_and_is_otherwise_a_try_of_its_own() {
+    for (lines, kept) in [("f A1", vec![(1, 2)]), ("f J1", vec![(1, 1), (1, 2)])] {
+        let machine = with_autosave(&format!("new easy seed=1;{lines}"), TWO_FLAGS);
+        machine.reload("old").run("expect flags A1,A2");
+        assert_eq!(machine.kept(), kept, "{lines}");
+    }
+    with_autosave("show", TWO_FLAGS).sit().run("new easy seed=1").win().sees("another try");
+}
+
+#[test]
+fn of_several_tries_an_autosave_opens_its_own_and_not_the_furthest() {
+    let machine = with_autosave("new easy seed=1;f A1;f A2;restart;f A1;f A2;f A3", TWO_FLAGS);
+    machine.reload("old").run("expect flags A1,A2");
+}
+
+#[test]
+fn a_game_that_an_earlier_release_knew_and_that_may_have_ended_does_not_come_back() {
+    for (lines, autosave, imported, kept) in [
+        ("new easy seed=1;resign", TWO_FLAGS, "autosaves/auto-old.tks", 0),
+        ("new easy seed=1;resign", TWO_FLAGS, "autosaves/auto-other.tks", 1),
+        ("show", "new easy cheat\nflag A1\n", "autosaves/auto-old.tks", 0),
+    ] {
+        let machine = with_autosave(lines, autosave);
+        machine.put("imported", imported);
+        assert_eq!(machine.sit().machine.kept().len(), kept, "{autosave} {imported}");
+    }
+}
+
+#[test]
+fn an_empty_autosave_is_named_once_and_a_later_one_is_still_taken_in() {
+    let machine = with_autosave("show", "# nothing\n");
+    machine.sit().sees("auto-old.tks holds no game");
+    machine.put("autosaves/auto-later.tks", TWO_FLAGS);
+    assert_eq!(machine.sit().lacks("warning").machine.kept(), [(1, 2)]);
+}
+
+#[test]
+fn why_a_win_of_format_1_is_not_clean_is_told_from_its_figures() {
+    for (figure, why) in
+        [("hints", "a hint"), ("undos", "an undo"), ("spells", "a spell"), ("none", "another try")]
+    {
+        let machine = Machine::with_store("tests/state/format-1");
+        machine.edit("results", |text| {
+            let text = text.replace("\"clean\":true", "\"clean\":false");
+            text.replace(&format!("\"{figure}\":0"), &format!("\"{figure}\":1"))
+        });
+        machine.sit().run("share 2026-12-25").sees(&format!("{why}."));
+    }
+}
+
+#[test]
+fn an_ending_whose_hints_format_1_counted_twice_is_still_the_first() {
+    let machine = Machine::new();
+    machine.sit().run("new easy seed=1;hint;hint").win();
+    machine.edit("results", |text| text.replace("\"hints\":1", "\"hints\":2"));
+    machine.resume().sees("Not clean: it took a nudge or a hint.");
+}

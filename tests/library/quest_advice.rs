@@ -204,6 +204,12 @@ fn a_step_is_hinted_unless_a_cast_has_the_simpler_proof() {
 }
 
 #[test]
+fn with_no_catch_to_prove_the_riskless_cast_nearest_a_tokimon_is_hinted() {
+    let hint = hint(&board(Rules::Quest, "A10", "A2,B1,B2,J9", "start A1").view()).unwrap();
+    assert_eq!((hint.action.to_string().as_str(), hint.risk), ("spell kill A2", Some(0.0)));
+}
+
+#[test]
 fn a_flag_bars_a_hinted_jump_but_no_other_cast() {
     let mut table = Table::after("new quest seed=0;flag D3 D2 D4");
     let command = |table: &mut Table| match table.send("hint").unwrap().content() {

@@ -3,7 +3,7 @@
 use crate::language::parse;
 use crate::model::onu::Colour;
 use crate::present::{Flow, Role, Tone};
-use crate::repl::{Completion, Format, Options, Recording, Repl, Response, Source, Verdict};
+use crate::repl::{Completion, Format, Options, Recording, Repl, Response, Source, Start, Verdict};
 use crate::session::{Flags, Sealed};
 use serde_json::{Value, json};
 
@@ -57,6 +57,7 @@ fn onu_is_won_with_a_completed_card() {
     assert_eq!(record(&played)["events"], json!([{"type": "played", "card": "R3"}]));
     assert_eq!(record(&send(&mut repl, "1"))["onu"]["status"], "won");
     assert!(!played.is_last() && send(&mut repl, "quit").is_last());
+    assert!(repl.close(&mut Sealed).is_last());
 }
 
 #[test]
@@ -135,4 +136,22 @@ fn a_script_stops_at_its_first_refusal_and_is_summed_up() {
     assert_eq!(last.fault().map(|fault| (fault.code, fault.line)), Some(("off_grid", Some(3))));
     let summary = last.page().lines().last().unwrap().text;
     assert_eq!(summary, "a.tks: failed: stopped at line 3; Tokimon unfinished");
+}
+
+#[test]
+fn only_a_player_who_opens_on_a_game_is_greeted() {
+    let is_greeted = |(source, line): (_, &str)| {
+        let mut repl = Repl::new(Flags::default(), 7, Options::new(source));
+        let opening = repl.open(&Start::Line(line.to_owned()), None, &mut Sealed);
+        opening.page().to_string().contains("TOKIMON FINDER")
+    };
+    let openings =
+        [(Source::Keyboard, "easy"), (Source::Keyboard, "learn 1"), (Source::Pipe, "easy")];
+    assert_eq!(openings.map(is_greeted), [true, false, false]);
+}
+
+#[test]
+fn with_no_storage_there_are_no_results_and_no_warning() {
+    let stats = send(&mut piped(Format::Text, ""), "stats").page().to_string();
+    assert!(stats.starts_with("No game has ended yet"), "{stats}");
 }

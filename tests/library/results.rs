@@ -145,3 +145,16 @@ fn a_result_that_cannot_be_written_is_not_passed_over_in_silence() {
     machine.disk().is_full = true;
     seat.run("resign").sees("warning: this result is not recorded");
 }
+
+#[test]
+fn an_ending_that_does_not_count_still_has_its_time() {
+    let mut seat = Machine::new().sit();
+    seat.run(LEVEL).run("resign;restart").machine.disk().now += 7000;
+    seat.win().sees(REPEAT).sees("0:07");
+}
+
+#[test]
+fn an_earlier_result_is_told_as_its_puzzle_comes_and_not_at_each_move() {
+    let mut seat = Machine::new().sit();
+    seat.run(LEVEL).run("resign;restart").sees("already").run("flag A1").lacks("already");
+}

@@ -1,5 +1,6 @@
 //! What a person may type in place of a command, and a program may not.
 
+use crate::language::MAX_LINE_BYTES;
 use crate::model::GameKind;
 use crate::present::Tone;
 use crate::repl::{Completion, Format, Options, Repl, Source, Start, Verdict};
@@ -57,6 +58,7 @@ fn each_shorthand_comes_to_ordinary_commands() {
         (BOARD, "easy", "new easy"),
         (BOARD, "Medium seed=3", "new seed=3 medium"),
         (BOARD, "onu hard", "onu new hard"),
+        (BOARD, "quest seed=9", "new seed=9 quest"),
         (BOARD, "again", "new"),
         (BOARD, "new game", "new"),
         (BOARD, "new onu", "onu new"),
@@ -67,9 +69,14 @@ fn each_shorthand_comes_to_ordinary_commands() {
         (DEAL, "red two", "red 2"),
         (DEAL, "play red three", "play R3"),
         (DEAL, "red two red 3 3b", "play R2; play R3; play B3"),
+        ("onu new top=R1 hand=R2,R+2 deck=G1,G2,G3", "R2 red draw two", "play R2; play R+2"),
         (DEAL, "r 2", "R2"),
         (&format!("{DEAL};R2"), "", "play R3"),
         (BOARD, "save 'my game'", "save my game"),
+        (BOARD, "save! 'my game'", "save! my game"),
+        (BOARD, "export 'my games'", "export my games"),
+        (&format!("{BOARD};export my games"), "import 'my games'", "import my games"),
+        (BOARD, "save C:\\games\\b", "save C:\\games\\b"),
         #[cfg(not(windows))]
         (BOARD, "load my\\ game\\ \\#1.tks ", "load \"my game #1.tks\""),
         (BOARD, "load '/a b/it'\\''s.tks'", "load /a b/it's.tks"),
@@ -128,6 +135,8 @@ fn a_line_that_only_looks_like_a_shorthand_changes_nothing() {
         (&format!("{BOARD};{DEAL}"), "ddd", "not_in_front"),
         (&format!("{BOARD};{DEAL}"), "C7 D7", "extra_argument"),
         (DEAL, "1 1", "extra_argument"),
+        (DEAL, "R2 grey draw two", "extra_argument"),
+        (BOARD, "save 'a\u{1b}b'", "bad_argument"),
         (DEAL, "", ""),
         (&format!("{DEAL};R2;toki"), "", ""),
         (&format!("{DEAL};R2"), "# a comment", ""),
@@ -200,6 +209,7 @@ fn a_pipe_and_json_have_no_shorthands() {
 fn shorthands_are_in_the_help_and_in_completion_and_are_no_mistakes() {
     let mut seat = after(BOARD);
     seat.run("help").sees("`help keys`").run("help f").sees("whichever each cell needs");
+    seat.run("help undo").lacks("whichever each cell needs");
     let typing = seat.repl.typing().unwrap();
     for (line, word) in [
         ("med", "medium "),
@@ -209,6 +219,7 @@ fn shorthands_are_in_the_help_and_in_completion_and_are_no_mistakes() {
         ("f B3 j10", "J10 "),
         ("A2 j10", "J10 "),
         ("help ke", "keys "),
+        ("onu med", "medium "),
     ] {
         let Completion::Words { words, .. } = typing.complete(line) else { panic!("{line}") };
         assert_eq!(words, [word], "{line}");
@@ -267,4 +278,22 @@ fn cells_are_taken_in_an_order_in_which_they_can_be_reached() {
     ] {
         assert_eq!(expanded(&mut after(BOARD), typed), commands, "{typed}");
     }
+}
+
+#[test]
+fn a_line_is_no_shorthand_if_it_would_be_too_long_for_a_save() {
+    let longest = MAX_LINE_BYTES - "move ".len();
+    assert_eq!(after(BOARD).send(&"w".repeat(longest)).code(), "off_grid");
+    assert_eq!(after(BOARD).send(&"w".repeat(longest + 1)).code(), "unknown_command");
+    let padded = |length: usize| format!("{:length$}", "goto a 2");
+    assert_eq!(after(BOARD).send(&padded(MAX_LINE_BYTES)).code(), "");
+    assert_eq!(after(BOARD).send(&padded(MAX_LINE_BYTES + 1)).code(), "line_too_long");
+}
+
+#[test]
+fn a_paste_is_echoed_fares_as_its_worst_line_and_stops_at_quit() {
+    let mut seat = after(BOARD);
+    seat.send("A2\nmvoe\nclear\nquit\nB2").sees("toki> A2\n").lacks("toki> B2");
+    assert_eq!((seat.last.verdict(), seat.code()), (Verdict::Invalid, "unknown_command"));
+    assert!(seat.last.clears_screen() && seat.last.is_last());
 }

@@ -58,6 +58,13 @@ fn a_board_of_one_level_does_not_pass_for_another() {
 }
 
 #[test]
+fn a_board_falls_short_once_for_having_no_decoy_and_again_if_the_nearest_casts_win_it() {
+    let demands = Demands { least_decoys: 1, ..Demands::of(Level::Easy) };
+    let shortfalls = book(Level::Easy).take(100).map(|it| shortfall(&it, &demands, usize::MAX));
+    assert_eq!(shortfalls.max(), Some(8));
+}
+
+#[test]
 fn no_board_stands_twice_in_the_book_however_it_is_turned() {
     let seeds = 0..8 * BOARDS_A_LEVEL as Seed;
     let all = Level::ALL
