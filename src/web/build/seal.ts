@@ -7,13 +7,8 @@ const CHARSET = '<meta charset="utf-8" />';
 
 /** The single file asks for nothing, and the site only for its own worker, manifest and icons. */
 const SOURCES = {
-  file: ["worker-src blob:", "font-src data:", "img-src data:"],
-  site: [
-    "worker-src blob: 'self'",
-    "font-src data:",
-    "img-src data: 'self'",
-    "manifest-src 'self'",
-  ],
+  file: ["worker-src blob:", "img-src data:"],
+  site: ["worker-src blob: 'self'", "img-src data: 'self'", "manifest-src 'self'"],
 };
 
 /** `html`, with a policy that allows its own script and style, and little else. */

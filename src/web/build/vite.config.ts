@@ -2,10 +2,11 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin, type UserConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { arranged } from "./arrange.ts";
 import { buildEngine, missingTool } from "./engine.ts";
+import { firstLobbies } from "./lobbies.ts";
 import { notices } from "./notices.ts";
 import { bundleFile, pageFile, siteFolder, web } from "./paths.ts";
 import { sealed } from "./seal.ts";
@@ -14,39 +15,30 @@ import { writeSite } from "./site.ts";
 /** As the notice in index.html says. */
 const OLDEST_BROWSERS = ["safari16.4", "ios16.4", "firefox121", "chrome117"];
 
-/**
- * As data, the engine is neither parsed as script nor hashed, so the page opens sooner.
- * It comes before the notice, which would otherwise show during a slow download.
- */
-function carry(engine: Buffer): Plugin {
-  const children = gzipSync(engine, { level: 9 }).toString("base64");
-  const attrs = { id: "engine", type: "application/gzip" };
+function publish(engine: Buffer): Plugin {
   return {
-    name: "carry",
-    transformIndexHtml: () => [{ tag: "script", attrs, children, injectTo: "body-prepend" }],
+    name: "publish",
+    async writeBundle() {
+      const html = arranged(readFileSync(bundleFile, "utf8"), engine, notices());
+      writeFileSync(bundleFile, html);
+      writeFileSync(pageFile, sealed(html, "file"));
+      await writeSite(html, siteFolder);
+      console.log(`Wrote ${pageFile} and ${siteFolder}`);
+    },
   };
 }
 
-const seal: Plugin = {
-  name: "seal",
-  async writeBundle() {
-    const html = readFileSync(bundleFile, "utf8");
-    writeFileSync(pageFile, sealed(html, "file"));
-    await writeSite(html, siteFolder);
-    console.log(`Wrote ${pageFile} and ${siteFolder}`);
-  },
-};
-
-export default defineConfig((): UserConfig => {
+export default defineConfig(async (): Promise<UserConfig> => {
   const missing = missingTool();
   if (missing) {
     console.error(missing);
     process.exit(1);
   }
+  const engine = buildEngine();
   return {
     root: resolve(web, "page"),
     logLevel: "warn",
-    define: { NOTICES: JSON.stringify(notices()) },
+    define: { FIRST_LOBBIES: JSON.stringify(await firstLobbies(engine)) },
     // From a file on disk, a browser will run no module as a worker.
     worker: { format: "iife" },
     build: {
@@ -54,7 +46,8 @@ export default defineConfig((): UserConfig => {
       outDir: dirname(bundleFile),
       emptyOutDir: true,
       modulePreload: false,
+      rolldownOptions: { output: { format: "iife" } },
     },
-    plugins: [carry(buildEngine()), viteSingleFile(), seal],
+    plugins: [viteSingleFile(), publish(engine)],
   };
 });

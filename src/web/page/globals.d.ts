@@ -1,5 +1,5 @@
-/** The licences of all that the page contains. The build fills it in. */
-declare const NOTICES: string;
+/** A newcomer's first screen on each day of the week, from Sunday. The build fills it in. */
+declare const FIRST_LOBBIES: import("#engine").Lobby[];
 
 interface Window {
   /** For the browser's console. */

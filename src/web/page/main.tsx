@@ -1,6 +1,7 @@
 import { render } from "preact";
 import icon from "./art/icon.svg";
 import { runScript } from "./engine/runner.ts";
+import { addFont } from "./font.ts";
 import { begin } from "./play/begin.ts";
 import { App } from "./screens/App.tsx";
 import { isBrowserFit } from "./stuck.ts";
@@ -10,6 +11,7 @@ import "./styles/index.css";
 document.head.append(Object.assign(document.createElement("link"), { rel: "icon", href: icon }));
 if (isBrowserFit()) {
   window.tokimon = { run: runScript };
+  addFont();
   begin();
   render(<App />, document.getElementById("app") ?? document.body);
 }

@@ -1,19 +1,42 @@
 /** Times the page against its limits, and fails if a median passes one. */
 
-import { statSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
-import { pageFile } from "../build/paths.ts";
+import { execSync } from "node:child_process";
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { type Browser, expect, type Page } from "@playwright/test";
+import { crate, pageFile, workshop } from "../build/paths.ts";
 import { ADDRESS, test } from "./player.ts";
 
 const ROUNDS = 15;
+/** The release whose page is the yardstick for opening. */
+const YARDSTICK = "ed7dc83";
+/** A browser is busy with a new window for a while, and that is not the page's doing. */
+const MS_TO_SETTLE = 1000;
+
+const medianOf = (figures: number[]) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
 function judge(work: string, figures: number[], limit: number, unit: string): void {
-  const sorted = figures.toSorted((a, b) => a - b);
-  const [median = Number.NaN, worst = Number.NaN] = [sorted[sorted.length >> 1], sorted.at(-1)];
+  const [median, worst] = [medianOf(figures), Math.max(...figures)];
   console.log(
-    `${work}: ${median.toFixed(0)} ${unit}, at worst ${worst.toFixed(0)}; limit ${limit}`,
+    `${work}: ${median.toFixed(0)} ${unit}, at worst ${worst.toFixed(0)}; limit ${limit.toFixed(0)}`,
   );
   expect.soft(median, work).toBeLessThanOrEqual(limit);
+}
+
+/** Builds it from git, once. */
+function yardstickAddress(): string {
+  const folder = resolve(workshop, YARDSTICK);
+  const file = resolve(folder, "target/tokimon.html");
+  if (!existsSync(file)) {
+    mkdirSync(folder, { recursive: true });
+    execSync("tar -x", {
+      cwd: folder,
+      input: execSync(`git archive ${YARDSTICK}`, { cwd: crate, maxBuffer: Infinity }),
+    });
+    execSync("npm --prefix src/web run page", { cwd: folder, stdio: "inherit" });
+  }
+  return pathToFileURL(file).href;
 }
 
 /** Runs in the page. Gives the time at which the first frame that has `selector` is drawn. */
@@ -30,11 +53,29 @@ function watchFrames(): void {
       };
       requestAnimationFrame(check);
     });
-  Object.assign(window, { whenDrawn, playable: whenDrawn(".today") });
+  Object.assign(window, { whenDrawn });
 }
 
 declare const whenDrawn: (selector: string) => Promise<number>;
-declare const playable: Promise<number>;
+
+/** Runs in the page. Taps today's puzzle as soon as it is drawn, and gives the time of both. */
+function playAtOnce(): void {
+  const play = async (screen: number) => {
+    document.querySelector<HTMLElement>(".today").click();
+    return { screen, board: await whenDrawn(".tile") };
+  };
+  Object.assign(window, { opening: whenDrawn(".today").then(play) });
+}
+
+async function timeOpening(browser: Browser, address: string) {
+  const page = await browser.newPage();
+  await page.addInitScript(`(${watchFrames})(); (${playAtOnce})()`);
+  await page.waitForTimeout(MS_TO_SETTLE);
+  await page.goto(address);
+  const times = await page.evaluate(() => window.opening);
+  await page.close();
+  return times;
+}
 
 /** The milliseconds from a click on `target` to the frame that shows its answer. */
 function timeTap(page: Page, target: string): Promise<number> {
@@ -49,15 +90,21 @@ function timeTap(page: Page, target: string): Promise<number> {
 test("size", () => judge("The file", [statSync(pageFile).size / 1000], 3000, "kB"));
 
 test("opening", async ({ browser }) => {
-  const times = [];
+  test.setTimeout(0);
+  const yardstick = yardstickAddress();
+  const [before, now] = [[], []];
   for (let round = 0; round < ROUNDS; round += 1) {
-    const page = await browser.newPage();
-    await page.addInitScript(watchFrames);
-    await page.goto(ADDRESS);
-    times.push(await page.evaluate(() => playable));
-    await page.close();
+    before.push(await timeOpening(browser, yardstick));
+    now.push(await timeOpening(browser, ADDRESS));
   }
-  judge("From opening to the first screen's buttons", times, 500, "ms");
+  for (const [stage, work, share] of [
+    ["screen", "From opening to the first screen's buttons", 0.5],
+    ["board", "To the board, if one is tapped at once", 1],
+  ] as const) {
+    const timesOf = (openings) => openings.map((opening) => opening[stage]);
+    const then = medianOf(timesOf(before));
+    judge(`${work} (${YARDSTICK}: ${then.toFixed(0)} ms)`, timesOf(now), share * then, "ms");
+  }
 });
 
 const TAPS = {

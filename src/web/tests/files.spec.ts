@@ -126,7 +126,6 @@ test("the policy forbids every request, and the file holds its notices", async (
     "script-src HASH 'wasm-unsafe-eval'",
     "style-src HASH",
     "worker-src blob:",
-    "font-src data:",
     "img-src data:",
     "base-uri 'none'",
     "form-action 'none'",

@@ -1,6 +1,8 @@
 /** The site: from any path of a host, onto the home screen, offline, and on to its next version. */
 
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { test as base, expect, type Page } from "@playwright/test";
 import { bundleFile, siteFolder } from "../build/paths.ts";
 import { writeSite } from "../build/site.ts";
@@ -121,6 +123,28 @@ test("the offer to keep results names installing", async ({ page, host }) => {
   await player.tapPieces("Y3", "Y1", "Y+2");
   await player.tap("All games");
   await expect(player.region("Keep your results")).toContainText("Install the game");
+});
+
+test("a newcomer's tap counts while the engine is still on its way", async ({ page }) => {
+  const html = readFileSync(`${siteFolder}/index.html`, "utf8");
+  const cut = html.indexOf('id="engine"') + 1000;
+  const slow = createServer().listen(0, "127.0.0.1");
+  await once(slow, "listening");
+  const asked = once(slow, "request");
+  const opened = page.goto(`http://localhost:${slow.address().port}`, { waitUntil: "commit" });
+  const [, response] = await asked;
+  response.writeHead(200, { "Content-Type": "text/html" }).write(html.slice(0, cut));
+  await opened;
+
+  const player = new Player(page, false);
+  const today = player.button(/^Today/, player.region("ONU"));
+  const level = /easy|medium|hard|expert/.exec(await today.innerText())[0];
+  await player.tap(today);
+  await expect(player.region("Work in progress")).toContainText("Loading the game");
+  response.end(html.slice(cut));
+  await expect(player.title).toContainText(`ONU ${level} daily`);
+  await expect(player.region("Work in progress")).toHaveCount(0);
+  slow.close().closeAllConnections();
 });
 
 const POLICIES = {

@@ -1,6 +1,7 @@
 /** Starts workers with the engine in them. */
 
 import { proxy, type Remote, wrap } from "comlink";
+import { carried } from "./arrival.ts";
 import type { Api } from "./worker.ts";
 import EngineWorker from "./worker.ts?worker&inline";
 
@@ -30,10 +31,11 @@ async function started(
   onProgress: (positions: number) => void,
 ): Promise<Engine> {
   const engine = wrap<Api>(worker);
-  const packed = document.getElementById("engine")?.textContent ?? "";
   await new Promise((resolve, reject) => {
     worker.addEventListener("error", () => reject(new WorkerBlocked()));
-    engine.start(packed, id, proxy(onProgress)).then(resolve, reject);
+    carried("engine")
+      .then((packed) => engine.start(packed, id, proxy(onProgress)))
+      .then(resolve, reject);
   });
   return engine;
 }

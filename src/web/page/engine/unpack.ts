@@ -4,7 +4,7 @@ export function unpacked(base64: string): Response {
   return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
 }
 
-function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
+export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   // Ten times as quick as the loop, but too new for some of our browsers.
   if (Uint8Array.fromBase64) {
     return Uint8Array.fromBase64(base64);

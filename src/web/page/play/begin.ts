@@ -1,6 +1,6 @@
 /** Opens the page, and listens for what comes from outside it. */
 
-import { isOurs } from "../engine/storage.ts";
+import { isOurs, readTexts } from "../engine/storage.ts";
 import { previousSession } from "../engine/tab.ts";
 import { today } from "../engine/world.ts";
 import { cancelQuestion, load, present } from "./actions.ts";
@@ -11,7 +11,7 @@ import { guardPresses } from "./presses.ts";
 import { protectResults } from "./safekeeping.ts";
 import { followHistory, isAtTable } from "./screen.ts";
 import { workOffline } from "./site.ts";
-import { closeOverlay, isConsoleOpen, news, overlay, question } from "./state.ts";
+import { closeOverlay, isConsoleOpen, lobby, news, overlay, question } from "./state.ts";
 import { followTheme } from "./theme.ts";
 
 const MS_BETWEEN_LOOKS_AT_THE_DATE = 1000;
@@ -21,7 +21,12 @@ export function begin(): void {
     doing: "Opening",
     work: (engine) => transact((world) => engine.open(world, previousSession()), present),
   });
-  workOffline(followLink());
+  const isOnLink = followLink();
+  // A newcomer's is known in advance, and only a newcomer has to wait for a download.
+  if (!isOnLink && Object.keys(readTexts()).length === 0) {
+    lobby.value = FIRST_LOBBIES[new Date(today()).getUTCDay()];
+  }
+  workOffline(isOnLink);
 
   followTheme();
   guardPresses();

@@ -30,9 +30,16 @@ let timers: number[] = [];
 let save = "";
 let isCheckDue = false;
 let longWaits = 0;
+/** Whether the engine has come. The first screen may take a press before that. */
+let hasArrived = false;
 
 export function enqueue(job: Job): void {
   const waitsBefore = longWaits;
+  if (job.isPress && !hasArrived) {
+    after(MS_BEFORE_WAIT_SHOWS, () => {
+      wait.value = { doing: "Loading the game", canStop: false };
+    });
+  }
   queue = queue.then(() => (job.isPress && longWaits > waitsBefore ? undefined : carryOut(job)));
 }
 
@@ -122,6 +129,7 @@ async function carryOut({ doing, work, limit, canStop = true }: Job): Promise<vo
   if (!engine) {
     return;
   }
+  hasArrived = true;
   after(MS_BEFORE_WAIT_SHOWS, () => {
     wait.value = { doing, canStop };
     longWaits += Number(canStop);

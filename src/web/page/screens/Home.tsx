@@ -13,7 +13,7 @@ import { Invitation } from "./Invitation.tsx";
 import { Safekeeping } from "./Safekeeping.tsx";
 import { Stall } from "./Stall.tsx";
 
-/** The first screen. Until the engine is up, it is only its heading. */
+/** The first screen. Until the lobby is known, it is only its heading. */
 export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
   const { unfinished = [], allUnfinished = 0, stalls = [], streak, lesson } = lobby ?? {};
   return (

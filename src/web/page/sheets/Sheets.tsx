@@ -7,6 +7,7 @@ import { Calendar } from "./Calendar.tsx";
 import { Confirm } from "./Confirm.tsx";
 import { Keys } from "./Keys.tsx";
 import { Lessons } from "./Lessons.tsx";
+import { Licences } from "./Licences.tsx";
 import { Menu } from "./Menu.tsx";
 import { Review } from "./Review.tsx";
 import { Saves } from "./Saves.tsx";
@@ -57,7 +58,7 @@ function sheetFor(wanted: Overlay): [title: string, body: VNode] | undefined {
     case "menu":
       return ["Menu", <Menu />];
     case "licences":
-      return ["Licences", <pre class="notices">{NOTICES}</pre>];
+      return ["Licences", <Licences />];
     case "lessons":
       return ["Lessons", <Lessons courses={wanted.courses} />];
     case "rules":
