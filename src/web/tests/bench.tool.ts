@@ -45,8 +45,8 @@ function watchFrames(): void {
     new Promise<number>((resolve) => {
       const check = (): void => {
         if (document.querySelector(selector)) {
-          // A task queued in a frame runs once that frame is painted.
-          setTimeout(() => resolve(performance.now()));
+          // It runs once that frame is painted, and ahead of other waiting work, as a tap would.
+          scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" });
         } else {
           requestAnimationFrame(check);
         }
