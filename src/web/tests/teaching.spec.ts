@@ -27,6 +27,18 @@ test("a newcomer goes from the first screen through every lesson", async ({ play
   await expect(player.region("Unfinished games")).toBeHidden();
 });
 
+test("a hint's button stays put from a long step to a short one", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open();
+  await player.type("learn supposing");
+  await player.followHint();
+  await player.askForHint();
+  const { y } = await player.onward("Hint").boundingBox();
+  await player.tap(player.onward("Hint"));
+  await expect(player.onward("Hint")).toHaveText("Goto C3");
+  expect((await player.onward("Hint").boundingBox()).y).toBeCloseTo(y, 0);
+});
+
 test("the offer goes on to the next lesson, until it is skipped", async ({ player, page }) => {
   await player.open();
   await player.tap(player.button(/^Learn to play/));
