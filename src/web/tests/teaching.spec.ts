@@ -36,7 +36,8 @@ test("a hint's button stays put from a long step to a short one", async ({ playe
   const { y } = await player.onward("Hint").boundingBox();
   await player.tap(player.onward("Hint"));
   await expect(player.onward("Hint")).toHaveText("Goto C3");
-  expect((await player.onward("Hint").boundingBox()).y).toBeCloseTo(y, 0);
+  // A button sinks by two pixels while it is pressed.
+  expect((await player.onward("Hint").boundingBox()).y).toBeCloseTo(y, -1);
 });
 
 test("the offer goes on to the next lesson, until it is skipped", async ({ player, page }) => {
