@@ -1,6 +1,7 @@
 /** What a player has chosen about the page itself. Where storage is blocked, it lasts for one visit. */
 
 import { signal } from "@preact/signals";
+import { unlessBlocked } from "../engine/blocked.ts";
 
 export interface Preference<Choice extends string> {
   readonly choices: Choice[];
@@ -31,12 +32,4 @@ function preference<Choice extends string>(
       unlessBlocked(() => localStorage.setItem(key, choice));
     },
   };
-}
-
-function unlessBlocked<T>(use: () => T): T | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
 }

@@ -3,6 +3,8 @@
  * It is only a convenience, so where storage fails it lasts for one visit and nothing is said.
  */
 
+import { unlessBlocked } from "../engine/blocked.ts";
+
 const KEY = "tokimon/history";
 const MOST_STORED = 100;
 const LONGEST_STORED = 200;
@@ -19,12 +21,8 @@ export function rememberLine(line: string): void {
     return;
   }
   lines.push(line);
-  try {
-    // Read afresh, since another tab may have added to it.
-    localStorage.setItem(KEY, fitToStore([...readStored(), line]).join("\n"));
-  } catch {
-    // This tab still has the line.
-  }
+  // Read afresh, since another tab may have added to it.
+  unlessBlocked(() => localStorage.setItem(KEY, fitToStore([...readStored(), line]).join("\n")));
 }
 
 /** Gives up its room for the sake of a game, and says whether it had any. */
@@ -35,11 +33,7 @@ export function dropStoredLines(): boolean {
 }
 
 function readStored(): string[] {
-  try {
-    return fitToStore(localStorage.getItem(KEY)?.split("\n") ?? []);
-  } catch {
-    return [];
-  }
+  return fitToStore(unlessBlocked(() => localStorage.getItem(KEY))?.split("\n") ?? []);
 }
 
 function fitToStore(all: string[]): string[] {
