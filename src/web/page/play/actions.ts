@@ -5,7 +5,7 @@ import type { CallResult, Cell, Offer } from "#engine";
 import { download, pickFile } from "./files.ts";
 import { enqueue, refreshLobby, transact } from "./jobs.ts";
 import { goHome, goToTable, isAtTable } from "./screen.ts";
-import { overlay, question, showUpdate } from "./state.ts";
+import { lobby, overlay, question, showUpdate } from "./state.ts";
 
 /** The engine is not asked, since iOS opens a file picker only within the tap itself. */
 const NEEDS_FILE = /^(load|import)([ \t].*)?$/i;
@@ -83,8 +83,8 @@ export function present({ update, downloads }: CallResult, typed?: string): void
     } else if (update.table && update.showsTable) {
       goToTable();
     }
-    // The lobby also tells whether there is a result to keep.
-    if (!isAtTable.value || !update.table || update.table.ending) {
+    // The lobby also tells when there is first a result to keep.
+    if (!isAtTable.value || !update.table || (update.table.ending && !lobby.value?.hasResults)) {
       refreshLobby();
     }
   });

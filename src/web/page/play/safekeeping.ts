@@ -1,6 +1,6 @@
 /** A browser may clear the storage of a site that it has not agreed to keep. */
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { knowsOfRisk } from "./preferences.ts";
 import { isInstalled } from "./site.ts";
 import { lobby } from "./state.ts";
@@ -11,7 +11,7 @@ export const isRiskNews = signal(false);
 /** Asks the browser to keep the storage, once there is a result in it. */
 export function protectResults(): void {
   const hasResults = computed(() => lobby.value?.hasResults);
-  effect(() => void (hasResults.value && queueMicrotask(ask)));
+  hasResults.subscribe((hasAny) => hasAny && ask());
 }
 
 async function ask(): Promise<void> {
