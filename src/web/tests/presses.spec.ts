@@ -229,6 +229,8 @@ test("flagging a cell that a proof names leaves the proof open", async ({ player
 
 test("a menu that is opened before the engine is up stays open", async ({ player, page }) => {
   await page.addInitScript(() => {
+    // With anything stored, the puzzles are drawn only once the engine has answered.
+    localStorage.setItem("tokimon/1/lessons/one-count", '{"format":1}');
     const post = Worker.prototype.postMessage;
     const released = new Promise((release) => Object.assign(window, { release }));
     Worker.prototype.postMessage = function (...message) {
@@ -238,6 +240,7 @@ test("a menu that is opened before the engine is up stays open", async ({ player
   await page.goto(ADDRESS);
   await player.tap("Menu");
   await expect(player.dialog).toBeVisible();
+  await expect(page.locator(".stall")).toHaveCount(0);
   await page.evaluate(() => window.release());
   await expect(page.locator(".stall").first()).toBeVisible();
   await expect(player.dialog).toContainText("Calendar");
