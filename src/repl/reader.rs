@@ -266,7 +266,7 @@ impl Context<'_> {
         let Command::Game(Order { verb: Verb::Toki(Action::Cast(spell)), .. }) = command else {
             return None;
         };
-        let is_aimed = self.session.toki_rules().aims_spells();
+        let is_aimed = self.session.toki_rules().casts_need_targets();
         (self.options.has_shorthands() && is_aimed && spell.aimed().is_none()).then(|| spell.kind())
     }
 

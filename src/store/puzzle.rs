@@ -29,7 +29,7 @@ impl Variety {
 
     /// Whether a spell spoils a win, as it does in a level that needs none.
     pub(super) fn forbids_spells(self) -> bool {
-        self.level.is_some() && !self.rules.is_some_and(Rules::aims_spells)
+        self.level.is_some() && self.rules.is_some_and(Rules::spells_spoil_a_level)
     }
 }
 

@@ -60,6 +60,22 @@ impl Rules {
         }
     }
 
+    /// Whether every cast must name a cell.
+    pub(crate) fn casts_need_targets(self) -> bool {
+        match self {
+            Self::Classic | Self::Sense => false,
+            Self::Quest => true,
+        }
+    }
+
+    /// Whether a level is meant to be won without spells, so that a cast spoils a clean win.
+    pub(crate) fn spells_spoil_a_level(self) -> bool {
+        match self {
+            Self::Classic | Self::Sense => true,
+            Self::Quest => false,
+        }
+    }
+
     /// The cells that a `goto` from `here` can end on, but for flags.
     pub(super) fn reach(self, here: Cell, visited: CellSet, known: CellSet) -> CellSet {
         match self {
