@@ -6,6 +6,7 @@
 //! | [`model`] | play either game by its rules |
 //! | [`advice`] | get hints, exact odds, reviews and bots |
 //! | [`language`] | parse lines and scripts into commands |
+//! | [`results`] | name the figures and lists that replies carry |
 //! | [`session`] | run commands, with undo and saves |
 //! | [`store`] | say where unfinished games and results are kept |
 //! | [`present`] | read replies as tagged text |
@@ -46,6 +47,7 @@ pub mod language;
 pub mod model;
 pub mod present;
 pub mod repl;
+pub mod results;
 pub mod session;
 pub mod store;
 #[cfg(feature = "cli")]

@@ -2,10 +2,10 @@
 
 use derive_more::Display;
 
-use super::punctuation::{Quoted, Spaced, Spaces};
-use super::{CellState, Code, Entry, Expectation, Lesson, NewGame, Subject};
+use super::print::{Quoted, Spaced, Spaces};
+use super::{CellState, Code, Entry, Expectation, Lesson, NewGame};
 use crate::model::onu::{Card, Pick};
-use crate::model::toki::{Action, Cell, Direction};
+use crate::model::toki::{Action, Cell, Direction, Rules};
 use crate::model::{Day, GameKind, Month, PuzzleKind};
 
 /// One line of the language.
@@ -93,23 +93,13 @@ pub enum Date {
     On(Day),
 }
 
-impl StoreCommand {
-    /// Whether it changes what is stored, which a pipe may not. No script may use the store at all.
-    pub(crate) fn changes_store(&self) -> bool {
-        match self {
-            Self::Forget(_) | Self::Import(_) => true,
-            Self::Resume(_) | Self::Saves { .. } | Self::Export(_) => false,
-            Self::Stats | Self::Share(_) | Self::Calendar(_) | Self::Lessons => false,
-        }
-    }
-}
-
-/// Whether a script may hold a command.
-pub(super) enum InScripts {
-    Allowed,
-    Forbidden,
-    /// Only with its date, which has been left out.
-    NeedsDate,
+/// What `rules` may be asked about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum Subject {
+    /// A game, under the rules that it is being played by.
+    Game(GameKind),
+    /// One of Tokimon Finder's rule sets.
+    Rules(Rules),
 }
 
 impl Command {
@@ -117,14 +107,7 @@ impl Command {
     pub(crate) fn order(&self) -> Option<&Order> {
         match self {
             Self::Game(order) | Self::Not(_, order) => Some(order),
-            Self::Save { .. }
-            | Self::Load(_)
-            | Self::Front(_)
-            | Self::Help(_)
-            | Self::Rules(_)
-            | Self::Store(_)
-            | Self::Learn(_)
-            | Self::Quit => None,
+            _ => None,
         }
     }
 
@@ -137,13 +120,11 @@ impl Command {
     }
 
     /// Whether a script may hold it. A script replays the same anywhere, and touches nothing.
-    pub(super) fn in_scripts(&self) -> InScripts {
+    pub(super) fn suits_scripts(&self) -> bool {
         match self {
-            Self::Game(order) | Self::Not(_, order) => order.verb.in_scripts(),
-            Self::Front(_) | Self::Help(_) | Self::Rules(_) | Self::Quit => InScripts::Allowed,
-            Self::Save { .. } | Self::Load(_) | Self::Store(_) | Self::Learn(_) => {
-                InScripts::Forbidden
-            }
+            Self::Game(_) | Self::Not(..) | Self::Front(_) => true,
+            Self::Help(_) | Self::Rules(_) | Self::Quit => true,
+            Self::Save { .. } | Self::Load(_) | Self::Store(_) | Self::Learn(_) => false,
         }
     }
 }
@@ -163,15 +144,17 @@ impl From<Verb> for Command {
     }
 }
 
+impl From<StoreCommand> for Command {
+    fn from(command: StoreCommand) -> Self {
+        Self::Store(command)
+    }
+}
+
 impl Order {
     /// The one that begins the puzzle of this `kind` for `day`, or else for today.
     pub(crate) fn daily(kind: PuzzleKind, day: Option<Day>) -> Self {
-        match kind {
-            PuzzleKind::Quest => Self { prefix: None, verb: Verb::DailyQuest(day) },
-            PuzzleKind::Toki | PuzzleKind::Onu => {
-                Self { prefix: Some(kind.game()), verb: Verb::Daily(day) }
-            }
-        }
+        let named = Some(kind).filter(|kind| kind.needs_naming());
+        Self { prefix: named.is_none().then(|| kind.game()), verb: Verb::Daily(named, day) }
     }
 
     /// The game that is addressed while `front` is in front.
@@ -228,72 +211,51 @@ pub enum Verb {
     /// Begin this game again.
     #[display("restart")]
     Restart,
-    /// Begin the puzzle of this day, or else of today.
-    #[display("daily{}", Spaced(*_0))]
-    Daily(Option<Day>),
-    /// The same for the day's quest.
-    #[display("daily quest{}", Spaced(*_0))]
-    DailyQuest(Option<Day>),
+    /// Begin a daily puzzle: of this kind or else the game's own, and of this day or else today.
+    #[display("daily{}{}", Spaced(*_0), Spaced(*_1))]
+    Daily(Option<PuzzleKind>, Option<Day>),
+}
+
+/// What a verb does to its game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Move,
+    Begin,
+    /// It looks, asks for advice, or goes through the history.
+    Other,
 }
 
 impl Verb {
-    /// The one game that has this verb, option or key, if only one does.
-    pub(crate) fn owner(&self) -> Option<GameKind> {
+    /// What it does, and the one game that has this verb, option or key, if only one does.
+    fn facts(&self) -> (Purpose, Option<GameKind>) {
+        use Purpose::{Begin, Move, Other};
         match self {
-            Self::Toki(_) | Self::ExpectCell(..) | Self::DailyQuest(_) => Some(GameKind::Toki),
-            Self::Play(_) | Self::Try(_) => Some(GameKind::Onu),
-            Self::New(new) => new.plan.owner(),
-            Self::Expect(expectation) => expectation.key.owner(),
-            Self::Bare(_)
-            | Self::Review
-            | Self::Show
-            | Self::Undo
-            | Self::Redo
-            | Self::Hint
-            | Self::Nudge
-            | Self::Resign
-            | Self::Restart
-            | Self::Daily(_) => None,
+            Self::Toki(_) => (Move, Some(GameKind::Toki)),
+            Self::Play(_) => (Move, Some(GameKind::Onu)),
+            Self::Bare(_) | Self::Resign => (Move, None),
+            Self::New(new) => (Begin, new.options.owner()),
+            Self::Daily(kind, _) => (Begin, kind.map(PuzzleKind::game)),
+            Self::Restart => (Begin, None),
+            Self::Try(_) => (Other, Some(GameKind::Onu)),
+            Self::Expect(expectation) => (Other, expectation.key.owner()),
+            Self::ExpectCell(..) => (Other, Some(GameKind::Toki)),
+            Self::Show | Self::Review | Self::Hint | Self::Nudge => (Other, None),
+            Self::Undo | Self::Redo => (Other, None),
         }
     }
 
-    /// Whether it begins one of a day's puzzles.
-    pub(crate) fn is_daily(&self) -> bool {
-        matches!(self, Self::Daily(_) | Self::DailyQuest(_))
+    pub(crate) fn owner(&self) -> Option<GameKind> {
+        self.facts().1
     }
 
     /// Whether it puts another game in the place of the last.
     pub(crate) fn begins_game(&self) -> bool {
-        match self {
-            Self::New(_) | Self::Restart | Self::Daily(_) | Self::DailyQuest(_) => true,
-            Self::Toki(_) | Self::Play(_) | Self::Bare(_) | Self::Resign => false,
-            Self::Undo | Self::Redo | Self::Hint | Self::Nudge => false,
-            Self::Show | Self::Review | Self::Try(_) => false,
-            Self::Expect(_) | Self::ExpectCell(..) => false,
-        }
+        self.facts().0 == Purpose::Begin
     }
 
     /// Whether it is a move, which is all that a refereed bot may send.
     pub(crate) fn is_move(&self) -> bool {
-        match self {
-            Self::Toki(_) | Self::Play(_) | Self::Bare(_) | Self::Resign => true,
-            Self::New(_) | Self::Restart | Self::Daily(_) | Self::DailyQuest(_) => false,
-            Self::Undo | Self::Redo | Self::Hint | Self::Nudge => false,
-            Self::Show | Self::Review | Self::Try(_) => false,
-            Self::Expect(_) | Self::ExpectCell(..) => false,
-        }
-    }
-
-    fn in_scripts(&self) -> InScripts {
-        match self {
-            Self::Daily(None) | Self::DailyQuest(None) => InScripts::NeedsDate,
-            Self::New(_) | Self::Restart | Self::Daily(Some(_)) => InScripts::Allowed,
-            Self::DailyQuest(Some(_)) => InScripts::Allowed,
-            Self::Toki(_) | Self::Play(_) | Self::Bare(_) | Self::Resign => InScripts::Allowed,
-            Self::Undo | Self::Redo | Self::Hint | Self::Nudge => InScripts::Allowed,
-            Self::Show | Self::Review | Self::Try(_) => InScripts::Allowed,
-            Self::Expect(_) | Self::ExpectCell(..) => InScripts::Allowed,
-        }
+        self.facts().0 == Purpose::Move
     }
 }
 

@@ -1,7 +1,8 @@
 //! What the table of commands holds for each one.
 
+use super::parser::Parsed;
+use super::{Command, Verb};
 use crate::model::GameKind;
-use crate::model::toki::SpellKind;
 
 /// Whom a command addresses, and so where the help lists it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,7 @@ pub(super) fn agree(one: Option<GameKind>, other: Option<GameKind>) -> bool {
     one.zip(other).is_none_or(|(one, other)| one == other)
 }
 
-/// One command: its words, its help, and what the parser knows it as.
+/// One command: its words, its help, and its rule in the parser.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Entry {
@@ -49,7 +50,7 @@ pub struct Entry {
     pub details: &'static str,
     /// Lines that a prompt accepts, in order.
     pub examples: &'static [&'static str],
-    pub(super) head: Head,
+    pub(super) rule: Rule,
 }
 
 impl Entry {
@@ -66,65 +67,15 @@ impl PartialEq for Entry {
 
 impl Eq for Entry {}
 
-/// A command word, which tells the parser how to read the rest of the line.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Head {
-    Game(GameWord),
-    /// A game's name, alone or before a command.
+/// How the parser reads the rest of a line that begins with a command's word.
+#[derive(Debug)]
+pub(super) enum Rule {
+    /// The word alone is this verb.
+    Alone(Verb),
+    /// This reads a verb's arguments, given any game that was named before it.
+    Game(fn(&str, Option<GameKind>) -> Parsed<'_, Verb>),
+    /// The word is a game's name, alone or before a command.
     Prefix(GameKind),
-    Session(SessionWord),
-}
-
-/// A word that starts a command for a game.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum GameWord {
-    Start,
-    Move,
-    Goto,
-    Explore,
-    Flag,
-    Unflag,
-    Sweep,
-    Spell,
-    Cast(SpellKind),
-    Play,
-    Try,
-    Review,
-    New,
-    Daily,
-    Restart,
-    Resign,
-    Show,
-    Hint,
-    Nudge,
-    Undo,
-    Redo,
-    Expect,
-}
-
-/// A word that starts a command for the session.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum SessionWord {
-    Not,
-    Save { replace: bool },
-    Load,
-    Store(StoreWord),
-    Front,
-    Learn,
-    Rules,
-    Help,
-    Quit,
-}
-
-/// A word that starts a command for the store.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum StoreWord {
-    Resume,
-    Saves,
-    Forget,
-    Stats,
-    Share,
-    Calendar,
-    Export,
-    Import,
+    /// This reads the arguments of a command for the session or the store.
+    Session(fn(&str) -> Parsed<'_, Command>),
 }

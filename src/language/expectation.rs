@@ -3,7 +3,7 @@
 use derive_more::Display;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::punctuation::Commas;
+use super::print::Commas;
 use crate::model::onu::Card;
 use crate::model::toki::{Cell, Rules};
 use crate::model::{GameKind, Level, Status};

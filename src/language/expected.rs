@@ -5,11 +5,11 @@ use std::fmt;
 use strum::{VariantArray, VariantNames};
 
 use super::entry::agree;
-use super::names::OptionName;
-use super::{COMMANDS, CellState, Code, Entry, Key, Lesson, Subject};
+use super::parser::option_words;
+use super::{COMMANDS, CellState, Code, Entry, Key, Lesson};
 use crate::model::onu::{Card, Kind};
 use crate::model::toki::{Cell, Direction, Rules, SpellKind};
-use crate::model::{GameKind, Level, Status};
+use crate::model::{GameKind, Level, PuzzleKind, Status};
 
 /// A kind of word that the parser looked for. It prints as a noun phrase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,8 +71,8 @@ pub enum Expected {
     Date,
     /// The same, or `today`.
     DateOrToday,
-    /// A day, or `quest`.
-    DateOrQuest,
+    /// A day, or a kind of puzzle such as `quest`.
+    DateOrKind,
     /// A month, as in `2027-01`.
     Month,
     /// A level.
@@ -106,18 +106,15 @@ impl Expected {
             Self::Level => strings(Level::ALL),
             Self::CellState => strings(CellState::WORDS),
             Self::Game => strings(GameKind::VARIANTS),
-            Self::Subject => strings(Subject::VARIANTS),
+            Self::Subject => strings(GameKind::VARIANTS.iter().chain(Rules::VARIANTS)),
             Self::Lesson => strings(Lesson::all()),
-            Self::DateOrQuest => strings([Rules::Quest]),
+            Self::DateOrKind => strings(PuzzleKind::ALL.iter().filter(|kind| kind.needs_naming())),
             Self::Cell | Self::Target(_) => strings(Cell::all()),
             Self::Steps => strings(Direction::ALL.map(Direction::name)),
             Self::Spell => strings(SpellKind::BY_NUMBER),
             Self::Pick | Self::Card => strings(Card::ALL),
             Self::Kind => strings(Kind::ALL.map(Kind::symbol)),
-            Self::Option(game) => {
-                let fitting = OptionName::VARIANTS.iter().filter(|name| agree(name.owner(), game));
-                fitting.map(|name| name.word()).collect()
-            }
+            Self::Option(game) => option_words(game),
             Self::Two => strings(["two"]),
             Self::All => strings(["all"]),
             Self::DateOrToday => strings(["today"]),
@@ -148,7 +145,9 @@ impl Expected {
             Self::Equals => "=, as in seed=7",
             Self::Date => "year, month and day, as in 2027-01-31",
             Self::DateOrToday => "today, or year, month and day, as in 2027-01-31",
-            Self::DateOrQuest => "quest, or a date, as in 2027-01-31",
+            Self::DateOrKind => {
+                return Some(format!("{}, or a date, as in 2027-01-31", self.words().join(", ")));
+            }
             Self::Month => "year and month, as in 2027-01",
             Self::CellState => return Some(format!("{}, or its count", self.words().join(", "))),
             Self::Level => return Some(format!("{}, or - for none", self.words().join(", "))),
@@ -213,7 +212,7 @@ impl fmt::Display for Expected {
             Self::Truth => "a truth value",
             Self::Status => "a status",
             Self::Rules => "a rule set",
-            Self::Date | Self::DateOrToday | Self::DateOrQuest => "a date",
+            Self::Date | Self::DateOrToday | Self::DateOrKind => "a date",
             Self::Month => "a month",
             Self::Level => "a level",
             Self::CellState => "a state of a cell",

@@ -6,7 +6,6 @@
 //! place of the wrong one. A test misspells each word of the documented grammar,
 //! so that none goes without.
 
-mod code;
 mod command;
 mod entry;
 mod error;
@@ -14,34 +13,31 @@ mod expectation;
 mod expected;
 mod lesson;
 mod letters;
-mod names;
 mod new_game;
 mod parser;
 mod print;
-mod punctuation;
+mod refusal;
 mod script;
-mod subject;
 mod suggestion;
 mod table;
 
-pub use code::Code;
-pub use command::{Bare, Command, Date, Order, StoreCommand, Verb};
+pub use command::{Bare, Command, Date, Order, StoreCommand, Subject, Verb};
 pub use entry::{Entry, Section};
 pub use error::{Problem, SyntaxError};
 pub use expectation::{CellState, Expectation, Key, Value};
 pub use expected::Expected;
 pub use lesson::Lesson;
-pub use new_game::{Creatures, NewGame, Plan, TokiOptions};
+pub use new_game::{Creatures, GameOptions, NewGame, TokiOptions};
 pub use parser::{expected_after, parse};
+pub use refusal::{Cause, Code, Failure, Refusal, StoreRefusal};
 pub use script::{Script, SourceLine};
-pub use subject::Subject;
 pub use table::COMMANDS;
 
 pub(crate) use error::MAX_LINE_BYTES;
 pub(crate) use lesson::Words;
 pub(crate) use letters::{is_blank, is_control, is_file_name, steers};
 pub(crate) use parser::command_span;
-pub(crate) use punctuation::Spaces;
+pub(crate) use print::Spaces;
 pub(crate) use script::MAX_SCRIPT_BYTES;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use script::too_large;

@@ -11,20 +11,20 @@ pub struct NewGame {
     /// The seed, unless the session is to choose it.
     pub seed: Option<Seed>,
     /// The other options.
-    pub plan: Plan,
+    pub options: GameOptions,
 }
 
 impl NewGame {
     /// The puzzle of this `kind` for `day`.
     pub(crate) fn daily(kind: PuzzleKind, day: Day) -> Self {
-        Self { seed: Some(day.seed()), plan: Plan::puzzle(kind, day.level()) }
+        Self { seed: Some(kind.daily_seed(day)), options: GameOptions::puzzle(kind, day.level()) }
     }
 }
 
 /// The options of `new` besides the seed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Plan {
+pub enum GameOptions {
     /// None: a random game like the last one.
     #[default]
     Again,
@@ -47,17 +47,13 @@ pub enum Plan {
     Hidden,
 }
 
-impl Plan {
+impl GameOptions {
     /// A puzzle of this `kind` and `level`, in the fewest words.
     pub(crate) fn puzzle(kind: PuzzleKind, level: Level) -> Self {
-        match kind {
-            PuzzleKind::Toki | PuzzleKind::Onu => Self::Level(level),
-            PuzzleKind::Quest => Self::Toki(TokiOptions {
-                rules: kind.rules(),
-                level: Some(level),
-                ..TokiOptions::default()
-            }),
+        if !kind.needs_naming() {
+            return Self::Level(level);
         }
+        Self::Toki(TokiOptions { rules: kind.rules(), level: Some(level), ..Default::default() })
     }
 
     pub(super) fn owner(&self) -> Option<GameKind> {

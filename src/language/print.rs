@@ -2,8 +2,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::punctuation::{Commas, Spaced, Spaces};
-use super::{Creatures, NewGame, Order, Plan, TokiOptions};
+use super::{Creatures, GameOptions, NewGame, Order, TokiOptions, is_blank};
 use crate::model::toki::{Action, Direction, Spell};
 
 impl Display for Order {
@@ -41,15 +40,15 @@ impl Display for Action {
 impl Display for NewGame {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         setting(f, "seed", self.seed)?;
-        match &self.plan {
-            Plan::Again => Ok(()),
-            Plan::Level(level) => write!(f, " {level}"),
-            Plan::Hidden => f.write_str(" hidden"),
-            Plan::Onu { top, hand, deck, is_face_up } => {
+        match &self.options {
+            GameOptions::Again => Ok(()),
+            GameOptions::Level(level) => write!(f, " {level}"),
+            GameOptions::Hidden => f.write_str(" hidden"),
+            GameOptions::Onu { top, hand, deck, is_face_up } => {
                 let face = Spaced(is_face_up.then_some("faceup"));
                 write!(f, " top={top} hand={} deck={}{face}", Commas(hand), Commas(deck))
             }
-            Plan::Toki(TokiOptions { creatures, rules, cheat, level }) => {
+            GameOptions::Toki(TokiOptions { creatures, rules, cheat, level }) => {
                 Spaced(*level).fmt(f)?;
                 match creatures {
                     Creatures::Counts(toki, foki) => {
@@ -68,4 +67,47 @@ impl Display for NewGame {
 
 fn setting(f: &mut Formatter<'_>, name: &str, value: Option<impl Display>) -> fmt::Result {
     value.map_or(Ok(()), |value| write!(f, " {name}={value}"))
+}
+
+/// An optional word, after a space.
+pub(super) struct Spaced<T>(pub(super) Option<T>);
+
+impl<T: Display> Display for Spaced<T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.as_ref().map_or(Ok(()), |word| write!(f, " {word}"))
+    }
+}
+
+/// A list, with commas and no spaces.
+pub(super) struct Commas<'a, T>(pub(super) &'a [T]);
+
+impl<T: Display> Display for Commas<'_, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write_list(f, self.0, ",")
+    }
+}
+
+/// A list, with spaces.
+pub(crate) struct Spaces<'a, T>(pub(crate) &'a [T]);
+
+impl<T: Display> Display for Spaces<'_, T> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write_list(f, self.0, " ")
+    }
+}
+
+fn write_list(f: &mut Formatter<'_>, items: &[impl Display], separator: &str) -> fmt::Result {
+    let separators = std::iter::once("").chain(std::iter::repeat(separator));
+    separators.zip(items).try_for_each(|(separator, item)| write!(f, "{separator}{item}"))
+}
+
+/// A file's name, in quotes if it would otherwise be cut short.
+pub(super) struct Quoted<'a>(pub(super) &'a str);
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let name = self.0;
+        let needs_quotes = name.contains('#') || name.trim_matches(is_blank) != name;
+        if needs_quotes { write!(f, "\"{name}\"") } else { f.write_str(name) }
+    }
 }

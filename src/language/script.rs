@@ -1,7 +1,6 @@
 //! A script: lines of commands, with three rules that a prompt does not have.
 
-use super::command::InScripts;
-use super::{Command, Expected, Problem, SyntaxError, command_span, parse};
+use super::{Command, Expected, Order, Problem, SyntaxError, Verb, command_span, parse};
 
 /// The most that a front end should read as one script.
 pub(crate) const MAX_SCRIPT_BYTES: usize = 64 << 20;
@@ -58,14 +57,15 @@ impl<'a> Script<'a> {
             return of_line(Problem::AfterQuit);
         }
         self.has_quit = matches!(command, Command::Quit);
-        match command.in_scripts() {
-            InScripts::Allowed => None,
-            InScripts::Forbidden => of_line(Problem::NotInScript),
-            InScripts::NeedsDate => {
-                let end = command_span(line).end;
-                Some(SyntaxError::new(Problem::MissingArgument(Expected::Date), line, end..end))
-            }
+        if let Some(Order { verb: Verb::Daily(_, None), .. }) = command.order() {
+            let end = command_span(line).end;
+            return Some(SyntaxError::new(
+                Problem::MissingArgument(Expected::Date),
+                line,
+                end..end,
+            ));
         }
+        if command.suits_scripts() { None } else { of_line(Problem::NotInScript) }
     }
 }
 

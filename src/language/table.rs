@@ -1,8 +1,10 @@
 //! The one table of commands, for the parser, the help and completion alike.
 
-use super::entry::{Entry, GameWord, Head, Section, SessionWord, StoreWord};
+use super::entry::{Entry, Rule, Section};
+use super::parser::{game, session};
+use super::{Command, StoreCommand, Verb};
 use crate::model::GameKind;
-use crate::model::toki::SpellKind;
+use crate::model::toki::{Action, SpellKind};
 
 impl Entry {
     /// The entry for a command word, in any letter case.
@@ -25,7 +27,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Starting is a landing like any other. With Tokimon in front, the cell alone \
             will do.",
         examples: &["start F5", "new", "C7"],
-        head: Head::Game(GameWord::Start),
+        rule: Rule::Game(|rest, _| game::at_cell(Action::Start, rest)),
     },
     Entry {
         name: "move",
@@ -37,7 +39,7 @@ pub static COMMANDS: &[Entry] = &[
             front, one direction alone will do. Several keys in a row take several steps, \
             and are refused whole if they would leave the grid.",
         examples: &["start F5", "move w", "down", "move ssd"],
-        head: Head::Game(GameWord::Move),
+        rule: Rule::Game(|rest, _| game::walk(rest)),
     },
     Entry {
         name: "goto",
@@ -49,7 +51,7 @@ pub static COMMANDS: &[Entry] = &[
             cell may be unknown. In a quest it reaches any cell on your ground or beside it, \
             joined to you or not.",
         examples: &["start F5", "move ssd", "goto E5"],
-        head: Head::Game(GameWord::Goto),
+        rule: Rule::Game(|rest, _| game::at_cell(Action::Goto, rest)),
     },
     Entry {
         name: "explore",
@@ -60,7 +62,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Under sense rules, keeps visiting the nearest cell that touches a count of 0, \
             until there is none. It is always safe.",
         examples: &["new sense", "start E5", "explore"],
-        head: Head::Game(GameWord::Explore),
+        rule: Rule::Alone(Verb::Toki(Action::Explore)),
     },
     Entry {
         name: "flag",
@@ -71,7 +73,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Under sense rules, marks `~` cells that you take for Fokimons, as one move. No \
             step, `goto` or `jump` lands on a flag, and `sweep` trusts them.",
         examples: &["new sense toki=J10 foki=B2", "start A1", "flag B2", "flag C3 D4"],
-        head: Head::Game(GameWord::Flag),
+        rule: Rule::Game(|rest, _| game::at_cells(Action::Flag, rest)),
     },
     Entry {
         name: "unflag",
@@ -81,7 +83,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "take flags off",
         details: "Takes the flags off these cells, as one move.",
         examples: &["new sense toki=J10 foki=B2", "start A1", "flag C3 D4", "unflag C3"],
-        head: Head::Game(GameWord::Unflag),
+        rule: Rule::Game(|rest, _| game::at_cells(Action::Unflag, rest)),
     },
     Entry {
         name: "sweep",
@@ -92,7 +94,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "When a visited cell has as many flags round it as its count, walks to each \
             other cell round it that a route reaches. A wrong flag can lose the game.",
         examples: &["new sense toki=J10 foki=B2", "start A1", "flag B2", "sweep A1"],
-        head: Head::Game(GameWord::Sweep),
+        rule: Rule::Game(|rest, _| game::at_cell(Action::Sweep, rest)),
     },
     Entry {
         name: "spell",
@@ -103,7 +105,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "You have three spells a game, in any mix: 1 jump, 2 reveal, 3 kill. In a quest \
             you have one, and each catch gives you another. At the prompt, `spell` alone asks which.",
         examples: &["start F5", "spell reveal", "spell 3", "spell jump C7"],
-        head: Head::Game(GameWord::Spell),
+        rule: Rule::Game(|rest, _| game::spell(rest)),
     },
     Entry {
         name: "jump",
@@ -114,7 +116,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Lands on any cell but your own. In a quest, the cell must be new, and two from \
             your ground in a row or a column. At the prompt, `jump` alone asks where.",
         examples: &["start F5", "jump C7"],
-        head: Head::Game(GameWord::Cast(SpellKind::Jump)),
+        rule: Rule::Game(|rest, _| game::cast(SpellKind::Jump, rest)),
     },
     Entry {
         name: "reveal",
@@ -125,7 +127,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Marks one hidden Tokimon with `!`, chosen at random. You still have to go and \
             collect it. In a quest it needs a `~` cell, and tells whether a Fokimon hides there.",
         examples: &["start F5", "reveal", "new quest seed=0", "reveal D5"],
-        head: Head::Game(GameWord::Cast(SpellKind::Reveal)),
+        rule: Rule::Game(|rest, _| game::cast(SpellKind::Reveal, rest)),
     },
     Entry {
         name: "kill",
@@ -137,7 +139,7 @@ pub static COMMANDS: &[Entry] = &[
             needs a `~` cell beside your ground: its Fokimon dies and you step there, but if there \
             is none you lose.",
         examples: &["start F5", "kill", "new quest seed=0", "kill C3"],
-        head: Head::Game(GameWord::Cast(SpellKind::Kill)),
+        rule: Rule::Game(|rest, _| game::cast(SpellKind::Kill, rest)),
     },
     Entry {
         name: "toki",
@@ -148,7 +150,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Shows Tokimon and puts it in front. Before a command, `toki` aims that command \
             at Tokimon.",
         examples: &["map", "toki new seed=7"],
-        head: Head::Prefix(GameKind::Toki),
+        rule: Rule::Prefix(GameKind::Toki),
     },
     Entry {
         name: "play",
@@ -159,7 +161,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "With ONU in front, the name or the number alone will do. Names can be written \
             out, as in `red 3` and `red draw two`.",
         examples: &["onu new top=R1 hand=R2,R3,G3,R4 deck=B1,B2", "play 1", "play red 3", "G3"],
-        head: Head::Game(GameWord::Play),
+        rule: Rule::Game(|rest, _| game::play(rest)),
     },
     Entry {
         name: "try",
@@ -170,7 +172,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "With the deck face up, shows where these cards would lead, draws included. It \
             changes nothing, and is no hint and no move.",
         examples: &["onu new top=R1 hand=R2,R4,B4 deck=B1,B2 faceup", "try R4 B4", "try R2 R4 B4"],
-        head: Head::Game(GameWord::Try),
+        rule: Rule::Game(|rest, _| game::trial(rest)),
     },
     Entry {
         name: "onu",
@@ -181,7 +183,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Shows ONU and puts it in front. Before a command, `onu` aims that command at \
             ONU.",
         examples: &["hand", "onu new seed=7"],
-        head: Head::Prefix(GameKind::Onu),
+        rule: Rule::Prefix(GameKind::Onu),
     },
     Entry {
         name: "new",
@@ -206,7 +208,7 @@ pub static COMMANDS: &[Entry] = &[
             "onu new hidden",
             "onu new top=R1 hand=R2,B3 deck=G1,Y+2",
         ],
-        head: Head::Game(GameWord::New),
+        rule: Rule::Game(game::new),
     },
     Entry {
         name: "daily",
@@ -218,7 +220,7 @@ pub static COMMANDS: &[Entry] = &[
             and grows harder from Monday to Sunday. `daily quest` is the day's third puzzle. A \
             script must name the day.",
         examples: &["daily 2027-01-31", "daily quest 2027-01-31", "onu daily 2027-02-01"],
-        head: Head::Game(GameWord::Daily),
+        rule: Rule::Game(game::daily),
     },
     Entry {
         name: "restart",
@@ -228,7 +230,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "begin this one again",
         details: "Begins this game again, with its own settings and seed.",
         examples: &["new easy", "restart"],
-        head: Head::Game(GameWord::Restart),
+        rule: Rule::Alone(Verb::Restart),
     },
     Entry {
         name: "show",
@@ -238,7 +240,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "show the game again",
         details: "Shows the game in front, or the one that a prefix names.",
         examples: &["show", "onu show"],
-        head: Head::Game(GameWord::Show),
+        rule: Rule::Alone(Verb::Show),
     },
     Entry {
         name: "nudge",
@@ -250,7 +252,7 @@ pub static COMMANDS: &[Entry] = &[
             the counts to start from. In ONU it says whether you can still win, and what the \
             danger is. It counts as a hint.",
         examples: &["new easy", "nudge", "onu nudge"],
-        head: Head::Game(GameWord::Nudge),
+        rule: Rule::Alone(Verb::Nudge),
     },
     Entry {
         name: "hint",
@@ -262,7 +264,7 @@ pub static COMMANDS: &[Entry] = &[
             gives each card's exact chance of winning, or with the deck face up a winning line and \
             why each losing card loses. All the hints on one position count as one.",
         examples: &["hint", "onu hint"],
-        head: Head::Game(GameWord::Hint),
+        rule: Rule::Alone(Verb::Hint),
     },
     Entry {
         name: "undo",
@@ -273,7 +275,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Goes back up to 1,000 moves, luck included. The end of the game says how often \
             you used it.",
         examples: &["start F5", "move w", "undo"],
-        head: Head::Game(GameWord::Undo),
+        rule: Rule::Alone(Verb::Undo),
     },
     Entry {
         name: "redo",
@@ -283,7 +285,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "make it again",
         details: "Makes again what `undo` took back. Any other move ends the chance to.",
         examples: &["start F5", "undo", "redo"],
-        head: Head::Game(GameWord::Redo),
+        rule: Rule::Alone(Verb::Redo),
     },
     Entry {
         name: "resign",
@@ -294,7 +296,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Loses the game now, so that it can be seen whole and reviewed. `undo` takes it \
             back.",
         examples: &["start F5", "resign"],
-        head: Head::Game(GameWord::Resign),
+        rule: Rule::Alone(Verb::Resign),
     },
     Entry {
         name: "review",
@@ -307,7 +309,7 @@ pub static COMMANDS: &[Entry] = &[
             guess, and a cell that was safe instead; in a quest, each wasted spell too. In a script or a pipe, Tokimon needs the \
             prefix `toki`.",
         examples: &["onu new top=R1 hand=R2,B1 deck=B2", "play R2", "review"],
-        head: Head::Game(GameWord::Review),
+        rule: Rule::Alone(Verb::Review),
     },
     Entry {
         name: "expect",
@@ -327,7 +329,7 @@ pub static COMMANDS: &[Entry] = &[
             "expect F5 visited",
             "onu expect status playing",
         ],
-        head: Head::Game(GameWord::Expect),
+        rule: Rule::Game(game::expect),
     },
     Entry {
         name: "!",
@@ -338,7 +340,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Succeeds only if the game command is refused, and with this code if one is \
             named; a failed `expect` counts. It changes nothing either way.",
         examples: &["start A1", "! move w", "! off_grid move a"],
-        head: Head::Session(SessionWord::Not),
+        rule: Rule::Session(session::not),
     },
     Entry {
         name: "save",
@@ -349,7 +351,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Writes a script that `load` and `tokimon run` replay. `.tks` is added if \
             missing. Put the name in quotes if it holds a `#`.",
         examples: &["save my game"],
-        head: Head::Session(SessionWord::Save { replace: false }),
+        rule: Rule::Session(|rest| session::save(false, rest)),
     },
     Entry {
         name: "save!",
@@ -359,7 +361,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "save over a file",
         details: "Like `save`, but replaces a file of that name. It replaces only on a terminal.",
         examples: &["save! my game"],
-        head: Head::Session(SessionWord::Save { replace: true }),
+        rule: Rule::Session(|rest| session::save(true, rest)),
     },
     Entry {
         name: "load",
@@ -369,7 +371,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "open a save or script",
         details: "Replaces both games with the script's outcome: all of it, or nothing.",
         examples: &["save my game", "load my game"],
-        head: Head::Session(SessionWord::Load),
+        rule: Rule::Session(|rest| session::file(Command::Load, rest)),
     },
     Entry {
         name: "resume",
@@ -380,7 +382,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Continues the newest unfinished game that is not being played here, or the one \
             with this number in `saves`. The game that it replaces is kept in its turn.",
         examples: &["resume", "resume 2"],
-        head: Head::Session(SessionWord::Store(StoreWord::Resume)),
+        rule: Rule::Session(session::resume),
     },
     Entry {
         name: "saves",
@@ -391,7 +393,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "A game is kept from its first move or hint, until it ends, you win the same \
             puzzle or you `forget` it. This lists the newest 20, or all of them.",
         examples: &["saves", "saves all"],
-        head: Head::Session(SessionWord::Store(StoreWord::Saves)),
+        rule: Rule::Session(session::saves),
     },
     Entry {
         name: "forget",
@@ -402,7 +404,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Drops the game with this number in `saves` for good, even if it is damaged. It \
             still counts as a try at its puzzle.",
         examples: &["forget 1"],
-        head: Head::Session(SessionWord::Store(StoreWord::Forget)),
+        rule: Rule::Session(session::forget),
     },
     Entry {
         name: "stats",
@@ -411,11 +413,12 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "",
         summary: "results and streaks",
         details: "Counts the first ending of each puzzle. A win is clean at the first try, with \
-            no hint, no undo but of a flag and, in a sense level, no spell. A run is wins in a row, and \
-            the best time is the quickest clean win. The daily streak is the run of dates whose \
+            no hint and no undo but of a flag; in a Tokimon level or a quest, with no guess; and in \
+            a sense level, with no spell. A run is wins in a row, and the best time is the \
+            quickest clean win. The daily streak is the run of dates whose \
             puzzle you won, of any kind, within a day of its date.",
         examples: &["stats"],
-        head: Head::Session(SessionWord::Store(StoreWord::Stats)),
+        rule: Rule::Session(|rest| Ok((rest, StoreCommand::Stats.into()))),
     },
     Entry {
         name: "calendar",
@@ -425,7 +428,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "a month of dailies",
         details: "Shows how each daily puzzle went in this month, or in the one that you name.",
         examples: &["calendar", "calendar 2027-01"],
-        head: Head::Session(SessionWord::Store(StoreWord::Calendar)),
+        rule: Rule::Session(session::calendar),
     },
     Entry {
         name: "share",
@@ -438,7 +441,7 @@ pub static COMMANDS: &[Entry] = &[
             nothing, and can be pasted into a prompt whole. Its squares show how the game went: \
             green for proved, blue for hinted, yellow for guessed and red for lost.",
         examples: &["daily 2027-01-31", "resign", "share", "share 2027-01-31"],
-        head: Head::Session(SessionWord::Store(StoreWord::Share)),
+        rule: Rule::Session(session::share),
     },
     Entry {
         name: "export",
@@ -449,7 +452,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Writes your results, unfinished games and finished lessons to one file of just \
             this name, for `import` in another browser or terminal. It never replaces a file.",
         examples: &["export my games.json"],
-        head: Head::Session(SessionWord::Store(StoreWord::Export)),
+        rule: Rule::Session(|rest| session::file(StoreCommand::Export, rest)),
     },
     Entry {
         name: "import",
@@ -461,7 +464,7 @@ pub static COMMANDS: &[Entry] = &[
             the earlier stands, and of two copies of a game the further. A second import, or a \
             bad file, changes nothing.",
         examples: &["export my games.json", "import my games.json"],
-        head: Head::Session(SessionWord::Store(StoreWord::Import)),
+        rule: Rule::Session(|rest| session::file(StoreCommand::Import, rest)),
     },
     Entry {
         name: "front",
@@ -471,7 +474,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "switch games quietly",
         details: "Puts `toki` or `onu` in front without making or showing a game.",
         examples: &["front onu"],
-        head: Head::Session(SessionWord::Front),
+        rule: Rule::Session(session::front),
     },
     Entry {
         name: "learn",
@@ -482,7 +485,7 @@ pub static COMMANDS: &[Entry] = &[
         details: "Lists the lessons, or starts the one of this number or name. Each teaches one \
             idea. A wrong move is explained and taken back, and a lesson leaves no result.",
         examples: &["learn", "learn 1", "learn jump"],
-        head: Head::Session(SessionWord::Learn),
+        rule: Rule::Session(session::learn),
     },
     Entry {
         name: "rules",
@@ -492,7 +495,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "how to play",
         details: "Explains the game in front, or `classic`, `sense`, `quest` or `onu` if named.",
         examples: &["rules", "rules quest", "rules onu"],
-        head: Head::Session(SessionWord::Rules),
+        rule: Rule::Session(session::rules),
     },
     Entry {
         name: "help",
@@ -502,7 +505,7 @@ pub static COMMANDS: &[Entry] = &[
         summary: "this, or examples",
         details: "Lists the commands, or explains one.",
         examples: &["help", "help goto"],
-        head: Head::Session(SessionWord::Help),
+        rule: Rule::Session(session::help),
     },
     Entry {
         name: "quit",
@@ -512,6 +515,6 @@ pub static COMMANDS: &[Entry] = &[
         summary: "leave",
         details: "At the prompt Ctrl-D does the same, and `tokimon --resume` brings you back.",
         examples: &["quit"],
-        head: Head::Session(SessionWord::Quit),
+        rule: Rule::Session(|rest| Ok((rest, Command::Quit))),
     },
 ];

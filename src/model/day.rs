@@ -1,12 +1,13 @@
-//! A day of the calendar, and its puzzle.
+//! The days and the months of the calendar.
 
+use std::fmt;
 use std::str::FromStr;
 
 use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Level, Seed};
+use super::Level;
 
 /// A day from the year 0 to the year 9999, written as in `2027-01-31`.
 #[derive(
@@ -33,18 +34,6 @@ impl Day {
             .map(Self)
     }
 
-    /// The day whose daily puzzle has this level and seed, if there is one.
-    pub(crate) fn of_puzzle(level: Level, seed: Seed) -> Option<Self> {
-        let year = (seed / 10_000).try_into().ok()?;
-        Self::new(year, (seed / 100 % 100) as u8, (seed % 100) as u8)
-            .filter(|day| day.level() == level)
-    }
-
-    /// The seed of its puzzle: the digits of the date, as in 20270131.
-    pub(crate) fn seed(self) -> Seed {
-        self.0.year() as Seed * 10_000 + self.0.month() as Seed * 100 + self.0.day() as Seed
-    }
-
     /// The level of its puzzle, which rises through the week.
     pub(crate) fn level(self) -> Level {
         match self.0.weekday() {
@@ -68,6 +57,11 @@ impl Day {
     /// How many days lie from the earlier of the two to the later.
     pub(crate) fn days_from(self, other: Self) -> u64 {
         self.0.duration_since(other.0).as_hours().unsigned_abs() / 24
+    }
+
+    /// This day and all those after it.
+    pub(super) fn onwards(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self.0), |day| day.tomorrow().ok()).map(Self)
     }
 
     /// The day before, unless this is the first.
@@ -121,4 +115,59 @@ pub enum DayError {
     /// Its month, which has this many days, lacks that one.
     #[error("the days of that month run from 01 to {0}")]
     NoSuchDay(u8),
+}
+
+/// A month, written as in `2027-01`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Month {
+    first: Day,
+}
+
+impl Month {
+    pub(crate) fn of(day: Day) -> Self {
+        Self { first: Day(day.0.first_of_month()) }
+    }
+
+    pub(crate) fn days(self) -> impl Iterator<Item = Day> {
+        self.first.onwards().take_while(move |&day| Self::of(day) == self)
+    }
+
+    /// Its days from Monday to Sunday, with gaps for those of other months.
+    pub(crate) fn weeks(self) -> Vec<[Option<Day>; 7]> {
+        let mut weeks = vec![[None; 7]];
+        for day in self.days() {
+            let week = (self.first.weekday() + day.number() - 1) / 7;
+            weeks.resize(week + 1, [None; 7]);
+            weeks[week][day.weekday()] = Some(day);
+        }
+        weeks
+    }
+
+    pub(crate) fn previous(self) -> Option<Self> {
+        self.first.previous().map(Self::of)
+    }
+
+    #[cfg(feature = "web")]
+    pub(crate) fn next(self) -> Option<Self> {
+        Some(Self { first: Day(self.first.0.last_of_month().tomorrow().ok()?) })
+    }
+
+    /// As in `January 2027`.
+    pub(crate) fn title(self) -> String {
+        self.first.0.strftime("%B %Y").to_string()
+    }
+}
+
+impl FromStr for Month {
+    type Err = DayError;
+
+    fn from_str(text: &str) -> Result<Self, DayError> {
+        Ok(Self { first: format!("{text}-01").parse()? })
+    }
+}
+
+impl fmt::Display for Month {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}-{:02}", self.first.0.year(), self.first.0.month())
+    }
 }

@@ -3,15 +3,13 @@
 mod bit_set;
 mod day;
 mod level;
-mod month;
 pub mod onu;
 mod puzzle_kind;
 mod random;
 pub mod toki;
 
-pub use day::{Day, DayError};
+pub use day::{Day, DayError, Month};
 pub use level::Level;
-pub use month::Month;
 pub use puzzle_kind::PuzzleKind;
 
 pub(crate) use random::Random;

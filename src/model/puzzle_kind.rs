@@ -1,13 +1,19 @@
-//! The three kinds of puzzle. Each has its own levels, its own daily and its own rules to learn.
+//! The kinds of puzzle. Each has its own levels, its own daily and its own rules to learn.
 
+use std::ops::RangeInclusive;
+
+use jiff::SignedDuration;
+use jiff::civil::{Date, date};
 use serde::Serialize;
 use strum::{Display, EnumString, VariantNames};
 
-use super::GameKind;
 use super::toki::Rules;
+use super::{Day, GameKind, Level, Seed};
 
 /// A game as its players tell them apart. A quest is a game of Tokimon Finder too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantNames, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumString, VariantNames, Serialize,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]
 pub enum PuzzleKind {
@@ -19,41 +25,66 @@ pub enum PuzzleKind {
     Quest,
 }
 
+/// All that the grammar, `daily`, the calendar and the first screen know of one kind.
+struct Row {
+    game: GameKind,
+    /// The rules of its levels.
+    rules: Option<Rules>,
+    title: &'static str,
+    /// The seed of a day's puzzle.
+    seed: fn(Day) -> Seed,
+    /// The reverse.
+    day: fn(Level, Seed) -> Option<Day>,
+}
+
 impl PuzzleKind {
-    /// The three, in the order in which a day's results are listed.
+    /// All of them, in the order in which a day's results are listed.
     pub const ALL: [Self; 3] = [Self::Toki, Self::Onu, Self::Quest];
 
-    /// That of a game of Tokimon Finder under these `rules`, or else of ONU, which has none.
-    pub(crate) fn under(rules: Option<Rules>) -> Self {
-        match rules {
-            Some(Rules::Classic | Rules::Sense) => Self::Toki,
-            Some(Rules::Quest) => Self::Quest,
-            None => Self::Onu,
+    fn row(self) -> Row {
+        let (toki, onu) = (GameKind::Toki, GameKind::Onu);
+        let row = |game, rules, title| Row { game, rules, title, seed: digits, day: day_in_digits };
+        match self {
+            Self::Toki => row(toki, Some(Rules::OF_LEVELS), toki.title()),
+            Self::Onu => row(onu, None, onu.title()),
+            Self::Quest => {
+                Row { seed: quest_seed, day: quest_day, ..row(toki, Some(Rules::Quest), "Quest") }
+            }
         }
     }
 
+    /// That of a game of Tokimon Finder under these `rules`, or else of ONU, which has none.
+    pub(crate) fn under(rules: Option<Rules>) -> Self {
+        Self::ALL.into_iter().find(|kind| kind.rules() == rules).unwrap_or(Self::Toki)
+    }
+
     pub(crate) fn game(self) -> GameKind {
-        match self {
-            Self::Toki | Self::Quest => GameKind::Toki,
-            Self::Onu => GameKind::Onu,
-        }
+        self.row().game
     }
 
     /// The rules of its levels.
     pub(crate) fn rules(self) -> Option<Rules> {
-        match self {
-            Self::Toki => Some(Rules::OF_LEVELS),
-            Self::Quest => Some(Rules::Quest),
-            Self::Onu => None,
-        }
+        self.row().rules
     }
 
     /// Its name in a sentence.
     pub fn title(self) -> &'static str {
-        match self {
-            Self::Toki | Self::Onu => self.game().title(),
-            Self::Quest => "Quest",
-        }
+        self.row().title
+    }
+
+    /// Whether a command must name it, as `daily quest` does, since its game's name means another.
+    pub(crate) fn needs_naming(self) -> bool {
+        self != self.game().into()
+    }
+
+    /// The seed of its puzzle on `day`.
+    pub(crate) fn daily_seed(self, day: Day) -> Seed {
+        (self.row().seed)(day)
+    }
+
+    /// The day whose puzzle has this level and seed, or had them in an earlier release.
+    pub(crate) fn day_of(self, level: Level, seed: Seed) -> Option<Day> {
+        (self.row().day)(level, seed)
     }
 }
 
@@ -64,4 +95,45 @@ impl From<GameKind> for PuzzleKind {
             GameKind::Onu => Self::Onu,
         }
     }
+}
+
+/// The digits of the date, as in 20270131.
+fn digits(Day(date): Day) -> Seed {
+    date.year() as Seed * 10_000 + date.month() as Seed * 100 + date.day() as Seed
+}
+
+fn day_in_digits(level: Level, seed: Seed) -> Option<Day> {
+    Day::new((seed / 10_000).try_into().ok()?, (seed / 100 % 100) as u8, (seed % 100) as u8)
+        .filter(|day| day.level() == level)
+}
+
+/// From this Monday on, the daily quests go through the book in order, two boards of each level
+/// a week. Before it their seeds are the digits of the date, which would soon repeat a board.
+const FIRST_MONDAY: Date = date(2027, 3, 1);
+/// It is no date's digits, and takes the first board of the book.
+const FIRST_SEED: Seed = 960_000_000;
+/// A quest's board is its seed modulo this. The rest of the seed turns or mirrors it.
+const BOARDS: Seed = 1200;
+/// The boards that the dates from 2026-12-30 to 2027-02-28 take.
+const TAKEN: [RangeInclusive<Seed>; 3] = [430..=431, 901..=931, 1001..=1028];
+const FREE_BOARDS: Seed = BOARDS - 2 - 31 - 28;
+
+fn quest_seed(day: Day) -> Seed {
+    let Ok(days) = Seed::try_from(day.0.duration_since(FIRST_MONDAY).as_hours() / 24) else {
+        return digits(day);
+    };
+    let turn = days / 7 * 2 + days % 7 % 2;
+    let skip = |board, taken: &RangeInclusive<Seed>| {
+        if board < *taken.start() { board } else { board + taken.clone().count() as Seed }
+    };
+    FIRST_SEED + turn / FREE_BOARDS * BOARDS + TAKEN.iter().fold(turn % FREE_BOARDS, skip)
+}
+
+fn quest_day(level: Level, seed: Seed) -> Option<Day> {
+    let Some(place) = seed.checked_sub(FIRST_SEED) else { return day_in_digits(level, seed) };
+    let skipped = TAKEN.into_iter().flatten().filter(|&taken| taken < place % BOARDS).count();
+    let turn = place / BOARDS * FREE_BOARDS + place % BOARDS - skipped as Seed;
+    let since = SignedDuration::from_hours(i64::from(turn / 2) * 7 * 24);
+    let monday = Day(FIRST_MONDAY.checked_add(since).ok()?);
+    monday.onwards().take(7).find(|&day| day.level() == level && quest_seed(day) == seed)
 }

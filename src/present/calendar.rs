@@ -4,7 +4,7 @@ use super::page::Page;
 use super::span::{Role, Tone};
 use super::stats;
 use crate::model::{Day, PuzzleKind};
-use crate::store::{Calendar, PuzzleResult};
+use crate::results::{Calendar, PuzzleResult};
 
 pub(crate) const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const DAY_WIDTH: usize = 8;
@@ -62,7 +62,6 @@ pub(super) fn write(page: &mut Page, calendar: &Calendar) {
     page.as_role(Role::Guidance, |page| {
         page.prose(&format!("`daily` and `share` take a date.{}", earlier.unwrap_or_default()));
     });
-    page.end_line();
 }
 
 fn table(page: &mut Page, calendar: &Calendar) {

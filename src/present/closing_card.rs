@@ -6,11 +6,11 @@ use super::narration::Verdict;
 use super::page::Page;
 use super::phrase::listed;
 use super::span::{Role, Tone};
-use super::{puzzle, result, stats};
+use super::{puzzle, stats};
 use crate::language::Order;
 use crate::model::GameKind;
+use crate::results::{Scorecard, Standing};
 use crate::session::{Game, Session};
-use crate::store::{Scorecard, Standing};
 
 /// A narrower screen is taken to be too short for the frame, too.
 const WIDTH_WITH_FRAME: usize = 74;
@@ -28,7 +28,7 @@ impl<'a> ClosingCard<'a> {
     }
 
     pub(crate) fn figures(&self) -> String {
-        result::figures(self.scorecard.puzzle, self.scorecard.score, self.scorecard.seconds)
+        puzzle::figures(self.scorecard.puzzle, self.scorecard.score, self.scorecard.seconds)
     }
 
     /// Whether it counts, and any streak.
@@ -38,7 +38,7 @@ impl<'a> ClosingCard<'a> {
                 Some("Laid by hand, so not recorded.")
             }
             Standing::Unrecorded if self.game.is_cheat() => Some("In cheat mode, so not recorded."),
-            standing => result::remark(standing),
+            standing => puzzle::remark(standing),
         };
         let streak = match self.scorecard {
             Scorecard { standing: Standing::Repeated, .. } => None,

@@ -8,8 +8,8 @@ use super::page::Page;
 use super::phrase::{defused, escaped};
 use super::remedy;
 use super::span::{Flow, Role, Tone};
-use crate::language::{Order, SourceLine, SyntaxError, command_span};
-use crate::session::{Refusal, Session};
+use crate::language::{Order, Refusal, SourceLine, SyntaxError, command_span};
+use crate::session::Session;
 
 /// How many letters of a long line are shown before the caret, under it and after it.
 const CONTEXT: usize = 40;

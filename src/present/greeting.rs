@@ -1,53 +1,43 @@
 //! What a prompt says when it opens and when it closes.
 
-use super::kept;
 use super::page::Page;
 use super::phrase::counted;
 use super::span::{Flow, Role, Tone};
+use super::unfinished;
 use crate::language::{Lesson, Order};
-use crate::model::PuzzleKind;
 use crate::model::toki::Rules;
+use crate::model::{Day, PuzzleKind};
+use crate::results::{Puzzle, UnfinishedGame};
 use crate::session::{Game, Session};
-use crate::store::{Daily, DailyState, KeptGame, Overview, Puzzle};
+use crate::store::{DailyState, Overview};
 
-/// The ways into a game that a prompt offers.
-pub(crate) struct Invitation<'a> {
-    /// The game that is shown below it.
-    game: &'a Game,
-    is_todays: bool,
-    /// Today's puzzles, but for one that is shown.
-    dailies: Vec<Daily>,
-    daily_streak: usize,
-    unfinished: Option<KeptGame>,
-    lesson: Option<Lesson>,
+/// Greets a player who is about to be shown the game in front, and who perhaps `is_back`.
+pub(crate) fn write(page: &mut Page, is_back: bool, overview: &Overview, session: &Session) {
+    let unfinished = overview.unfinished.iter().find(|game| !game.here);
+    if let Some(game) = session.game(session.front()).filter(|_| !is_back) {
+        return Invitation { game, overview, unfinished }.write(page);
+    }
+    page.prose("Welcome back. This is where you left off.");
+    if let Some(game) = unfinished {
+        page.as_role(Role::Guidance, |page| offer(page, &[resume_offer(game)]));
+    }
 }
 
-impl<'a> Invitation<'a> {
-    pub(crate) fn new(game: &'a Game, overview: &Overview, session: &Session) -> Self {
-        let is_todays = |puzzle: Puzzle| puzzle.day().is_some() && puzzle.day() == overview.today;
-        let shown = Puzzle::of(game);
-        let mut kinds = PuzzleKind::ALL;
-        kinds.sort_by_key(|&kind| (kind != game.puzzle_kind(), kind.game() != game.kind()));
-        let kinds = kinds.into_iter().skip(is_todays(shown).into());
-        // A try at any of these is offered in other words.
-        let is_unoffered =
-            |kept: &KeptGame| !is_todays(kept.progress.puzzle) && kept.progress.puzzle != shown;
-        Self {
-            game,
-            is_todays: is_todays(shown),
-            dailies: kinds.filter_map(|kind| overview.daily(kind, session)).collect(),
-            lesson: overview.lesson_on_offer(),
-            daily_streak: overview.stats.daily_streak,
-            unfinished: overview
-                .unfinished
-                .iter()
-                .find(|it| !it.here)
-                .copied()
-                .filter(is_unoffered),
-        }
+/// The ways into a game that a prompt offers.
+struct Invitation<'a> {
+    /// The game that is shown below it.
+    game: &'a Game,
+    overview: &'a Overview,
+    /// The newest that is not open here.
+    unfinished: Option<&'a UnfinishedGame>,
+}
+
+impl Invitation<'_> {
+    fn is_todays(&self, puzzle: Puzzle) -> bool {
+        self.overview.today.is_some_and(|today| puzzle.is_daily_of(today))
     }
 
-    pub(crate) fn write(&self, page: &mut Page) {
+    fn write(&self, page: &mut Page) {
         let (title, goal) = match self.game.puzzle_kind() {
             PuzzleKind::Quest => ("QUEST", "Catch every Tokimon, with one spell for each."),
             PuzzleKind::Toki => ("TOKIMON FINDER", "Catch every Tokimon. Never meet a Fokimon."),
@@ -55,14 +45,20 @@ impl<'a> Invitation<'a> {
         };
         page.put(Tone::Good, title).plain("  ").prose(&format!("{goal} See `rules`, `help`."));
         page.as_role(Role::Guidance, |page| {
-            let mut rows: Vec<_> = self.dailies.iter().map(|it| self.daily_offer(it)).collect();
-            if let (Some((_, words)), days @ 1..) = (rows.first_mut(), self.daily_streak) {
+            let (shown, overview) = (self.game.puzzle(), self.overview);
+            let mut kinds = PuzzleKind::ALL;
+            kinds.sort_by_key(|&it| (it != self.game.puzzle_kind(), it.game() != self.game.kind()));
+            let others = kinds.into_iter().skip(self.is_todays(shown).into());
+            let mut rows: Vec<_> =
+                others.filter_map(|kind| Some(self.daily_offer(kind, overview.today?))).collect();
+            if let (Some((_, words)), days @ 1..) = (rows.first_mut(), overview.stats.daily_streak)
+            {
                 *words += &format!("; streak {}", counted(days, "day"));
             }
-            // One more row would push the banner off a small screen.
-            rows.extend(
-                self.unfinished.as_ref().map(resume_offer).or(self.lesson.map(lesson_offer)),
-            );
+            // A try at any of those is offered already, and one more row would not fit a screen.
+            let is_offered = |puzzle| self.is_todays(puzzle) || puzzle == shown;
+            let resume = self.unfinished.filter(|game| !is_offered(game.progress.puzzle));
+            rows.extend(resume.map(resume_offer).or(overview.lesson_on_offer().map(lesson_offer)));
             rows.push((
                 "easy".into(),
                 "or `medium`, `hard`, `expert`, `quest`: no luck needed".into(),
@@ -72,24 +68,26 @@ impl<'a> Invitation<'a> {
         });
     }
 
-    fn daily_offer(&self, daily: &Daily) -> (String, String) {
-        let state = match daily.state {
+    fn daily_offer(&self, kind: PuzzleKind, day: Day) -> (String, String) {
+        let state = match self.overview.daily(kind, day) {
             DailyState::New => "",
             DailyState::Begun => ", begun",
             DailyState::Won => ", won",
             DailyState::Lost => ", lost",
         };
-        let (order, level) = (Order::daily(daily.kind, None), daily.day.level());
+        let (order, level) = (Order::daily(kind, None), day.level());
         let prefix = order.prefix.filter(|&game| game != self.game.kind());
         (
             Order { prefix, ..order }.to_string(),
-            format!("today's {} puzzle ({level}{state})", daily.kind.title()),
+            format!("today's {} puzzle ({level}{state})", kind.title()),
         )
     }
 
     fn below(&self) -> &'static str {
         match (self.game.level(), self.game.toki().map(|game| game.rules())) {
-            _ if self.is_todays => "This is today's puzzle, the same for everyone:",
+            _ if self.is_todays(self.game.puzzle()) => {
+                "This is today's puzzle, the same for everyone:"
+            }
             (Some(_), _) => "Or play this puzzle, which needs no luck:",
             _ if self.game.laid_by_hand() => "Or play this game, which is laid by hand:",
             (None, Some(Rules::Classic)) => "Or type a cell to start this classic game of luck:",
@@ -109,8 +107,8 @@ fn lesson_offer(lesson: Lesson) -> (String, String) {
     (format!("learn {}", lesson.number()), words)
 }
 
-fn resume_offer(game: &KeptGame) -> (String, String) {
-    ("resume".to_owned(), kept::brief(game))
+fn resume_offer(game: &UnfinishedGame) -> (String, String) {
+    ("resume".to_owned(), unfinished::brief(game))
 }
 
 /// Sets out commands, each with its words, in two columns.
@@ -118,13 +116,6 @@ fn offer(page: &mut Page, rows: &[(String, String)]) {
     let width = rows.iter().map(|(command, _)| command.len()).fold("resume".len(), usize::max);
     for (command, words) in rows {
         page.put(Tone::Command, command).pad_to(width + 2).say(words).end(Flow::Detail);
-    }
-}
-
-pub(crate) fn welcome_back(page: &mut Page, unfinished: Option<KeptGame>) {
-    page.prose("Welcome back. This is where you left off.");
-    if let Some(game) = unfinished {
-        page.as_role(Role::Guidance, |page| offer(page, &[resume_offer(&game)]));
     }
 }
 

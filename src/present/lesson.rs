@@ -9,8 +9,8 @@ use super::span::{Role, Tone};
 use crate::advice::toki::{self, BlindKill};
 use crate::language::Lesson;
 use crate::model::PuzzleKind;
+use crate::results::DoneLessons;
 use crate::session::{Correction, Game, Mistake};
-use crate::store::DoneLessons;
 
 const TAKEN_BACK: &str = "Taken back: ";
 const TITLE_COLUMN: usize = 19;

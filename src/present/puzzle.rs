@@ -1,16 +1,19 @@
-//! A puzzle, and how far it has come, in words.
+//! A puzzle, how far it has come and how it ended, in words.
 
-use super::phrase::counted;
+use super::page::Page;
+use super::phrase::{counted, duration};
+use super::span::Tone;
 use crate::model::toki::Rules;
-use crate::store::{Progress, Puzzle, Variety};
+use crate::model::{Level, PuzzleKind, Seed};
+use crate::results::{Flaw, Progress, Puzzle, Score, Standing, Variety};
 
 /// As in `Tokimon hard`, `Tokimon classic`, `Quest easy` or `ONU hidden`.
 pub(crate) fn name(variety: Variety) -> String {
-    let title = variety.kind().title();
+    let (kind, title) = (variety.kind(), variety.kind().title());
     match (variety.rules, variety.level) {
         (_, Some(level)) => format!("{title} {level}"),
-        (Some(rules @ (Rules::Classic | Rules::Sense)), None) => format!("{title} {rules}"),
-        (Some(Rules::Quest), None) => title.to_owned(),
+        _ if kind.needs_naming() => title.to_owned(),
+        (Some(rules), None) => format!("{title} {rules}"),
         (None, None) => format!("{title} hidden"),
     }
 }
@@ -29,6 +32,19 @@ pub(crate) fn origin(puzzle: Puzzle) -> String {
     }
 }
 
+/// The same in the title of a board, which gives the seed of one that is laid by hand too.
+pub(super) fn write_origin(
+    page: &mut Page,
+    rules: Option<Rules>,
+    level: Option<Level>,
+    seed: Seed,
+) -> &mut Page {
+    match level.and_then(|level| PuzzleKind::under(rules).day_of(level, seed)) {
+        Some(day) => page.plain("daily ").show(Tone::Plain, day),
+        None => page.plain("seed ").show(Tone::Plain, seed),
+    }
+}
+
 pub(crate) fn title(puzzle: Puzzle) -> String {
     format!("{}, {}", own_name(puzzle), origin(puzzle))
 }
@@ -39,4 +55,27 @@ pub(crate) fn progress(Progress { puzzle, left, .. }: Progress) -> String {
         Some([all, _]) => format!("{} of {all} caught", all.saturating_sub(left)),
         None => format!("{} in hand", counted(left, "card")),
     }
+}
+
+/// As in `23 moves, 1 hint, 0 undos, 0 spells, 4:07`.
+pub(super) fn figures(puzzle: Puzzle, score: Score, seconds: Option<u64>) -> String {
+    let Score { moves, hints, undos, spells, .. } = score;
+    let spells = puzzle.variety.rules.map(|_| (spells, "spell"));
+    let counts = [(moves, "move"), (hints, "hint"), (undos, "undo")].into_iter().chain(spells);
+    let counts = counts.map(|(count, noun)| counted(count, noun));
+    counts.chain(seconds.map(duration)).collect::<Vec<_>>().join(", ")
+}
+
+pub(super) fn remark(standing: Standing) -> Option<&'static str> {
+    Some(match standing {
+        Standing::Clean => "A clean win.",
+        Standing::Flawed(Flaw::Cheat) => "Not clean: seen in cheat mode.",
+        Standing::Flawed(Flaw::Retry) => "Not clean: it had another try.",
+        Standing::Flawed(Flaw::Hint) => "Not clean: it took a nudge or a hint.",
+        Standing::Flawed(Flaw::Undo) => "Not clean: it took an undo.",
+        Standing::Flawed(Flaw::Spell) => "Not clean: it took a spell.",
+        Standing::Flawed(Flaw::Guess) => "Not clean: it took a guess.",
+        Standing::Repeated => "Not the first ending, so it does not count.",
+        Standing::Lost | Standing::Unrecorded => return None,
+    })
 }

@@ -5,35 +5,39 @@ use super::page::Page;
 use super::phrase::{defused, escaped};
 use super::share::Share;
 use super::span::{Role, Tone};
-use super::{
-    advice, calendar, cards, grid, help, kept, lesson, narration, puzzle, rules, stats, transfer,
-};
+use super::{advice, calendar, cards, grid, help, lesson, narration, rules, stats, unfinished};
 use crate::language::Spaces;
 use crate::model::{GameKind, Status, onu, toki};
-use crate::session::{Content, Event, Game, Review, Session, SessionEvent};
-use crate::store::{self, Puzzle, Scorecard};
+use crate::results::Scorecard;
+use crate::session::{Content, Event, Game, Reply, Review, Session, SessionEvent};
 
-/// Writes `content` and the `events` that led to it, after which the games are as in `session`.
+/// Writes `reply` and the `events` that led to it, after which the games are as in `session`.
 /// A `scorecard` takes the place of the plain end of the game in front.
 pub(crate) fn write(
     page: &mut Page,
-    content: &Content,
+    reply: &Reply,
     events: &[Event],
     session: &Session,
     scorecard: Option<&Scorecard>,
 ) {
+    let (content, front) = (reply.content(), session.front());
+    let adopted: Vec<_> = reply.adopted().into_iter().filter_map(|it| session.game(it)).collect();
+    if let (Content::Resumed(_), [game]) = (content, &adopted[..]) {
+        unfinished::resumed(page, game);
+    }
     // A hint or an `expect` can be what makes a game, and then that is shown too.
     let shown = match (content, events) {
         (&(Content::Played(kind) | Content::Shown(kind)), _) => Some(kind),
         (Content::TakenBack(correction), [_, ..]) => Some(correction.game()),
         (_, &[Event::Session(SessionEvent::NewGame { game, .. }), ..]) => Some(game),
-        _ => matches!(content, Content::Loaded(_)).then(|| session.front()),
+        (Content::Loaded(_), _) => Some(front),
+        _ => adopted.iter().any(|game| game.kind() == front).then_some(front),
     };
     if let Some(kind) = shown {
         game(page, session, kind, events, scorecard);
     }
     match content {
-        Content::Played(_) | Content::Shown(_) => {}
+        Content::Played(_) | Content::Shown(_) | Content::Resumed(_) => {}
         Content::Hint(hint) => advice::hint::write(page, hint, session),
         Content::Nudge(nudge) => advice::nudge::write(page, nudge, session),
         Content::TakenBack(correction) => lesson::write_correction(page, correction),
@@ -52,46 +56,21 @@ pub(crate) fn write(
         Content::Help(topic) => help::help(page, *topic),
         Content::Rules(rule_set) => rules::write(page, *rule_set),
         Content::Quit => return,
+        Content::Saves(games, all) => unfinished::list(page, games, *all),
+        Content::Forgotten(forgotten, left) => {
+            unfinished::forgotten(page, forgotten);
+            unfinished::list(page, left, false);
+        }
+        Content::Lessons(done) => return lesson::list(page, done),
+        Content::Stats(figures) => stats::write(page, figures),
+        Content::Calendar(month) => calendar::write(page, month),
+        Content::Exported(transfer) => unfinished::exported(page, transfer),
+        Content::Imported(transfer) => unfinished::imported(page, transfer, &adopted),
+        Content::Share(_) | Content::ShareResults(..) => {
+            Share::of(content, session).iter().for_each(|share| share.write(page));
+        }
     }
     page.end_line();
-}
-
-/// As [`write()`], for a reply of the store's.
-pub(crate) fn write_stored(
-    page: &mut Page,
-    reply: &store::Reply,
-    session: &Session,
-    scorecard: Option<&Scorecard>,
-) {
-    match reply {
-        &store::Reply::Resumed(kind) => {
-            let title = session.game(kind).map(Puzzle::of).map(puzzle::title).unwrap_or_default();
-            page.prose(&format!("You pick up {title}."));
-            write(page, &Content::Shown(kind), &[], session, scorecard);
-        }
-        store::Reply::Forgotten(forgotten, left) => {
-            kept::forgotten(page, forgotten);
-            kept::list(page, left, false);
-        }
-        store::Reply::Saves { kept, all } => kept::list(page, kept, *all),
-        store::Reply::Lessons(done) => lesson::list(page, done),
-        store::Reply::Stats(figures) => stats::write(page, figures),
-        store::Reply::Exported(what) => transfer::exported(page, what),
-        store::Reply::Imported { transfer, moved_on } => {
-            if moved_on.contains(&session.front()) {
-                game(page, session, session.front(), &[], scorecard);
-            }
-            transfer::imported(page, transfer, moved_on)
-        }
-        store::Reply::Calendar(month) => calendar::write(page, month),
-        store::Reply::Share(scorecard) => {
-            let card = ClosingCard::new(scorecard, session);
-            card.iter().for_each(|card| Share::of_game(card, session).write(page));
-        }
-        store::Reply::ShareResults { results, streak } => {
-            Share::of_results(results, *streak, session).write(page)
-        }
-    }
 }
 
 /// Draws the game of this kind, if there is one, and tells what `events` did to it.

@@ -2,12 +2,12 @@
 
 use super::closing_card::ClosingCard;
 use super::page::Page;
-use super::{puzzle, result, stats};
-use crate::language::Order;
+use super::{puzzle, stats};
+use crate::language::{GameOptions, NewGame, Order, Verb};
 use crate::model::GameKind;
 use crate::model::toki::Action;
-use crate::session::{Session, Square, Strip};
-use crate::store::{Puzzle, PuzzleResult};
+use crate::results::{Puzzle, PuzzleResult, Square, Strip};
+use crate::session::{Content, Session};
 
 /// One text, about one puzzle or several.
 pub(crate) struct Share {
@@ -28,7 +28,18 @@ pub(crate) struct Ticket {
 }
 
 impl Share {
-    pub(crate) fn of_game(card: &ClosingCard, session: &Session) -> Self {
+    /// The one that `content` holds, if it holds one.
+    pub(crate) fn of(content: &Content, session: &Session) -> Option<Self> {
+        match content {
+            Content::Share(card) => Some(Self::of_game(&ClosingCard::new(card, session)?, session)),
+            Content::ShareResults(results, streak) => {
+                Some(Self::of_results(results, *streak, session))
+            }
+            _ => None,
+        }
+    }
+
+    fn of_game(card: &ClosingCard, session: &Session) -> Self {
         let ticket = Ticket {
             title: puzzle::title(card.scorecard.puzzle),
             is_won: card.scorecard.score.won,
@@ -41,15 +52,15 @@ impl Share {
     }
 
     /// Any of `results` that is no daily's is of the puzzle in front.
-    pub(crate) fn of_results(results: &[PuzzleResult], streak: usize, session: &Session) -> Self {
+    fn of_results(results: &[PuzzleResult], streak: usize, session: &Session) -> Self {
         let ticket = |first: &PuzzleResult| {
             let PuzzleResult { puzzle, ending } = *first;
             Ticket {
                 title: puzzle::title(puzzle),
                 is_won: ending.score.won,
                 strip: ending.strip.unwrap_or_default(),
-                figures: result::figures(puzzle, ending.score, ending.seconds),
-                remarks: result::remark(first.standing()).map(str::to_owned),
+                figures: puzzle::figures(puzzle, ending.score, ending.seconds),
+                remarks: puzzle::remark(first.standing()).map(str::to_owned),
                 invitation: daily(puzzle).unwrap_or_else(|| invitation(session.front(), session)),
             }
         };
@@ -65,7 +76,6 @@ impl Share {
 
     pub(super) fn write(&self, page: &mut Page) {
         self.lines().iter().for_each(|line| page.plain(line).end_line());
-        page.end_line();
     }
 }
 
@@ -93,7 +103,13 @@ fn emoji(square: Square) -> char {
 }
 
 fn daily(puzzle: Puzzle) -> Option<String> {
-    Some(Order::daily(puzzle.variety.kind(), Some(puzzle.day()?)).to_string())
+    let (kind, day) = (puzzle.variety.kind(), puzzle.day()?);
+    if puzzle.is_daily_of(day) {
+        return Some(Order::daily(kind, Some(day)).to_string());
+    }
+    // An earlier release gave the day this puzzle, and `daily` now gives another.
+    let new = NewGame { seed: Some(puzzle.seed), options: GameOptions::puzzle(kind, day.level()) };
+    Some(Verb::New(Box::new(new)).to_string())
 }
 
 fn invitation(kind: GameKind, session: &Session) -> String {

@@ -4,7 +4,7 @@ use super::page::Page;
 use super::phrase::{counted, duration};
 use super::puzzle;
 use super::span::{Role, Tone};
-use crate::store::{Figures, Stats};
+use crate::results::{Figures, Stats};
 
 pub(crate) const COLUMNS: [&str; 6] = ["Played", "Won", "Clean", "Run", "Best run", "Best time"];
 const NAME_WIDTH: usize = 15;
@@ -26,7 +26,6 @@ pub(super) fn write(page: &mut Page, stats: &Stats) {
         played => format!("{played} played, {} won, {} clean.", stats.won, stats.clean),
     });
     page.prose(&streak_or_none(stats.daily_streak));
-    page.end_line();
 }
 
 pub(crate) fn streak(days: usize) -> Option<String> {

@@ -18,49 +18,45 @@
 //!
 //! To follow a line through, begin at `Repl::run` in this file.
 
-mod background;
 mod completion;
-mod effect;
 mod options;
-mod question;
 mod reader;
 mod reading;
-mod recording;
 #[cfg(feature = "cli")]
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix referees a program"))]
 pub(crate) mod referee;
 mod renderer;
 mod response;
+mod script_runner;
 mod shorthand;
-mod start;
 mod typing;
 
 pub use completion::Completion;
-pub use options::{Format, Options, Source};
-pub use recording::Recording;
+pub use options::{Format, Options, Source, Start};
 pub use response::{Fault, Response, Verdict};
-pub use start::Start;
+pub use script_runner::ScriptRunner;
 pub use typing::{Ghost, Typing};
 
-#[cfg(feature = "cli")]
-pub(crate) use recording::ScriptEnd;
 #[cfg(feature = "web")]
-pub(crate) use {effect::Reply, question::Topic};
+pub(crate) use reading::Topic;
+#[cfg(feature = "cli")]
+pub(crate) use script_runner::ScriptEnd;
 
-use self::background::Background;
-use self::effect::Effect;
-use self::reader::{Input, Reader};
-use self::reading::{Origin, Reading, Stop};
-use self::renderer::Renderer;
-use crate::language::{Command, StoreCommand};
+use self::reader::{Context, Input, Reader};
+use self::reading::{Origin, Reading};
+use self::renderer::{Lookups, Renderer};
+use crate::language::{Command, Refusal, StoreCommand, Verb};
 use crate::model::{GameKind, Seed};
 use crate::present::greeting;
-use crate::session::{self, Flags, Host, Refusal, Session};
-use crate::store::{KeptGame, Puzzle, SessionId, Storage, Store};
+use crate::session::{self, Content, Flags, Host, Policy, Reply, Session};
+use crate::store::{Effect, SessionId, Storage, Store, Wanted};
+
+const NO_SESSION: &str = "there is no session to resume";
 
 /// A session, and the conversation about it.
 pub struct Repl {
     options: Options,
+    policy: Policy,
     reader: Reader,
     session: Session,
     store: Store,
@@ -72,7 +68,9 @@ impl Repl {
     ///
     /// A list of cells is several commands, and each depends on the move before it.
     fn run(&mut self, input: Input, host: &mut dyn Host) -> Response {
-        let mut line = self.reader.read(input, &self.session, &self.options, host);
+        self.store.retry(&self.session);
+        let context = &mut Context { session: &self.session, policy: self.policy, host };
+        let mut line = self.reader.read(input, context);
         let mut replies = Vec::new();
         let stop = loop {
             let command = match line.next_command(&self.session) {
@@ -80,20 +78,22 @@ impl Repl {
                 Ok(None) => break None,
                 Err(question_or_error) => break Some(question_or_error),
             };
-            let effect = match self.plan(&command, host) {
+            let effect = match self.plan(&command, line.wanted.as_ref(), host) {
                 Ok(effect) => effect,
-                Err(refusal) => break Some(Stop::Refused(Some(command), refusal)),
+                Err(refusal) => break Some(line.refused(command, refusal, self.policy)),
             };
-            let at_risk = if line.may_drop_games { Vec::new() } else { self.keep(&effect) };
-            if !at_risk.is_empty() {
-                break Some(Stop::Asked(line.ask_to_drop(at_risk, command)));
+            if !line.may_drop_games
+                && let Some(at_risk) = self.store.protect(&effect, &self.session)
+            {
+                break Some(line.ask_to_drop(at_risk, command));
             }
             let reply = match self.commit(effect, host) {
                 Ok(reply) => reply,
-                Err(refusal) => break Some(Stop::Refused(Some(command), refusal)),
+                Err(refusal) => break Some(line.refused(command, refusal, self.policy)),
             };
-            self.record(&line, &reply, host);
-            let is_taken_back = reply.is_taken_back();
+            self.store.persist(&reply, line.origin.is_opening(), &self.session, host);
+            // The moves that were typed after one that a lesson takes back make no sense.
+            let is_taken_back = matches!(reply.content(), Content::TakenBack(_));
             replies.push((command, reply));
             if is_taken_back {
                 break None;
@@ -102,99 +102,55 @@ impl Repl {
         if let Some(question) = stop.as_ref().and_then(|stop| line.question_after(stop)) {
             self.reader.await_answer(question);
         }
-        self.render(&line, replies, stop, host)
+        let lookups = self.look_up(&line, replies.first().map(|(_, reply)| reply), host);
+        Renderer::new(&self.options, &self.session).line(&line, replies, stop, lookups)
     }
 
-    /// Tries `command` on a copy.
-    fn plan(&mut self, command: &Command, host: &mut dyn Host) -> Result<Effect, Refusal> {
-        if let Command::Store(command) = command {
-            return Ok(Effect::Store(Box::new(self.store.plan(command, &self.session, host)?)));
-        }
-        let effect = self.session.plan(command, host)?;
-        if let Some(begun) = self.begun_daily(command, &effect, host) {
-            return self.plan(&begun.command(), host);
-        }
-        match effect {
-            effect if effect.lengthens_history() && self.store.is_full() => {
-                Err(Refusal::HistoryFull)
-            }
-            // Text from a pipe may be a stranger's, so it never replaces a file.
-            session::Effect::Save { name, .. } if !self.options.at_keyboard() => {
-                Ok(Effect::Session(session::Effect::Save { name, replace: false }))
-            }
-            session::Effect::Load { name, .. } if self.options.at_keyboard() => {
-                Ok(Effect::Session(session::Effect::Load { name, needs_game: true }))
-            }
-            effect => Ok(Effect::Session(effect)),
-        }
-    }
-
-    /// The try that a player's `daily` goes on with, in place of the fresh game of its `effect`.
-    fn begun_daily(
+    /// What `command` would do, unless the store has what is `wanted` in its place.
+    fn plan(
         &mut self,
         command: &Command,
-        effect: &session::Effect,
+        wanted: Option<&Wanted>,
         host: &mut dyn Host,
-    ) -> Option<KeptGame> {
-        let is_daily = command.order()?.verb.is_daily();
-        let (game, journal) =
-            (is_daily && self.options.at_keyboard()).then(|| effect.opening())??;
-        self.store.try_to_continue(Puzzle::of(game), &journal, &self.session, host)
-    }
-
-    /// The try that goes on in place of a link or a paste, if that `script` only names a puzzle.
-    fn begun_puzzle(&mut self, script: &str, host: &mut dyn Host) -> Option<KeptGame> {
-        let named = self.options.at_keyboard().then(|| session::named_puzzle(script, host))??;
-        let (game, journal) = (named.game(named.front())?, named.journal(named.front())?);
-        self.store.try_to_continue(Puzzle::of(game), &journal, &self.session, host)
-    }
-
-    /// Makes sure that the games which `effect` replaces are stored, and gives any that are not.
-    fn keep(&mut self, effect: &Effect) -> Vec<GameKind> {
-        self.store.keep(&self.session, |kind| effect.replaces(kind))
-    }
-
-    /// Makes `effect` happen, with any file that it needs.
-    fn commit(&mut self, effect: Effect, host: &mut dyn Host) -> Result<effect::Reply, Refusal> {
-        Ok(match effect {
-            Effect::Session(effect) => effect::Reply::Session(self.session.commit(effect, host)?),
-            Effect::Store(effect) => effect::Reply::Store(Box::new(self.store.commit(
-                *effect,
-                &mut self.session,
-                host,
-            )?)),
-        })
-    }
-
-    /// Stores the session, before anything of it is shown.
-    fn record(&mut self, line: &Reading, reply: &effect::Reply, host: &mut dyn Host) {
-        let mut played = reply.of_session();
-        // To open a prompt on a game is only to look at it.
-        if line.origin == Origin::Opening
-            && let Some(kind) = reply.game_begun().filter(|&kind| !self.session.is_tried(kind))
-            && self.session.lesson(kind).is_none()
+    ) -> Result<Effect, Refusal> {
+        if let Some(wanted) = wanted
+            && let Some(adoption) = self.store.find(wanted, &self.session, host)?
         {
-            self.store.choose(kind);
-            played = None;
+            return Ok(Effect::Session(session::Effect::Adopt(Box::new(adoption))));
         }
-        self.store.record(&self.session, played, host);
+        if let Command::Store(command) = command {
+            return self.store.plan(command, &self.session, host);
+        }
+        let effect = self.session.plan(command, self.policy, host)?;
+        self.store.check_room(&effect)?;
+        Ok(Effect::Session(effect))
     }
 
-    /// Puts all that came of `line` into words, or into JSON.
-    fn render(
-        &mut self,
-        line: &Reading,
-        replies: Vec<(Command, effect::Reply)>,
-        stop: Option<Stop>,
-        host: &mut dyn Host,
-    ) -> Response {
-        let (session, store) = (&self.session, &mut self.store);
-        let mut renderer = Renderer::new(&self.options, session);
-        if self.options.at_keyboard() {
-            let first = replies.first().map(|(_, reply)| reply);
-            renderer = renderer.with_background(Background::read(first, store, session, host));
+    /// Makes `effect` happen. Only the session changes the games.
+    fn commit(&mut self, effect: Effect, host: &mut dyn Host) -> Result<Reply, Refusal> {
+        let effect = self.store.commit(effect, &self.session, host)?;
+        self.session.commit(effect, host)
+    }
+
+    /// What the store has to add to a line whose `first` command gave this reply.
+    fn look_up(&mut self, line: &Reading, first: Option<&Reply>, host: &mut dyn Host) -> Lookups {
+        let (session, store, mut lookups) = (&self.session, &mut self.store, Lookups::default());
+        if self.policy.has_player && line.origin != Origin::Restore {
+            if let Some(reply) = first.filter(|reply| reply.lays_table()) {
+                let is_fresh = !session.is_tried(session.front());
+                let is_first_screen = matches!(line.origin, Origin::FirstScreen { .. });
+                if is_fresh && (reply.change.is_some() || is_first_screen) {
+                    lookups.earlier_try = store.earlier_try(session).map(Box::new);
+                }
+                let opens_on_a_game = matches!(reply.change, Some(session::Change::Opened(_)));
+                if is_first_screen || opens_on_a_game && line.origin == Origin::Arguments {
+                    lookups.overview = Some(Box::new(store.overview(session, host)));
+                }
+                lookups.earlier_result = store.earlier_result(session).map(Box::new);
+            }
+            lookups.scorecard = store.scorecard(session, host).map(Box::new);
         }
-        renderer.line(line, replies, store.take_warnings(), stop)
+        Lookups { warnings: store.take_warnings(), ..lookups }
     }
 }
 
@@ -202,35 +158,78 @@ impl Repl {
 impl Repl {
     /// A conversation with no games yet. Its seed is the flags', or else `fallback_seed`.
     pub fn new(flags: Flags, fallback_seed: Seed, options: Options) -> Self {
-        let session = Session::new(flags, fallback_seed);
-        Self { options, reader: Reader::default(), session, store: Store::none() }
+        let (session, policy) = (Session::new(flags, fallback_seed), options.policy());
+        Self { options, policy, reader: Reader::default(), session, store: Store::none() }
     }
 
-    /// The same, with somewhere to keep games and results. Only a keyboard's lines write there.
+    /// The same, with somewhere to store games and results. Only a keyboard's lines write there.
     #[must_use]
     pub fn with_storage(self, storage: impl Storage + 'static, id: SessionId) -> Self {
-        Self { store: Store::new(Box::new(storage), id, !self.options.at_keyboard()), ..self }
+        Self { store: Store::new(Box::new(storage), id, self.policy.persists), ..self }
     }
 
     /// Opens the conversation, with `game` in front if one is given. A player is
     /// greeted and shown a game; a pipe gets none until it asks.
     pub fn open(&mut self, start: &Start, game: Option<GameKind>, host: &mut dyn Host) -> Response {
         self.store.tidy();
+        let wanted = match start {
+            Start::LastSession => Some(Wanted::LastSession),
+            Start::Session(id) => id.clone().map(Wanted::Session),
+            Start::Fresh | Start::Line(_) | Start::Script(_) | Start::Lesson => None,
+        };
+        let front = |wanted| {
+            Input::Command(Command::Front(game.unwrap_or_default()), wanted, Origin::Restore)
+        };
+        let mut response = self.run(front(wanted), host);
+        let is_back = response.replies.iter().any(|(_, reply)| reply.change.is_some());
+        if is_back && game.is_some() {
+            response = response.followed_by(self.run(front(None), host));
+        }
+        let argument = |command| Input::Command(command, None, Origin::Arguments);
         let input = match start {
             Start::Line(text) => Input::OpeningLine(text),
-            Start::Script(name) => Input::OpeningCommand(Command::Load(name.clone())),
-            Start::Lesson => Input::OpeningCommand(match self.store.done_lessons().first_left() {
-                Some(lesson) => Command::Learn(lesson),
-                None => Command::Store(StoreCommand::Lessons),
-            }),
+            Start::Script(name) => argument(Command::Load(name.clone())),
+            Start::Lesson => {
+                let next = self.store.done_lessons().first_left();
+                argument(next.map_or(StoreCommand::Lessons.into(), Command::Learn))
+            }
             Start::Fresh | Start::LastSession | Start::Session(_) => {
-                let parts = (&mut self.session, &mut self.store);
-                return start::open(start, game, parts, &self.options, host);
+                return self.first_screen(response, start, is_back, host);
             }
         };
-        self.session.bring_to_front(game.unwrap_or_default());
-        let response = self.run(input, host);
-        start::introduce(response, (&self.session, &mut self.store), &self.options, host)
+        response.replies.clear();
+        let response = response.followed_by(self.run(input, host));
+        let only_asks = |(command, _): &(Command, Reply)| {
+            use StoreCommand::{Calendar, Saves, Stats};
+            matches!(command, Command::Store(Stats | Saves { .. } | Calendar(_)))
+        };
+        let is_last =
+            response.verdict() != Verdict::Accepted || response.replies.iter().any(only_asks);
+        Response { is_last: is_last || response.is_last, ..response }
+    }
+
+    /// What follows the `response` to a `start` that has no line of its own.
+    fn first_screen(
+        &mut self,
+        mut response: Response,
+        start: &Start,
+        is_back: bool,
+        host: &mut dyn Host,
+    ) -> Response {
+        let has_game = self.session.game(self.session.front()).is_some();
+        if self.policy.has_player && (has_game || !matches!(start, Start::Session(_))) {
+            let show = Input::Command(Verb::Show.into(), None, Origin::FirstScreen { is_back });
+            response = response.followed_by(self.run(show, host));
+        }
+        // Last, since a greeting and a board fill the screen.
+        let mut renderer = Renderer::new(&self.options, &self.session);
+        match *start == Start::LastSession && !is_back {
+            true if self.policy.has_player => renderer.warn(&[NO_SESSION.to_owned()]),
+            true => renderer.error(NO_SESSION),
+            false => {}
+        }
+        let (scorecard, replies) = (response.scorecard.take(), Vec::new());
+        Response { scorecard, replies, ..response.followed_by(renderer.finish()) }
     }
 
     /// Answers a line, or each line of a paste in turn. It never waits: a
@@ -238,8 +237,12 @@ impl Repl {
     pub fn submit(&mut self, text: &str, host: &mut dyn Host) -> Response {
         let response = if !text.contains('\n') {
             self.run(Input::Typed(text), host)
-        } else if let Some(begun) = self.begun_puzzle(text, host) {
-            self.run(Input::Command(begun.command()), host)
+        } else if self.policy.continues_puzzles
+            && let Some((order, puzzle)) = self.session.puzzle_in(text)
+            && self.store.knows(&puzzle, &self.session)
+        {
+            let wanted = Some(Wanted::Puzzle(puzzle));
+            self.run(Input::Command(Command::Game(order), wanted, Origin::Line), host)
         } else {
             self.reader.queue(text);
             Renderer::new(&self.options, &self.session).finish()
@@ -266,9 +269,9 @@ impl Repl {
     pub fn close(&mut self, host: &mut dyn Host) -> Response {
         let cancelled = self.cancel(host);
         let mut renderer = Renderer::new(&self.options, &self.session);
-        if self.options.at_keyboard() {
+        if self.policy.has_player {
             let is_saved = self.store.close(&self.session);
-            renderer.warn(self.store.take_warnings());
+            renderer.warn(&self.store.take_warnings());
             renderer.say(|page| greeting::goodbye(page, is_saved));
         }
         Response { is_last: true, ..cancelled.followed_by(renderer.finish()) }
@@ -286,7 +289,7 @@ impl Repl {
 
     /// What stands before the next line.
     pub fn prompt(&self) -> String {
-        self.reader.prompt(self.session.front())
+        self.reader.prompt(self.session.front()).into_owned()
     }
 
     /// Whether the next line will be taken as the answer to a question.
@@ -301,7 +304,7 @@ impl Repl {
             Some(question) if question.is_yes_or_no() => return None,
             Some(question) => format!("{} ", question.text),
         };
-        Some(Typing::new(&self.session, begun, self.options.has_shorthands()))
+        Some(Typing::new(&self.session, begun, self.policy.has_shorthands))
     }
 }
 
@@ -314,20 +317,17 @@ impl Repl {
         self.with_waiting_lines(response, host)
     }
 
-    /// Runs a command that the player gave by other means than a line.
-    pub(crate) fn submit_command(&mut self, command: Command, host: &mut dyn Host) -> Response {
-        self.run(Input::Command(command), host)
-    }
-
-    /// Runs `load`, which gives this `script`. If that only names a puzzle, a try at it goes on.
-    pub(crate) fn follow_link(
+    /// Runs a command that the player gave by other means than a line. If it loads a `link`
+    /// that only names a puzzle, a stored game of that puzzle goes on instead.
+    pub(crate) fn submit_command(
         &mut self,
-        load: Command,
-        script: &str,
+        command: Command,
+        link: Option<&str>,
         host: &mut dyn Host,
     ) -> Response {
-        let begun = self.begun_puzzle(script, host);
-        self.submit_command(begun.map_or(load, |begun| begun.command()), host)
+        let puzzle = link.and_then(|script| Session::new(Flags::default(), 0).puzzle_in(script));
+        let wanted = puzzle.map(|(_, puzzle)| Wanted::Puzzle(puzzle));
+        self.run(Input::Command(command, wanted, Origin::Line), host)
     }
 
     /// Carries on from the save of a conversation that was cut off. It is no new try at its games.
@@ -341,8 +341,13 @@ impl Repl {
     pub(crate) fn check_store(&mut self, are_lost: bool) -> Response {
         self.store.check(&self.session, are_lost);
         let mut renderer = Renderer::new(&self.options, &self.session);
-        renderer.warn(self.store.take_warnings());
+        renderer.warn(&self.store.take_warnings());
         renderer.finish()
+    }
+
+    /// Notes that the page is in sight again.
+    pub(crate) fn resume_clocks(&mut self) {
+        self.store.resume_clocks();
     }
 
     pub(crate) fn overview(&mut self, host: &mut dyn Host) -> crate::store::Overview {

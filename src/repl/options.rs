@@ -1,8 +1,10 @@
-//! Where lines come from, and what is wanted back.
+//! Where lines come from, what is wanted back, and what a conversation opens on.
 
 use std::sync::Arc;
 
 use crate::present::Audience;
+use crate::session::Policy;
+use crate::store::SessionId;
 
 /// Where lines come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,15 +70,42 @@ impl Options {
         Self { source, format: Format::Text, quiet: false, width, repeats_errors: true }
     }
 
-    pub(super) fn at_keyboard(&self) -> bool {
-        self.source == Source::Keyboard
-    }
-
-    pub(super) fn has_shorthands(&self) -> bool {
-        self.at_keyboard() && self.format == Format::Text
+    /// What lines from its source may do. Text from a pipe may be a stranger's, so it changes
+    /// nothing that is stored, and replaces no file.
+    pub(super) fn policy(&self) -> Policy {
+        let (has_player, is_text) = (self.source == Source::Keyboard, self.format == Format::Text);
+        Policy {
+            has_player,
+            has_shorthands: has_player && is_text,
+            asks_for_arguments: is_text,
+            persists: has_player,
+            continues_puzzles: has_player,
+            may_overwrite: has_player,
+            load_needs_game: has_player,
+        }
     }
 
     pub(crate) fn wants_text(&self) -> bool {
         self.format == Format::Text && !self.quiet
     }
+}
+
+/// What a conversation opens on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Start {
+    /// No game from before.
+    Fresh,
+    /// This line, read with the shorthands. If it is wrong, or only asks for
+    /// `stats`, `saves` or `calendar`, the conversation ends with it.
+    Line(String),
+    /// The script of this name, as by `load`.
+    Script(String),
+    /// The first lesson that is not done, or else the list of them.
+    Lesson,
+    /// The session that was played last. At a keyboard, a game that it never
+    /// asked for gives way to the newest unfinished one of its kind.
+    LastSession,
+    /// The session of this id, if there is one. No game is made for it.
+    Session(Option<SessionId>),
 }

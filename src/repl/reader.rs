@@ -3,32 +3,27 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
-use super::options::{Format, Options, Source};
-use super::question::{Question, Topic, yes_or_no};
-use super::reading::{Aside, Origin, Reading, Request, Stop, Withdrawn};
+use super::reading::{Origin, Question, Reading, Request, ScreenRequest, Stop, Topic, Withdrawn};
 use super::shorthand::{self, Shorthand};
 use crate::language::{Command, Order, SourceLine, StoreCommand, Verb, command_span, parse};
 use crate::model::GameKind;
-use crate::model::toki::{Action, SpellKind};
-use crate::present::phrase::escaped;
 use crate::present::question;
-use crate::session::{Host, Session};
+use crate::session::{Host, Policy, Session};
+use crate::store::Wanted;
 
 /// What there is to read.
 pub(super) enum Input<'a> {
     Typed(&'a str),
     /// The words after the program's name.
     OpeningLine(&'a str),
-    /// What they come to, if they name a script or ask for the next lesson.
-    OpeningCommand(Command),
     /// A line that was pasted, or typed ahead of a question.
     Waited(&'a str),
     /// A line of a script, which has been parsed by a script's own rules.
     Scripted(SourceLine<'a>, Command),
     #[cfg(feature = "web")]
     Tapped(&'a str),
-    /// What a link, a file or a paste has come to.
-    Command(Command),
+    /// What a link, a file, a paste or the opening of the prompt has come to.
+    Command(Command, Option<Wanted>, Origin),
     /// Ctrl-C.
     Cancel,
 }
@@ -42,28 +37,16 @@ pub(super) struct Reader {
 }
 
 /// What a line is read by.
-struct Context<'a> {
-    session: &'a Session,
-    options: &'a Options,
-    host: &'a mut dyn Host,
+pub(super) struct Context<'a, 'h> {
+    pub(super) session: &'a Session,
+    pub(super) policy: Policy,
+    pub(super) host: &'a mut (dyn Host + 'h),
 }
 
 impl Reader {
-    pub(super) fn read<'a>(
-        &mut self,
-        input: Input<'a>,
-        session: &Session,
-        options: &Options,
-        host: &mut dyn Host,
-    ) -> Reading<'a> {
-        let (context, front) = (&mut Context { session, options, host }, session.front());
-        let echo = match &input {
-            Input::Waited(text) => Some((self.prompt(front), escaped(text).into_owned())),
-            Input::Scripted(_, command) if options.wants_text() => {
-                Some((self.prompt(front), command.to_string()))
-            }
-            _ => None,
-        };
+    pub(super) fn read<'a>(&mut self, input: Input<'a>, context: &mut Context) -> Reading<'a> {
+        let is_unseen = matches!(input, Input::Waited(_) | Input::Scripted(..));
+        let echo = is_unseen.then(|| self.prompt(context.session.front()));
         let mut reading = match input {
             Input::Typed(text) if let Some(command) = self.bare_enter(text, context) => {
                 Reading::new(self.lines_read, text, Request::Command(command))
@@ -78,32 +61,40 @@ impl Reader {
                     Some(question) => self.rest_of_command(question, text, context),
                 }
             }
-            Input::OpeningCommand(command) => {
-                let (text, request) = (command.to_string(), Request::Command(command));
-                Reading { origin: Origin::Opening, ..Reading::new(0, text, request) }
-            }
             Input::OpeningLine(text) => {
-                Reading { origin: Origin::Opening, ..context.opening(text) }
+                // A person typed it, even if a program sends the rest.
+                context.policy.has_shorthands = true;
+                context.policy.asks_for_arguments = true;
+                Reading { origin: Origin::Arguments, ..context.line(0, text) }
             }
             Input::Scripted(line, command) => {
                 Reading::new(line.number, line.text, Request::Command(command))
             }
-            Input::Command(command) => self.instead(Reading::new(0, "", Request::Command(command))),
+            Input::Command(command, wanted, origin) => {
+                let (text, request) = (command.to_string(), Request::Command(command));
+                self.instead(Reading { wanted, origin, ..Reading::new(0, text, request) })
+            }
             #[cfg(feature = "web")]
-            Input::Tapped(text) => Reading {
-                origin: Origin::Tap,
-                ..self.read(Input::Typed(text), session, options, context.host)
-            },
+            Input::Tapped(text) => {
+                Reading { origin: Origin::Tap, ..self.read(Input::Typed(text), context) }
+            }
             Input::Cancel => self.instead(Reading::new(0, "", Request::Nothing)),
         };
         reading.echo = echo;
-        reading.may_drop_games |= !options.at_keyboard();
+        reading.may_drop_games |= !context.policy.has_player;
+        if let Request::Command(Command::Game(order @ Order { verb: Verb::Daily(..), .. })) =
+            &reading.request
+            && context.policy.continues_puzzles
+        {
+            reading.wanted =
+                context.session.puzzle_of(order, context.host.today()).map(Wanted::Puzzle);
+        }
         reading
     }
 
     /// What Enter alone stands for. In a paste, or as an answer, it stands for nothing.
     fn bare_enter(&self, text: &str, context: &Context) -> Option<Command> {
-        (context.options.has_shorthands() && self.question.is_none() && text.trim().is_empty())
+        (context.policy.has_shorthands && self.question.is_none() && text.trim().is_empty())
             .then(|| shorthand::enter(context.session))?
     }
 
@@ -122,21 +113,21 @@ impl Reader {
                 true
             }
             Request::Command(command) => command.order().is_none() && self.waiting.is_empty(),
-            Request::Moves(_) | Request::Stop(_) | Request::Aside(_) => false,
+            Request::Moves(_) | Request::Stop(_) | Request::Screen(_) => false,
         };
         match (yes_or_no(answer), question.topic) {
-            (Some(true), Topic::Drop(_, command)) => {
+            (Some(true), Topic::Drop(_, command, wanted)) => {
                 self.question = None;
                 let agreed =
                     Reading::new(question.line_number, question.text, Request::Command(command));
-                Reading { may_drop_games: true, ..agreed }
+                Reading { may_drop_games: true, wanted, ..agreed }
             }
             (Some(_), _) => self.instead(Reading { request: Request::Nothing, ..reading }),
             (None, _) if is_for_no_game => self.instead(reading),
             // It may have been typed ahead, for the game that is to come.
             (None, _) => {
                 self.waiting.push_back(answer.to_owned());
-                Reading { request: Request::Aside(Aside::Wait), ..reading }
+                Reading { request: Request::Screen(ScreenRequest::Wait), ..reading }
             }
         }
     }
@@ -161,11 +152,11 @@ impl Reader {
                 self.instead(context.line(number, answer))
             }
             Request::Stop(Stop::Invalid(error)) => {
-                let stop = Stop::Invalid(error.without_start(question.text.len() + 1));
+                let stop = Stop::Invalid(Box::new(error.without_start(question.text.len() + 1)));
                 Reading::new(number, answer, Request::Stop(stop))
             }
             _ => {
-                let answered = self.question.take().filter(|_| context.options.at_keyboard());
+                let answered = self.question.take().filter(|_| context.policy.has_player);
                 Reading { answered: answered.map(Box::new), ..whole }
             }
         }
@@ -189,8 +180,8 @@ impl Reader {
         self.question = Some(question.clone());
     }
 
-    pub(super) fn prompt(&self, front: GameKind) -> String {
-        self.question.as_ref().map_or_else(|| question::prompt(front).to_owned(), Question::prompt)
+    pub(super) fn prompt(&self, front: GameKind) -> Cow<'static, str> {
+        self.question.as_ref().map_or_else(|| question::prompt(front).into(), Question::prompt)
     }
 
     /// Lines up the lines of a paste.
@@ -205,22 +196,16 @@ impl Reader {
     }
 }
 
-impl Context<'_> {
-    /// Reads a line with the shorthands. A person typed it, even if a program sends the rest.
-    fn opening<'a>(&mut self, text: &'a str) -> Reading<'a> {
-        let options = &Options::new(Source::Keyboard);
-        Context { session: self.session, options, host: self.host }.line(0, text)
-    }
-
+impl Context<'_, '_> {
     /// Reads a line that answers nothing.
     fn line<'a>(&mut self, number: usize, text: &'a str) -> Reading<'a> {
         let shorthand =
-            self.options.has_shorthands().then(|| Shorthand::read(text, self.session.front()));
+            self.policy.has_shorthands.then(|| Shorthand::read(text, self.session.front()));
         let request = match shorthand.flatten() {
             None => return self.command(number, text.into()),
             Some(Shorthand::Command(command)) => Request::Command(command),
             Some(Shorthand::Moves(moves)) => Request::Moves(moves),
-            Some(Shorthand::Aside(aside)) => Request::Aside(aside),
+            Some(Shorthand::Screen(request)) => Request::Screen(request),
             Some(Shorthand::Advice(game)) => {
                 Request::Command(shorthand::advice(game, self.session))
             }
@@ -238,7 +223,7 @@ impl Context<'_> {
 
     /// Parses `text`, and asks for a spell or a target if that is all it lacks.
     fn command<'a>(&self, number: usize, text: Cow<'a, str>) -> Reading<'a> {
-        let (text, parsed) = if self.options.has_shorthands() {
+        let (text, parsed) = if self.policy.has_shorthands {
             let text = shorthand::in_full(&text).map_or(text, Cow::Owned);
             let parsed = shorthand::parse_leniently(&text);
             (text, parsed)
@@ -247,37 +232,33 @@ impl Context<'_> {
             (text, parsed)
         };
         let request = match parsed {
-            Ok(Some(command)) if let Some(spell) = self.lacks_target(&command) => {
-                Request::Stop(self.ask(Topic::Target(spell), number, &text))
-            }
             Ok(command) => command.map_or(Request::Nothing, Request::Command),
             Err(error) => Request::Stop(match Topic::of(&error) {
-                Some(topic) if self.options.format == Format::Text => {
-                    self.ask(topic, number, &text)
+                Some(topic) if self.policy.asks_for_arguments => {
+                    self.ask(topic, SourceLine { number, text: &text })
                 }
-                Some(_) | None => Stop::Invalid(error),
+                Some(_) | None => Stop::Invalid(Box::new(error)),
             }),
         };
         Reading::new(number, text, request)
     }
 
-    /// The spell that a player has named in `command`, if their quest needs a cell for it too.
-    fn lacks_target(&self, command: &Command) -> Option<SpellKind> {
-        let Command::Game(Order { verb: Verb::Toki(Action::Cast(spell)), .. }) = command else {
-            return None;
-        };
-        let is_aimed = self.session.toki_rules().casts_need_targets();
-        (self.options.has_shorthands() && is_aimed && spell.aimed().is_none()).then(|| spell.kind())
-    }
-
-    fn ask(&self, topic: Topic, line_number: usize, text: &str) -> Stop {
-        let sees_the_game = self.options.at_keyboard() && self.session.front() == GameKind::Toki;
+    fn ask(&self, topic: Topic, line: SourceLine) -> Stop {
+        let sees_the_game = self.policy.has_player && self.session.front() == GameKind::Toki;
         if sees_the_game && let Err(refusal) = self.session.draft_toki().check_spells() {
             // Any answer would be refused, so the player is told why at once.
-            return Stop::Refused(None, refusal.into());
+            return Stop::Refused(None, Box::new(refusal.into()));
         }
-        let text = text[..command_span(text).end].to_owned();
-        Stop::Asked(Box::new(Question { topic, text, line_number }))
+        Stop::ask(topic, line)
+    }
+}
+
+/// Whether `answer` is a yes, if it is a yes or a no.
+fn yes_or_no(answer: &str) -> Option<bool> {
+    match answer[command_span(answer)].to_lowercase().as_str() {
+        "y" | "yes" => Some(true),
+        "n" | "no" => Some(false),
+        _ => None,
     }
 }
 

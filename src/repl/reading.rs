@@ -2,22 +2,26 @@
 
 use std::borrow::Cow;
 
-use super::question::{Question, Topic};
 use super::shorthand::Moves;
-use crate::language::{Command, SourceLine, SyntaxError};
-use crate::model::{GameKind, toki};
-use crate::session::{Refusal, Session};
+use crate::language::{Command, Expected, Problem, Refusal, SourceLine, SyntaxError, command_span};
+use crate::model::GameKind;
+use crate::model::toki::SpellKind;
+use crate::present::question;
+use crate::session::{Policy, Session};
+use crate::store::Wanted;
 
 pub(super) struct Reading<'a> {
     pub(super) number: usize,
     /// With any abbreviation written out, and after the start of a command that it completes.
     pub(super) text: Cow<'a, str>,
     pub(super) request: Request,
+    /// What the store is asked for first. Only if it has no such thing does the command run.
+    pub(super) wanted: Option<Wanted>,
     /// Whether the player has agreed to lose a game by it, or there is no player to ask.
     pub(super) may_drop_games: bool,
     pub(super) origin: Origin,
-    /// The prompt and the line to show first, where nobody has just typed it.
-    pub(super) echo: Option<(String, String)>,
+    /// The prompt to show it after, if nobody has just typed it.
+    pub(super) echo: Option<Cow<'static, str>>,
     pub(super) withdrawn: Option<Box<Withdrawn>>,
     /// The question that a player has answered by it.
     pub(super) answered: Option<Box<Question>>,
@@ -27,10 +31,22 @@ pub(super) struct Reading<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Origin {
     Line,
-    /// As the words that the conversation opens on.
-    Opening,
     /// By a button, a cell or a key of the page.
     Tap,
+    /// As the words after the program's name.
+    Arguments,
+    /// By the prompt itself as it opens, to bring a session back. Nothing is shown of it.
+    Restore,
+    /// By the prompt itself, to greet a player who gave no line.
+    FirstScreen {
+        is_back: bool,
+    },
+}
+
+impl Origin {
+    pub(super) fn is_opening(self) -> bool {
+        !matches!(self, Self::Line | Self::Tap)
+    }
 }
 
 /// What a line has yet to ask for.
@@ -41,20 +57,20 @@ pub(super) enum Request {
     Command(Command),
     Moves(Moves),
     Stop(Stop),
-    Aside(Aside),
+    Screen(ScreenRequest),
 }
 
 /// Why the rest of a line does not run.
 pub(super) enum Stop {
-    Invalid(SyntaxError),
+    Invalid(Box<SyntaxError>),
     /// There is no command if the rest of it was not worth asking for.
-    Refused(Option<Command>, Refusal),
+    Refused(Option<Box<Command>>, Box<Refusal>),
     Asked(Box<Question>),
 }
 
 /// What a keyboard's line can ask of the screen alone.
 #[derive(Clone, Copy)]
-pub(super) enum Aside {
+pub(super) enum ScreenRequest {
     Clear,
     HelpOnShorthands,
     /// To be told that it waits behind a question.
@@ -75,6 +91,7 @@ impl<'a> Reading<'a> {
             number,
             text,
             request,
+            wanted: None,
             may_drop_games: false,
             origin: Origin::Line,
             echo: None,
@@ -91,7 +108,7 @@ impl<'a> Reading<'a> {
     pub(super) fn next_command(&mut self, session: &Session) -> Result<Option<Command>, Stop> {
         match &mut self.request {
             Request::Moves(moves) => Ok(moves.next(session).map(Command::from)),
-            Request::Aside(_) => Ok(None),
+            Request::Screen(_) => Ok(None),
             request => match std::mem::take(request) {
                 Request::Command(command) => Ok(Some(command)),
                 Request::Stop(stop) => Err(stop),
@@ -103,18 +120,76 @@ impl<'a> Reading<'a> {
     /// The question that is open once it has come to `stop`. A spell whose target is refused
     /// goes on waiting, or the next cell would be walked onto.
     pub(super) fn question_after<'q>(&'q self, stop: &'q Stop) -> Option<&'q Question> {
-        use toki::Refusal::{Exposed, Flagged, OutOfReach};
         match stop {
             Stop::Asked(question) => Some(question),
-            Stop::Refused(_, Refusal::Toki(OutOfReach(_) | Flagged(_) | Exposed(_))) => {
-                self.answered.as_deref()
-            }
+            Stop::Refused(_, refusal) if refusal.blames_the_cell() => self.answered.as_deref(),
             Stop::Refused(..) | Stop::Invalid(_) => None,
         }
     }
 
-    pub(super) fn ask_to_drop(&self, games: Vec<GameKind>, command: Command) -> Box<Question> {
-        let topic = Topic::Drop(games, command);
-        Box::new(Question { topic, text: self.text.to_string(), line_number: self.number })
+    /// What comes of the `refusal` of `command`. A player is asked for an argument that it lacks.
+    pub(super) fn refused(&self, command: Command, refusal: Refusal, policy: Policy) -> Stop {
+        match refusal.missing_argument().and_then(Topic::asking_for) {
+            Some(topic) if policy.has_shorthands => Stop::ask(topic, self.source()),
+            _ => Stop::Refused(Some(Box::new(command)), Box::new(refusal)),
+        }
+    }
+
+    pub(super) fn ask_to_drop(&self, games: Vec<GameKind>, command: Command) -> Stop {
+        Stop::ask(Topic::Drop(games, command, self.wanted.clone()), self.source())
+    }
+}
+
+impl Stop {
+    pub(super) fn ask(topic: Topic, line: SourceLine) -> Self {
+        let text = line.text[..command_span(line.text).end].to_owned();
+        Self::Asked(Box::new(Question { topic, text, line_number: line.number }))
+    }
+}
+
+/// A follow-up question, and the line that waits for its answer.
+#[derive(Clone, Debug)]
+pub(super) struct Question {
+    pub(super) topic: Topic,
+    /// The line that raised it, as far as it has been typed, and its number.
+    pub(super) text: String,
+    pub(super) line_number: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Topic {
+    Spell,
+    Target(SpellKind),
+    /// Whether these games, which cannot be stored, may be dropped for this command.
+    Drop(Vec<GameKind>, Command, Option<Wanted>),
+}
+
+impl Topic {
+    /// The question that would supply what a line with `error` lacks.
+    pub(super) fn of(error: &SyntaxError) -> Option<Self> {
+        let Problem::MissingArgument(expected) = error.problem() else { return None };
+        Self::asking_for(expected)
+    }
+
+    fn asking_for(argument: Expected) -> Option<Self> {
+        match argument {
+            Expected::Spell => Some(Self::Spell),
+            Expected::Target(spell) => Some(Self::Target(spell)),
+            _ => None,
+        }
+    }
+}
+
+impl Question {
+    pub(super) fn is_yes_or_no(&self) -> bool {
+        matches!(self.topic, Topic::Drop(..))
+    }
+
+    pub(super) fn prompt(&self) -> Cow<'static, str> {
+        match &self.topic {
+            Topic::Spell => question::SPELL_PROMPT.into(),
+            Topic::Target(_) => question::TARGET_PROMPT.into(),
+            Topic::Drop(games, ..) => format!("{} [y/N] ", question::drop_games(games)).into(),
+        }
     }
 }

@@ -2,10 +2,12 @@
 
 use thiserror::Error;
 
-use crate::language::{Command, NewGame, Order, Plan, SyntaxError, TokiOptions, Verb, parse};
+use crate::language::{
+    Command, GameOptions, NewGame, Order, Refusal, SyntaxError, TokiOptions, Verb, parse,
+};
 use crate::model::{GameKind, Level, PuzzleKind, Seed, Status};
 use crate::present::json::referee_line;
-use crate::session::{Event, Flags, Game, Refusal, Sealed, Session};
+use crate::session::{Event, Flags, Game, Sealed, Session};
 
 /// A bot that paces for ever must not keep a contest waiting.
 const MOST_MOVES: usize = 1000;
@@ -41,7 +43,7 @@ impl Foul {
 pub(crate) struct Referee {
     session: Session,
     kind: GameKind,
-    plan: Plan,
+    options: GameOptions,
     /// What the last move, or else the deal, brought about.
     events: Vec<Event>,
 }
@@ -50,21 +52,21 @@ impl Referee {
     /// A referee for `level`, or else for the game that `flags` describe. It allows no cheat.
     pub(crate) fn new(puzzle: PuzzleKind, level: Option<Level>, flags: &Flags) -> Self {
         let (kind, rules) = (puzzle.game(), level.and(puzzle.rules()));
-        let plan = match kind {
-            GameKind::Toki => Plan::Toki(TokiOptions {
+        let options = match kind {
+            GameKind::Toki => GameOptions::Toki(TokiOptions {
                 level,
                 rules,
                 cheat: Some(false),
                 ..TokiOptions::default()
             }),
-            GameKind::Onu => level.map_or(Plan::Hidden, Plan::Level),
+            GameKind::Onu => level.map_or(GameOptions::Hidden, GameOptions::Level),
         };
-        Self { session: Session::new(flags.clone(), 0), kind, plan, events: Vec::new() }
+        Self { session: Session::new(flags.clone(), 0), kind, options, events: Vec::new() }
     }
 
     /// Begins the game for `seed`.
     pub(crate) fn deal(&mut self, seed: Seed) {
-        let new = NewGame { seed: Some(seed), plan: self.plan.clone() };
+        let new = NewGame { seed: Some(seed), options: self.options.clone() };
         // Flags always allow a game.
         let _ = self.obey(Verb::New(Box::new(new)));
     }

@@ -2,43 +2,45 @@
 
 use std::fmt::Display;
 
-use super::background::Background;
-use super::effect::Reply;
-use super::options::{Format, Options};
-use super::question::Topic;
-use super::reading::{Aside, Origin, Reading, Request, Stop, Withdrawn};
+use super::options::{Format, Options, Source};
+use super::reading::{Origin, Reading, Request, ScreenRequest, Stop, Topic, Withdrawn};
 use super::response::{Fault, Response, Verdict};
-use crate::language::{Command, Problem, SourceLine, SyntaxError, command_span};
+use crate::language::{Command, Problem, Refusal, SourceLine, SyntaxError, command_span};
 use crate::present::diagnostic::{self, Diagnostic, Severity};
-use crate::present::json::{self, Record};
-use crate::present::phrase::defused;
-use crate::present::{Audience, Page, Tone, kept, keys, question, reply, share};
-use crate::session::{Content, Refusal, Session};
+use crate::present::json::{self, JsonLine};
+use crate::present::phrase::{defused, escaped};
+use crate::present::{Audience, Page, Tone, greeting, help, question, reply, share, unfinished};
+use crate::results::{PuzzleResult, Scorecard, UnfinishedGame};
+use crate::session::{Content, Reply, Session};
+use crate::store::Overview;
 
-/// Builds one response.
+/// What the store has to add to a line. Most lines have none of it, so it is boxed.
+#[derive(Default)]
+pub(super) struct Lookups {
+    pub(super) warnings: Vec<String>,
+    /// For a player who is to be greeted.
+    pub(super) overview: Option<Box<Overview>>,
+    /// Once the game in front is over.
+    pub(super) scorecard: Option<Box<Scorecard>>,
+    /// An unfinished try at a puzzle that has just been begun afresh.
+    pub(super) earlier_try: Option<Box<UnfinishedGame>>,
+    /// The result of a puzzle that has just come to the table.
+    pub(super) earlier_result: Option<Box<PuzzleResult>>,
+}
+
+/// Builds one response. It only reads.
 pub(super) struct Renderer<'a> {
     options: &'a Options,
     session: &'a Session,
-    /// Only a keyboard has one, and a script should not carry its weight.
-    background: Option<Box<Background>>,
     origin: Origin,
     response: Response,
 }
 
 impl<'a> Renderer<'a> {
     pub(super) fn new(options: &'a Options, session: &'a Session) -> Self {
-        let audience = Audience { width: options.width, at_keyboard: options.at_keyboard() };
-        Self {
-            options,
-            session,
-            background: None,
-            origin: Origin::Line,
-            response: Response::new(audience),
-        }
-    }
-
-    pub(super) fn with_background(self, background: Background) -> Self {
-        Self { background: Some(Box::new(background)), ..self }
+        let at_keyboard = options.source == Source::Keyboard;
+        let response = Response::new(Audience { width: options.width, at_keyboard });
+        Self { options, session, origin: Origin::Line, response }
     }
 
     /// The response to `line`, whose commands gave `replies` until any `stop`.
@@ -46,51 +48,64 @@ impl<'a> Renderer<'a> {
         mut self,
         line: &Reading,
         replies: Vec<(Command, Reply)>,
-        mut warnings: Vec<String>,
         stop: Option<Stop>,
+        mut lookups: Lookups,
     ) -> Response {
-        self.say(Page::reserve);
         self.origin = line.origin;
-        if let Some((prompt, text)) = &line.echo {
-            self.say(|page| page.put(Tone::Heading, prompt).put(Tone::Command, text).end_line());
+        self.say(Page::reserve);
+        if let Some(prompt) = line.echo.as_ref().filter(|_| self.options.wants_text()) {
+            let page = self.response.page.put(Tone::Heading, prompt);
+            match (&self.options.source, replies.first()) {
+                (Source::Script(_), Some((command, _))) => page.show(Tone::Command, command),
+                _ => page.put(Tone::Command, &escaped(&line.text)),
+            }
+            .end_line();
         }
         if let Some(withdrawn) = &line.withdrawn {
             self.withdrawn(withdrawn);
         }
-        if let Request::Aside(aside) = line.request {
-            self.aside(aside);
+        if let Request::Screen(request) = line.request {
+            self.screen(request);
         }
         // Under a game that was resumed, a warning of one passed over would seem to be about it.
-        if let [(_, Reply::Store(_))] = replies[..] {
-            self.warn(std::mem::take(&mut warnings));
+        if let [(command, reply)] = &replies[..]
+            && (matches!(command, Command::Store(_)) || !reply.adopted().is_empty())
+        {
+            self.warn(&std::mem::take(&mut lookups.warnings));
         }
-        // A program reads one answer for each line that it sends, so it is not shown its first game.
-        let is_unasked = line.origin == Origin::Opening
-            && !self.options.at_keyboard()
-            && replies.iter().all(|(_, reply)| reply.lays_table());
         match self.options.format {
-            _ if self.options.quiet || is_unasked => {}
-            Format::Text => self.in_words(replies.iter().map(|(_, reply)| reply)),
-            Format::Json => {
-                replies.iter().for_each(|accepted| self.in_json(line.source(), accepted))
-            }
+            _ if self.options.quiet || self.is_unasked(&replies) => {}
+            Format::Text => self.in_words(&replies, &lookups),
+            Format::Json => replies.iter().for_each(|it| self.in_json(line.source(), it)),
         }
-        self.warn(warnings);
+        self.warn(&lookups.warnings);
         match stop {
             None => {}
             Some(Stop::Invalid(error)) => self.invalid(line.source(), &error),
             Some(Stop::Refused(command, refusal)) => {
-                self.refused(line.source(), command.as_ref(), &refusal)
+                self.refused(line.source(), command.as_deref(), &refusal)
             }
             Some(Stop::Asked(question)) => self.ask(&question.topic),
         }
-        let is_last = replies.iter().any(|(command, _)| *command == Command::Quit);
-        Response { replies, is_last, ..self.finish() }
+        let is_last = replies.iter().any(|(command, _)| matches!(command, Command::Quit));
+        Response { replies, is_last, scorecard: lookups.scorecard, ..self.response }
+    }
+
+    /// A program reads one answer for each line that it sends, so it is not shown its first game.
+    fn is_unasked(&self, replies: &[(Command, Reply)]) -> bool {
+        match self.origin {
+            Origin::Line | Origin::Tap => false,
+            Origin::Restore => true,
+            Origin::FirstScreen { .. } => self.options.format == Format::Json,
+            Origin::Arguments => {
+                self.options.source != Source::Keyboard
+                    && replies.iter().all(|(_, reply)| reply.lays_table())
+            }
+        }
     }
 
     pub(super) fn finish(self) -> Response {
-        let scorecard = self.background.and_then(|background| background.scorecard);
-        Response { scorecard: scorecard.map(Box::new), ..self.response }
+        self.response
     }
 
     /// Writes text for people, unless the options rule it out.
@@ -101,50 +116,37 @@ impl<'a> Renderer<'a> {
     }
 
     /// Several moves are told as one, under one picture.
-    pub(super) fn in_words<'r>(&mut self, replies: impl Iterator<Item = &'r Reply> + Clone) {
-        if !self.options.wants_text() {
-            return;
-        }
+    fn in_words(&mut self, replies: &[(Command, Reply)], lookups: &Lookups) {
         let (page, session) = (&mut self.response.page, self.session);
-        let none = Background::default();
-        let Background { scorecard, earlier_try, earlier_result } =
-            self.background.as_deref().unwrap_or(&none);
-        let events: Vec<_> = replies.clone().flat_map(Reply::events).copied().collect();
-        match replies.last() {
-            Some(Reply::Session(last)) => {
-                reply::write(page, last.content(), &events, session, scorecard.as_ref())
-            }
-            Some(Reply::Store(last)) => {
-                reply::write_stored(page, last, session, scorecard.as_ref())
-            }
-            None => {}
+        if let Some(overview) = &lookups.overview {
+            let is_back = self.origin == Origin::FirstScreen { is_back: true };
+            greeting::write(page, is_back, overview, session);
         }
-        earlier_result.iter().for_each(|&result| share::offer(page, result));
-        earlier_try.iter().for_each(|game| kept::same_puzzle(page, game));
+        if let Some((_, last)) = replies.last() {
+            let events: Vec<_> = replies.iter().flat_map(|(_, it)| it.events()).copied().collect();
+            reply::write(page, last, &events, session, lookups.scorecard.as_deref());
+        }
+        lookups.earlier_result.iter().for_each(|result| share::offer(page, **result));
+        lookups.earlier_try.iter().for_each(|game| unfinished::same_puzzle(page, game));
     }
 
     fn in_json(&mut self, line: SourceLine, (command, reply): &(Command, Reply)) {
-        let (session, record) = (self.session, self.record(line, command));
-        let record = match reply {
-            Reply::Store(reply) => record.accepted_by_store(reply, session),
-            Reply::Session(reply) => match reply.content() {
-                Content::Refused(refusal) => record
-                    .accepted(reply, session)
-                    .with_error(&Diagnostic::of_refusal(refusal, command.order(), line, session)),
-                _ => record.accepted(reply, session),
-            },
-        };
-        self.response.records.push(json::line(&record));
+        let mut json_line = self.json_line(line, command).accepted(reply, self.session);
+        if let Content::Refused(refusal) = reply.content() {
+            let diagnostic = Diagnostic::of_refusal(refusal, command.order(), line, self.session);
+            json_line = json_line.with_error(&diagnostic);
+        }
+        self.response.records.push(json::line(&json_line));
     }
 
-    fn aside(&mut self, aside: Aside) {
-        match aside {
-            Aside::Clear => self.response.clears_screen = true,
-            Aside::HelpOnShorthands => {
+    fn screen(&mut self, request: ScreenRequest) {
+        match request {
+            ScreenRequest::Clear => self.response.clears_screen = true,
+            ScreenRequest::HelpOnShorthands => {
                 self.response.tells_of_keys = true;
-                self.say(keys::write)
+                self.say(help::shorthands)
             }
-            Aside::Wait => self.say(question::line_waits),
+            ScreenRequest::Wait => self.say(question::line_waits),
         }
     }
 
@@ -162,16 +164,16 @@ impl<'a> Renderer<'a> {
         let line = SourceLine { number: question.line_number, text: &question.text };
         match &question.topic {
             Topic::Spell | Topic::Target(_) => self.say(question::no_spell_cast),
-            Topic::Drop(_, command) => self.refused(line, Some(command), &Refusal::Cancelled),
+            Topic::Drop(_, command, _) => self.refused(line, Some(command), &Refusal::Cancelled),
         }
         if *with_lines {
             self.say(question::waiting_lines_dropped);
         }
     }
 
-    pub(super) fn warn(&mut self, warnings: Vec<String>) {
+    pub(super) fn warn(&mut self, warnings: &[String]) {
         for warning in warnings {
-            diagnostic::trouble(&mut self.response.page, Severity::Warning, &warning);
+            diagnostic::trouble(&mut self.response.page, Severity::Warning, warning);
         }
     }
 
@@ -200,8 +202,8 @@ impl<'a> Renderer<'a> {
 
     fn fail(&mut self, verdict: Verdict, diagnostic: &Diagnostic, command: String) {
         if self.options.format == Format::Json {
-            let record = self.record(diagnostic.line, command).with_error(diagnostic);
-            self.response.records.push(json::line(&record));
+            let json_line = self.json_line(diagnostic.line, command).with_error(diagnostic);
+            self.response.records.push(json::line(&json_line));
         }
         self.response.verdict = self.response.verdict.max(verdict);
         self.response.fault.get_or_insert_with(|| Fault {
@@ -209,15 +211,15 @@ impl<'a> Renderer<'a> {
             message: diagnostic.message(),
             line: Some(diagnostic.line.number),
         });
-        if self.origin == Origin::Opening {
+        if self.origin.is_opening() {
             diagnostic.write(&mut self.response.page, None);
         } else if self.options.format == Format::Text || self.options.repeats_errors {
             diagnostic.write(&mut self.response.page, self.options.source.name());
         }
     }
 
-    fn record(&self, line: SourceLine, command: impl Display) -> Record<'a> {
-        Record::new(self.options.source.file(), line.number, command.to_string(), self.session)
+    fn json_line(&self, line: SourceLine, command: impl Display) -> JsonLine<'a> {
+        JsonLine::new(self.options.source.file(), line.number, command.to_string(), self.session)
     }
 }
 

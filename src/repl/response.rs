@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::effect::Reply;
 use crate::language::{Command, SyntaxError};
 use crate::present::{Audience, Page};
-use crate::store::Scorecard;
+use crate::results::Scorecard;
+use crate::session::Reply;
 
 /// How a line fared. Later ones are worse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,6 @@
 //! A session's advice: each adviser is handed what the player has seen, and no more.
 
-use super::history::History;
-use super::position::Position;
+use super::history::{History, Position};
 use super::reply::Nudged;
 use super::{Game, Hint, Host, Nudge, Review, Session};
 use crate::advice::{self, Refusal};

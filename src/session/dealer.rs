@@ -1,8 +1,8 @@
 //! Where new games come from: the flags, the seeds and the last settings.
 
 use super::history::History;
-use super::{Event, Flags, Game, Refusal, SessionEvent};
-use crate::language::{NewGame, Order, Plan, TokiOptions, Verb};
+use super::{Event, Flags, Game, SessionEvent};
+use crate::language::{GameOptions, NewGame, Order, Refusal, TokiOptions, Verb};
 use crate::model::onu::Layout;
 use crate::model::toki::{Placement, Setup};
 use crate::model::{GameKind, Level, Seed, onu, toki};
@@ -21,10 +21,10 @@ pub(super) struct Dealer {
 /// A game that is made but not yet part of the session.
 #[derive(Clone, Debug)]
 pub(crate) struct Opening {
-    pub(super) game: Game,
+    game: Game,
     events: Vec<Event>,
     /// A `new` that makes this game whatever the flags.
-    pub(super) order: Order,
+    order: Order,
     takes_seed: bool,
     recipe: Recipe,
 }
@@ -66,20 +66,28 @@ impl Dealer {
 
     /// The game that `new` asks for. Nothing changes until it is [accepted](Self::accept).
     pub(super) fn offer(&self, kind: GameKind, new: &NewGame) -> Result<Opening, Refusal> {
-        let recipe = match (&new.plan, kind) {
-            (Plan::Again, _) => self.again(kind),
-            (&Plan::Level(level), GameKind::Toki) => {
+        Ok(self.make(kind, self.recipe(kind, new)?, new.seed))
+    }
+
+    /// The first line of the journal of that game, found without making it.
+    pub(super) fn origin(&self, kind: GameKind, new: &NewGame) -> Option<Order> {
+        Some(self.recipe(kind, new).ok()?.in_full(kind, new.seed?))
+    }
+
+    fn recipe(&self, kind: GameKind, new: &NewGame) -> Result<Recipe, Refusal> {
+        Ok(match (&new.options, kind) {
+            (GameOptions::Again, _) => self.again(kind),
+            (&GameOptions::Level(level), GameKind::Toki) => {
                 let options = TokiOptions { level: Some(level), ..TokiOptions::default() };
                 Recipe::Board(options.setup(&self.flags.options)?)
             }
-            (&Plan::Level(level), GameKind::Onu) => Recipe::Deal(Deal::Level(level)),
-            (Plan::Toki(options), _) => Recipe::Board(options.setup(&self.flags.options)?),
-            (Plan::Hidden, _) => Recipe::Deal(Deal::Hidden),
-            (Plan::Onu { top, hand, deck, is_face_up }, _) => {
+            (&GameOptions::Level(level), GameKind::Onu) => Recipe::Deal(Deal::Level(level)),
+            (GameOptions::Toki(options), _) => Recipe::Board(options.setup(&self.flags.options)?),
+            (GameOptions::Hidden, _) => Recipe::Deal(Deal::Hidden),
+            (GameOptions::Onu { top, hand, deck, is_face_up }, _) => {
                 Recipe::Position(Layout::by_hand(*top, hand, deck)?.turned(*is_face_up))
             }
-        };
-        Ok(self.make(kind, recipe, new.seed))
+        })
     }
 
     /// The game that a plain `new` asks for.
@@ -142,25 +150,33 @@ impl Dealer {
                 Game::Toki(toki::Game::open(&setup, seed, |event| events.push(Event::Toki(event))))
             }
         };
-        let new = NewGame { seed: Some(seed), plan: recipe.in_full() };
-        let order = Order { prefix: Some(kind), verb: Verb::New(Box::new(new)) };
-        Opening { game, events, order, takes_seed: asked.is_none(), recipe }
+        Opening {
+            game,
+            events,
+            order: recipe.in_full(kind, seed),
+            takes_seed: asked.is_none(),
+            recipe,
+        }
     }
 }
 
 impl Recipe {
-    /// Options that leave nothing to the flags or to the last game.
-    fn in_full(self) -> Plan {
-        match self {
-            Self::Board(setup) => Plan::Toki((&setup).into()),
-            Self::Deal(Deal::Hidden) => Plan::Hidden,
-            Self::Deal(Deal::Level(level)) => Plan::Level(level),
-            Self::Position(layout) => Plan::Onu {
+    /// A `new` that leaves nothing to the flags or to the last game.
+    fn in_full(self, kind: GameKind, seed: Seed) -> Order {
+        let options = match self {
+            Self::Board(setup) => GameOptions::Toki((&setup).into()),
+            Self::Deal(Deal::Hidden) => GameOptions::Hidden,
+            Self::Deal(Deal::Level(level)) => GameOptions::Level(level),
+            Self::Position(layout) => GameOptions::Onu {
                 top: layout.top(),
                 hand: layout.hand().into(),
                 deck: layout.deck().into(),
                 is_face_up: layout.is_face_up(),
             },
+        };
+        Order {
+            prefix: Some(kind),
+            verb: Verb::New(Box::new(NewGame { seed: Some(seed), options })),
         }
     }
 }

@@ -3,13 +3,15 @@
 use super::dealer::Opening;
 use super::journal::Note;
 use super::teaching::LessonOpening;
-use super::{Content, Event, Game};
+use super::{Content, Event, Game, Session};
 use crate::model::GameKind;
+use crate::results::GameLink;
 
 pub(crate) enum Effect {
     Game(GameKind, GameEffect),
     /// This takes the place of the game of its kind.
     Learn(Box<LessonOpening>),
+    Adopt(Box<Adoption>),
     /// This game comes to the front, unseen.
     Front(GameKind),
     Save {
@@ -41,30 +43,38 @@ pub(crate) enum GameEffect {
     Advise(Content, Note),
 }
 
+/// Stored games that take the places of the session's own. It is the one way in which `resume`,
+/// `daily`, an import and the start of a prompt change the games.
+pub(crate) struct Adoption {
+    pub(crate) games: Vec<AdoptedGame>,
+    pub(crate) front: GameKind,
+    /// What to say then.
+    pub(crate) content: Content,
+}
+
+pub(crate) struct AdoptedGame {
+    pub(crate) kind: GameKind,
+    /// The session in which it has been replayed.
+    pub(crate) replayed: Session,
+    /// Its file, if it has one.
+    pub(crate) link: Option<GameLink>,
+}
+
 impl Effect {
     /// Whether it takes the game of this kind off the table.
     pub(crate) fn replaces(&self, kind: GameKind) -> bool {
         match self {
             Self::Game(game, effect) => *game == kind && matches!(effect, GameEffect::Open(_)),
             Self::Learn(opening) => opening.history.current().kind() == kind,
+            Self::Adopt(adoption) => adoption.games.iter().any(|game| game.kind == kind),
             Self::Load { .. } => true,
             Self::Front(_) | Self::Save { .. } | Self::Say(_) => false,
         }
     }
 
-    /// The game that it would begin, and the first line of that game's journal.
-    pub(crate) fn opening(&self) -> Option<(&Game, String)> {
-        let Self::Game(_, GameEffect::Open(opening)) = self else { return None };
-        Some((&opening.game, format!("{}\n", opening.order)))
-    }
-
     /// Whether a save has to repeat it.
     pub(crate) fn lengthens_history(&self) -> bool {
-        let Self::Game(_, effect) = self else { return false };
-        match effect {
-            GameEffect::Advance(..) | GameEffect::Advise(..) => true,
-            GameEffect::Undo | GameEffect::Redo => true,
-            GameEffect::Open(_) | GameEffect::Present(_) | GameEffect::Tell(_) => false,
-        }
+        use GameEffect::{Advance, Advise, Redo, Undo};
+        matches!(self, Self::Game(_, Advance(..) | Advise(..) | Undo | Redo))
     }
 }

@@ -1,7 +1,7 @@
 //! A game's fields and cells, as `expect` sees them.
 
-use super::{Game, Refusal};
-use crate::language::{CellState, Key, Value};
+use super::Game;
+use crate::language::{CellState, Key, Refusal, Value};
 use crate::model::toki::{self, Cell, Mark};
 
 impl Game {

@@ -1,7 +1,8 @@
 //! A game of either kind.
 
+use super::Event;
 use super::journal::Note;
-use super::{Event, Refusal};
+use crate::language::Refusal;
 use crate::model::{GameKind, Level, PuzzleKind, Seed, Status, onu, toki};
 
 /// A game of either kind.

@@ -6,9 +6,9 @@ use rustc_hash::FxHashSet;
 
 use super::Game;
 use super::journal::{Journal, Note};
-use super::position::Position;
 use crate::language::{Lesson, Order, Verb};
-use crate::model::toki::{self, Action};
+use crate::model::onu;
+use crate::model::toki::{self, Action, Cell, CellSet, View};
 
 /// How many moves `undo` can take back.
 pub(crate) const UNDO_DEPTH: usize = 1000;
@@ -179,5 +179,24 @@ impl History {
     pub(super) fn redo(&mut self) {
         self.cursor += 1;
         self.journal.push(Note::Redo);
+    }
+}
+
+/// What a hint is about: all that play has shown. Flags prove nothing, so they are no part of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Position {
+    Toki { here: Option<Cell>, spells: usize, marks: [CellSet; 4] },
+    Onu(onu::View),
+}
+
+impl Position {
+    pub(super) fn of(game: &Game) -> Self {
+        match game {
+            Game::Toki(game) => {
+                let View { position, spells, visited, revealed, killed, probed, .. } = game.view();
+                Self::Toki { here: position, spells, marks: [visited, revealed, killed, probed] }
+            }
+            Game::Onu(game) => Self::Onu(*game.view()),
+        }
     }
 }

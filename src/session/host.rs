@@ -1,9 +1,11 @@
-//! What a session needs from the world outside.
+//! What a session is told by the world outside: its files, its flags and what its lines may do.
 
 use std::io;
 use std::ops::ControlFlow;
 
-use crate::model::Day;
+use crate::language::TokiOptions;
+use crate::model::toki::{Setup, SetupError};
+use crate::model::{Day, Seed};
 
 /// Files, interruptions and the date, as a front end provides them. By default
 /// there are no files and no calendar, and all work may finish.
@@ -45,3 +47,47 @@ pub trait Host {
 pub struct Sealed;
 
 impl Host for Sealed {}
+
+/// The settings that a session starts with. They always allow a game.
+#[derive(Clone, Debug, Default)]
+pub struct Flags {
+    seed: Option<Seed>,
+    pub(super) options: TokiOptions,
+    setup: Setup,
+}
+
+impl Flags {
+    /// Flags with a session seed, and values for the options that `new` leaves out.
+    pub fn new(seed: Option<Seed>, options: TokiOptions) -> Result<Self, SetupError> {
+        let setup = options.setup(&TokiOptions::default())?;
+        Ok(Self { seed, options, setup })
+    }
+
+    /// The session seed, if one was given.
+    pub(crate) fn seed(&self) -> Option<Seed> {
+        self.seed
+    }
+
+    /// The Tokimon game that the flags alone describe.
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+}
+
+/// What the lines of one source may do. It is made once, from where they come.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Policy {
+    /// Whether a person is there, to be greeted, asked before a loss, and shown their results.
+    pub(crate) has_player: bool,
+    pub(crate) has_shorthands: bool,
+    /// Whether a line that lacks a spell or a target gets a question, and not an error.
+    pub(crate) asks_for_arguments: bool,
+    /// Whether games and results are written to the store.
+    pub(crate) persists: bool,
+    /// Whether `daily`, a link or a paste goes on with a stored game of its puzzle.
+    pub(crate) continues_puzzles: bool,
+    /// Whether `save!` replaces a file.
+    pub(crate) may_overwrite: bool,
+    /// Whether `load` refuses a script that would only clear the table.
+    pub(crate) load_needs_game: bool,
+}

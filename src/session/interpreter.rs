@@ -6,10 +6,10 @@
 use super::effect::{Effect, GameEffect};
 use super::fields::expect_cell;
 use super::journal::Note;
-use super::{Content, Event, Game, Host, Refusal, Session};
-use crate::language::{Code, Command, NewGame, Subject, Verb};
+use super::{Content, Event, Game, Host, Policy, Session};
+use crate::language::{Code, Command, NewGame, Refusal, StoreRefusal, Subject, Verb};
+use crate::model::GameKind;
 use crate::model::toki::Rules;
-use crate::model::{GameKind, PuzzleKind};
 
 /// What is done for a `hint` or a `nudge`.
 #[derive(Clone, Copy)]
@@ -22,6 +22,7 @@ pub(super) enum Hints {
 pub(super) fn plan(
     session: &Session,
     command: &Command,
+    policy: Policy,
     hints: Hints,
     host: &mut dyn Host,
 ) -> Result<Effect, Refusal> {
@@ -38,9 +39,13 @@ pub(super) fn plan(
             let planned = plan_verb(session, order.game(session.front), &order.verb, hints, host);
             Effect::Say(expect_refusal(planned, *code)?)
         }
-        Command::Store(_) => return Err(Refusal::NoStore),
-        Command::Save { name, replace } => Effect::Save { name: name.clone(), replace: *replace },
-        Command::Load(name) => Effect::Load { name: name.clone(), needs_game: false },
+        Command::Store(_) => return Err(StoreRefusal::NoStore.into()),
+        Command::Save { name, replace } => {
+            Effect::Save { name: name.clone(), replace: *replace && policy.may_overwrite }
+        }
+        Command::Load(name) => {
+            Effect::Load { name: name.clone(), needs_game: policy.load_needs_game }
+        }
         Command::Front(kind) => Effect::Front(*kind),
         Command::Help(topic) => Effect::Say(Content::Help(*topic)),
         Command::Rules(subject) => Effect::Say(Content::Rules(rules_of(*subject, session))),
@@ -80,10 +85,10 @@ fn plan_verb(
             GameEffect::Advance(Box::new(game), Note::Resign, events)
         }
         Verb::New(new) => GameEffect::Open(Box::new(dealer.offer(kind, new)?)),
-        Verb::Daily(day) | Verb::DailyQuest(day) => {
-            let puzzle = if let Verb::Daily(_) = verb { kind.into() } else { PuzzleKind::Quest };
+        Verb::Daily(puzzle, day) => {
             let day = day.or_else(|| host.today()).ok_or(Refusal::NoDate)?;
-            GameEffect::Open(Box::new(dealer.offer(kind, &NewGame::daily(puzzle, day))?))
+            let new = NewGame::daily(puzzle.unwrap_or(kind.into()), day);
+            GameEffect::Open(Box::new(dealer.offer(kind, &new)?))
         }
         Verb::Restart => match session.origin(kind) {
             Some(new) => plan_verb(session, kind, &new.verb, hints, host)?,
@@ -122,12 +127,10 @@ fn plan_verb(
 
 /// The rules of Tokimon Finder that `subject` stands for, or none for ONU.
 fn rules_of(subject: Option<Subject>, session: &Session) -> Option<Rules> {
-    match (subject, session.front) {
-        (Some(Subject::Onu), _) | (None, GameKind::Onu) => None,
-        (Some(Subject::Classic), _) => Some(Rules::Classic),
-        (Some(Subject::Sense), _) => Some(Rules::Sense),
-        (Some(Subject::Quest), _) => Some(Rules::Quest),
-        (Some(Subject::Toki), _) | (None, GameKind::Toki) => Some(session.draft_toki().rules()),
+    match subject.unwrap_or(Subject::Game(session.front)) {
+        Subject::Game(GameKind::Onu) => None,
+        Subject::Game(GameKind::Toki) => Some(session.draft_toki().rules()),
+        Subject::Rules(rules) => Some(rules),
     }
 }
 

@@ -6,42 +6,36 @@ mod correction;
 mod dealer;
 mod effect;
 mod fields;
-mod flags;
 mod game;
 mod history;
 mod host;
 mod interpreter;
 mod journal;
-mod position;
-mod refusal;
 mod reply;
 mod save;
-mod strip;
+mod scoring;
 mod teaching;
 
-pub use flags::Flags;
+pub use correction::Correction;
 pub use game::Game;
-pub use host::{Host, Sealed};
-pub use refusal::{Cause, Failure, Refusal};
+pub use host::{Flags, Host, Sealed};
 pub use reply::{Content, Event, Hint, Nudge, Reply, Review, SessionEvent};
 
-pub use correction::Correction;
-
 pub(crate) use correction::Mistake;
-pub(crate) use effect::Effect;
+pub(crate) use effect::{AdoptedGame, Adoption, Effect};
 pub(crate) use history::UNDO_DEPTH;
-pub(crate) use reply::Nudged;
+pub(crate) use host::Policy;
+pub(crate) use reply::{Change, Nudged};
 #[cfg(feature = "cli")]
 pub(crate) use save::file_name;
-pub(crate) use save::{named_puzzle, replay};
-pub(crate) use strip::{Square, Strip};
+pub(crate) use save::{NamedPuzzle, replay};
 
 use self::dealer::Dealer;
 use self::effect::GameEffect;
 use self::history::History;
 use self::interpreter::Hints;
 use crate::advice::onu::Cache;
-use crate::language::{Command, Order};
+use crate::language::{Command, Order, Refusal};
 use crate::model::toki::{Action, Cell};
 use crate::model::{GameKind, Seed, onu, toki};
 
@@ -84,23 +78,39 @@ impl Session {
 
     /// Carries out `command`. If it is refused, nothing has changed.
     pub fn execute(&mut self, command: &Command, host: &mut dyn Host) -> Result<Reply, Refusal> {
-        let effect = self.plan(command, host)?;
+        let effect =
+            self.plan(command, Policy { may_overwrite: true, ..Policy::default() }, host)?;
         self.commit(effect, host)
     }
 
     /// What `command` would do.
-    pub(crate) fn plan(&self, command: &Command, host: &mut dyn Host) -> Result<Effect, Refusal> {
-        interpreter::plan(self, command, Hints::Searched, host)
+    pub(crate) fn plan(
+        &self,
+        command: &Command,
+        policy: Policy,
+        host: &mut dyn Host,
+    ) -> Result<Effect, Refusal> {
+        interpreter::plan(self, command, policy, Hints::Searched, host)
     }
 
     /// Makes `effect` happen. Only a file can still go wrong.
     pub(crate) fn commit(&mut self, effect: Effect, host: &mut dyn Host) -> Result<Reply, Refusal> {
+        let (mut events, mut change) = (Vec::new(), None);
         let content = match effect {
             Effect::Game(kind, effect) => return Ok(self.commit_to_game(kind, effect)),
             Effect::Learn(opening) => {
-                let kind = opening.history.current().kind();
-                (self.histories[kind as usize], self.front) = (Some(opening.history), kind);
-                return Ok(Reply { events: opening.events, content: Content::Played(kind) });
+                (self.front, events) = (opening.history.current().kind(), opening.events);
+                self.histories[self.front as usize] = Some(opening.history);
+                Content::Played(self.front)
+            }
+            Effect::Adopt(adoption) => {
+                let adopt = |AdoptedGame { kind, mut replayed, link }| {
+                    self.take_game(&mut replayed, kind);
+                    (kind, link)
+                };
+                change = Some(Change::Adopted(adoption.games.into_iter().map(adopt).collect()));
+                self.front = adoption.front;
+                adoption.content
             }
             Effect::Front(kind) => {
                 self.front = kind;
@@ -115,11 +125,12 @@ impl Session {
                     return Err(Refusal::NoGame(name));
                 }
                 self.restore(&name, &script, host)?;
+                change = Some(Change::Loaded);
                 Content::Loaded(name)
             }
             Effect::Say(content) => content,
         };
-        Ok(Reply { events: Vec::new(), content })
+        Ok(Reply { events, content, change })
     }
 
     fn commit_to_game(&mut self, kind: GameKind, effect: GameEffect) -> Reply {
@@ -127,11 +138,16 @@ impl Session {
             self.front = kind;
         }
         let (mut events, mut content) = (Vec::new(), Content::Played(kind));
+        let mut change = Some(Change::Advanced(kind));
         match effect {
             GameEffect::Open(opening) => {
                 self.histories[kind as usize] = Some(self.dealer.accept(*opening, &mut events));
+                change = Some(Change::Opened(kind));
             }
             GameEffect::Advance(next, note, happened) => {
+                if next.status().is_over() {
+                    change = Some(Change::Ended(kind));
+                }
                 self.opened(kind, &mut events).advance(*next, note);
                 events = if events.is_empty() { happened } else { [events, happened].concat() };
             }
@@ -148,11 +164,16 @@ impl Session {
                 content = hint;
             }
             GameEffect::Present(told) | GameEffect::Tell(told) => {
+                change = self.history(kind).is_none().then_some(Change::Dealt(kind));
                 self.opened(kind, &mut events);
                 content = told;
             }
         }
-        Reply { events, content }
+        if let Some(lesson) = self.lesson(kind) {
+            // A lesson takes back any move that would lose.
+            change = (change == Some(Change::Ended(kind))).then_some(Change::LessonWon(lesson));
+        }
+        Reply { events, content, change }
     }
 
     /// The history of this kind. If there is none yet, it begins as by a plain `new`.
@@ -169,27 +190,20 @@ impl Session {
         script: &str,
         host: &mut dyn Host,
     ) -> Result<(), Refusal> {
-        let loaded = replay(script, self.dealer.flags().clone(), host)
+        let mut loaded = replay(script, self.dealer.flags().clone(), host)
             .map_err(|failure| failure.in_script(name))?;
         if host.is_interrupted() {
             return Err(Refusal::Interrupted);
         }
-        for kind in GameKind::ALL {
-            self.dealer.adopt_settings(&loaded.dealer, kind);
-        }
-        (self.histories, self.front) = (loaded.histories, loaded.front);
+        GameKind::ALL.into_iter().for_each(|kind| self.take_game(&mut loaded, kind));
+        self.front = loaded.front;
         Ok(())
     }
 
-    /// Takes the game of this kind from `other`, with its history.
-    /// A plain `new` then repeats its settings. The front stays as it is.
-    pub(crate) fn adopt(&mut self, mut other: Self, kind: GameKind) {
+    /// Takes the game of this kind from `other`. A plain `new` then repeats its settings.
+    fn take_game(&mut self, other: &mut Self, kind: GameKind) {
         self.histories[kind as usize] = other.histories[kind as usize].take();
         self.dealer.adopt_settings(&other.dealer, kind);
-    }
-
-    pub(crate) fn bring_to_front(&mut self, kind: GameKind) {
-        self.front = kind;
     }
 }
 
@@ -250,16 +264,6 @@ impl Session {
     /// How many positions had a hint in the game of this kind. Flags do not change a position.
     pub fn hints(&self, kind: GameKind) -> usize {
         self.history(kind).map_or(0, History::hints)
-    }
-
-    /// Whether `undo` took back more than flags in the game of this kind.
-    pub(crate) fn has_retracted(&self, kind: GameKind) -> bool {
-        self.history(kind).is_some_and(History::has_retracted)
-    }
-
-    /// How the game of this kind has gone. It plays the whole game again to tell.
-    pub(crate) fn strip(&self, kind: GameKind) -> Strip {
-        self.history(kind).map(Strip::of).unwrap_or_default()
     }
 
     /// Whether the game of this kind has had a move or a hint.

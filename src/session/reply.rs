@@ -1,19 +1,42 @@
-//! What a session says to a command that it accepts.
+//! What an accepted command gives back, whether it was for a game, the session or the store.
 
 use serde::Serialize;
 use strum::VariantNames;
 
-use super::{Correction, Refusal};
+use super::Correction;
 use crate::advice;
-use crate::language::{Entry, Order, Verb};
+use crate::language::{Entry, Lesson, Order, Refusal, Verb};
 use crate::model::onu::Pick;
 use crate::model::{GameKind, Seed, onu, toki};
+use crate::results::{
+    Calendar, DoneLessons, Forgotten, GameLink, PuzzleResult, Scorecard, Stats, Transfer,
+    UnfinishedGames,
+};
 
 /// What an accepted command gives back.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reply {
     pub(super) events: Vec<Event>,
     pub(super) content: Content,
+    pub(crate) change: Option<Change>,
+}
+
+/// What a command did to the games, for the store to follow. A lesson's moves are no change.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Change {
+    /// A game was made only because a command needed one to look at.
+    Dealt(GameKind),
+    /// A game was asked for, and has taken the place of the last.
+    Opened(GameKind),
+    /// A move, a hint, an undo or a redo.
+    Advanced(GameKind),
+    /// A move has ended the game. A `redo` or a `load` only repeats an ending.
+    Ended(GameKind),
+    /// A script has replaced both games.
+    Loaded,
+    /// These games have come from the store, each from this file if it has one.
+    Adopted(Vec<(GameKind, Option<GameLink>)>),
+    LessonWon(Lesson),
 }
 
 impl Reply {
@@ -27,16 +50,27 @@ impl Reply {
         &self.content
     }
 
-    /// Whether a move in it ended a game. A `redo` or a `load` only repeats an ending.
-    pub(crate) fn ends_game(&self) -> bool {
-        use {onu::Event as Onu, toki::Event as Toki};
-        self.events.iter().any(|event| {
-            matches!(
-                event,
-                Event::Toki(Toki::Won | Toki::Lost { .. } | Toki::Missed { .. } | Toki::Resigned)
-                    | Event::Onu(Onu::Won | Onu::Lost | Onu::Resigned)
-            )
-        })
+    /// The games that it took from the store.
+    pub(crate) fn adopted(&self) -> Vec<GameKind> {
+        let Some(Change::Adopted(games)) = &self.change else { return Vec::new() };
+        games.iter().map(|&(kind, _)| kind).collect()
+    }
+
+    /// The kind of game that it made, if it made one.
+    pub(crate) fn game_begun(&self) -> Option<GameKind> {
+        let &[Event::Session(SessionEvent::NewGame { game, .. }), ..] = self.events() else {
+            return None;
+        };
+        Some(game)
+    }
+
+    /// Whether all that it does is to put a game before the player.
+    pub(crate) fn lays_table(&self) -> bool {
+        match self.content {
+            Content::Shown(_) | Content::Loaded(_) | Content::Resumed(_) => true,
+            Content::Played(_) => self.game_begun().is_some(),
+            _ => false,
+        }
     }
 }
 
@@ -72,18 +106,26 @@ pub enum Content {
     Rules(Option<toki::Rules>),
     /// The session is to end.
     Quit,
-}
-
-impl Content {
-    /// The game that the command made, moved in or gave advice on.
-    pub(crate) fn game_played(&self) -> Option<GameKind> {
-        match self {
-            &Self::Played(kind) => Some(kind),
-            Self::Hint(hint) => Some(hint.game()),
-            Self::Nudge(nudge) => Some(nudge.game()),
-            _ => None,
-        }
-    }
+    /// This game, which has come from the store.
+    Resumed(GameKind),
+    /// The unfinished games, and whether to list them all.
+    Saves(Box<UnfinishedGames>, bool),
+    /// That is gone, and these are left.
+    Forgotten(Box<Forgotten>, Box<UnfinishedGames>),
+    /// The results, added up.
+    Stats(Box<Stats>),
+    /// The list of lessons.
+    Lessons(DoneLessons),
+    /// A month of daily puzzles.
+    Calendar(Box<Calendar>),
+    /// What an export holds.
+    Exported(Box<Transfer>),
+    /// What an import added.
+    Imported(Box<Transfer>),
+    /// The game in front, which is over, for a friend.
+    Share(Box<Scorecard>),
+    /// Recorded results for a friend, and the daily streak.
+    ShareResults(Box<[PuzzleResult]>, usize),
 }
 
 /// A review of either game.

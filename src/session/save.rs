@@ -7,12 +7,13 @@ use strum::VariantArray;
 use super::fields::state_of;
 use super::history::History;
 use super::interpreter::{Hints, plan};
-use super::{Cause, Failure, Flags, Host, Refusal, Session};
+use super::{Flags, Host, Policy, Session};
 use crate::language::{
-    CellState, Command, Expectation, Key, MAX_LINE_BYTES, MAX_SCRIPT_BYTES, Order, Script, Verb,
+    Cause, CellState, Command, Expectation, Failure, Key, MAX_LINE_BYTES, MAX_SCRIPT_BYTES,
+    NewGame, Order, Refusal, Script, Verb,
 };
-use crate::model::GameKind;
 use crate::model::toki::{Action, Cell, Spell};
+use crate::model::{Day, GameKind, Seed};
 
 const EXTENSION: &str = ".tks";
 const HEADER: &str = "# A tokimon save, format 2. `load` opens it and `tokimon run` replays it.\n";
@@ -39,7 +40,7 @@ pub(crate) fn replay(script: &str, flags: Flags, host: &mut dyn Host) -> Result<
     for (line, parsed) in Script::new(script) {
         let replayed = match parsed {
             _ if host.is_interrupted() => Err(Cause::Refused(Refusal::Interrupted)),
-            Ok(command) => plan(&session, &command, Hints::Counted, host)
+            Ok(command) => plan(&session, &command, Policy::default(), Hints::Counted, host)
                 .and_then(|effect| session.commit(effect, host))
                 .map_err(Cause::Refused),
             Err(error) => Err(Cause::Syntax(error)),
@@ -53,25 +54,52 @@ pub(crate) fn replay(script: &str, flags: Flags, host: &mut dyn Host) -> Result<
 pub(super) fn holds_no_game(script: &str) -> bool {
     let plays = |command| match command {
         Command::Game(Order { verb, .. }) => {
-            verb.is_move() || verb.is_daily() || matches!(verb, Verb::New(_))
+            verb.is_move() || matches!(verb, Verb::New(_) | Verb::Daily(..))
         }
         _ => false,
     };
     Script::new(script).all(|(_, parsed)| parsed.is_ok_and(|command| !plays(command)))
 }
 
-/// The session that `script` ends in, if it only names a puzzle: a `new`, and perhaps its `start`.
-pub(crate) fn named_puzzle(script: &str, host: &mut dyn Host) -> Option<Session> {
-    let verb = |(_, parsed)| match parsed {
-        Ok(Command::Game(order)) => Some(order.verb),
-        _ => None,
-    };
-    let verbs: Vec<_> = Script::new(script).take(3).map(verb).collect::<Option<_>>()?;
-    let names_one = match &verbs[..] {
-        [Verb::New(new)] | [Verb::New(new), Verb::Toki(Action::Start(_))] => new.seed.is_some(),
-        verbs => matches!(verbs, [verb] if verb.is_daily()),
-    };
-    names_one.then(|| replay(script, Flags::default(), host).ok())?
+/// A puzzle that `daily`, a link or a paste asks for, in the terms in which the store finds it.
+#[derive(Clone, Debug)]
+pub(crate) struct NamedPuzzle {
+    pub(crate) kind: GameKind,
+    pub(crate) seed: Seed,
+    /// How the journal of any game of it begins.
+    pub(crate) journal: String,
+}
+
+impl Session {
+    /// The puzzle that `order` would begin, if it names a day or a seed. No game is made to tell.
+    pub(crate) fn puzzle_of(&self, order: &Order, today: Option<Day>) -> Option<NamedPuzzle> {
+        let kind = order.game(self.front);
+        let new = match &order.verb {
+            Verb::New(new) => NewGame::clone(new),
+            Verb::Daily(puzzle, day) => {
+                NewGame::daily(puzzle.unwrap_or(kind.into()), day.or(today)?)
+            }
+            _ => return None,
+        };
+        let journal = format!("{}\n", self.dealer.origin(kind, &new)?);
+        Some(NamedPuzzle { kind, seed: new.seed?, journal })
+    }
+
+    /// The same for a `script` that has one such order, and perhaps its `start`.
+    pub(crate) fn puzzle_in(&self, script: &str) -> Option<(Order, NamedPuzzle)> {
+        let order = |(_, parsed)| if let Ok(Command::Game(it)) = parsed { Some(it) } else { None };
+        let orders: Vec<_> = Script::new(script).take(3).map(order).collect::<Option<_>>()?;
+        let (first, rest) = orders.split_first()?;
+        let mut puzzle = self.puzzle_of(first, None)?;
+        match rest {
+            [] => {}
+            [Order { verb: start @ Verb::Toki(Action::Start(_)), .. }] => {
+                puzzle.journal += &format!("{start}\n");
+            }
+            _ => return None,
+        }
+        Some((first.clone(), puzzle))
+    }
 }
 
 /// Writes the save, and gives the file's full name.

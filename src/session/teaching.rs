@@ -2,8 +2,8 @@
 
 use super::effect::{Effect, GameEffect};
 use super::history::History;
-use super::{Content, Correction, Event, Flags, Game, Refusal, Sealed, Session};
-use crate::language::{Lesson, Verb, Words};
+use super::{Content, Correction, Event, Flags, Game, Sealed, Session};
+use crate::language::{Lesson, Refusal, Verb, Words};
 use crate::model::{GameKind, PuzzleKind, Status};
 
 /// A lesson that is set up, but not yet part of the session.

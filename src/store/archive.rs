@@ -1,66 +1,108 @@
-//! The games, sessions and results that all sessions share, read and written as values.
+//! The games, sessions, results and lessons that all sessions share, read and written as values.
 
 use std::cmp::Reverse;
+use std::fmt::Display;
 use std::io;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::ended_games::EndedGames;
-use super::ending::{Ending, PuzzleResult};
-use super::format::{Unreadable, whole_lines};
-use super::puzzle::Puzzle;
-use super::result_line::{Fact, ResultLine};
-use super::results::{self, Results};
-use super::stats::Stats;
-use super::storage::Storage;
-use super::stored_game::{self, Label, StoredGame};
+use super::ended_games::{EndedGame, EndedGames};
+use super::log::{Log, Tally};
+use super::results::{Fact, Results};
+use super::storage::{Storage, Unreadable, whole_lines};
+use super::stored_game::{self, StoredGame};
 use super::stored_session::{self, StoredSession};
-use super::warnings::Warnings;
-use crate::language::MAX_SCRIPT_BYTES;
-use crate::session::{self, Flags, Host, Refusal, Session};
+use crate::language::{Lesson, MAX_SCRIPT_BYTES, Refusal};
+use crate::model::Seed;
+use crate::results::{DoneLessons, Puzzle};
+use crate::session::{self, Flags, Host, Session};
 
 /// An older session is dropped. Its unfinished games are not.
 const MOST_SESSIONS: usize = 50;
+/// Each lesson that is done has a file of its own here, so no prompt can lose another's.
+const LESSONS: &str = "lessons";
 
 pub(super) struct Archive {
     pub(super) storage: Box<dyn Storage>,
     pub(super) warnings: Warnings,
-    /// Each game's label as it was last seen, so that a move need not read them all.
-    labels: FxHashMap<String, Label>,
-    results: Results,
+    pub(super) results: Log<Results>,
+    pub(super) ended: Log<EndedGames>,
+    pub(super) owed_lessons: Vec<Lesson>,
+    /// The puzzle of each game that has been seen, so that a move need not read them all.
+    puzzles: FxHashMap<String, Puzzle>,
+    highest_rank: u64,
 }
 
-/// A stored game, and a session that holds it.
-pub(crate) struct Replayed {
-    pub(super) game: StoredGame,
-    pub(super) session: Session,
+/// Trouble with the store never stops a game. It is told once.
+#[derive(Default)]
+pub(super) struct Warnings {
+    pub(super) untold: Vec<String>,
+    files_named: FxHashSet<String>,
+}
+
+impl Warnings {
+    /// Adds a warning about `file`, unless it has had one.
+    pub(super) fn about(&mut self, file: &str, warning: impl Display) {
+        if self.files_named.insert(file.to_owned()) {
+            self.untold.push(warning.to_string());
+        }
+    }
 }
 
 /// Games.
 impl Archive {
     pub(super) fn new(storage: Box<dyn Storage>) -> Self {
-        let (warnings, labels, results) = Default::default();
-        Self { storage, warnings, labels, results }
+        let (warnings, results, ended, owed_lessons, puzzles) = Default::default();
+        Self { storage, warnings, results, ended, owed_lessons, puzzles, highest_rank: 0 }
     }
 
     /// The game of this name, as it stands now. Any damage is warned of.
     pub(super) fn game(&mut self, name: &str) -> Result<StoredGame, Unreadable> {
-        self.labels.remove(name);
-        let (game, is_cut) = self.read(name, |name, text| {
+        let (mut game, is_cut) = self.read(name, |name, text| {
             Ok((StoredGame::parse(name, text)?, whole_lines(text) != text))
         })?;
         if is_cut {
             self.warn_of_cut(name);
         }
-        self.labels.insert(name.to_owned(), game.label);
+        // It may have ended elsewhere, or while this file could not be written.
+        game.label.kept &= !self.ended.tally.closes(&game);
+        self.remember(&game);
         Ok(game)
     }
 
     /// Every game, newest first, and then the names of those that are damaged.
     pub(super) fn games(&mut self) -> io::Result<(Vec<StoredGame>, Vec<String>)> {
+        let names = self.storage.list(stored_game::FOLDER)?;
+        Ok(self.read_games(names))
+    }
+
+    /// The games of the puzzles that have this `seed` and are `wanted`, newest first.
+    pub(super) fn games_with(
+        &mut self,
+        seed: Seed,
+        wanted: impl Fn(Puzzle) -> bool,
+    ) -> Vec<StoredGame> {
+        let is_it = |puzzle: Puzzle| puzzle.seed == seed && wanted(puzzle);
+        let mut names = self.storage.list(stored_game::FOLDER).unwrap_or_default();
+        names.retain(|name| match self.puzzles.get(name) {
+            Some(&puzzle) => is_it(puzzle),
+            None => stored_game::seed_in(name).is_none_or(|own| own == seed),
+        });
+        let (games, _) = self.read_games(names);
+        games.into_iter().filter(|game| is_it(game.puzzle())).collect()
+    }
+
+    pub(super) fn games_of(&mut self, puzzle: Puzzle) -> Vec<StoredGame> {
+        self.games_with(puzzle.seed, |other| other == puzzle)
+    }
+
+    /// It also notes whatever these games tell of, and a crash has kept from the logs.
+    fn read_games(&mut self, mut names: Vec<String>) -> (Vec<StoredGame>, Vec<String>) {
+        let are_logs_read = self.results().is_ok() & self.ended_games().is_ok();
         let (mut games, mut damaged) = (Vec::new(), Vec::new());
-        self.labels.clear();
-        for name in self.game_names()? {
+        names.retain(|name| name.ends_with(stored_game::EXTENSION));
+        names.sort_unstable();
+        for name in names {
             match self.game(&name) {
                 Ok(game) => games.push(game),
                 Err(Unreadable::Damaged(_)) => damaged.push(name),
@@ -68,26 +110,8 @@ impl Archive {
             }
         }
         games.sort_by_key(|game| Reverse(game.label.rank));
-        Ok((games, damaged))
-    }
-
-    /// The games of one puzzle, newest first.
-    pub(super) fn games_of(&mut self, puzzle: Puzzle) -> Vec<StoredGame> {
-        let is_of_it = |label: &Label| label.progress.puzzle == puzzle;
-        let mut names = self.game_names().unwrap_or_default();
-        // A game never changes its puzzle, so what was once seen of that still holds.
-        names.retain(|name| self.labels.get(name).is_none_or(is_of_it));
-        let mut games: Vec<_> = names.iter().filter_map(|name| self.game(name).ok()).collect();
-        games.retain(|game| is_of_it(&game.label));
-        games.sort_by_key(|game| Reverse(game.label.rank));
-        games
-    }
-
-    fn game_names(&self) -> io::Result<Vec<String>> {
-        let mut names = self.storage.list(stored_game::FOLDER)?;
-        names.retain(|name| name.ends_with(stored_game::EXTENSION));
-        names.sort_unstable();
-        Ok(names)
+        games.iter().rev().filter(|_| are_logs_read).for_each(|game| self.note_game(game));
+        (games, damaged)
     }
 
     /// A session that holds `game` alone.
@@ -100,29 +124,13 @@ impl Archive {
         // With its label, so that an error has the number of its line in the file.
         let session = session::replay(&game.to_text(), Flags::default(), host)
             .map_err(|failure| failure.in_script(&file))?;
-        if session.game(game.kind()).map(Puzzle::of) != Some(game.label.progress.puzzle) {
+        if session.game(game.kind()).is_none_or(|replayed| replayed.puzzle() != game.puzzle()) {
             return Err(Refusal::CannotRead(file, "its label is of another game".to_owned()));
         }
         if session.moves(game.kind()) < game.label.progress.moves {
             self.warn_of_cut(&game.name);
         }
         Ok(session)
-    }
-
-    /// The first of `games` that replays. Each that does not is warned of.
-    pub(super) fn first_sound(
-        &mut self,
-        games: Vec<StoredGame>,
-        host: &mut dyn Host,
-    ) -> Result<Option<Replayed>, Refusal> {
-        for game in games {
-            match self.replay(&game, host) {
-                Ok(session) => return Ok(Some(Replayed { game, session })),
-                Err(refusal) if refusal.is_interruption() => return Err(refusal),
-                Err(damage) => self.warnings.about(&game.name, damage),
-            }
-        }
-        Ok(None)
     }
 
     fn warn_of_cut(&mut self, name: &str) {
@@ -136,38 +144,30 @@ impl Archive {
             let limit = MAX_SCRIPT_BYTES >> 20;
             return Err(io::Error::other(format!("the game is past the limit of {limit} MiB")));
         }
-        self.storage.write(&game.name, &text)?;
-        self.labels.insert(game.name.clone(), game.label);
-        Ok(())
+        self.remember(game);
+        self.storage.write(&game.name, &text)
     }
 
-    pub(super) fn remove_game(&mut self, name: &str) -> io::Result<()> {
-        self.labels.remove(name);
-        self.storage.remove(name)
+    pub(super) fn remember(&mut self, game: &StoredGame) {
+        self.puzzles.insert(game.name.clone(), game.puzzle());
+        self.highest_rank = self.highest_rank.max(game.label.rank);
     }
 
-    /// Removes the unfinished tries at `puzzle`, which has been won.
-    pub(super) fn drop_tries(&mut self, puzzle: Puzzle) {
-        for game in self.games_of(puzzle).iter().filter(|game| game.label.kept) {
-            // One that stays does no harm.
-            let _ = self.remove_game(&game.name);
-        }
+    /// Removes a game that is still under way, and notes it as ended, or else as `forgotten`.
+    pub(super) fn drop_game(&mut self, game: &StoredGame, forgotten: bool) -> io::Result<()> {
+        let ended = EndedGame::of(game).map(|ended| EndedGame { forgotten, ..ended });
+        // A game that is to be forgotten, and cannot be, must be left as it was.
+        let removed = self.storage.remove(&game.name);
+        ended
+            .into_iter()
+            .filter(|_| removed.is_ok() || !forgotten)
+            .for_each(|it| self.note_ended(it));
+        removed
     }
 
-    /// Removes a game for good. Its try still counts.
-    pub(super) fn forget(&mut self, name: &str) -> io::Result<()> {
-        let _lock = self.storage.lock();
-        if let Ok(game) = self.game(name) {
-            // If the results cannot be written, it goes all the same.
-            let _ = self.report(&game.label);
-        }
-        self.remove_game(name)
-    }
-
-    /// The rank for something played now, given the newest session's.
-    pub(super) fn next_rank(&self, newest_session: Option<u64>) -> u64 {
-        let highest = self.labels.values().map(|label| label.rank).chain(newest_session).max();
-        self.storage.now().max(highest.map_or(0, |rank| rank.saturating_add(1)))
+    /// The rank for something played now. Clocks can be wrong, so it is above all that were seen.
+    pub(super) fn next_rank(&self) -> u64 {
+        self.storage.now().max(self.highest_rank.saturating_add(1))
     }
 
     fn read<T>(
@@ -187,114 +187,134 @@ impl Archive {
 
 /// Sessions.
 impl Archive {
+    pub(super) fn session(&mut self, name: &str) -> Result<StoredSession, Unreadable> {
+        let session = self.read(name, StoredSession::parse)?;
+        self.highest_rank = self.highest_rank.max(session.rank);
+        Ok(session)
+    }
+
     /// Those that can be read, newest first.
     pub(super) fn sessions(&mut self) -> Vec<StoredSession> {
         let names = self.storage.list(stored_session::FOLDER).unwrap_or_default();
         let mut sessions: Vec<_> =
-            names.iter().filter_map(|name| self.read(name, StoredSession::parse).ok()).collect();
+            names.iter().filter_map(|name| self.session(name).ok()).collect();
         sessions.sort_by(|one, other| (other.rank, &other.name).cmp(&(one.rank, &one.name)));
         sessions
     }
 
-    pub(super) fn write_session(&mut self, session: &StoredSession) -> io::Result<()> {
-        self.storage.write(&session.name, &session.to_text())
-    }
-
     /// Removes the oldest sessions, and then each game that is neither under way nor open.
     pub(super) fn sweep(&mut self) -> io::Result<()> {
-        let mut sessions = self.sessions();
+        let (mut sessions, (games, _)) = (self.sessions(), self.games()?);
+        // A game goes only once the logs have all that it tells of.
+        self.results()?;
+        self.ended_games()?;
+        self.write_owed()?;
         for old in sessions.split_off(sessions.len().min(MOST_SESSIONS)) {
             self.storage.remove(&old.name)?;
         }
         let open: FxHashSet<_> =
             sessions.iter().flat_map(|session| &session.games).map(|link| &link.name).collect();
-        let spent = self.labels.iter().filter(|&(name, label)| !label.kept && !open.contains(name));
-        for name in spent.map(|(name, _)| name.clone()).collect::<Vec<_>>() {
-            // Another session may have played it since its label was seen.
-            if let Some(game) = self.game(&name).ok().filter(|game| !game.label.kept) {
-                self.report(&game.label)?;
-                // A recorded win stands for every try before it.
-                let is_won = game.label.ending.is_some_and(|ending| ending.score.won);
-                if game.is_tried() && !is_won {
-                    EndedGames::add(&game, &mut *self.storage)?;
-                }
-                self.remove_game(&name)?;
-            }
-        }
-        Ok(())
+        let mut spent = games.iter().filter(|game| !game.label.kept && !open.contains(&game.name));
+        spent.try_for_each(|game| self.storage.remove(&game.name))
     }
 }
 
-/// Results.
+/// The logs and the lessons. What is noted in them counts at once, and is owed until it is written.
 impl Archive {
     /// The results as they stand now.
     pub(super) fn results(&mut self) -> io::Result<&Results> {
-        let (read, file) =
-            (self.results.catch_up(&*self.storage), self.storage.describe(results::NAME));
-        match &read {
-            Ok(None) => {}
-            Ok(Some((number, fault))) => {
-                let warning = format!("line {number} of {file} is not counted: {fault}");
-                self.warnings.about(results::NAME, warning);
-            }
-            Err(error) => {
-                self.warnings.about(results::NAME, format!("cannot read {file}: {error}"))
-            }
-        }
-        read.map(|_| &self.results)
+        caught_up(&mut self.results, &*self.storage, &mut self.warnings)
     }
 
-    /// The figures, with any ending that is so far only in a label that has been seen.
-    pub(super) fn stats(&mut self) -> io::Result<Stats> {
-        let mut stats = self.results()?.stats().clone();
-        let mut unreported: Vec<_> =
-            self.labels.values().filter_map(|it| Some((it, self.unreported_ending(it)?))).collect();
-        unreported.sort_by_key(|(label, _)| label.rank);
-        let mut counted = FxHashSet::default();
-        for (label, ending) in unreported {
-            if counted.insert(label.progress.puzzle) {
-                stats.count(PuzzleResult { puzzle: label.progress.puzzle, ending });
-            }
-        }
-        Ok(stats)
+    pub(super) fn ended_games(&mut self) -> io::Result<&EndedGames> {
+        caught_up(&mut self.ended, &*self.storage, &mut self.warnings)
     }
 
-    /// Adds to the results the try and the ending in `label`, unless they are there.
-    pub(super) fn report(&mut self, label: &Label) -> io::Result<()> {
-        let puzzle = label.progress.puzzle;
-        if self.is_reported(label) {
-            return Ok(());
+    /// The number of the last try at the puzzle of `game`, whose `files` have just been read.
+    pub(super) fn last_try(&self, game: &StoredGame, files: &[StoredGame]) -> usize {
+        let stored = files.iter().filter(|file| file.is_tried()).map(StoredGame::try_number);
+        let ended = self.ended.tally.continuing(game.origin()).map(|ended| ended.try_number);
+        stored.chain(ended).fold(self.results.tally.attempts(game.puzzle()).tries, usize::max)
+    }
+
+    /// Notes the try, the ending and the end of `game`, unless the logs have them.
+    pub(super) fn note_game(&mut self, game: &StoredGame) {
+        let (puzzle, label) = (game.puzzle(), game.label);
+        let known = self.results.tally.attempts(puzzle);
+        if known.tries < label.try_number && !puzzle.laid {
+            self.results.note(Fact::Tried { number: Some(label.try_number) }.line(puzzle));
         }
-        // One line is all that a death can hold back, and a damaged label may ask for any number.
-        if self.results()?.tries(puzzle) < label.try_number {
-            self.add_result(puzzle, Fact::Tried)?;
+        if let Some(ending) = label.ending.filter(|_| known.first.is_none()) {
+            self.results.note(Fact::Ended(ending).line(puzzle));
         }
-        match self.unreported_ending(label) {
-            Some(ending) => self.add_result(puzzle, Fact::Ended(ending)),
-            None => Ok(()),
+        if !label.kept && game.is_tried() && !self.ended.tally.closes(game) {
+            EndedGame::of(game).into_iter().for_each(|ended| self.note_ended(ended));
         }
     }
 
-    pub(super) fn add_result(&mut self, puzzle: Puzzle, fact: Fact) -> io::Result<()> {
-        self.storage.append(results::NAME, &ResultLine { puzzle, fact }.to_json())
+    pub(super) fn note_ended(&mut self, game: EndedGame) {
+        if !self.ended.tally.0.contains(&game) {
+            self.ended.note(game.line());
+        }
     }
 
     /// Notes that the board of `puzzle` is on show in cheat mode.
-    pub(super) fn note_cheat(&mut self, puzzle: Puzzle) -> io::Result<()> {
-        if self.results()?.attempts(puzzle).seen {
-            Ok(())
-        } else {
-            self.add_result(puzzle, Fact::Seen)
+    pub(super) fn note_cheat(&mut self, puzzle: Puzzle) {
+        if !self.results.tally.attempts(puzzle).seen {
+            self.results.note(Fact::Seen.line(puzzle));
         }
     }
 
-    /// Whether the results, as they were last read, have all that `label` tells of.
-    fn is_reported(&self, label: &Label) -> bool {
-        self.results.tries(label.progress.puzzle) >= label.try_number
-            && self.unreported_ending(label).is_none()
+    pub(super) fn done_lessons(&self) -> io::Result<DoneLessons> {
+        let files = self.storage.list(LESSONS)?;
+        let is_done =
+            |it: &Lesson| self.owed_lessons.contains(it) || files.contains(&lesson_file(*it).0);
+        Ok(DoneLessons(Lesson::all().filter(is_done).collect()))
     }
 
-    fn unreported_ending(&self, label: &Label) -> Option<Ending> {
-        label.ending.filter(|_| !self.results.has_ended(label.progress.puzzle))
+    pub(super) fn owes(&self) -> bool {
+        !(self.results.owed.is_empty()
+            && self.ended.owed.is_empty()
+            && self.owed_lessons.is_empty())
     }
+
+    pub(super) fn write_owed(&mut self) -> io::Result<()> {
+        append(&mut *self.storage, &self.results.owed, &self.ended.owed)?;
+        (self.results.owed, self.ended.owed) = Default::default();
+        let lessons: Vec<_> = self.owed_lessons.iter().copied().map(lesson_file).collect();
+        self.storage.write_all(&lessons).inspect(|()| self.owed_lessons.clear())
+    }
+}
+
+/// Adds these lines to the two logs: all of them, or none.
+pub(super) fn append(
+    storage: &mut dyn Storage,
+    results: &[String],
+    ended: &[String],
+) -> io::Result<()> {
+    let mut additions =
+        vec![(Results::FILE, results.join("\n")), (EndedGames::FILE, ended.join("\n"))];
+    additions.retain(|(_, lines)| !lines.is_empty());
+    if additions.is_empty() { Ok(()) } else { storage.append(&additions) }
+}
+
+/// The name and the text of the file of a lesson that is done. Only that it is there counts.
+pub(super) fn lesson_file(lesson: Lesson) -> (String, String) {
+    (format!("{LESSONS}/{lesson}"), "{\"format\":1}\n".to_owned())
+}
+
+fn caught_up<'a, T: Tally>(
+    log: &'a mut Log<T>,
+    storage: &dyn Storage,
+    warnings: &mut Warnings,
+) -> io::Result<&'a T> {
+    let (read, file) = (log.catch_up(storage), storage.describe(T::FILE));
+    match &read {
+        Ok(None) => {}
+        Ok(Some((number, fault))) => {
+            warnings.about(T::FILE, format!("line {number} of {file} is not counted: {fault}"));
+        }
+        Err(error) => warnings.about(T::FILE, format!("cannot read {file}: {error}")),
+    }
+    read.map(|_| &log.tally)
 }

@@ -1,43 +1,78 @@
-//! What is remembered of ended games once their files have gone, so that an import
-//! brings none of them back, and takes no other try for one of them.
+//! The log of games that are no longer under way. By it a finished daily opens again, an import
+//! brings no ended game back, and a forgotten try is known if it returns.
 
 use std::collections::BTreeSet;
-use std::io;
 
-use super::storage::Storage;
+use serde::{Deserialize, Serialize};
+
+use super::log::Tally;
+use super::storage::{Unreadable, from_json, to_json, whole_lines};
 use super::stored_game::StoredGame;
 
-const NAME: &str = "ended";
-/// An earlier release noted only each `new`, and only of games that could have no result.
-const UNRECORDED: &str = "unrecorded";
+const FORMAT: u64 = 2;
+/// Of a longer journal, which only a program could make, just the beginning is remembered.
+const MOST_BYTES: usize = 64 << 10;
 
-pub(super) struct EndedGames {
-    /// Each on one line.
-    journals: BTreeSet<String>,
-    unrecorded: BTreeSet<String>,
+/// A try that has ended, was dropped by a win of its puzzle, or was forgotten.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) struct EndedGame {
+    /// Its journal. It comes first, so that the copies of a game stand side by side in order.
+    pub(super) script: String,
+    #[serde(rename = "try")]
+    pub(super) try_number: usize,
+    /// The moment of its puzzle's first ending, if its last move made that.
+    pub(super) at: Option<u64>,
+    pub(super) forgotten: bool,
+}
+
+#[derive(Serialize)]
+struct Line<'a> {
+    format: u64,
+    #[serde(flatten)]
+    game: &'a EndedGame,
+}
+
+impl EndedGame {
+    pub(super) fn of(game: &StoredGame) -> Option<Self> {
+        let (journal, label) = (game.journal()?, game.label);
+        let script = whole_lines(&journal[..journal.floor_char_boundary(MOST_BYTES)]).to_owned();
+        let is_its_last_move = |moves| moves == label.progress.moves && script == journal;
+        let ending = label.ending.filter(|it| !label.kept && is_its_last_move(it.score.moves));
+        let at = ending.and_then(|ending| ending.at);
+        Some(Self { script, try_number: game.try_number(), at, forgotten: false })
+    }
+
+    pub(super) fn line(&self) -> String {
+        to_json(&Line { format: FORMAT, game: self })
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(super) struct EndedGames(pub(super) BTreeSet<EndedGame>);
+
+impl Tally for EndedGames {
+    const FILE: &'static str = "ended-games";
+
+    fn add(&mut self, line: &str) -> Result<(), Unreadable> {
+        from_json(line, FORMAT).map(|game| _ = self.0.insert(game))
+    }
 }
 
 impl EndedGames {
-    /// A file that cannot be read is taken for an empty one.
-    pub(super) fn read(storage: &dyn Storage) -> Self {
-        let lines =
-            |name| storage.read(name, 0).unwrap_or_default().lines().map(str::to_owned).collect();
-        Self { journals: lines(NAME), unrecorded: lines(UNRECORDED) }
+    /// Those whose journals begin with `start`.
+    pub(super) fn continuing(&self, start: &str) -> impl Iterator<Item = &EndedGame> {
+        let first = EndedGame { script: start.to_owned(), ..EndedGame::default() };
+        self.0.range(first..).take_while(move |game| game.script.starts_with(start))
     }
 
-    pub(super) fn add(game: &StoredGame, storage: &mut dyn Storage) -> io::Result<()> {
-        game.journal().map_or(Ok(()), |journal| storage.append(NAME, &on_one_line(&journal)))
+    /// Those that are the same try as `game`, and went on from where it stands to an end.
+    pub(super) fn sequels(&self, game: &StoredGame) -> impl Iterator<Item = &EndedGame> {
+        let is_its_end = |ended: &&EndedGame| ended.try_number == game.try_number();
+        self.continuing(&game.script).filter(is_its_end).filter(|ended| !ended.forgotten)
     }
 
-    /// Whether one of them went on from where `game` stands.
-    pub(super) fn holds(&self, game: &StoredGame) -> bool {
-        let start = on_one_line(&game.script);
-        let nearest = self.journals.range(start.clone()..).next();
-        nearest.is_some_and(|journal| journal.starts_with(&start))
-            || self.unrecorded.contains(game.origin())
+    /// Whether `game` is over, whatever its own file says.
+    pub(super) fn closes(&self, game: &StoredGame) -> bool {
+        self.sequels(game).next().is_some()
     }
-}
-
-fn on_one_line(commands: &str) -> String {
-    commands.replace('\n', ";")
 }

@@ -1,4 +1,4 @@
-//! The one file that carries results, unfinished games and finished lessons to another store.
+//! The one file that carries results, games and finished lessons to another store.
 
 use std::io;
 
@@ -8,42 +8,27 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::archive::Archive;
-use super::attempts::Attempts;
-use super::format::{Unreadable, to_json};
-use super::lessons::DoneLessons;
+use super::ended_games::EndedGames;
 use super::open_session::OpenSession;
-use super::puzzle::{Progress, Puzzle};
-use super::stopwatch::Stopwatch;
-use super::stored_game::{Label, StoredGame};
+use super::results::Attempts;
+use super::storage::{Unreadable, to_json};
+use super::stored_game::{Label, Stopwatch, StoredGame};
 use crate::language::{Lesson, MAX_SCRIPT_BYTES};
-use crate::model::GameKind;
+use crate::results::{Progress, Puzzle, Transfer};
 use crate::session::Session;
 
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 const KIND: &str = "export";
 /// A front end reads no file that is larger.
 pub(super) const MAX_BYTES: usize = MAX_SCRIPT_BYTES;
 
-/// Puzzles in the order of their endings.
-pub(super) type ByPuzzle = IndexMap<Puzzle, Attempts, FxBuildHasher>;
-
 pub(crate) struct Export {
-    pub(super) results: ByPuzzle,
-    /// They have no names, and each one's script is as a session would write it.
+    /// In the order of their endings.
+    pub(super) results: IndexMap<Puzzle, Attempts, FxBuildHasher>,
+    /// Those that are unfinished, oldest first. Each one's script is as a session would write it.
     pub(super) games: Vec<StoredGame>,
+    pub(super) ended: EndedGames,
     pub(super) lessons: Vec<Lesson>,
-}
-
-/// How much went into a file, or came from one and was new.
-#[derive(Clone, Debug, Serialize)]
-pub(crate) struct Transfer {
-    pub(crate) file: String,
-    pub(crate) results: usize,
-    pub(crate) games: usize,
-    pub(crate) lessons: usize,
-    /// The puzzles that were won on one side of an import, and lost on the other.
-    #[serde(skip)]
-    pub(crate) disputed: usize,
 }
 
 #[derive(Debug, Error)]
@@ -78,6 +63,9 @@ struct File {
 struct Body {
     results: Vec<ResultRow>,
     games: Vec<GameRow>,
+    /// Format 1 has none.
+    #[serde(default)]
+    ended: EndedGames,
     /// By name. One that only a later release has is passed over.
     #[serde(default)]
     lessons: Vec<String>,
@@ -110,32 +98,29 @@ impl Export {
         session: &Session,
     ) -> io::Result<Self> {
         let (mut games, _) = archive.games()?;
-        let now = archive.storage.now();
-        for kind in GameKind::ALL {
-            if let Some(kept) = open.unstored(kind, session) {
-                games.retain(|game| !open.has(game, session));
-                games.push(open.game(kind).as_stored(kept.progress, now));
-            }
-        }
-        let mut results: ByPuzzle = archive.results()?.all().into_iter().collect();
-        for label in games.iter().map(|game| game.label).filter(|label| label.try_number > 0) {
-            // The results may have yet to hear of these.
-            let held = Attempts { tries: label.try_number, seen: false, first: label.ending };
-            let attempts = results.entry(label.progress.puzzle).or_default();
-            *attempts = attempts.merged_with(held);
-        }
         games.retain(|game| game.label.kept);
-        games.sort_by_key(|game| game.label.rank);
+        games.reverse();
+        for own in open.unstored(session, archive.storage.now()) {
+            games.retain(|game| game.kind() != own.kind() || !open.has(game, session));
+            games.push(own);
+        }
         let sound = |game: StoredGame| {
             let file = archive.storage.describe(&game.name);
             let game = game.tidied();
             if game.is_none() {
-                archive.warnings.add(format!("{file} is damaged, and is left out of the export"));
+                archive
+                    .warnings
+                    .untold
+                    .push(format!("{file} is damaged, and is left out of the export"));
             }
             game
         };
-        let games = games.into_iter().filter_map(sound).collect();
-        Ok(Self { results, games, lessons: DoneLessons::read(&*archive.storage)?.all().to_vec() })
+        Ok(Self {
+            games: games.into_iter().filter_map(sound).collect(),
+            results: archive.results()?.all().collect(),
+            ended: archive.ended_games()?.clone(),
+            lessons: archive.done_lessons()?.0,
+        })
     }
 
     /// Whether `text` is meant as an export, and so is no script.
@@ -160,8 +145,14 @@ impl Export {
         let games = (1..).zip(body.games).map(|(number, row): (usize, GameRow)| {
             row.into_game().ok_or(Unreadable::Damaged(format!("its game {number} is damaged")))
         });
+        let mut results = IndexMap::<_, Attempts, _>::default();
+        for ResultRow { puzzle, attempts } in body.results {
+            let known = results.entry(puzzle).or_default();
+            *known = known.merged_with(attempts);
+        }
         Ok(Self {
-            results: body.results.into_iter().map(|row| (row.puzzle, row.attempts)).collect(),
+            results,
+            ended: body.ended,
             games: games.collect::<Result<_, _>>()?,
             lessons: Lesson::all()
                 .filter(|lesson| body.lessons.contains(&lesson.to_string()))
@@ -174,6 +165,7 @@ impl Export {
         let body = Body {
             results: self.results.iter().map(result).collect(),
             games: self.games.iter().map(GameRow::of).collect(),
+            ended: self.ended.clone(),
             lessons: self.lessons.iter().map(Lesson::to_string).collect(),
         };
         to_json(&File { header: Header { tokimon: KIND.to_owned(), format: FORMAT }, body }) + "\n"
@@ -181,13 +173,8 @@ impl Export {
 
     pub(super) fn summary(&self, file: &str) -> Transfer {
         let results = self.results.values().filter(|attempts| attempts.first.is_some()).count();
-        Transfer {
-            file: file.to_owned(),
-            results,
-            games: self.games.len(),
-            lessons: self.lessons.len(),
-            disputed: 0,
-        }
+        let (games, lessons) = (self.games.len(), self.lessons.len());
+        Transfer { file: file.to_owned(), results, games, lessons, ..Transfer::default() }
     }
 }
 
@@ -204,7 +191,7 @@ impl GameRow {
 
     fn into_game(self) -> Option<StoredGame> {
         let Self { progress, played, try_number, time, script } = self;
-        let label = Label { try_number, time, ..Label::of_kept(progress, played) };
+        let label = Label { try_number, time, ..Label::new(progress, played) };
         StoredGame { name: String::new(), label, script }.tidied()
     }
 }

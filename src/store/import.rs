@@ -1,174 +1,147 @@
 //! Merges an export into the store: all of it, or none.
+//!
+//! What stands afterwards depends only on what the two sides know between them, and not on
+//! which side knew it. So stores that exchange exports come to agree, in any order.
 
 use std::io;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::archive::Archive;
-use super::attempts::Attempts;
-use super::ended_games::EndedGames;
-use super::export::{ByPuzzle, Export, MAX_BYTES, Transfer};
-use super::lessons::{self, DoneLessons};
-use super::puzzle::Puzzle;
-use super::result_line::{Fact, ResultLine};
-use super::results::{self, Results};
-use super::stored_game::{self, Label, Relation, StoredGame};
+use super::archive::{self, Archive};
+use super::ended_games::EndedGame;
+use super::export::{Export, MAX_BYTES};
+use super::results::{Attempts, Fact};
+use super::stored_game::{self, Label, StoredGame};
 use super::stored_session::SessionId;
+use crate::results::Transfer;
 
-/// All that an import would change.
-#[derive(Default)]
-struct Merge {
-    /// Each game to write, with the file that it replaces.
-    games: Vec<(StoredGame, Option<StoredGame>)>,
-    /// What the export knows of each puzzle that it has news of.
-    news: ByPuzzle,
-    endings: usize,
-    disputed: usize,
-    /// The files of the lessons that are done there, and not here.
-    lessons: Vec<String>,
-    /// The unfinished tries at puzzles that turn out to be won.
-    spent: Vec<String>,
-}
-
-/// Merges in `export`, which came from `file`, and tells how much of it was new.
+/// Merges in `export`, which came from `file`. Tells how much was new, and gives the new games.
 pub(super) fn import(
     export: Export,
     file: &str,
     id: &SessionId,
     archive: &mut Archive,
-) -> io::Result<Transfer> {
+) -> io::Result<(Transfer, Vec<StoredGame>)> {
     let _lock = archive.storage.lock();
-    let (own, _) = archive.games()?;
-    own.iter().rev().try_for_each(|game| archive.report(&game.label))?;
-    let ended = EndedGames::read(&*archive.storage);
-    let (now, taken) = (archive.storage.now(), archive.storage.list(stored_game::FOLDER)?);
-    let done = DoneLessons::read(&*archive.storage)?;
-    let lessons =
-        export.lessons.iter().copied().filter(|&it| !done.has(it)).map(lessons::file).collect();
-    let results = archive.results()?;
-    let mut merge = Merge { lessons, ..Merge::of(export, own, results, &ended) };
-    merge.settle(id, &taken.iter().collect(), now);
+    let (own, damaged) = archive.games()?;
+    archive.results()?;
+    archive.ended_games()?;
+    archive.write_owed()?;
+    let taken: FxHashSet<_> = own.iter().map(|game| game.name.clone()).chain(damaged).collect();
+    let (results, done) = (&archive.results.tally, archive.done_lessons()?);
 
-    let line = |(&puzzle, &theirs)| ResultLine { puzzle, fact: Fact::Imported(theirs) }.to_json();
-    let lines = merge.news.iter().map(line).collect::<Vec<_>>().join("\n");
-    if results.bytes() + lines.len() >= MAX_BYTES {
+    let mut transfer = Transfer { file: file.to_owned(), ..Transfer::default() };
+    let mut news = Vec::new();
+    for (&puzzle, &theirs) in &export.results {
+        let here = results.attempts(puzzle);
+        let merged = here.merged_with(theirs);
+        let won = |attempts: Attempts| attempts.first.map(|first| first.score.won);
+        transfer.results += usize::from(merged.first != here.first);
+        transfer.disputed += usize::from(won(here).zip(won(theirs)).is_some_and(|(a, b)| a != b));
+        news.extend((merged != here).then(|| Fact::Imported(theirs).line(puzzle)));
+    }
+    if news.is_empty() && !results.has_imported {
+        // The first import changes the order in which runs are counted, even with no news.
+        news.extend(results.all().last().map(|(puzzle, own)| Fact::Imported(own).line(puzzle)));
+    }
+    let ended = export.ended.0.difference(&archive.ended.tally.0).map(EndedGame::line);
+    let ended: Vec<_> = ended.collect();
+    let bytes: usize = news.iter().chain(&ended).map(|line| line.len() + 1).sum();
+    if archive.results.bytes_read + archive.ended.bytes_read + bytes >= MAX_BYTES {
         let limit = MAX_BYTES >> 20;
         return Err(io::Error::other(format!("the results would pass their limit of {limit} MiB")));
     }
-    merge.write(&lines, archive).inspect_err(|_| merge.take_back(archive))?;
-    // One that stays does no harm.
-    merge.spent.iter().for_each(|name| _ = archive.remove_game(name));
-    Ok(Transfer {
-        file: file.to_owned(),
-        results: merge.endings,
-        games: merge.games.len(),
-        lessons: merge.lessons.len(),
-        disputed: merge.disputed,
-    })
+
+    let is_over = |game: &StoredGame| {
+        let theirs = export.results.get(&game.puzzle()).copied().unwrap_or_default();
+        let first = results.attempts(game.puzzle()).merged_with(theirs).first;
+        // A win from before endings had moments has no game to close its own copies.
+        let is_won_long_ago = first.is_some_and(|first| first.score.won && first.at.is_none());
+        archive.ended.tally.closes(game)
+            || export.ended.closes(game)
+            || is_won_long_ago && game.label.try_number == 1 && game.is_fair()
+    };
+    let own = own.into_iter().filter(|game| game.label.kept).filter_map(StoredGame::tidied);
+    let (over, own): (Vec<_>, Vec<_>) = own.partition(is_over);
+    let theirs = export.games.iter().filter(|game| !is_over(game)).cloned().collect();
+    let mut games = GameMerge::of(own, theirs);
+    games.settle(id, &taken, archive.storage.now());
+    let lessons = export.lessons.iter().copied().filter(|&lesson| !done.has(lesson));
+    let lessons: Vec<_> = lessons.map(archive::lesson_file).collect();
+
+    // The logs go last, since they alone cannot be taken back.
+    let storage = &mut *archive.storage;
+    let files: Vec<_> = games.arrived.iter().map(|it| (it.name.clone(), it.to_text())).collect();
+    let written = (storage.write_all(&files).and_then(|()| storage.write_all(&lessons)))
+        .and_then(|()| archive::append(storage, &news, &ended));
+    if let Err(error) = written {
+        // What was added goes first, so that there is room for what was there.
+        let added = files.iter().chain(&lessons).filter(|(name, _)| !taken.contains(name));
+        added.for_each(|(name, _)| _ = storage.remove(name));
+        games.replaced.iter().for_each(|game| _ = storage.write(&game.name, &game.to_text()));
+        return Err(error);
+    }
+    over.iter().chain(&games.spare).for_each(|game| _ = storage.remove(&game.name));
+    games.arrived.iter().for_each(|game| archive.remember(game));
+    (transfer.games, transfer.lessons, transfer.ended) = (files.len(), lessons.len(), over.len());
+    Ok((transfer, games.arrived))
 }
 
-impl Merge {
-    /// What `export` adds to the `own` games and the `results`.
-    fn of(export: Export, own: Vec<StoredGame>, results: &Results, ended: &EndedGames) -> Self {
-        let mut copies = FxHashMap::<Puzzle, Vec<_>>::default();
-        own.into_iter()
-            .for_each(|game| copies.entry(game.label.progress.puzzle).or_default().push(game));
-        let (mut merge, mut added) =
-            (Self { news: export.results, ..Self::default() }, FxHashMap::default());
-        let carried: FxHashSet<_> =
-            export.games.iter().map(|it| it.label.progress.puzzle).collect();
-        for mut game in export.games {
-            let puzzle = game.label.progress.puzzle;
-            let copies = copies.entry(puzzle).or_default();
-            let theirs = merge.news.get(&puzzle).copied().unwrap_or_default();
-            if copies.iter().any(|own| own.holds(&game.script)) {
-                continue;
-            } else if let Some(earlier) = take_forerunner(&game, copies) {
-                game.label.try_number = earlier.label.try_number;
-                merge.games.push((game, Some(earlier)));
-            } else if !ended.holds(&game) && !is_outdone(&game, theirs, results) {
-                if !puzzle.laid {
-                    // It is a try besides all those that are known here.
-                    let tries = added.entry(puzzle).or_insert_with(|| results.tries(puzzle));
-                    *tries = tries.saturating_add(1);
-                    game.label.try_number = game.label.try_number.max(*tries);
-                    let known = &mut merge.news.entry(puzzle).or_default().tries;
-                    *known = game.label.try_number.max(*known);
-                }
-                merge.games.push((game, None));
-            }
-        }
-        merge.news.retain(|&puzzle, &mut theirs| {
-            let here = results.attempts(puzzle);
-            let merged = here.merged_with(theirs);
-            merge.disputed += usize::from(here.disputes(theirs));
-            if let Some(ending) = merged.first.filter(|_| merged.first != here.first) {
-                merge.endings += 1;
-                let tries =
-                    copies.get(&puzzle).filter(|_| ending.score.won && !carried.contains(&puzzle));
-                let kept = tries.into_iter().flatten().filter(|game| game.label.kept);
-                merge.spent.extend(kept.map(|game| game.name.clone()));
-            }
-            merged != here
+/// What an import does to the unfinished games. Of the copies of one try, a copy that another
+/// continues gives way to it, and copies that have parted ways all stay.
+#[derive(Default)]
+struct GameMerge {
+    /// The games to write. One that replaces a file has that file's name.
+    arrived: Vec<StoredGame>,
+    /// Those files, as they were.
+    replaced: Vec<StoredGame>,
+    /// The other files that give way.
+    spare: Vec<StoredGame>,
+}
+
+impl GameMerge {
+    /// The games that come from there have no names, and are oldest first.
+    fn of(own: Vec<StoredGame>, theirs: Vec<StoredGame>) -> Self {
+        let mut copies: Vec<_> = theirs.into_iter().chain(own).enumerate().collect();
+        // In this order each copy is just before one that continues it, if any does.
+        copies.sort_by(|(_, a), (_, b)| {
+            (a.try_number(), &a.script).cmp(&(b.try_number(), &b.script))
         });
-        merge
+        let continues = |(_, earlier): &(_, StoredGame), (_, later): &(_, StoredGame)| {
+            earlier.try_number() == later.try_number() && later.script.starts_with(&earlier.script)
+        };
+        let (mut merge, mut arrived) = (Self::default(), Vec::new());
+        for chain in copies.chunk_by(continues) {
+            let Some(((place, furthest), earlier)) = chain.split_last() else { continue };
+            let mut files = earlier.iter().map(|(_, it)| it).filter(|it| !it.name.is_empty());
+            if furthest.name.is_empty() {
+                let mut game = furthest.clone();
+                if let Some(file) = files.next_back() {
+                    (game.name, game.label.ending) = (file.name.clone(), file.label.ending);
+                    game.label.rank = file.label.rank;
+                    merge.replaced.push(file.clone());
+                }
+                arrived.push((*place, game));
+            }
+            merge.spare.extend(files.cloned());
+        }
+        arrived.sort_by_key(|&(place, _)| place);
+        Self { arrived: arrived.into_iter().map(|(_, game)| game).collect(), ..merge }
     }
 
-    /// Gives each game its name, and its place among the others.
-    fn settle(&mut self, id: &SessionId, taken: &FxHashSet<&String>, now: u64) {
-        let name = |number| {
-            format!("{}/{id}-import-{number}{}", stored_game::FOLDER, stored_game::EXTENSION)
-        };
-        let mut free_names = (1usize..).map(name).filter(|name| !taken.contains(name));
-        let mut rank = 0;
-        for (game, earlier) in &mut self.games {
+    /// Gives each game that has arrived its name, and its place among the others.
+    fn settle(&mut self, id: &SessionId, taken: &FxHashSet<String>, now: u64) {
+        let (mut rank, mut number) = (0, 0);
+        for game in &mut self.arrived {
             let played = game.label.played.min(now);
             // They come oldest first, whatever their clock said.
             rank = played.max(rank + 1);
-            let rank = earlier.as_ref().map_or(rank, |earlier| earlier.label.rank.max(rank));
-            let ending = earlier.as_ref().and_then(|earlier| earlier.label.ending);
-            game.label = Label { played, rank, ending, ..game.label };
-            let name = earlier.as_ref().map(|earlier| earlier.name.clone());
-            game.name = name.or_else(|| free_names.next()).unwrap_or_default();
+            game.label = Label { played, rank: game.label.rank.max(rank), ..game.label };
+            while game.name.is_empty() {
+                number += 1;
+                let name = stored_game::name(&format!("{id}-import-{number}"), game.puzzle());
+                game.name = Some(name).filter(|name| !taken.contains(name)).unwrap_or_default();
+            }
         }
     }
-
-    /// The results go last, in one write, since that alone cannot be taken back.
-    fn write(&self, lines: &str, archive: &mut Archive) -> io::Result<()> {
-        let texts: Vec<_> =
-            self.games.iter().map(|(game, _)| (game.name.as_str(), game.to_text())).collect();
-        archive.storage.write_all(&texts)?;
-        self.lessons.iter().try_for_each(|file| archive.storage.write(file, lessons::TEXT))?;
-        if lines.is_empty() { Ok(()) } else { archive.storage.append(results::NAME, lines) }
-    }
-
-    /// Whatever cannot be put back is a game at least as far on as it was.
-    fn take_back(&self, archive: &mut Archive) {
-        self.lessons.iter().for_each(|file| _ = archive.storage.remove(file));
-        for (game, earlier) in &self.games {
-            let _ = match earlier {
-                Some(earlier) => archive.write_game(earlier),
-                None => archive.remove_game(&game.name),
-            };
-        }
-    }
-}
-
-/// Whether `game` is a try that a win has dropped. One that was begun after the win is not.
-fn is_outdone(game: &StoredGame, theirs: Attempts, results: &Results) -> bool {
-    let here = results.attempts(game.label.progress.puzzle);
-    let is_won = |attempts: Attempts| attempts.first.is_some_and(|first| first.score.won);
-    // An earlier loss from there takes the place of a win here.
-    let stays_won = is_won(here) && is_won(here.merged_with(theirs));
-    game.is_fair() && stays_won && game.label.try_number <= here.tries
-}
-
-/// Takes out of `copies` the furthest unfinished one that `game` continues.
-fn take_forerunner(game: &StoredGame, copies: &mut Vec<StoredGame>) -> Option<StoredGame> {
-    let is_behind = |own: &StoredGame| {
-        own.label.kept && own.compared_with(&game.script) == Some(Relation::Behind)
-    };
-    let behind = copies.iter().enumerate().filter(|(_, own)| is_behind(own));
-    let (place, _) = behind.max_by_key(|(_, own)| own.script.len())?;
-    Some(copies.swap_remove(place))
 }

@@ -1,188 +1,232 @@
-//! Works out what a command for the store would do. Nothing here writes.
+//! The commands for the store: what each would do, and doing it.
 
-use std::io;
+use std::io::{self, ErrorKind};
 
 use super::Store;
-use super::archive::Replayed;
-use super::calendar::Calendar;
-use super::ending::PuzzleResult;
-use super::export::{self, BadExport, Export, Transfer};
-use super::format::Unreadable;
-use super::kept_game::KeptGames;
-use super::lessons::DoneLessons;
-use super::puzzle::Progress;
-use super::scorecard::Scorecard;
-use super::stats::Stats;
-use crate::language::{Date, StoreCommand};
+use super::export::{self, BadExport, Export};
+use super::import::import;
+use super::restore::resumption;
+use super::storage::Unreadable;
+use crate::language::{Date, Refusal, StoreCommand, StoreRefusal};
 use crate::model::{GameKind, Month};
-use crate::session::{Host, Refusal, Session};
+use crate::results::{Calendar, Forgotten, Stats, Transfer, UnfinishedGames};
+use crate::session::{self, AdoptedGame, Adoption, Content, Host, Session};
 
-/// What an accepted command comes to.
+/// What an accepted command comes to. The store does its part first, and then the session.
 pub(crate) enum Effect {
-    Resume(Box<Replayed>),
-    /// This game goes.
-    Forget(String, Forgotten),
+    /// The store has no part in it.
+    Session(session::Effect),
+    /// The file of this name goes.
+    Forget(String, Box<Forgotten>),
     /// A file is written with this text.
-    Export(Transfer, String),
+    Export(Box<Transfer>, String),
     /// What came from the file of this name is merged in.
     Import(String, Box<Export>),
-    /// Nothing changes.
-    Say(Reply),
 }
 
-/// What an accepted command gives back.
-#[derive(Clone, Debug)]
-pub(crate) enum Reply {
-    /// This game is now in front.
-    Resumed(GameKind),
-    /// That is gone, and these are left.
-    Forgotten(Forgotten, KeptGames),
-    Saves {
-        kept: KeptGames,
-        all: bool,
-    },
-    Stats(Stats),
-    Lessons(DoneLessons),
-    Calendar(Calendar),
-    Exported(Transfer),
-    /// The games of these kinds were on the table, and have moved on to the copies that came.
-    Imported {
-        transfer: Transfer,
-        moved_on: Vec<GameKind>,
-    },
-    /// The game in front, which is over.
-    Share(Scorecard),
-    /// Results as they were recorded: those of one day, or that of the puzzle in front.
-    ShareResults {
-        results: Vec<PuzzleResult>,
-        streak: usize,
-    },
+/// The names of the games in the last list that the player saw, which give numbers their meaning.
+#[derive(Default)]
+pub(super) struct ShownList {
+    names: Vec<String>,
+    /// Whether the player has since played, or been shown a number from a newer list.
+    pub(super) is_stale: bool,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum Forgotten {
-    /// A game, which may still be on this session's table.
-    Game { progress: Progress, is_here: bool },
-    /// The file of this name, which could not be read.
-    File(String),
-}
-
-impl Effect {
-    /// Whether it takes the game of this kind off the table.
-    pub(crate) fn replaces(&self, kind: GameKind) -> bool {
-        match self {
-            Self::Resume(replayed) => replayed.game.kind() == kind,
-            Self::Forget(..) | Self::Export(..) | Self::Import(..) | Self::Say(_) => false,
-        }
-    }
-}
-
-pub(super) fn plan(
-    store: &mut Store,
-    command: &StoreCommand,
-    session: &Session,
-    host: &mut dyn Host,
-) -> Result<Effect, Refusal> {
-    if command.changes_store() && store.is_read_only {
-        return Err(Refusal::NeedsKeyboard);
-    }
-    Ok(match *command {
-        StoreCommand::Resume(None) => Effect::Resume(Box::new(newest_other(store, session, host)?)),
-        StoreCommand::Resume(Some(number)) => {
-            let now = store.kept_games(session)?;
-            let name = store.shown.to_resume(number, &now)?;
-            let game = match store.archive.game(&name) {
-                Ok(game) if game.label.kept => game,
-                Ok(_) | Err(Unreadable::Missing) => return Err(Refusal::NoLongerKept(number)),
-                Err(fault) => {
-                    let file = store.archive.storage.describe(&name);
-                    return Err(Refusal::CannotRead(file, fault.to_string()));
-                }
-            };
-            Effect::Resume(Box::new(Replayed { session: store.archive.replay(&game, host)?, game }))
-        }
-        StoreCommand::Forget(number) => {
-            let now = store.kept_games(session)?;
-            let name = store.shown.to_forget(number, &now)?;
-            let forgotten = match store.archive.game(&name) {
-                Ok(game) if game.label.kept => Forgotten::Game {
-                    progress: game.label.progress,
-                    is_here: store.open.has(&game, session),
-                },
-                Err(Unreadable::Damaged(_)) => {
-                    Forgotten::File(store.archive.storage.describe(&name))
-                }
-                Ok(_) | Err(_) => return Err(Refusal::NoLongerKept(number)),
-            };
-            Effect::Forget(name, forgotten)
-        }
-        StoreCommand::Saves { all } => {
-            Effect::Say(Reply::Saves { kept: store.kept_games(session)?, all })
-        }
-        StoreCommand::Export(ref name) => {
-            let export = Export::of(&mut store.archive, &store.open, session)
-                .map_err(unreadable("your results and games"))?;
-            let text = export.to_text();
-            if text.len() > export::MAX_BYTES {
-                return Err(Refusal::CannotWrite(name.clone(), BadExport::TooLarge.to_string()));
+impl Store {
+    /// What `command` would do.
+    pub(crate) fn plan(
+        &mut self,
+        command: &StoreCommand,
+        session: &Session,
+        host: &mut dyn Host,
+    ) -> Result<Effect, Refusal> {
+        let content = match *command {
+            StoreCommand::Forget(_) | StoreCommand::Import(_) if !self.persists => {
+                return Err(StoreRefusal::NeedsKeyboard.into());
             }
-            Effect::Export(export.summary(name), text)
-        }
-        StoreCommand::Import(ref name) => {
-            Effect::Import(name.clone(), Box::new(read_export(name, host)?))
-        }
-        StoreCommand::Lessons => Effect::Say(Reply::Lessons(store.done_lessons())),
-        StoreCommand::Stats => Effect::Say(Reply::Stats(store.stats(host)?)),
-        StoreCommand::Calendar(month) => {
-            let today = host.today();
-            let month = month.or(today.map(Month::of)).ok_or(Refusal::NoDate)?;
-            Effect::Say(Reply::Calendar(Calendar { month, today, stats: store.stats(host)? }))
-        }
-        StoreCommand::Share(None) if session.lesson(session.front()).is_some() => {
-            return Err(Refusal::OnlyALesson);
-        }
-        StoreCommand::Share(None) => Effect::Say(match store.earlier_result(session) {
-            Some(result) => Reply::ShareResults {
-                results: vec![result],
-                streak: store.stats(host)?.daily_streak,
+            StoreCommand::Resume(number) => {
+                let adoption = resumption(self.game_to_resume(number, session, host)?);
+                return Ok(Effect::Session(session::Effect::Adopt(Box::new(adoption))));
+            }
+            StoreCommand::Forget(number) => return self.plan_forget(number, session),
+            StoreCommand::Export(ref name) => return self.plan_export(name, session),
+            StoreCommand::Import(ref name) => {
+                return Ok(Effect::Import(name.clone(), Box::new(read_export(name, host)?)));
+            }
+            StoreCommand::Saves { all } => Content::Saves(self.list_to_show(session)?, all),
+            StoreCommand::Lessons => Content::Lessons(self.done_lessons()),
+            StoreCommand::Stats => Content::Stats(Box::new(self.stats(host)?)),
+            StoreCommand::Calendar(month) => {
+                let today = host.today();
+                let month = month.or(today.map(Month::of)).ok_or(Refusal::NoDate)?;
+                Content::Calendar(Box::new(Calendar { month, today, stats: self.stats(host)? }))
+            }
+            StoreCommand::Share(date) => self.share(date, session, host)?,
+        };
+        Ok(Effect::Session(session::Effect::Say(content)))
+    }
+
+    /// Does the store's part of `effect`, and gives what is left for the session.
+    pub(crate) fn commit(
+        &mut self,
+        effect: Effect,
+        session: &Session,
+        host: &mut dyn Host,
+    ) -> Result<session::Effect, Refusal> {
+        Ok(session::Effect::Say(match effect {
+            Effect::Session(effect) => return Ok(effect),
+            Effect::Forget(name, forgotten) => {
+                let (_lock, archive) = (self.archive.storage.lock(), &mut self.archive);
+                match archive.game(&name) {
+                    Ok(game) => archive.drop_game(&game, true),
+                    Err(_) => archive.storage.remove(&name),
+                }
+                .map_err(unwritable(archive.storage.describe(&name)))?;
+                // If that fails it is owed, and is tried again at once.
+                let _ = archive.write_owed();
+                Content::Forgotten(forgotten, self.list_to_show(session).unwrap_or_default())
+            }
+            Effect::Export(transfer, text) => match host.write(&transfer.file, &text, false) {
+                Ok(()) => Content::Exported(transfer),
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                    return Err(StoreRefusal::ExportExists(transfer.file).into());
+                }
+                Err(error) => return Err(unwritable(transfer.file)(error)),
             },
-            None => Reply::Share(store.scorecard(session, host).ok_or(Refusal::NothingToShare)?),
-        }),
-        StoreCommand::Share(Some(date)) => {
-            let day = match date {
-                Date::Today => host.today().ok_or(Refusal::NoDate)?,
-                Date::On(day) => day,
-            };
-            let stats = store.stats(host)?;
-            let results: Vec<_> = stats.results_of(day).collect();
-            if results.is_empty() {
-                return Err(Refusal::NoResultOn(day));
+            Effect::Import(file, export) => {
+                let (transfer, arrived) = import(*export, &file, &self.open.id, &mut self.archive)
+                    .map_err(unwritable(format!("what {file} holds")))?;
+                self.shown.is_stale = true;
+                let further = |kind| self.further_copy(kind, &arrived, session, host);
+                let games = GameKind::ALL.into_iter().filter_map(further).collect();
+                let (front, content) = (session.front(), Content::Imported(Box::new(transfer)));
+                return Ok(session::Effect::Adopt(Box::new(Adoption { games, front, content })));
             }
-            Effect::Say(Reply::ShareResults { results, streak: stats.daily_streak })
+        }))
+    }
+
+    /// The game of this `number`, or else the newest sound one that is not open here.
+    fn game_to_resume(
+        &mut self,
+        number: Option<i64>,
+        session: &Session,
+        host: &mut dyn Host,
+    ) -> Result<AdoptedGame, Refusal> {
+        let Some(number) = number else {
+            let (mut games, _) = self.archive.games().map_err(unreadable("the kept games"))?;
+            games.retain(|game| game.label.kept && !self.open.has(game, session));
+            let game = self.archive.first_sound(&games, host)?;
+            return game.ok_or(StoreRefusal::NothingToResume(None).into());
+        };
+        let names = self.unfinished(session)?.names;
+        // Other sessions do not change a list under the player's eyes.
+        let seen = numbered(&self.shown.names, number).filter(|_| !self.shown.is_stale);
+        let name = seen.or(numbered(&names, number));
+        let name = name.ok_or(StoreRefusal::NothingToResume(last_number(&names)))?;
+        match self.archive.game(name) {
+            Ok(game) if game.label.kept => self.archive.open_game(&game, host),
+            Ok(_) | Err(Unreadable::Missing) => Err(StoreRefusal::NoLongerKept(number).into()),
+            Err(fault) => {
+                Err(Refusal::CannotRead(self.archive.storage.describe(name), fault.to_string()))
+            }
         }
-    })
+    }
+
+    fn plan_forget(&mut self, number: i64, session: &Session) -> Result<Effect, Refusal> {
+        let names = self.unfinished(session)?.names;
+        let name = match (numbered(&self.shown.names, number), numbered(&names, number)) {
+            // Where the number could mean two games, it does not guess.
+            (Some(seen), now) if self.shown.is_stale && now != Some(seen) => {
+                Err(StoreRefusal::Renumbered)
+            }
+            (seen, now) => seen.or(now).ok_or(StoreRefusal::NothingToForget(last_number(&names))),
+        }?;
+        let forgotten = match self.archive.game(name) {
+            Ok(game) if game.label.kept => Forgotten::Game {
+                progress: game.label.progress,
+                is_here: self.open.has(&game, session),
+            },
+            Err(Unreadable::Damaged(_)) => Forgotten::File(self.archive.storage.describe(name)),
+            Ok(_) | Err(_) => return Err(StoreRefusal::NoLongerKept(number).into()),
+        };
+        Ok(Effect::Forget(name.clone(), Box::new(forgotten)))
+    }
+
+    fn plan_export(&mut self, name: &str, session: &Session) -> Result<Effect, Refusal> {
+        let export = Export::of(&mut self.archive, &self.open, session)
+            .map_err(unreadable("your results and games"))?;
+        let text = export.to_text();
+        if text.len() > export::MAX_BYTES {
+            return Err(Refusal::CannotWrite(name.to_owned(), BadExport::TooLarge.to_string()));
+        }
+        Ok(Effect::Export(Box::new(export.summary(name)), text))
+    }
+
+    fn share(
+        &mut self,
+        date: Option<Date>,
+        session: &Session,
+        host: &mut dyn Host,
+    ) -> Result<Content, Refusal> {
+        let day = match date {
+            Some(Date::Today) => host.today().ok_or(Refusal::NoDate)?,
+            Some(Date::On(day)) => day,
+            None if session.lesson(session.front()).is_some() => {
+                return Err(StoreRefusal::OnlyALesson.into());
+            }
+            None if let Some(result) = self.earlier_result(session) => {
+                return Ok(Content::ShareResults([result].into(), self.stats(host)?.daily_streak));
+            }
+            None => {
+                let scorecard =
+                    self.scorecard(session, host).ok_or(StoreRefusal::NothingToShare)?;
+                return Ok(Content::Share(Box::new(scorecard)));
+            }
+        };
+        let stats = self.stats(host)?;
+        let results: Box<[_]> = stats.results_of(day).collect();
+        if results.is_empty() {
+            return Err(StoreRefusal::NoResultOn(day).into());
+        }
+        Ok(Content::ShareResults(results, stats.daily_streak))
+    }
+
+    /// The unfinished games, by whose numbers the player will go from now on.
+    fn list_to_show(&mut self, session: &Session) -> Result<Box<UnfinishedGames>, Refusal> {
+        let list = self.unfinished(session)?;
+        self.shown = ShownList { names: list.names.clone(), is_stale: false };
+        Ok(Box::new(list))
+    }
+
+    /// The figures as they stand today.
+    pub(super) fn stats(&mut self, host: &mut dyn Host) -> Result<Stats, Refusal> {
+        // After a crash, a game may hold an ending that the results lack.
+        let _ = self.archive.games();
+        Ok(self.archive.results().map_err(unreadable("the results"))?.stats().on(host.today()))
+    }
 }
 
 fn read_export(name: &str, host: &mut dyn Host) -> Result<Export, Refusal> {
     let export = match host.read(name) {
         Ok(text) => Export::parse(&text),
-        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => Err(BadExport::TooLarge),
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(BadExport::TooLarge),
         Err(error) => return Err(unreadable(name)(error)),
     };
-    export.map_err(|fault| Refusal::BadExport(name.to_owned(), fault.to_string()))
+    export.map_err(|fault| StoreRefusal::BadExport(name.to_owned(), fault.to_string()).into())
 }
 
-/// The newest sound game that is under way, and not open here.
-fn newest_other(
-    store: &mut Store,
-    session: &Session,
-    host: &mut dyn Host,
-) -> Result<Replayed, Refusal> {
-    let (mut games, _) = store.archive.games().map_err(unreadable("the kept games"))?;
-    games.retain(|game| game.label.kept && !store.open.has(game, session));
-    store.archive.first_sound(games, host)?.ok_or(Refusal::NothingToResume(None))
+fn numbered(names: &[String], number: i64) -> Option<&String> {
+    names.get(usize::try_from(number).ok()?.checked_sub(1)?)
+}
+
+fn last_number(names: &[String]) -> Option<usize> {
+    Some(names.len()).filter(|&count| count > 0)
 }
 
 pub(super) fn unreadable(what: &str) -> impl Fn(io::Error) -> Refusal {
     move |error| Refusal::CannotRead(what.to_owned(), error.to_string())
+}
+
+fn unwritable(what: String) -> impl FnOnce(io::Error) -> Refusal {
+    move |error| Refusal::CannotWrite(what, error.to_string())
 }

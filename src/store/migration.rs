@@ -1,6 +1,5 @@
-//! The autosaves of earlier releases, each of which held a whole session with both its games.
-//!
-//! Each becomes a session that names its games. The autosave itself is left as it is.
+//! What earlier releases stored in other ways: autosaves, each of which held a whole session with
+//! both its games, and the first list of ended games. Their files are left as they are.
 
 use std::cmp::Reverse;
 use std::io;
@@ -8,15 +7,18 @@ use std::io;
 use serde::Deserialize;
 
 use super::archive::Archive;
-use super::format::{Unreadable, from_json, whole_lines};
-use super::open_game::{fresh_name, settle_tries};
-use super::snapshot::Snapshot;
-use super::stored_game::{self, LABEL_START, Label, Relation, StoredGame};
-use super::stored_session::{GameLink, SessionId, StoredSession};
+use super::ended_games::EndedGame;
+use super::restore::silent_adoption;
+use super::storage::{Unreadable, from_json, whole_lines};
+use super::stored_game::{self, LABEL_START, Label, Relation, StoredGame, fresh_name};
+use super::stored_session::{SessionId, StoredSession};
 use crate::language::Script;
 use crate::model::GameKind;
-use crate::session::{Flags, Host, Sealed, Session};
+use crate::results::GameLink;
+use crate::session::{self, AdoptedGame, Adoption, Flags, Host, Sealed, Session};
 
+/// Format 1 of the ended games: a journal on each line, with `;` after each command.
+const ENDED: &str = "ended";
 const FOLDER: &str = "autosaves";
 const PREFIX: &str = "autosaves/auto-";
 /// The autosaves that have been dealt with, one name a line.
@@ -41,11 +43,21 @@ struct AutosaveLabel {
     asked: Vec<GameKind>,
 }
 
-/// Turns each autosave into a session, once. If that is cut short, it can be run again.
+/// Turns each autosave into a session, and logs each ended game. It can be run again and again.
 pub(super) fn migrate(archive: &mut Archive) -> io::Result<()> {
+    if let Ok(ended) = archive.storage.read(ENDED, 0) {
+        let (games, _) = archive.games()?;
+        let unfinished = games.iter().filter(|game| game.label.kept);
+        let unfinished: Vec<_> = unfinished.filter_map(StoredGame::journal).collect();
+        for script in ended.lines().map(|line| line.replace(';', "\n")) {
+            // A line does not say which try it was, so it must not close a game that is here.
+            if !unfinished.iter().any(|journal| script.starts_with(journal)) {
+                archive.note_ended(EndedGame { script, try_number: 1, ..EndedGame::default() });
+            }
+        }
+    }
     for autosave in pending(archive) {
-        let mut session = Session::new(Flags::default(), 0);
-        if autosave.restore(archive, &mut session, &mut Sealed) {
+        if let Some(session) = autosave.replay(archive, &mut Sealed) {
             let mut games = Vec::new();
             for kind in GameKind::ALL {
                 let name = autosave.file_of(&session, kind, archive)?;
@@ -53,26 +65,26 @@ pub(super) fn migrate(archive: &mut Archive) -> io::Result<()> {
                 games.extend(name.map(|name| GameLink { name, chosen }));
             }
             let stored = StoredSession::new(&autosave.id, autosave.rank, session.front(), games);
-            archive.write_session(&stored)?;
+            archive.storage.write(&stored.name, &stored.to_text())?;
         } else if autosave.script.is_err() {
             // It may yet be made readable.
             continue;
         }
-        archive.storage.append(MIGRATED, &autosave.name)?;
+        archive.storage.append(&[(MIGRATED, autosave.name)])?;
     }
     Ok(())
 }
 
-/// Loads the newest autosave that ranks above `rank`, for whoever cannot migrate it.
-pub(super) fn restore_newer(
+/// The games of the newest autosave that ranks above `rank`, for whoever cannot migrate it.
+pub(super) fn newer_autosave(
     archive: &mut Archive,
     rank: Option<u64>,
-    session: &mut Session,
     host: &mut dyn Host,
-) -> bool {
-    let pending = pending(archive);
-    let mut newer = pending.iter().filter(|autosave| Some(autosave.rank) > rank);
-    newer.any(|autosave| autosave.restore(archive, session, host))
+) -> Option<Adoption> {
+    let mut newer = pending(archive).into_iter().filter(|autosave| Some(autosave.rank) > rank);
+    let session = newer.find_map(|autosave| autosave.replay(archive, host))?;
+    let game = |kind| AdoptedGame { kind, replayed: session.clone(), link: None };
+    Some(silent_adoption(GameKind::ALL.map(game).into(), session.front()))
 }
 
 /// The autosaves that are yet to be migrated, newest first.
@@ -101,17 +113,18 @@ fn pending(archive: &Archive) -> Vec<Autosave> {
 }
 
 impl Autosave {
-    /// Loads it into `session`, or warns of why it cannot.
-    fn restore(&self, archive: &mut Archive, session: &mut Session, host: &mut dyn Host) -> bool {
+    /// The session that it holds. If there is none, a warning says why.
+    fn replay(&self, archive: &mut Archive, host: &mut dyn Host) -> Option<Session> {
         let file = archive.storage.describe(&self.name);
         let restored = match self.script.as_deref().map(whole_lines) {
             Err(fault) => Err(format!("cannot read {file}: {fault}")),
             Ok(script) if Script::new(script).next().is_none() => {
                 Err(format!("{file} holds no game"))
             }
-            Ok(script) => session.restore(&file, script, host).map_err(|error| error.to_string()),
+            Ok(script) => session::replay(script, Flags::default(), host)
+                .map_err(|failure| failure.in_script(&file).to_string()),
         };
-        restored.map_err(|warning| archive.warnings.about(&self.name, warning)).is_ok()
+        restored.map_err(|warning| archive.warnings.about(&self.name, warning)).ok()
     }
 
     /// The name of the file that holds its game of this kind, which is written if there is none.
@@ -121,56 +134,48 @@ impl Autosave {
         kind: GameKind,
         archive: &mut Archive,
     ) -> io::Result<Option<String>> {
-        let Some(game) = Snapshot::of(session, kind) else { return Ok(None) };
-        let puzzle = game.progress.puzzle;
-        let tries = settle_tries(puzzle, archive);
-        let copy = game.is_tried.then(|| copy_of(&game, tries, archive)).flatten();
-        let file = match copy {
-            Some(file) if file.compared_with(&game.journal) != Some(Relation::Behind) => {
+        let played = self.label.as_ref().map_or(self.rank, |label| label.played);
+        let Some(game) = StoredGame::of(session, kind, played) else { return Ok(None) };
+        let files = archive.games_of(game.puzzle());
+        let tries = archive.last_try(&game, &files);
+        let file = match copy_of(&game, files, tries) {
+            Some(file) if file.compared_with(&game.script) != Some(Relation::Behind) => {
                 return Ok(Some(file.name));
             }
             // A hint did not always reach the kept copy.
             Some(file) => {
-                let label = Label { progress: game.progress, ..file.label };
-                StoredGame { label, script: game.journal, ..file }
+                let label = Label { progress: game.label.progress, ..file.label };
+                StoredGame { label, script: game.script, ..file }
             }
             None => {
                 let imported = archive.storage.read(IMPORTED, 0).unwrap_or_default();
                 let is_known = self.label.is_some() || imported.lines().any(|it| it == self.name);
                 // A known game with no file was crowded out, unless it has ended since.
-                let may_have_ended = is_known
-                    && (archive.results().is_ok_and(|results| results.has_ended(puzzle))
-                        || session.game(kind).is_some_and(|game| !game.is_fair()));
-                let is_new_try = game.is_tried && !is_known && !puzzle.laid;
+                let has_result = archive.results.tally.of(game.puzzle()).is_some();
+                let may_have_ended = is_known && (has_result || !game.is_fair());
                 let label = Label {
-                    format: stored_game::FORMAT,
                     rank: self.rank,
-                    played: self.label.as_ref().map_or(self.rank, |label| label.played),
-                    progress: game.progress,
-                    kept: game.is_under_way && !may_have_ended,
-                    try_number: if is_new_try { tries + 1 } else { 0 },
-                    ending: None,
-                    time: None,
+                    kept: game.label.kept && !may_have_ended,
+                    try_number: if game.is_tried() && !is_known { tries + 1 } else { 0 },
+                    ..game.label
                 };
                 let name = fresh_name(&self.id, &label);
                 // An earlier run wrote it, and it may have been played since.
                 if !matches!(archive.game(&name), Err(Unreadable::Missing)) {
                     return Ok(Some(name));
                 }
-                StoredGame { name, label, script: game.journal }
+                StoredGame { name, label, script: game.script }
             }
         };
         archive.write_game(&file).map(|()| Some(file.name))
     }
 }
 
-/// The furthest file that is a copy of `game`.
-fn copy_of(game: &Snapshot, tries: usize, archive: &mut Archive) -> Option<StoredGame> {
-    let is = |relation, file: &StoredGame| file.compared_with(&game.journal) == Some(relation);
-    let mut files = archive.games_of(game.progress.puzzle);
+/// The furthest of `files` that is a copy of `game`, whose puzzle has had so many `tries`.
+fn copy_of(game: &StoredGame, mut files: Vec<StoredGame>, tries: usize) -> Option<StoredGame> {
+    let is = |relation, file: &StoredGame| file.compared_with(&game.script) == Some(relation);
     files.retain(|file| file.is_tried() && (game.continues(file) || is(Relation::Ahead, file)));
     // Where there have been several tries, a further file may be another's.
-    files
-        .into_iter()
-        .max_by_key(|file| (tries > 1 && is(Relation::Same, file), file.script.lines().count()))
+    let merit = |it: &StoredGame| (tries > 1 && is(Relation::Same, it), it.script.lines().count());
+    files.into_iter().max_by_key(merit).filter(|_| game.is_tried())
 }

@@ -3,46 +3,77 @@
 use std::io;
 
 use super::archive::Archive;
-use super::ending::Ending;
-use super::kept_game::KeptGame;
 use super::open_game::OpenGame;
-use super::puzzle::Progress;
-use super::snapshot::Snapshot;
-use super::stored_game::{Relation, StoredGame};
-use super::stored_session::{GameLink, SessionId, StoredSession};
+use super::storage::Unreadable;
+use super::stored_game::{Relation, Stopwatch, StoredGame};
+use super::stored_session::{LATEST, SessionId, StoredSession};
 use crate::model::{Day, GameKind};
-use crate::session::Session;
+use crate::results::{Ending, GameLink};
+use crate::session::{Change, Session};
 
 pub(super) struct OpenSession {
     pub(super) id: SessionId,
     /// By [`GameKind`].
     pub(super) games: [OpenGame; 2],
     /// Looking displaces no session, so nothing is written until a game is played or resumed.
-    pub(super) is_recording: bool,
-}
-
-/// Why a session is being written.
-#[derive(Clone, Copy)]
-pub(super) enum Occasion {
-    Command,
-    /// A move has just ended the game in front, on this date.
-    Ending(Option<Day>),
-    /// The player is leaving, so it is to be the last session.
-    Leaving,
+    pub(super) is_playing: bool,
+    /// Its own file, as it last wrote it.
+    pub(super) written: Option<StoredSession>,
+    /// The ending that a move has just made, until the write that follows it.
+    ending: Option<(GameKind, Ending)>,
 }
 
 impl OpenSession {
     pub(super) fn new(id: SessionId) -> Self {
-        Self { id, games: Default::default(), is_recording: false }
+        Self { id, games: Default::default(), is_playing: false, written: None, ending: None }
     }
 
     pub(super) fn game(&self, kind: GameKind) -> &OpenGame {
         &self.games[kind as usize]
     }
 
-    /// Notes that the player has played the game of this kind.
-    pub(super) fn play(&mut self, kind: GameKind) {
-        (self.games[kind as usize].is_chosen, self.is_recording) = (true, true);
+    /// Takes in a `change` that `session` has just had. It writes nothing.
+    pub(super) fn follow(&mut self, change: &Change, session: &Session, archive: &mut Archive) {
+        let now = archive.storage.now();
+        let fresh = || OpenGame { time: Some(Stopwatch::started(now)), ..OpenGame::default() };
+        let loaded = |kind| OpenGame {
+            is_chosen: true,
+            is_loaded: true,
+            // A game that arrives with several moves was played elsewhere, in a time unknown.
+            time: fresh().time.filter(|_| session.moves(kind) <= 1),
+            ..OpenGame::default()
+        };
+        match *change {
+            Change::Dealt(kind) => self.games[kind as usize] = fresh(),
+            Change::Opened(kind) => {
+                self.games[kind as usize] = OpenGame { is_chosen: true, ..fresh() };
+            }
+            Change::Advanced(kind) | Change::Ended(kind) => {
+                let game = &mut self.games[kind as usize];
+                let is_first_sight = game.bytes == 0 && !game.is_loaded && game.time.is_none();
+                game.time =
+                    if is_first_sight { fresh().time } else { game.time.map(|it| it.at(now)) };
+                (game.is_stored, game.is_chosen) = (false, true);
+            }
+            Change::Loaded => self.games = GameKind::ALL.map(loaded),
+            Change::Adopted(ref games) => {
+                for &(kind, ref link) in games {
+                    let mut from_file = |link: &GameLink| {
+                        Some(OpenGame::of(&archive.game(&link.name).ok()?, link.chosen, now))
+                    };
+                    let game = link.as_ref().and_then(&mut from_file);
+                    self.games[kind as usize] = game.unwrap_or_else(|| loaded(kind));
+                }
+            }
+            Change::LessonWon(lesson) => archive.owed_lessons.push(lesson),
+        }
+    }
+
+    /// Notes that a move has ended the game of this kind, on this `day`.
+    pub(super) fn end(&mut self, kind: GameKind, session: &Session, day: Option<Day>, now: u64) {
+        let game = session.game(kind).filter(|game| game.is_fair());
+        self.ending =
+            game.map(|game| (kind, Ending { day, at: Some(now), ..session.ending(game) }));
     }
 
     /// Whether `session` has `game` open, and no other session has taken it further.
@@ -52,89 +83,65 @@ impl OpenSession {
             && matches!(relation(), Some(Relation::Behind | Relation::Same))
     }
 
-    /// The game of this kind, if it is under way and could not be stored.
-    pub(super) fn unstored(&self, kind: GameKind, session: &Session) -> Option<KeptGame> {
-        let progress = Progress::of(session, session.game(kind)?);
-        (session.is_under_way(kind) && !self.game(kind).is_stored).then_some(KeptGame {
-            number: 0,
-            progress,
-            age: 0,
-            here: true,
-        })
+    /// The games that are under way in `session`, and that no file holds as they stand.
+    pub(super) fn unstored(&self, session: &Session, now: u64) -> Vec<StoredGame> {
+        let kinds = self.owed_games(session).filter(|&kind| session.is_under_way(kind));
+        kinds
+            .filter_map(|kind| Some(self.game(kind).labelled(StoredGame::of(session, kind, now)?)))
+            .collect()
     }
 
-    /// Has the next write store again any game that its file no longer holds.
-    pub(super) fn verify(&mut self, archive: &mut Archive) {
-        self.games.iter_mut().for_each(|game| game.verify(archive));
+    /// The one in front comes last, so that it is the newest. A lesson is never stored.
+    pub(super) fn owed_games(&self, session: &Session) -> impl Iterator<Item = GameKind> {
+        let is_owed =
+            |&kind: &_| !self.game(kind).is_stored && session.ordinary_game(kind).is_some();
+        [session.front().other(), session.front()].into_iter().filter(is_owed)
     }
 
-    /// Writes the games that have changed, and then its own file. Tells whether any game had.
-    pub(super) fn write(
-        &mut self,
-        session: &Session,
-        occasion: Occasion,
-        archive: &mut Archive,
-    ) -> bool {
-        let kinds = [session.front().other(), session.front()];
-        let games: Vec<_> =
-            kinds.into_iter().filter_map(|kind| snapshot(session, kind, occasion)).collect();
-        for game in &games {
-            let is_news = self.games[game.kind() as usize].follow(game, archive.storage.now());
-            if is_news
-                && game.is_exposed
-                && let Err(error) = archive.note_cheat(game.progress.puzzle)
-            {
-                archive.warnings.after_writing(&Err(error));
-            }
-        }
-        if !self.is_recording {
-            return false;
-        }
-        let _lock = archive.storage.lock();
-        let sessions = archive.sessions();
-        let newest = sessions.first().map(|newest| newest.rank);
-        let (mut written, mut has_changed) = (Ok(()), false);
-        for game in games {
-            let open = &mut self.games[game.kind() as usize];
-            if !open.is_stored {
-                let rank = archive.next_rank(newest);
-                written = written.and(open.store(game, (&self.id, rank), archive));
-                has_changed = true;
-            }
-        }
-        let must_be_last = has_changed || matches!(occasion, Occasion::Leaving);
-        let own =
-            StoredSession::new(&self.id, archive.next_rank(newest), session.front(), self.links());
-        let place = sessions.iter().position(|stored| stored.says_the_same_as(&own));
-        if place.is_none_or(|place| place > 0 && must_be_last) {
-            written = written.and(write_session(&own, archive));
-        }
-        archive.warnings.after_writing(&written);
-        has_changed
+    /// Whether anything of `session` is still to be written.
+    pub(super) fn owes(&self, session: &Session) -> bool {
+        self.is_playing && (self.owed_games(session).count() > 0 || !self.is_written(session))
+    }
+
+    fn is_written(&self, session: &Session) -> bool {
+        self.written
+            .as_ref()
+            .is_some_and(|it| it.front == session.front() && it.games == self.links())
     }
 
     fn links(&self) -> Vec<GameLink> {
-        let link =
-            |game: &OpenGame| Some(GameLink { name: game.name.clone()?, chosen: game.is_chosen });
-        self.games.iter().filter_map(link).collect()
+        self.games.iter().filter_map(OpenGame::link).collect()
     }
-}
 
-fn snapshot(session: &Session, kind: GameKind, occasion: Occasion) -> Option<Snapshot> {
-    let (game, mut snapshot) = (session.game(kind)?, Snapshot::of(session, kind)?);
-    if let Occasion::Ending(day) = occasion
-        && kind == session.front()
-        && game.is_fair()
-        && snapshot.is_tried
-    {
-        snapshot.ended = Some(Ending::of(session, game, day));
+    /// Has the next write store again any game that its file no longer holds.
+    pub(super) fn verify(&mut self, session: &Session, archive: &mut Archive) {
+        for kind in GameKind::ALL.into_iter().filter(|&kind| session.lesson(kind).is_none()) {
+            self.games[kind as usize].verify(&session.journal(kind).unwrap_or_default(), archive);
+        }
     }
-    Some(snapshot)
-}
 
-fn write_session(session: &StoredSession, archive: &mut Archive) -> io::Result<()> {
-    archive.write_session(session)?;
-    // What is left over does no harm.
-    let _ = archive.sweep();
-    Ok(())
+    /// Writes the games that have changed, and then its own file, which makes it the last session.
+    pub(super) fn write(&mut self, session: &Session, archive: &mut Archive) -> io::Result<()> {
+        let (latest, now) = (archive.session(LATEST), archive.storage.now());
+        let mut written = Ok(());
+        for kind in self.owed_games(session).collect::<Vec<_>>() {
+            let ending = self.ending.take_if(|(ended, _)| *ended == kind).map(|(_, it)| it);
+            if let Some(game) = StoredGame::of(session, kind, now) {
+                written =
+                    written.and(self.games[kind as usize].write(game, ending, &self.id, archive));
+            }
+        }
+        let own_rank = self.written.as_ref().map(|own| own.rank);
+        if self.is_written(session) && latest.as_ref().ok().map(|it| it.rank) == own_rank {
+            return written;
+        }
+        let own = StoredSession::new(&self.id, archive.next_rank(), session.front(), self.links());
+        // The copy goes first, so that no session ever ranks above it.
+        if !matches!(latest, Err(Unreadable::LaterFormat(_))) {
+            written = written.and(archive.storage.write(LATEST, &own.to_text()));
+        }
+        let stored = archive.storage.write(&own.name, &own.to_text());
+        self.written = stored.is_ok().then_some(own);
+        written.and(stored)
+    }
 }

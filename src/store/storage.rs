@@ -1,7 +1,10 @@
-//! Where a front end keeps texts between one visit and the next.
+//! Where a front end keeps texts between one visit and the next, and what their formats share.
 
 use std::any::Any;
 use std::io::{self, ErrorKind};
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
 
 /// Named texts that several sessions share, and a clock. It need not know what they mean.
 ///
@@ -17,12 +20,13 @@ pub trait Storage {
     fn write(&mut self, name: &str, text: &str) -> io::Result<()>;
 
     /// Writes several texts of one folder, each by its name. It may be quicker than one by one.
-    fn write_all(&mut self, texts: &[(&str, String)]) -> io::Result<()> {
+    fn write_all(&mut self, texts: &[(String, String)]) -> io::Result<()> {
         texts.iter().try_for_each(|(name, text)| self.write(name, text))
     }
 
-    /// Adds `line`, which may be several, on lines of its own, whatever another session is adding.
-    fn append(&mut self, name: &str, line: &str) -> io::Result<()>;
+    /// Adds lines to the texts of these names: all of them, or none. They get lines of their own,
+    /// whatever another session is adding.
+    fn append(&mut self, additions: &[(&str, String)]) -> io::Result<()>;
 
     /// Removes a text, if it is still there.
     fn remove(&mut self, name: &str) -> io::Result<()>;
@@ -62,7 +66,7 @@ impl Storage for NoStorage {
         Err(ErrorKind::Unsupported.into())
     }
 
-    fn append(&mut self, _: &str, _: &str) -> io::Result<()> {
+    fn append(&mut self, _: &[(&str, String)]) -> io::Result<()> {
         Err(ErrorKind::Unsupported.into())
     }
 
@@ -73,4 +77,56 @@ impl Storage for NoStorage {
     fn now(&self) -> u64 {
         0
     }
+}
+
+/// Why a stored text cannot be used. Such a text is never changed.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub(super) enum Unreadable {
+    #[error("it is not there")]
+    Missing,
+    #[error("{0}")]
+    Damaged(String),
+    #[error("it has format {0}, which only a later tokimon knows")]
+    LaterFormat(u64),
+}
+
+impl Unreadable {
+    pub(super) fn damaged(cause: &str) -> Self {
+        Self::Damaged(cause.to_owned())
+    }
+}
+
+impl From<io::Error> for Unreadable {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::Missing,
+            _ => Self::Damaged(error.to_string()),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Version {
+    format: u64,
+}
+
+/// The value in `json`, unless its format is later than `newest`.
+pub(super) fn from_json<'a, T: Deserialize<'a>>(
+    json: &'a str,
+    newest: u64,
+) -> Result<T, Unreadable> {
+    match serde_json::from_str(json) {
+        Ok(Version { format }) if format > newest => Err(Unreadable::LaterFormat(format)),
+        _ => serde_json::from_str(json).map_err(|_| Unreadable::damaged("it is damaged")),
+    }
+}
+
+pub(super) fn to_json(value: &impl Serialize) -> String {
+    // It fails only for a map whose keys are not text, and none is stored.
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+/// `text`, less a last line that has no ending. Every line is written with one, so that was cut.
+pub(super) fn whole_lines(text: &str) -> &str {
+    text.trim_end_matches(|letter| !matches!(letter, '\n' | '\r'))
 }

@@ -2,21 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ending::Ending;
-use super::format::{Unreadable, from_json, to_json, whole_lines};
-use super::puzzle::Progress;
-use super::stopwatch::Stopwatch;
-use crate::language::{Command, Order, Plan, Script, Verb};
-use crate::model::GameKind;
+use super::storage::{Unreadable, from_json, to_json, whole_lines};
+use super::stored_session::SessionId;
+use crate::language::{Command, GameOptions, Order, Script, Verb};
+use crate::model::{GameKind, Seed};
+use crate::results::{Ending, Progress, Puzzle};
+use crate::session::Session;
 
 pub(super) const FOLDER: &str = "games";
 pub(super) const EXTENSION: &str = ".tks";
-pub(super) const FORMAT: u64 = 2;
+const FORMAT: u64 = 3;
 /// A label is a comment, so `load` opens the file too.
 pub(super) const LABEL_START: &str = "# tokimon ";
+/// A longer pause is taken for a break.
+const LONGEST_GAP_MS: u64 = 5 * 60 * 1000;
 
 #[derive(Clone, Debug)]
 pub(super) struct StoredGame {
+    /// Empty until it has a file.
     pub(super) name: String,
     pub(super) label: Label,
     /// The game's `new`, and every command since.
@@ -39,11 +42,9 @@ pub(super) struct Label {
     #[serde(default, rename = "try")]
     pub(super) try_number: usize,
     /// The puzzle's first ending, if it came in this game. It is written with the move that
-    /// made it, so that a death before the results are written loses nothing.
-    #[serde(default)]
+    /// made it, so that a crash before the results are written loses nothing.
     pub(super) ending: Option<Ending>,
     /// None unless all of it was played at a keyboard.
-    #[serde(default)]
     pub(super) time: Option<Stopwatch>,
 }
 
@@ -63,13 +64,20 @@ fn always() -> bool {
 
 impl Label {
     /// That of a game under way, which is no known try and has no time.
-    pub(super) fn of_kept(progress: Progress, played: u64) -> Self {
-        let (format, rank) = (FORMAT, played);
+    pub(super) fn new(progress: Progress, played: u64) -> Self {
+        let (format, rank) = (FORMAT, 0);
         Self { format, rank, played, progress, kept: true, try_number: 0, ending: None, time: None }
     }
 }
 
 impl StoredGame {
+    /// The game of this kind as it stands `now` in `session`, unless it is a lesson.
+    pub(super) fn of(session: &Session, kind: GameKind, now: u64) -> Option<Self> {
+        let progress = session.progress(session.ordinary_game(kind)?);
+        let label = Label { kept: session.is_under_way(kind), ..Label::new(progress, now) };
+        Some(Self { name: String::new(), label, script: session.journal(kind)? })
+    }
+
     pub(super) fn parse(name: &str, text: &str) -> Result<Self, Unreadable> {
         let (label, rest) = text.split_at(text.find(['\n', '\r']).unwrap_or(text.len()));
         let script = whole_lines(rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default());
@@ -87,7 +95,16 @@ impl StoredGame {
     }
 
     pub(super) fn kind(&self) -> GameKind {
-        self.label.progress.puzzle.variety.game
+        self.puzzle().variety.game
+    }
+
+    pub(super) fn puzzle(&self) -> Puzzle {
+        self.label.progress.puzzle
+    }
+
+    /// Which try it is. One that an earlier release left without a number is taken for the first.
+    pub(super) fn try_number(&self) -> usize {
+        self.label.try_number.max(1)
     }
 
     /// How it stands to a copy of a game with this `journal`, unless a line of it is no command.
@@ -107,6 +124,16 @@ impl StoredGame {
         matches!(self.compared_with(journal), Some(Relation::Same | Relation::Ahead))
     }
 
+    /// Whether it may take the place of `file`, though nothing says that they are one try.
+    pub(super) fn continues(&self, file: &Self) -> bool {
+        match file.compared_with(&self.script) {
+            Some(Relation::Same) => true,
+            // An ending must not drop what may be another try, still unfinished.
+            Some(Relation::Behind) => self.label.kept || !file.label.kept,
+            Some(Relation::Ahead | Relation::Diverged) | None => false,
+        }
+    }
+
     /// The same with its journal for a script, unless that is empty or does not read back.
     pub(super) fn tidied(self) -> Option<Self> {
         let game = Self { script: self.journal()?, ..self };
@@ -120,27 +147,70 @@ impl StoredGame {
             let mut command = parsed.ok()?;
             // Format 1 names no rules beside a level.
             if let Command::Game(Order { verb: Verb::New(new), .. }) = &mut command
-                && let Plan::Toki(options) = &mut new.plan
+                && let GameOptions::Toki(options) = &mut new.options
             {
-                options.rules = options.rules.or(self.label.progress.puzzle.variety.rules);
+                options.rules = options.rules.or(self.puzzle().variety.rules);
             }
             Some(format!("{command}\n"))
         };
         Script::new(&self.script).map(line).collect()
     }
 
-    /// Its `new`.
+    /// Its `new`, with the line's ending.
     pub(super) fn origin(&self) -> &str {
-        self.script.lines().next().unwrap_or_default()
+        self.script.split_inclusive('\n').next().unwrap_or_default()
     }
 
     /// Whether it is neither laid by hand nor in cheat mode.
     pub(super) fn is_fair(&self) -> bool {
-        !self.label.progress.puzzle.laid && !self.origin().split(' ').any(|word| word == "cheat")
+        !self.puzzle().laid && !self.origin().split_whitespace().any(|word| word == "cheat")
     }
 
     /// Whether it has had a move or a hint.
     pub(super) fn is_tried(&self) -> bool {
         Script::new(&self.script).nth(1).is_some()
+    }
+}
+
+/// The name for a game of `puzzle`. Its seed is in it, so that the others need not be read.
+pub(super) fn name(stem: &str, puzzle: Puzzle) -> String {
+    format!("{FOLDER}/{stem}-{}-seed{}{EXTENSION}", puzzle.variety.game, puzzle.seed)
+}
+
+pub(super) fn fresh_name(id: &SessionId, label: &Label) -> String {
+    name(&format!("{id}-{}", label.rank), label.progress.puzzle)
+}
+
+/// The seed in a game's `name`. An earlier release put none there.
+pub(super) fn seed_in(name: &str) -> Option<Seed> {
+    name.strip_suffix(EXTENSION)?.rsplit_once("-seed")?.1.parse().ok()
+}
+
+/// Adds up the gaps between a game's commands. Its times are in milliseconds.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Stopwatch {
+    elapsed: u64,
+    /// When the last command came.
+    last: u64,
+}
+
+impl Stopwatch {
+    pub(super) fn started(now: u64) -> Self {
+        Self { elapsed: 0, last: now }
+    }
+
+    /// The same, after a command that came `now`.
+    pub(super) fn at(self, now: u64) -> Self {
+        let gap = now.saturating_sub(self.last).min(LONGEST_GAP_MS);
+        Self { elapsed: self.elapsed.saturating_add(gap), last: now }
+    }
+
+    /// The same, for a player who has been away until `now`.
+    pub(super) fn resumed(self, now: u64) -> Self {
+        Self { last: now, ..self }
+    }
+
+    pub(super) fn seconds(self) -> u64 {
+        self.elapsed / 1000
     }
 }

@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::format::{Unreadable, from_json, to_json};
+use super::storage::{Unreadable, from_json, to_json};
 use crate::model::GameKind;
+use crate::results::GameLink;
 
 pub(super) const FOLDER: &str = "sessions";
+/// A copy of the last session's file, so that a move need not read them all to find it.
+pub(super) const LATEST: &str = "latest";
 const FORMAT: u64 = 1;
 
 /// Tells one prompt or tab from every other. It must do as part of a file's name.
@@ -18,7 +21,7 @@ impl SessionId {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct StoredSession {
     #[serde(skip)]
     pub(super) name: String,
@@ -29,13 +32,6 @@ pub(super) struct StoredSession {
     pub(super) games: Vec<GameLink>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct GameLink {
-    pub(super) name: String,
-    /// Whether the player asked for it, and was not merely shown it.
-    pub(super) chosen: bool,
-}
-
 impl StoredSession {
     pub(super) fn new(id: &SessionId, rank: u64, front: GameKind, games: Vec<GameLink>) -> Self {
         Self { name: id.file(), format: FORMAT, rank, front, games }
@@ -43,10 +39,6 @@ impl StoredSession {
 
     pub(super) fn parse(name: &str, text: &str) -> Result<Self, Unreadable> {
         Ok(Self { name: name.to_owned(), ..from_json(text, FORMAT)? })
-    }
-
-    pub(super) fn says_the_same_as(&self, other: &Self) -> bool {
-        (&self.name, self.front, &self.games) == (&other.name, other.front, &other.games)
     }
 
     pub(super) fn to_text(&self) -> String {

@@ -10,7 +10,7 @@ use super::progress::Spinner;
 use super::reporter::Reporter;
 use super::search::{Found, nothing_found};
 use crate::present::summary;
-use crate::repl::{Recording, Response, Source};
+use crate::repl::{Response, ScriptRunner, Source};
 use crate::session::Flags;
 
 pub(super) fn run(files: &[PathBuf], flags: &Flags, reporter: &mut Reporter) -> io::Result<()> {
@@ -48,12 +48,12 @@ fn judge(response: &Response, reporter: &mut Reporter) -> io::Result<()> {
 fn for_each_script(
     files: impl IntoIterator<Item = (PathBuf, io::Result<()>)>,
     reporter: &mut Reporter,
-    work: impl Fn(Recording, &mut Reporter) -> io::Result<()>,
+    work: impl Fn(ScriptRunner, &mut Reporter) -> io::Result<()>,
 ) -> io::Result<()> {
     for (path, found) in files {
         let options = reporter.options(Source::Script(path.to_string_lossy().into()));
         match found.map_err(plain_words).and_then(|()| read(&path)) {
-            Ok(bytes) => work(Recording::new(&text_of(&bytes), &options), reporter)?,
+            Ok(bytes) => work(ScriptRunner::new(&text_of(&bytes), &options), reporter)?,
             Err(error) => {
                 let name = options.source.name().unwrap_or_default();
                 reporter

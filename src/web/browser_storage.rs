@@ -88,9 +88,11 @@ impl Storage for BrowserStorage {
 
     /// Storage has no lock. So each line gets a name of its own, which sorts
     /// after all those before it, and which no other tab can pick.
-    fn append(&mut self, name: &str, line: &str) -> io::Result<()> {
-        let place = self.appended_lines(name).len();
-        self.write(&format!("{name}#{place:08}-{}", self.id), line)
+    fn append(&mut self, additions: &[(&str, String)]) -> io::Result<()> {
+        additions.iter().try_for_each(|(name, lines)| {
+            let place = self.under(&format!("{name}#"), |_, _| ()).len();
+            self.write(&format!("{name}#{place:08}-{}", self.id), lines)
+        })
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {

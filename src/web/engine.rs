@@ -15,7 +15,7 @@ use super::link;
 use super::view::{Lobby, Update};
 use crate::language::{Command, MAX_SCRIPT_BYTES, StoreCommand, is_control};
 use crate::model::Seed;
-use crate::repl::{Completion, Format, Options, Recording, Repl, Response, Source, Start};
+use crate::repl::{Completion, Format, Options, Repl, Response, ScriptRunner, Source, Start};
 use crate::session::{Flags, Sealed};
 use crate::store::{Export, SessionId};
 
@@ -87,6 +87,12 @@ impl Engine {
         self.converse(|repl, _| repl.check_store(are_lost))
     }
 
+    /// Leaves out of the games' times the gap in which the page was hidden.
+    #[wasm_bindgen(js_name = resumeClocks)]
+    pub fn resume_clocks(&mut self) {
+        self.repl.resume_clocks();
+    }
+
     pub fn submit(&mut self, text: &str) -> Result<Ts<CallResult>, JsError> {
         self.converse(|repl, host| repl.submit(text, host))
     }
@@ -115,7 +121,7 @@ impl Engine {
         };
         self.converse(|repl, host| {
             host.file = Some(GivenFile { name, bytes, is_cut: false });
-            repl.submit_command(command, host)
+            repl.submit_command(command, None, host)
         })
     }
 
@@ -124,12 +130,12 @@ impl Engine {
     pub fn follow_link(&mut self, script: &str) -> Result<Ts<CallResult>, JsError> {
         self.converse(|repl, host| {
             host.file = Some(GivenFile::of_link(script));
-            repl.follow_link(Command::Load(link::NAME.to_owned()), script, host)
+            repl.submit_command(Command::Load(link::NAME.to_owned()), Some(script), host)
         })
     }
 
     pub fn lobby(&mut self) -> Result<Ts<Lobby>, JsError> {
-        Ok(Lobby::of(&self.repl.overview(&mut self.host), self.repl.session()).into_ts()?)
+        Ok(Lobby::of(&self.repl.overview(&mut self.host)).into_ts()?)
     }
 
     /// The lines that `line` could become by one more word, the likeliest first.
@@ -174,7 +180,7 @@ pub fn max_script_bytes() -> usize {
 pub fn run(name: &str, text: &str) -> Vec<String> {
     let options = Options { format: Format::Json, ..Options::new(Source::Script(name.into())) };
     let mut records = Vec::new();
-    let Ok(()) = Recording::new(text, &options).run(
+    let Ok(()) = ScriptRunner::new(text, &options).run(
         Flags::default(),
         || Sealed,
         |response| {

@@ -71,8 +71,10 @@ impl Storage for Disk {
         Ok(())
     }
 
-    fn append(&mut self, name: &str, line: &str) -> io::Result<()> {
-        *self.texts.borrow_mut().entry(name.to_owned()).or_default() += &format!("{line}\n");
+    fn append(&mut self, additions: &[(&str, String)]) -> io::Result<()> {
+        for (name, lines) in additions {
+            *self.texts.borrow_mut().entry(name.to_string()).or_default() += &format!("{lines}\n");
+        }
         Ok(())
     }
 

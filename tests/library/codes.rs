@@ -1,9 +1,7 @@
 //! `! CODE COMMAND`.
 
-use std::collections::BTreeSet;
-
-use crate::language::{Code, Expected, Problem, parse};
-use crate::session::{Content, Refusal};
+use crate::language::{Code, Expected, Problem, Refusal, parse};
+use crate::session::Content;
 use strum::VariantNames;
 
 use super::support::Table;
@@ -69,13 +67,6 @@ fn a_code_lets_its_own_refusal_pass_and_no_other() {
 #[test]
 fn the_codes_on_offer_are_those_that_a_game_command_can_give() {
     assert_eq!(Expected::Code.words(), CASES.iter().map(|case| case.0).collect::<Vec<_>>());
-}
-
-#[test]
-fn every_refusal_of_the_session_has_a_known_code() {
-    let unknown = Refusal::VARIANTS.iter().copied().filter(|name| Code::named(name).is_none());
-    let wrappers = ["advice", "layout", "onu", "setup", "toki"];
-    assert_eq!(unknown.collect::<BTreeSet<_>>(), wrappers.into());
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::exports::{exported, import};
 use super::machine::Machine;
 use super::seat::Seat;
 use crate::model::Day;
@@ -116,16 +117,50 @@ fn daily_goes_on_with_a_try_that_could_not_be_stored() {
 }
 
 #[test]
-fn a_puzzle_with_a_result_says_so_and_it_can_be_shared_later() {
+fn a_finished_daily_opens_as_it_ended_here_and_wherever_it_is_imported() {
+    for (daily, wins) in [("toki daily", true), ("onu daily", false), ("daily quest", true)] {
+        let (machine, other) = (Machine::new(), Machine::new());
+        let mut seat = machine.sit();
+        seat.run(&format!("{daily};hint;restart")).machine.disk().now += 1;
+        let _ = if wins { seat.win() } else { seat.run("resign") };
+        let [review, share] = ["review", "share"].map(|line| seat.run(line).text());
+        // Later endings, and enough sessions for the game's own file to go.
+        seat.run("restart;resign;new").leave();
+        (0..51).for_each(|_| _ = machine.sit().run("new"));
+        other.disk().now += 1;
+        import(&other, &exported(&machine));
+        for mut seat in [open_on(&machine, daily), open_on(&other, daily)] {
+            seat.sees("You have played").lacks("Not the first");
+            assert_eq!([&seat.run("review").text(), &seat.run("share").text()], [&review, &share]);
+            seat.send(&share).lacks("You have played").run("review");
+            seat.run("new").send(&share).sees("You have played");
+            seat.run("restart;expect status playing")
+                .run("hint")
+                .run(daily)
+                .lacks("You have played");
+            assert_eq!(seat.machine.totals(), [1, wins.into(), 0]);
+        }
+        machine.open(Source::Pipe, &Start::Fresh, None).run(daily).run("expect status playing");
+    }
+}
+
+#[test]
+fn a_daily_whose_result_has_no_game_begins_afresh_and_can_still_be_shared() {
+    let machine = Machine::with_store("tests/state/results-2");
+    let mut seat = open_on(&machine, "onu daily 2026-12-29");
+    seat.sees("You won this puzzle already. `share`").run("share").sees("# Won: ");
+    seat.run("daily quest").lacks("already");
+}
+
+#[test]
+fn a_quest_of_the_old_form_keeps_its_date_and_is_shared_by_its_seed() {
     let machine = Machine::new();
-    let shared = machine.sit().run("onu daily").win().run("share").text();
-    let mut seat = open_on(&machine, "onu daily");
-    seat.sees("You won this puzzle already. `share`").run("share");
-    assert_eq!(
-        seat.text().lines().take(3).collect::<Vec<_>>(),
-        shared.lines().take(3).collect::<Vec<_>>()
-    );
-    seat.run("toki daily").lacks("already");
+    machine.disk().today = Day::new(2027, 5, 3);
+    let mut seat = machine.sit();
+    seat.run("new quest easy seed=20270503").sees("daily 2027-05-03").win().sees("streak: 1 day");
+    seat.run("share today").sees("new seed=20270503 easy quest");
+    seat.run("daily quest").sees("daily 2027-05-03").run("expect seed 960000018;resign");
+    assert_eq!(machine.ask("stats")["daily_streak"], 1);
 }
 
 #[test]

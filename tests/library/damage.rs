@@ -1,4 +1,4 @@
-//! Damage is named, and never played. A death leaves a command done or not done.
+//! Damage is named, and never played. A crash leaves a command done or not done.
 
 use serde_json::json;
 
@@ -99,16 +99,14 @@ fn what_a_later_release_wrote_is_named_and_neither_read_nor_changed() {
     let machine = Machine::new();
     machine.sit().run("onu new easy seed=1;resign").run(&begin(1)).leave();
     for name in machine.names("") {
-        machine.edit(&name, |text| {
-            text.replace("\"format\":1", "\"format\":99").replace("\"format\":2", "\"format\":99")
-        });
+        machine.edit(&name, |text| text.replace("\"format\":", "\"format\":9"));
     }
     let later = machine.texts();
     let mut seat = machine.resume();
-    for name in later.keys() {
+    for name in later.keys().filter(|name| *name != "latest") {
         assert_eq!(seat.text().matches(name).count(), 1, "{name} in {}", seat.text());
     }
-    seat.sees("format 99").run("saves").sees("No unfinished game").lacks("damaged");
+    seat.sees("format 93").run("saves").sees("No unfinished game").lacks("damaged");
     assert_eq!((seat.send("forget 1").code(), machine.totals()), ("nothing_to_forget", [0; 3]));
     seat.run(&begin(1)).run("resign;new").lacks("warning").leave();
     assert!(later.iter().all(|(name, text)| machine.texts()[name].starts_with(text)));
@@ -120,6 +118,8 @@ fn a_damaged_result_costs_only_itself_and_a_mended_file_is_read_again() {
     let mut seat = machine.sit();
     seat.run("onu new easy seed=1;resign;new easy seed=2;resign");
     let whole = machine.texts()["results"].clone();
+    // While a game's file lasts, its label would make up the line.
+    machine.disk().texts.retain(|name, _| !name.starts_with("games/"));
     machine.put("results", &whole.replacen("\"won\":false", "\"won\u{fffd}", 1));
     seat.run("stats").sees("warning: line 2 of results is not counted").sees("1 played");
     machine.put("results", &whole);
@@ -135,7 +135,7 @@ fn a_damaged_session_is_named_and_the_one_before_it_resumed() {
 }
 
 #[test]
-fn a_death_in_the_winning_move_leaves_it_made_or_still_to_make() {
+fn a_crash_in_the_winning_move_leaves_it_made_or_still_to_make() {
     for changes in 0..4 {
         let machine = Machine::new();
         let mut seat = machine.sit();

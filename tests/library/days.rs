@@ -1,6 +1,9 @@
 //! Days, and the puzzles that they choose.
 
-use crate::model::{Day, DayError, Level};
+use std::collections::BTreeSet;
+
+use crate::model::toki::{Cell, Game, Rules, Setup};
+use crate::model::{Day, DayError, Level, PuzzleKind};
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()
@@ -43,11 +46,11 @@ fn the_level_rises_from_monday_to_sunday() {
 
 #[test]
 fn a_puzzle_belongs_to_a_day_only_by_both_seed_and_level() {
-    assert_eq!(day("2027-01-31").seed(), 20_270_131);
-    assert_eq!(Day::of_puzzle(Level::Expert, 20_270_131), Some(day("2027-01-31")));
-    assert_eq!(Day::of_puzzle(Level::Hard, 20_270_131), None);
+    assert_eq!(PuzzleKind::Toki.daily_seed(day("2027-01-31")), 20_270_131);
+    assert_eq!(PuzzleKind::Toki.day_of(Level::Expert, 20_270_131), Some(day("2027-01-31")));
+    assert_eq!(PuzzleKind::Toki.day_of(Level::Hard, 20_270_131), None);
     for seed in [0, 7, 20_270_230, u32::MAX] {
-        assert_eq!(Level::ALL.map(|level| Day::of_puzzle(level, seed)), [None; 4]);
+        assert_eq!(Level::ALL.map(|level| PuzzleKind::Toki.day_of(level, seed)), [None; 4]);
     }
 }
 
@@ -56,4 +59,56 @@ fn the_day_before_crosses_months_and_stops_at_the_first() {
     assert_eq!(day("2028-03-01").previous(), Some(day("2028-02-29")));
     assert_eq!(day("0000-01-01").previous(), None);
     assert!(day("2026-12-31") < day("2027-01-01"));
+}
+
+/// The days from 2026-12-30 on, for so many years.
+fn days_ahead(years: u16) -> impl Iterator<Item = Day> {
+    let month = |year, month| (1..=31).filter_map(move |day| Day::new(year, month, day));
+    let days =
+        (2026..=2027 + years).flat_map(move |year| (1..=12).flat_map(move |it| month(year, it)));
+    days.filter(|&it| it >= day("2026-12-30"))
+}
+
+#[test]
+fn no_daily_quest_comes_again_in_ten_years_turned_or_mirrored() {
+    let mut boards = BTreeSet::new();
+    for date in days_ahead(10) {
+        let setup = Setup::for_level(Rules::Quest, date.level()).unwrap().with_cheat(true);
+        let game = Game::new(&setup, PuzzleKind::Quest.daily_seed(date));
+        let fokimons: Vec<_> = game.board().unwrap().fokimons().collect();
+        let numbered = (0..).zip(Cell::all()).filter(|(_, cell)| fokimons.contains(cell));
+        let mut cells: Vec<(u8, u8)> =
+            numbered.map(|(place, _)| (place / 10, place % 10)).collect();
+        // Mirrors about the diagonal and the middle, by turns, give all eight orientations.
+        let turned = |way: usize| {
+            for (row, column) in &mut cells {
+                (*row, *column) =
+                    if way.is_multiple_of(2) { (*column, *row) } else { (9 - *row, *column) };
+            }
+            BTreeSet::from_iter(cells.clone())
+        };
+        assert!(boards.insert((0..8).map(turned).min()), "{date}");
+    }
+    assert!(boards.len() > 4000);
+}
+
+#[test]
+fn a_quests_seed_tells_its_date_in_the_new_form_and_in_the_old() {
+    let seed = |text| PuzzleKind::Quest.daily_seed(day(text));
+    assert_eq!(
+        ["2027-02-28", "2027-03-01", "2027-03-02"].map(seed),
+        [20270228, 960000000, 960000001]
+    );
+    for date in days_ahead(30).chain([day("9999-12-31"), day("0000-01-01")]) {
+        for kind in [PuzzleKind::Quest, PuzzleKind::Toki] {
+            assert_eq!(PuzzleKind::Quest.day_of(date.level(), kind.daily_seed(date)), Some(date));
+        }
+    }
+    assert_eq!(PuzzleKind::Toki.day_of(Level::Easy, 960_000_000), None);
+    // A board that an earlier date took, the second Sunday of a week, and a week past the calendar.
+    for (level, seed) in
+        [(Level::Easy, 960_000_430), (Level::Expert, 960_000_001), (Level::Easy, u32::MAX)]
+    {
+        assert_eq!(PuzzleKind::Quest.day_of(level, seed), None, "{seed}");
+    }
 }

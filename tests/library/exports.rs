@@ -13,11 +13,11 @@ use crate::session::{Host, Sealed};
 
 const LAID: &str = "new toki=A3 foki=J10;A1";
 
-fn exported(machine: &Machine) -> String {
+pub(super) fn exported(machine: &Machine) -> String {
     machine.sit().run("export all").host.files["all"].clone()
 }
 
-fn offered(machine: &Machine, text: &str) -> Seat {
+pub(super) fn offered(machine: &Machine, text: &str) -> Seat {
     let mut seat = machine.sit();
     seat.host.files.insert("all".to_owned(), text.to_owned());
     seat
@@ -25,7 +25,7 @@ fn offered(machine: &Machine, text: &str) -> Seat {
 
 /// Imports `text`, and checks that a second time changes nothing.
 #[track_caller]
-fn import(machine: &Machine, text: &str) {
+pub(super) fn import(machine: &Machine, text: &str) {
     let mut seat = offered(machine, text);
     seat.run("import all").lacks("warning");
     let once = machine.texts();
@@ -33,7 +33,7 @@ fn import(machine: &Machine, text: &str) {
     assert_eq!(machine.texts(), once);
 }
 
-fn after(lines: &str) -> Machine {
+pub(super) fn after(lines: &str) -> Machine {
     let machine = Machine::new();
     machine.sit().run(lines);
     machine
@@ -82,11 +82,26 @@ fn a_save_and_an_export_that_are_mixed_up_name_the_other_command() {
 }
 
 #[test]
-fn the_earlier_days_ending_stands_and_on_one_day_the_one_here() {
-    for (there, won) in [(1, 0), (2, 1), (3, 1)] {
-        let here = ended_on(2, true);
-        import(&here, &exported(&ended_on(there, false)));
-        assert_eq!(here.totals(), [1, won, won], "lost there on day {there}");
+fn the_earlier_ending_stands_by_day_and_then_by_moment() {
+    for (day, delay, won) in [(1, 1, 0), (2, 0, 0), (2, 2, 1), (3, 0, 1)] {
+        let (here, there) = (Machine::new(), Machine::new());
+        here.disk().now += 1;
+        there.disk().now += delay;
+        (here.disk().today, there.disk().today) = (Day::new(2027, 2, 2), Day::new(2027, 2, day));
+        here.sit().run("onu daily 2027-02-01").win();
+        there.sit().run("onu daily 2027-02-01;resign");
+        import(&here, &exported(&there));
+        assert_eq!(here.totals(), [1, won, won], "lost there on day {day}, at {delay}");
+    }
+}
+
+#[test]
+fn within_a_day_a_win_with_no_moment_is_first_and_a_loss_with_none_is_last() {
+    let untimed = |wins| exported(&ended_on(1, wins)).replace("\"at\":", "\"then\":");
+    for (here, there) in [(false, true), (true, false)] {
+        let machine = ended_on(1, here);
+        import(&machine, &untimed(there));
+        assert_eq!(machine.totals(), [1, 1, 1]);
     }
 }
 
@@ -146,14 +161,21 @@ fn a_loss_here_does_not_drop_another_try_from_there() {
 fn both_formats_of_ended_games_keep_a_game_from_coming_back() {
     const NEW: &str = "toki new seed=1 easy sense cheat";
     let text = exported(&after(&format!("{NEW};f A1")));
-    let ended = include_str!("../state/ended-1/ended").to_owned();
-    assert_eq!(after(&format!("{NEW};f A1;resign;new;new")).texts()["ended"], ended);
-    for (name, line) in [("ended", ended), ("unrecorded", format!("{NEW}\n"))] {
-        let machine = Machine::new();
-        machine.put(name, &line);
+    for folder in ["tests/state/ended-1", "tests/state/ended-2"] {
+        let machine = Machine::with_store(folder);
         import(&machine, &text);
-        assert_eq!(machine.kept(), [], "{name}");
+        assert_eq!(machine.kept(), [], "{folder}");
+        machine.sit().run(NEW).run("f A1");
+        assert_eq!(machine.kept(), [(1, 1)], "{folder}");
     }
+}
+
+#[test]
+fn an_ended_game_of_format_1_closes_no_game_that_is_stored_beside_it() {
+    let machine = after("new seed=1 easy cheat;f A1");
+    machine.put("ended", include_str!("../state/ended-1/ended"));
+    import(&machine, &exported(&machine));
+    assert_eq!(machine.kept(), [(1, 1)]);
 }
 
 #[test]
@@ -189,16 +211,61 @@ fn a_win_that_comes_home_takes_the_place_of_the_game_that_left() {
 #[test]
 fn a_try_that_was_begun_after_a_win_is_not_dropped_for_it() {
     let (here, there) = (ended_on(1, true), ended_on(1, true));
-    there.sit().run("onu daily;hint");
+    there.sit().run("onu daily;restart;hint");
     import(&here, &exported(&there));
     assert_eq!(here.kept(), [(20270201, 0)]);
 }
 
 #[test]
-fn a_loss_that_comes_home_leaves_the_game_here() {
-    let mut seat = offered(&after("onu daily;hint"), &exported(&ended_on(1, false)));
-    seat.run("import all").sees("Imported 1 result and 0 unfinished games");
-    assert_eq!(seat.machine.kept(), [(20270201, 0)]);
+fn a_game_that_was_lost_there_is_over_here_and_a_copy_that_parted_from_it_stays() {
+    let lost = exported(&after("daily;f A1;f A2;resign"));
+    let mut seat = offered(&Machine::new(), &lost);
+    seat.run("daily;f A1;import all").sees("1 unfinished game had ended there").sees("YOU LOSE");
+    assert!(seat.leave().contains("are saved"));
+    assert_eq!(seat.machine.kept(), []);
+    for there in
+        [lost, after("daily").sit().run("daily").win().run("export a").host.files["a"].clone()]
+    {
+        let mut seat = offered(&Machine::new(), &there);
+        seat.run("daily;f J1;import all").sees("Imported 1 result and 0 unfinished games");
+        assert_eq!(seat.lacks("ended there").machine.kept(), [(20270201, 1)]);
+    }
+}
+
+#[test]
+fn a_game_that_an_export_lists_twice_comes_once() {
+    let mut file: Value = serde_json::from_str(&exported(&after("daily;f A1"))).unwrap();
+    for list in ["games", "results"] {
+        file[list] = json!([file[list][0], file[list][0]]);
+    }
+    let mut seat = offered(&Machine::new(), &file.to_string());
+    seat.run("import all").sees("1 unfinished game ").run("daily").win().sees("A clean win");
+}
+
+#[test]
+fn a_forgotten_game_that_comes_back_is_the_same_try() {
+    for (lines, words) in [
+        ("export a;forget 1;import a;resume", "A clean win"),
+        ("save a;forget 1;load a", "A clean win"),
+        ("forget 1", "A clean win"),
+        ("export a;hint;forget 1;new;import a;resume", "a hint"),
+        ("export a;f A2;forget 1;new;import a;resume", "another try"),
+        ("forget 1;restart", "another try"),
+    ] {
+        let lines = lines.replace("import a;resume", "import a;daily");
+        Machine::new().sit().run("daily;f A1").run(&lines).run("f A1").win().sees(words);
+    }
+}
+
+#[test]
+fn a_hint_counts_though_the_copy_that_had_it_is_forgotten() {
+    for advice in ["hint", "nudge"] {
+        let machine = Machine::new();
+        let mut first = machine.sit();
+        first.run("onu new easy seed=1;B1");
+        machine.resume().run(advice).run("forget 1");
+        first.win().sees("Not clean: it took a nudge or a hint.");
+    }
 }
 
 #[test]
@@ -254,7 +321,7 @@ fn a_bad_file_gets_its_cause_and_changes_nothing() {
         ("new easy\n".to_owned(), "is not an export"),
         ("{\"a\":1}".to_owned(), "is not an export"),
         (text.replace("\"export\"", "\"other\""), "is not an export"),
-        (text.replace("\"format\":1", "\"format\":2"), "format 2, which only a later"),
+        (text.replace("\"format\":2", "\"format\":3"), "format 3, which only a later"),
         (text.replace("\"easy\"", "\"eesy\""), "damaged at line 1"),
         (text.replace("],", "]"), "damaged at line 1"),
         (text.replace("flag A1", "flog A1"), "its game 1 is damaged"),
@@ -363,4 +430,14 @@ fn format_1_opens() {
     machine.sit().run("share 2026-12-29").sees("🟦").sees("Not clean: it took a nudge or a hint.");
     machine.sit().run("new easy seed=9").win().sees("cheat mode");
     machine.sit().run("resume").win().sees("A clean win");
+}
+
+#[test]
+fn format_2_opens() {
+    let machine = Machine::new();
+    import(&machine, &fs::read_to_string("tests/state/export-2.json").unwrap());
+    assert_eq!((machine.kept(), machine.totals()), (vec![(1, 1)], [2, 2, 1]));
+    let mut seat = machine.sit();
+    seat.run("onu daily 2026-12-31").sees("You have played").sees("A clean win").run("review");
+    seat.run("resume").win().sees("A clean win");
 }

@@ -132,7 +132,7 @@ fn the_parser_says_what_may_come_next() {
         ("load my ", Some(Expected::FileName)),
         ("flag A1 ", Some(Expected::Cell)),
         ("sweep ", Some(Expected::Cell)),
-        ("daily ", Some(Expected::DateOrQuest)),
+        ("daily ", Some(Expected::DateOrKind)),
         ("daily quest ", Some(Expected::Date)),
         ("new hard ", Some(Expected::Option(None))),
         ("expect B5 ", Some(Expected::CellState)),

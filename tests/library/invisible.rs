@@ -1,6 +1,6 @@
 //! Characters that cannot be seen: errors show them, and good names keep them.
 
-use crate::repl::{Format, Options, Recording, Repl, Source};
+use crate::repl::{Format, Options, Repl, ScriptRunner, Source};
 use crate::session::{Flags, Sealed};
 use serde_json::Value;
 
@@ -53,7 +53,7 @@ fn the_caret_allows_for_what_stands_before_it() {
 #[test]
 fn a_record_escapes_only_what_steers_a_terminal() {
     let options = options(Source::Script("a\u{200c}b\u{202e}.tks".into()));
-    let response = Recording::new("mo\u{2060}ve\u{1b}", &options).check();
+    let response = ScriptRunner::new("mo\u{2060}ve\u{1b}", &options).check();
     let record: Value = serde_json::from_str(&response.records()[0]).unwrap();
     assert_eq!(record["file"], "a\u{200c}b\\u{202e}.tks");
     assert_eq!(record["command"], "mo\u{2060}ve\\u{1b}");

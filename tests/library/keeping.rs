@@ -448,7 +448,7 @@ fn a_number_past_the_list_is_told_how_far_that_goes() {
 fn a_player_who_comes_back_is_offered_another_game_or_warned_of_none() {
     let machine = Machine::new();
     assert_eq!(
-        machine.resume().sees("warning: there is no autosave").last.verdict(),
+        machine.resume().sees("warning: there is no session").last.verdict(),
         Verdict::Accepted
     );
     machine.sit().run("new easy seed=1;flag A1;new hard seed=2;flag A1");

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use super::support::rust_files;
 
-const CORE: [&str; 7] = ["model", "advice", "language", "session", "store", "present", "repl"];
+const CORE: [&str; 8] =
+    ["model", "advice", "language", "results", "session", "store", "present", "repl"];
 const FRONT_ENDS: [&str; 2] = ["ui", "web"];
 
 fn assert_avoids(layer: &str, others: &[&str]) {

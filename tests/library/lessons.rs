@@ -175,7 +175,11 @@ fn the_prompt_opens_on_the_first_that_is_left_and_a_pipe_marks_none() {
 fn a_store_that_cannot_be_written_says_that_the_lesson_is_not_recorded() {
     let machine = Machine::new();
     machine.disk().is_full = true;
-    machine.sit().run("learn kill;kill A2").sees("LESSON DONE").sees("not recorded as done");
+    machine
+        .sit()
+        .run("learn kill;kill A2")
+        .sees("LESSON DONE")
+        .sees("this lesson is not recorded yet");
 }
 
 #[test]

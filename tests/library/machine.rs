@@ -1,5 +1,6 @@
 //! A disk, a clock and a calendar that the test controls, and that several prompts share.
 
+use std::any::Any;
 use std::cell::{RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -25,6 +26,8 @@ pub(crate) struct Disk {
     /// How many more changes succeed before one, and only that one, fails.
     pub(crate) failing_write: Option<usize>,
     pub(crate) prompts: usize,
+    /// The names of the texts that have been read, and `lock` for each time it was taken.
+    pub(crate) opened: Vec<String>,
 }
 
 #[derive(Clone)]
@@ -94,7 +97,8 @@ impl Storage for Machine {
     }
 
     fn read(&self, name: &str, start: usize) -> io::Result<String> {
-        let disk = self.disk();
+        let mut disk = self.disk();
+        disk.opened.push(name.to_owned());
         if disk.unreadable == Some(name) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
@@ -111,8 +115,12 @@ impl Storage for Machine {
         self.change(|texts| _ = texts.insert(name.to_owned(), text.to_owned()))
     }
 
-    fn append(&mut self, name: &str, line: &str) -> io::Result<()> {
-        self.change(|texts| *texts.entry(name.to_owned()).or_default() += &format!("{line}\n"))
+    fn append(&mut self, additions: &[(&str, String)]) -> io::Result<()> {
+        self.change(|texts| {
+            for (name, lines) in additions {
+                *texts.entry(name.to_string()).or_default() += &format!("{lines}\n");
+            }
+        })
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
@@ -121,6 +129,11 @@ impl Storage for Machine {
 
     fn now(&self) -> u64 {
         self.disk().now
+    }
+
+    fn lock(&self) -> Box<dyn Any> {
+        self.disk().opened.push("lock".to_owned());
+        Box::new(())
     }
 
     fn modified(&self, name: &str) -> Option<u64> {

@@ -1,5 +1,6 @@
 //! What every release stored still opens. The fixtures are as their releases left them: never edit one.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use super::machine::{DAY, Machine};
@@ -61,6 +62,8 @@ fn a_migration_that_is_cut_short_anywhere_is_finished_by_the_next_prompt() {
         machine.sit();
         machine.disk().changes_left = None;
         machine.sit();
+        // The order of the ended games means nothing.
+        machine.edit("ended-games", |text| BTreeSet::from_iter(text.lines()).into_iter().collect());
         machine.texts()
     };
     let whole = migrated(None);
@@ -91,7 +94,7 @@ fn unlabelled_autosaves_are_ranked_by_their_dates_unless_those_are_to_come() {
 }
 
 #[test]
-fn an_ending_that_format_1_recorded_just_before_a_death_is_the_first_when_it_is_made_again() {
+fn an_ending_that_format_1_recorded_just_before_a_crash_is_the_first_when_it_is_made_again() {
     let machine = Machine::with_store(SIX_VISITS);
     machine.disk().texts.retain(|name, text| name == "results" || text.contains("play Y1\n\n"));
     machine.resume().run("Y4;Y2;G2").sees("A clean win");
@@ -195,4 +198,14 @@ fn an_ending_whose_hints_format_1_counted_twice_is_still_the_first() {
     machine.sit().run("new easy seed=1;hint;hint").win();
     machine.edit("results", |text| text.replace("\"hints\":1", "\"hints\":2"));
     machine.resume().sees("Not clean: it took a nudge or a hint.");
+}
+
+#[test]
+fn format_3_opens() {
+    let machine = Machine::with_store("tests/state/format-3");
+    assert_eq!((machine.kept(), machine.totals()), (vec![(1, 1)], [2, 2, 1]));
+    let mut seat = machine.resume();
+    seat.lacks("warning").run("expect flags A1").win().sees("A clean win");
+    seat.run("onu daily 2026-12-31").sees("You have played").sees("A clean win");
+    seat.run("toki new medium seed=1;share").sees("Not clean: it took a guess.");
 }

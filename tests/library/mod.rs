@@ -4,6 +4,7 @@
 mod advice_words;
 mod bots;
 mod codes;
+mod convergence;
 mod cures;
 mod dailies;
 mod damage;
@@ -30,6 +31,7 @@ mod onu_advice;
 mod onu_reasons;
 mod onu_rules;
 mod oracle;
+mod owed_writes;
 mod properties;
 mod quest_advice;
 mod quest_prompt;

@@ -1,8 +1,9 @@
 //! Flags, sweeps and resigning as moves of a session, and what a level opens within a move.
 
+use crate::language::Refusal;
 use crate::model::GameKind::{Onu, Toki};
 use crate::model::toki::{self, Cell, Direction};
-use crate::session::{Event, Refusal};
+use crate::session::Event;
 use serde_json::{Value, json};
 
 use super::support::{Table, joined};

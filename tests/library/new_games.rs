@@ -1,9 +1,9 @@
 //! Levels, `daily` and `restart`: which game a line begins, with which settings and seed.
 
-use crate::language::{Expected, Problem, Script, parse};
+use crate::language::{Expected, Problem, Refusal, Script, parse};
 use crate::model::GameKind::{Onu, Toki};
 use crate::model::{Day, Level};
-use crate::session::{Host, Refusal};
+use crate::session::Host;
 
 use super::saves::contrary_flags;
 use super::support::{Table, command, standing};

@@ -3,7 +3,9 @@
 use crate::language::parse;
 use crate::model::onu::Colour;
 use crate::present::{Flow, Role, Tone};
-use crate::repl::{Completion, Format, Options, Recording, Repl, Response, Source, Start, Verdict};
+use crate::repl::{
+    Completion, Format, Options, Repl, Response, ScriptRunner, Source, Start, Verdict,
+};
 use crate::session::{Flags, Sealed};
 use serde_json::{Value, json};
 
@@ -130,7 +132,7 @@ fn a_script_stops_at_its_first_refusal_and_is_summed_up() {
         responses.push(response.clone());
         Ok::<_, ()>(())
     };
-    Recording::new("A1\n\nw\ns", &options).run(Flags::default(), || Sealed, keep).unwrap();
+    ScriptRunner::new("A1\n\nw\ns", &options).run(Flags::default(), || Sealed, keep).unwrap();
     let [first, last] = &responses[..] else { panic!("{responses:?}") };
     assert!(first.page().to_string().starts_with("toki> A1\n"));
     assert_eq!(last.fault().map(|fault| (fault.code, fault.line)), Some(("off_grid", Some(3))));

@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use crate::language::{Command, MAX_LINE_BYTES, Order, Verb};
+use crate::language::{Cause, Command, MAX_LINE_BYTES, Order, Verb};
 use crate::model::GameKind::{Onu, Toki};
 use crate::model::Level;
 use crate::model::toki::{Action, Direction};
-use crate::session::{Cause, Flags, Sealed, replay};
+use crate::session::{Flags, Sealed, replay};
 
 use super::saves::contrary_flags;
 use super::support::Table;

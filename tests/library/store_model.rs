@@ -1,4 +1,4 @@
-//! Several prompts on one store, with deaths between any two writes, against a plain model.
+//! Several prompts on one store, with crashes between any two writes, against a plain model.
 
 use std::collections::BTreeMap;
 
@@ -196,17 +196,17 @@ impl World {
             }
             _ => format!("onu new easy seed={}", self.below(12)),
         };
-        let death = (self.below(12) == 0).then(|| self.below(4));
+        let crash = (self.below(12) == 0).then(|| self.below(4));
         let on_disk = Machine::new();
         on_disk.disk().texts = self.machine.texts();
-        self.machine.disk().changes_left = death;
+        self.machine.disk().changes_left = crash;
         let game = Game::at(prompt.seat.send(&line)).unwrap();
         self.machine.disk().changes_left = None;
 
         let reached_disk =
             files_with(&self.machine, &game.journal) > files_with(&on_disk, &game.journal);
         let has_changed = before.is_none_or(|before| before.journal != game.journal);
-        if has_changed && (death.is_none() || reached_disk) {
+        if has_changed && (crash.is_none() || reached_disk) {
             let (tries, is_won) = (self.model.games.len(), game.status == Status::Won);
             prompt.place =
                 Some(self.model.play(prompt.place.filter(|_| game.is_tried()), game.clone()));
@@ -215,14 +215,14 @@ impl World {
             }
             if is_won && reached_disk {
                 self.note("win");
-                // A death may spare some, and then nobody knows which of two like tries is left.
-                let spared = death.map(|_| kept_journals(&self.machine)).unwrap_or_default();
-                self.prompts.retain(|_| death.is_none());
+                // A crash may spare some, and then nobody knows which of two like tries is left.
+                let spared = crash.map(|_| kept_journals(&self.machine)).unwrap_or_default();
+                self.prompts.retain(|_| crash.is_none());
                 self.model.drop_tries(game.seed, spared);
             }
         }
-        match death {
-            Some(_) => self.note(if reached_disk { "death after a write" } else { "death before" }),
+        match crash {
+            Some(_) => self.note(if reached_disk { "crash after a write" } else { "crash before" }),
             None => self.prompts.push(prompt),
         }
     }

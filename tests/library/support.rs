@@ -6,11 +6,11 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::language::{Command, Order, Verb, parse};
+use crate::language::{Command, Order, Refusal, Verb, parse};
 use crate::model::onu::{self, Card, Layout};
 use crate::model::toki::{self, Action, Cell, Rules, Setup};
 use crate::model::{Day, GameKind, Level};
-use crate::session::{Flags, Host, Refusal, Reply, Session};
+use crate::session::{Flags, Host, Reply, Session};
 
 pub(crate) fn cell(name: &str) -> Cell {
     Cell::named(name).unwrap()

@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use strum::VariantNames;
-use tokimon::advice;
-use tokimon::language::Problem;
+use tokimon::language::{Code, Problem, Refusal};
 use tokimon::model::{onu, toki};
-use tokimon::session::{Refusal, SessionEvent};
+use tokimon::session::SessionEvent;
 
 use crate::sandbox::{PROGRAM, Sandbox, assert_golden, files_in, objects};
 
@@ -44,21 +43,7 @@ pub(crate) fn event_types() -> impl Iterator<Item = (&'static str, &'static str)
 }
 
 pub(crate) fn error_codes() -> BTreeSet<&'static str> {
-    let all = [
-        Problem::VARIANTS,
-        Refusal::VARIANTS,
-        toki::Refusal::VARIANTS,
-        toki::SetupError::VARIANTS,
-        onu::Refusal::VARIANTS,
-        onu::LayoutError::VARIANTS,
-        advice::Refusal::VARIANTS,
-    ];
-    let wrappers = ["toki", "onu", "setup", "layout", "advice"];
-    let not_expressible = ["creature_missing", "part_empty", "no_cell_named", "no_levels"];
-    all.concat()
-        .into_iter()
-        .filter(|code| !wrappers.contains(code) && !not_expressible.contains(code))
-        .collect()
+    Code::all().map(Code::name).chain(Problem::VARIANTS.iter().copied()).collect()
 }
 
 #[test]

@@ -99,11 +99,11 @@ pub(super) fn aimed(action: &Action) -> Option<Cast> {
     spell.aimed()
 }
 
-/// Whether `action` could have lost, by what `game` had shown.
+/// Whether `action` could have lost, by what `game` had shown. Where there are counts the start
+/// is no guess, since nothing can be known before it.
 pub(crate) fn is_guess(game: &Game, action: &Action) -> bool {
-    if let &Action::Start(cell) = action {
-        let is_in_sight = game.sightings().any(|(tokimon, _)| tokimon == cell);
-        return !is_in_sight && (game.laid_by_hand() || !game.rules().has_counts());
+    if let Action::Start(_) = action {
+        return !game.rules().has_counts();
     }
     aimed(action).is_some_and(|cast| BlindKill::of(&game.view(), cast).is_some())
         || first_risk(game, action).is_some()

@@ -1,19 +1,23 @@
 //! The rules for game commands.
 
 use nom::Parser;
-use nom::combinator::{map_opt, opt};
+use nom::branch::alt;
+use nom::combinator::{map_opt, opt, value, verify};
 
-use super::atoms::{bare, cell, cells_to_the_end, direction, pick, picks_to_the_end};
-use super::expect::expect;
+use super::atoms::{
+    bare, card, cards, cell, cells_to_the_end, direction, number, pick, picks_to_the_end,
+};
 use super::options::new_game;
 use super::words::{
-    Parsed, between, command_word, end, fail, keyword, named, need, optional, owned_by, reject,
-    word,
+    Parsed, between, command_word, end, fail, keyword, named, need, next_word, optional, owned_by,
+    reject, word,
 };
-use crate::language::entry::{GameWord, Head};
-use crate::language::{Entry, Expected, Order, Problem, Section, Verb};
-use crate::model::GameKind;
-use crate::model::toki::{Action, Direction, Spell, SpellKind};
+use crate::language::entry::Rule;
+use crate::language::{
+    CellState, Entry, Expectation, Expected, Key, Order, Problem, Section, Value, Verb,
+};
+use crate::model::toki::{Action, Cell, Direction, Spell, SpellKind};
+use crate::model::{GameKind, PuzzleKind};
 
 /// A game command after `prefix`. Any other word is not the `expected` one.
 pub(super) fn order(
@@ -38,17 +42,16 @@ pub(super) fn known_order<'a>(
     if let Section::Game(owner) = entry.section {
         owned_by(Some(owner), prefix, word)?;
     }
-    match entry.head {
-        Head::Game(head) => {
-            verb(head, rest, prefix).map(|(rest, verb)| (rest, Order { prefix, verb }))
-        }
-        Head::Prefix(game)
+    match entry.rule {
+        Rule::Alone(ref verb) => Ok((rest, Order { prefix, verb: verb.clone() })),
+        Rule::Game(rule) => rule(rest, prefix).map(|(rest, verb)| (rest, Order { prefix, verb })),
+        Rule::Prefix(game)
             if word.eq_ignore_ascii_case(entry.name) && prefix.is_none() && end(rest).is_err() =>
         {
             order(rest, Some(game), Expected::GameCommand(Some(game)))
         }
-        Head::Prefix(game) => Ok((rest, Order { prefix: Some(game), verb: Verb::Show })),
-        Head::Session(_) => fail(word, Problem::UnknownCommand(Expected::GameCommand(prefix))),
+        Rule::Prefix(game) => Ok((rest, Order { prefix: Some(game), verb: Verb::Show })),
+        Rule::Session(_) => fail(word, Problem::UnknownCommand(Expected::GameCommand(prefix))),
     }
 }
 
@@ -70,52 +73,39 @@ pub(super) fn bare_order(
     }
 }
 
-/// What follows the command word `head`.
-fn verb(head: GameWord, input: &str, prefix: Option<GameKind>) -> Parsed<'_, Verb> {
-    let target = || need(Expected::Cell, cell);
-    match head {
-        GameWord::Start => target().map(Action::Start).map(Verb::Toki).parse(input),
-        GameWord::Move => need(Expected::Steps, map_opt(word, steps)).map(Verb::Toki).parse(input),
-        GameWord::Goto => target().map(Action::Goto).map(Verb::Toki).parse(input),
-        GameWord::Explore => Ok((input, Verb::Toki(Action::Explore))),
-        GameWord::Flag => cells_to_the_end.map(Action::Flag).map(Verb::Toki).parse(input),
-        GameWord::Unflag => cells_to_the_end.map(Action::Unflag).map(Verb::Toki).parse(input),
-        GameWord::Sweep => target().map(Action::Sweep).map(Verb::Toki).parse(input),
-        GameWord::Spell => {
-            let (rest, name) = need(Expected::Spell, named).parse(input)?;
-            cast(name, rest)
-        }
-        GameWord::Cast(name) => cast(name, input),
-        GameWord::Play => need(Expected::Pick, pick).map(Verb::Play).parse(input),
-        GameWord::Try => picks_to_the_end.map(Verb::Try).parse(input),
-        GameWord::Review => Ok((input, Verb::Review)),
-        GameWord::New => {
-            new_game(input, prefix).map(|(rest, new)| (rest, Verb::New(Box::new(new))))
-        }
-        GameWord::Daily => daily(input, prefix),
-        GameWord::Restart => Ok((input, Verb::Restart)),
-        GameWord::Resign => Ok((input, Verb::Resign)),
-        GameWord::Show => Ok((input, Verb::Show)),
-        GameWord::Hint => Ok((input, Verb::Hint)),
-        GameWord::Nudge => Ok((input, Verb::Nudge)),
-        GameWord::Undo => Ok((input, Verb::Undo)),
-        GameWord::Redo => Ok((input, Verb::Redo)),
-        GameWord::Expect => expect(input, prefix),
-    }
+pub(in crate::language) fn at_cell(action: fn(Cell) -> Action, input: &str) -> Parsed<'_, Verb> {
+    need(Expected::Cell, cell).map(action).map(Verb::Toki).parse(input)
 }
 
-fn daily(input: &str, prefix: Option<GameKind>) -> Parsed<'_, Verb> {
-    let date = |expected| optional(need(expected, named));
-    match opt(keyword("quest")).parse(input)? {
-        (rest, Some(word)) => {
-            owned_by(Some(GameKind::Toki), prefix, word)?;
-            date(Expected::Date).map(Verb::DailyQuest).parse(rest)
-        }
-        (_, None) if prefix == Some(GameKind::Onu) => {
-            date(Expected::Date).map(Verb::Daily).parse(input)
-        }
-        (_, None) => date(Expected::DateOrQuest).map(Verb::Daily).parse(input),
-    }
+pub(in crate::language) fn at_cells(
+    action: fn(Vec<Cell>) -> Action,
+    input: &str,
+) -> Parsed<'_, Verb> {
+    cells_to_the_end.map(action).map(Verb::Toki).parse(input)
+}
+
+pub(in crate::language) fn play(input: &str) -> Parsed<'_, Verb> {
+    need(Expected::Pick, pick).map(Verb::Play).parse(input)
+}
+
+pub(in crate::language) fn trial(input: &str) -> Parsed<'_, Verb> {
+    picks_to_the_end.map(Verb::Try).parse(input)
+}
+
+pub(in crate::language) fn new(input: &str, prefix: Option<GameKind>) -> Parsed<'_, Verb> {
+    new_game(input, prefix).map(|(rest, new)| (rest, Verb::New(Box::new(new))))
+}
+
+pub(in crate::language) fn daily(input: &str, prefix: Option<GameKind>) -> Parsed<'_, Verb> {
+    let (rest, kind) = opt(verify(named, |kind: &PuzzleKind| kind.needs_naming())).parse(input)?;
+    owned_by(kind.map(PuzzleKind::game), prefix, next_word(input))?;
+    let may_name_kind = kind.is_none() && prefix != Some(GameKind::Onu);
+    let expected = if may_name_kind { Expected::DateOrKind } else { Expected::Date };
+    optional(need(expected, named)).map(|day| Verb::Daily(kind, day)).parse(rest)
+}
+
+pub(in crate::language) fn walk(input: &str) -> Parsed<'_, Verb> {
+    need(Expected::Steps, map_opt(word, steps)).map(Verb::Toki).parse(input)
 }
 
 fn steps(word: &str) -> Option<Action> {
@@ -125,7 +115,12 @@ fn steps(word: &str) -> Option<Action> {
     }
 }
 
-fn cast(name: SpellKind, input: &str) -> Parsed<'_, Verb> {
+pub(in crate::language) fn spell(input: &str) -> Parsed<'_, Verb> {
+    let (rest, name) = need(Expected::Spell, named).parse(input)?;
+    cast(name, rest)
+}
+
+pub(in crate::language) fn cast(name: SpellKind, input: &str) -> Parsed<'_, Verb> {
     let target = need(Expected::Target(name), cell);
     let (rest, spell) = match name {
         SpellKind::Jump => target.map(Spell::Jump).parse(input)?,
@@ -133,4 +128,56 @@ fn cast(name: SpellKind, input: &str) -> Parsed<'_, Verb> {
         SpellKind::Kill => optional(target).map(Spell::Kill).parse(input)?,
     };
     Ok((rest, Verb::Toki(Action::Cast(spell))))
+}
+
+pub(in crate::language) fn expect(input: &str, prefix: Option<GameKind>) -> Parsed<'_, Verb> {
+    if let Ok((rest, cell)) = cell(input) {
+        owned_by(Some(GameKind::Toki), prefix, next_word(input))?;
+        return need(Expected::CellState, cell_state)
+            .map(|state| Verb::ExpectCell(cell, state))
+            .parse(rest);
+    }
+    let (rest, key): (_, Key) = need(Expected::Key(prefix), named).parse(input)?;
+    owned_by(key.owner(), prefix, next_word(input))?;
+    alt((value(Value::None, keyword("-")), |rest| value_of(key, rest)))
+        .map(|value| Verb::Expect(Box::new(Expectation { key, value })))
+        .parse(rest)
+}
+
+fn value_of(key: Key, input: &str) -> Parsed<'_, Value> {
+    match key {
+        Key::Status => need(Expected::Status, named).map(Value::Status).parse(input),
+        Key::Rules => need(Expected::Rules, named).map(Value::Rules).parse(input),
+        Key::Position => need(Expected::Cell, cell).map(Value::Cell).parse(input),
+        Key::Top => need(Expected::Card, card).map(|card| Value::Cards(vec![card])).parse(input),
+        Key::Level => need(Expected::Level, named).map(Value::Level).parse(input),
+        Key::Flags => cells_to_the_end.map(in_grid_order).parse(input),
+        Key::Hand | Key::Playable | Key::Discarded => {
+            need(Expected::Card, cards).map(Value::Cards).parse(input)
+        }
+        Key::Laid | Key::Cheat => {
+            let truth = alt((value(true, keyword("true")), value(false, keyword("false"))));
+            need(Expected::Truth, truth).map(Value::Truth).parse(input)
+        }
+        Key::Seed
+        | Key::Undos
+        | Key::Collected
+        | Key::Remaining
+        | Key::Spells
+        | Key::Deck
+        | Key::Fokimons => need(Expected::Number, number).map(Value::Number).parse(input),
+    }
+}
+
+/// Flags have no order of their own, so they may be named in any.
+fn in_grid_order(mut cells: Vec<Cell>) -> Value {
+    cells.sort();
+    Value::Cells(cells)
+}
+
+fn cell_state(input: &str) -> Parsed<'_, CellState> {
+    let state = |word: &str| {
+        CellState::WORDS.into_iter().find(|state| state.to_string().eq_ignore_ascii_case(word))
+    };
+    alt((number.map(CellState::Count), map_opt(word, state))).parse(input)
 }

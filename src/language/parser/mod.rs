@@ -5,18 +5,20 @@
 //! at the very word that is wrong.
 
 mod atoms;
-mod expect;
-mod game;
+pub(super) mod game;
 mod options;
-mod session;
+pub(super) mod session;
 mod words;
 
 use std::ops::Range;
 
 use nom::{Finish, Offset};
 
-use self::words::{Fault, Parsed, command_word, end, reject};
-use super::entry::Head;
+pub(super) use self::options::option_words;
+pub(super) use self::words::Parsed;
+
+use self::words::{Fault, command_word, end, reject};
+use super::entry::Rule;
 use super::{Command, Entry, Expected, MAX_LINE_BYTES, Problem, SyntaxError, is_blank};
 
 /// Parses one line. A blank line or a comment holds no command.
@@ -75,7 +77,7 @@ fn command(input: &str) -> Parsed<'_, Option<Command>> {
     };
     let of_game = |(rest, order)| (rest, Command::Game(order));
     let (rest, command) = match Entry::find(word) {
-        Some(&Entry { head: Head::Session(head), .. }) => session::command(head, rest)?,
+        Some(Entry { rule: Rule::Session(rule), .. }) => rule(rest)?,
         Some(entry) => of_game(game::known_order(entry, word, rest, None)?),
         None => of_game(game::bare_order(input, None, Expected::Command)?),
     };

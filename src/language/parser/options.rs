@@ -2,15 +2,74 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::cond;
+use nom::combinator::{cond, map_opt};
+use strum::VariantNames;
 
 use super::atoms::{card, cards, cells, number};
-use super::words::{Parsed, between, end, fail, named, need, next_word, owned_by, sign};
-use crate::language::names::OptionName;
-use crate::language::{Creatures, Expected, NewGame, Plan, Problem, TokiOptions};
+use super::words::{Parsed, between, end, fail, named, need, next_word, owned_by, sign, word};
+use crate::language::entry::agree;
+use crate::language::{Creatures, Expected, GameOptions, NewGame, Problem, TokiOptions};
 use crate::model::onu::Card;
 use crate::model::toki::{Cell, Rules};
-use crate::model::{GameKind, Level, Seed};
+use crate::model::{GameKind, Level, PuzzleKind, Seed};
+
+/// What an option settles.
+#[derive(Clone, Copy)]
+enum Setting {
+    Seed,
+    Level,
+    Toki,
+    Foki,
+    Rules,
+    Cheat(bool),
+    FaceUp(bool),
+    Top,
+    Hand,
+    Deck,
+}
+
+struct Row {
+    names: &'static [&'static str],
+    /// The one game that has it, if only one does.
+    owner: Option<GameKind>,
+    takes_value: bool,
+    setting: Setting,
+}
+
+const TOKI: Option<GameKind> = Some(GameKind::Toki);
+const ONU: Option<GameKind> = Some(GameKind::Onu);
+
+/// Every option, in the order in which they are offered.
+static OPTIONS: [Row; 12] = [
+    Row { names: &["seed"], owner: None, takes_value: true, setting: Setting::Seed },
+    Row { names: Level::VARIANTS, owner: None, takes_value: false, setting: Setting::Level },
+    Row { names: &["toki"], owner: TOKI, takes_value: true, setting: Setting::Toki },
+    Row { names: &["foki"], owner: TOKI, takes_value: true, setting: Setting::Foki },
+    Row { names: Rules::VARIANTS, owner: TOKI, takes_value: false, setting: Setting::Rules },
+    Row { names: &["cheat"], owner: TOKI, takes_value: false, setting: Setting::Cheat(true) },
+    Row { names: &["nocheat"], owner: TOKI, takes_value: false, setting: Setting::Cheat(false) },
+    Row { names: &["hidden"], owner: ONU, takes_value: false, setting: Setting::FaceUp(false) },
+    Row { names: &["faceup"], owner: ONU, takes_value: false, setting: Setting::FaceUp(true) },
+    Row { names: &["top"], owner: ONU, takes_value: true, setting: Setting::Top },
+    Row { names: &["hand"], owner: ONU, takes_value: true, setting: Setting::Hand },
+    Row { names: &["deck"], owner: ONU, takes_value: true, setting: Setting::Deck },
+];
+
+fn find(word: &str) -> Option<&'static Row> {
+    OPTIONS.iter().find(|row| row.names.iter().any(|name| name.eq_ignore_ascii_case(word)))
+}
+
+pub(super) fn is_option(word: &str) -> bool {
+    find(word).is_some()
+}
+
+/// The options of `game`, or of either, each with `=` if a value must follow.
+pub(in crate::language) fn option_words(game: Option<GameKind>) -> Vec<String> {
+    let words = |row: &'static Row| {
+        row.names.iter().map(|name| format!("{name}{}", if row.takes_value { "=" } else { "" }))
+    };
+    OPTIONS.iter().filter(|row| agree(row.owner, game)).flat_map(words).collect()
+}
 
 /// The options read so far.
 #[derive(Default)]
@@ -47,39 +106,36 @@ pub(super) fn new_game(input: &str, prefix: Option<GameKind>) -> Parsed<'_, NewG
         return fail(word, Problem::BesideLevel);
     }
     let seed = draft.seed;
-    match draft.plan() {
-        Ok(plan) => Ok((rest, NewGame { seed, plan })),
+    match draft.finish() {
+        Ok(options) => Ok((rest, NewGame { seed, options })),
         Err(game) => fail(between(input, rest), Problem::IncompleteLayout(game)),
     }
 }
 
 fn option<'a>(input: &'a str, prefix: Option<GameKind>, draft: &mut Draft<'a>) -> Parsed<'a, ()> {
-    let (word, game) = (next_word(input), prefix.or(draft.owner));
-    let (rest, name): (_, OptionName) = need(Expected::Option(game), named).parse(input)?;
-    owned_by(name.owner(), game, word)?;
-    draft.owner = draft.owner.or(name.owner());
-    draft.defies_level = draft.defies_level.or(name.defies_level().then_some(word));
-    let (rest, _) = cond(name.takes_value(), need(Expected::Equals, sign('='))).parse(rest)?;
-    let (rest, was_set) = match name {
-        OptionName::Seed => set(&mut draft.seed, need(Expected::Seed, named).parse(rest)?),
-        OptionName::Easy => set(&mut draft.level, (rest, Level::Easy)),
-        OptionName::Medium => set(&mut draft.level, (rest, Level::Medium)),
-        OptionName::Hard => set(&mut draft.level, (rest, Level::Hard)),
-        OptionName::Expert => set(&mut draft.level, (rest, Level::Expert)),
-        OptionName::Toki => set(&mut draft.toki, amount(rest)?),
-        OptionName::Foki => set(&mut draft.foki, amount(rest)?),
-        OptionName::Classic => set(&mut draft.rules, (rest, Rules::Classic)),
-        OptionName::Sense => set(&mut draft.rules, (rest, Rules::Sense)),
-        OptionName::Quest => set(&mut draft.rules, (rest, Rules::Quest)),
-        OptionName::Cheat => set(&mut draft.cheat, (rest, true)),
-        OptionName::NoCheat => set(&mut draft.cheat, (rest, false)),
-        OptionName::Hidden => set(&mut draft.is_face_up, (rest, false)),
-        OptionName::FaceUp => set(&mut draft.is_face_up, (rest, true)),
-        OptionName::Top => set(&mut draft.top, need(Expected::Card, card).parse(rest)?),
-        OptionName::Hand => set(&mut draft.hand, need(Expected::Card, cards).parse(rest)?),
-        OptionName::Deck => set(&mut draft.deck, need(Expected::Card, cards).parse(rest)?),
+    let (name, game) = (next_word(input), prefix.or(draft.owner));
+    let (rest, row) = need(Expected::Option(game), map_opt(word, find)).parse(input)?;
+    owned_by(row.owner, game, name)?;
+    let (rest, _) = cond(row.takes_value, need(Expected::Equals, sign('='))).parse(rest)?;
+    let (rest, was_set) = match row.setting {
+        Setting::Seed => set(&mut draft.seed, need(Expected::Seed, named).parse(rest)?),
+        Setting::Level => set(&mut draft.level, named(input)?),
+        Setting::Toki => set(&mut draft.toki, amount(rest)?),
+        Setting::Foki => set(&mut draft.foki, amount(rest)?),
+        Setting::Rules => set(&mut draft.rules, named(input)?),
+        Setting::Cheat(is_on) => set(&mut draft.cheat, (rest, is_on)),
+        Setting::FaceUp(is_on) => set(&mut draft.is_face_up, (rest, is_on)),
+        Setting::Top => set(&mut draft.top, need(Expected::Card, card).parse(rest)?),
+        Setting::Hand => set(&mut draft.hand, need(Expected::Card, cards).parse(rest)?),
+        Setting::Deck => set(&mut draft.deck, need(Expected::Card, cards).parse(rest)?),
     };
-    if was_set { fail(word, Problem::RepeatedOption) } else { Ok((rest, ())) }
+    let suits_level = match row.setting {
+        Setting::Rules => PuzzleKind::ALL.iter().any(|kind| kind.rules() == draft.rules),
+        setting => matches!(setting, Setting::Seed | Setting::Level | Setting::Cheat(_)),
+    };
+    draft.owner = draft.owner.or(row.owner);
+    draft.defies_level = draft.defies_level.or((!suits_level).then_some(name));
+    if was_set { fail(name, Problem::RepeatedOption) } else { Ok((rest, ())) }
 }
 
 /// Fills `slot` with a value just read, and tells whether it was full already.
@@ -93,14 +149,14 @@ fn amount(input: &str) -> Parsed<'_, Amount> {
 }
 
 impl Draft<'_> {
-    /// The finished plan, or the game whose layout lacks a part.
-    fn plan(self) -> Result<Plan, GameKind> {
+    /// The finished options, or the game whose layout lacks a part.
+    fn finish(self) -> Result<GameOptions, GameKind> {
         let Some(game) = self.owner else {
-            return Ok(self.level.map_or(Plan::Again, Plan::Level));
+            return Ok(self.level.map_or(GameOptions::Again, GameOptions::Level));
         };
-        let plan = match game {
+        let options = match game {
             GameKind::Toki => creatures(self.toki, self.foki).map(|creatures| {
-                Plan::Toki(TokiOptions {
+                GameOptions::Toki(TokiOptions {
                     creatures,
                     rules: self.rules,
                     cheat: self.cheat,
@@ -109,15 +165,15 @@ impl Draft<'_> {
             }),
             GameKind::Onu => {
                 match (self.top, self.hand, self.deck, self.is_face_up == Some(true)) {
-                    (None, None, None, false) => Some(Plan::Hidden),
+                    (None, None, None, false) => Some(GameOptions::Hidden),
                     (Some(top), Some(hand), Some(deck), is_face_up) => {
-                        Some(Plan::Onu { top, hand, deck, is_face_up })
+                        Some(GameOptions::Onu { top, hand, deck, is_face_up })
                     }
                     _ => None,
                 }
             }
         };
-        plan.ok_or(game)
+        options.ok_or(game)
     }
 }
 

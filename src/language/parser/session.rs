@@ -1,4 +1,4 @@
-//! The rules for session commands.
+//! The rules for commands to the session and the store.
 
 use nom::Parser;
 use nom::branch::alt;
@@ -7,63 +7,73 @@ use nom::combinator::{cond, map_opt, opt, value};
 
 use super::atoms::{direction, number};
 use super::game::order;
+use super::options::is_option;
 use super::words::{
     Fault, Parsed, command_word, fail, keyword, named, need, next_word, optional, sign, word,
 };
-use crate::language::entry::{SessionWord, StoreWord};
-use crate::language::letters::is_file_name;
-use crate::language::names::OptionName;
 use crate::language::{
-    Code, Command, Date, Entry, Expected, Lesson, Problem, StoreCommand, is_blank,
+    Code, Command, Date, Entry, Expected, Lesson, Problem, StoreCommand, Subject, is_blank,
+    is_file_name,
 };
+use crate::model::GameKind;
 
-/// What follows the command word `head`.
-pub(super) fn command(head: SessionWord, input: &str) -> Parsed<'_, Command> {
-    match head {
-        SessionWord::Not => not(input),
-        SessionWord::Save { replace } => {
-            file_name.map(|name| Command::Save { name, replace }).parse(input)
-        }
-        SessionWord::Load => file_name.map(Command::Load).parse(input),
-        SessionWord::Store(head) => {
-            store_command(head, input).map(|(rest, command)| (rest, Command::Store(command)))
-        }
-        SessionWord::Front => need(Expected::Game, named).map(Command::Front).parse(input),
-        SessionWord::Rules => {
-            optional(need(Expected::Subject, named)).map(Command::Rules).parse(input)
-        }
-        SessionWord::Help => optional(need(Expected::Topic, map_opt(command_word, topic)))
-            .map(Command::Help)
-            .parse(input),
-        SessionWord::Learn => optional(need(Expected::Lesson, map_opt(word, Lesson::named)))
-            .map(|lesson| lesson.map_or(Command::Store(StoreCommand::Lessons), Command::Learn))
-            .parse(input),
-        SessionWord::Quit => Ok((input, Command::Quit)),
-    }
+pub(in crate::language) fn file<C: Into<Command>>(
+    command: impl Fn(String) -> C,
+    input: &str,
+) -> Parsed<'_, Command> {
+    file_name.map(|name| command(name).into()).parse(input)
 }
 
-fn store_command(head: StoreWord, input: &str) -> Parsed<'_, StoreCommand> {
-    let place = || need(Expected::Number, number);
-    match head {
-        StoreWord::Resume => optional(place()).map(StoreCommand::Resume).parse(input),
-        StoreWord::Saves => optional(need(Expected::All, keyword("all")))
-            .map(|all| StoreCommand::Saves { all: all.is_some() })
-            .parse(input),
-        StoreWord::Forget => place().map(StoreCommand::Forget).parse(input),
-        StoreWord::Stats => Ok((input, StoreCommand::Stats)),
-        StoreWord::Share => {
-            let date = alt((value(Date::Today, keyword("today")), named.map(Date::On)));
-            optional(need(Expected::DateOrToday, date)).map(StoreCommand::Share).parse(input)
-        }
-        StoreWord::Export => file_name.map(StoreCommand::Export).parse(input),
-        StoreWord::Import => file_name.map(StoreCommand::Import).parse(input),
-        StoreWord::Calendar => {
-            optional(need(Expected::Month, named)).map(StoreCommand::Calendar).parse(input)
-        }
-    }
+pub(in crate::language) fn save(replace: bool, input: &str) -> Parsed<'_, Command> {
+    file(|name| Command::Save { name, replace }, input)
 }
 
-fn not(input: &str) -> Parsed<'_, Command> {
+pub(in crate::language) fn front(input: &str) -> Parsed<'_, Command> {
+    need(Expected::Game, named).map(Command::Front).parse(input)
+}
+
+pub(in crate::language) fn rules(input: &str) -> Parsed<'_, Command> {
+    let game = alt((named, value(GameKind::Toki, keyword("tokimon"))));
+    let subject = alt((game.map(Subject::Game), named.map(Subject::Rules)));
+    optional(need(Expected::Subject, subject)).map(Command::Rules).parse(input)
+}
+
+pub(in crate::language) fn help(input: &str) -> Parsed<'_, Command> {
+    optional(need(Expected::Topic, map_opt(command_word, topic))).map(Command::Help).parse(input)
+}
+
+pub(in crate::language) fn learn(input: &str) -> Parsed<'_, Command> {
+    optional(need(Expected::Lesson, map_opt(word, Lesson::named)))
+        .map(|lesson| lesson.map_or(StoreCommand::Lessons.into(), Command::Learn))
+        .parse(input)
+}
+
+pub(in crate::language) fn resume(input: &str) -> Parsed<'_, Command> {
+    optional(need(Expected::Number, number)).map(StoreCommand::Resume).map(From::from).parse(input)
+}
+
+pub(in crate::language) fn saves(input: &str) -> Parsed<'_, Command> {
+    optional(need(Expected::All, keyword("all")))
+        .map(|all| StoreCommand::Saves { all: all.is_some() }.into())
+        .parse(input)
+}
+
+pub(in crate::language) fn forget(input: &str) -> Parsed<'_, Command> {
+    need(Expected::Number, number).map(StoreCommand::Forget).map(From::from).parse(input)
+}
+
+pub(in crate::language) fn share(input: &str) -> Parsed<'_, Command> {
+    let date = alt((value(Date::Today, keyword("today")), named.map(Date::On)));
+    optional(need(Expected::DateOrToday, date))
+        .map(|day| StoreCommand::Share(day).into())
+        .parse(input)
+}
+
+pub(in crate::language) fn calendar(input: &str) -> Parsed<'_, Command> {
+    optional(need(Expected::Month, named)).map(StoreCommand::Calendar).map(From::from).parse(input)
+}
+
+pub(in crate::language) fn not(input: &str) -> Parsed<'_, Command> {
     if let (rest, Some(code)) = opt(map_opt(word, Code::named)).parse(input)? {
         let (rest, order) = order(rest, None, Expected::CommandAfterCode)?;
         return Ok((rest, Command::Not(Some(code), order)));
@@ -94,7 +104,7 @@ fn topic(word: &str) -> Option<&'static Entry> {
     let command = match word.to_ascii_lowercase().as_str() {
         "level" | "levels" => "new",
         "lesson" | "lessons" => "learn",
-        _ if word.parse::<OptionName>().is_ok() => "new",
+        _ if is_option(word) => "new",
         _ if direction(word).is_some() => "move",
         _ => word,
     };

@@ -15,11 +15,11 @@ use crate::language::{Expected, Problem, is_blank};
 use crate::model::GameKind;
 
 /// The result of a rule: the rest of the line and a value, or a fault.
-pub(super) type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;
+pub(in crate::language) type Parsed<'a, T> = IResult<&'a str, T, Fault<'a>>;
 
 /// A problem, and the part of the line that has it.
 #[derive(Debug)]
-pub(super) struct Fault<'a> {
+pub(in crate::language) struct Fault<'a> {
     pub(super) word: &'a str,
     pub(super) problem: Problem,
 }

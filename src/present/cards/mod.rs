@@ -3,8 +3,8 @@
 mod pile;
 
 use self::pile::{Pile, Size};
-use super::origin;
 use super::page::Page;
+use super::puzzle;
 use super::span::Tone;
 use crate::model::onu::{Card, Game};
 
@@ -50,7 +50,7 @@ fn title<'a>(page: &'a mut Page, game: &Game) -> &'a mut Page {
     if let Some(level) = game.level() {
         page.plain(level.into()).plain(" · ");
     }
-    origin::write(page, game.level(), game.seed())
+    puzzle::write_origin(page, None, game.level(), game.seed())
 }
 
 /// What is known of the deck, unless it is empty, and then the discards.

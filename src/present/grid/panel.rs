@@ -4,8 +4,8 @@ use super::legend::{Key, Legend};
 use super::{LINES, glyphs};
 use crate::model::PuzzleKind;
 use crate::model::toki::Game;
-use crate::present::origin;
 use crate::present::page::Page;
+use crate::present::puzzle;
 use crate::present::span::Tone;
 
 /// The least widths at which a panel stands beside the map.
@@ -69,7 +69,14 @@ impl Panel<'_> {
         let legend_start = LINES - self.legend.len().div_ceil(2).max(4);
         match line {
             0 => _ = self.name(page),
-            1 => _ = origin::write(page, self.game.level(), self.game.seed()),
+            1 => {
+                _ = puzzle::write_origin(
+                    page,
+                    Some(self.game.rules()),
+                    self.game.level(),
+                    self.game.seed(),
+                )
+            }
             3..=7 => self.write_figure(page, line - 3),
             _ if line >= legend_start => {
                 self.write_keys(page, line - legend_start, 10, |key| key.short)
@@ -79,7 +86,12 @@ impl Panel<'_> {
     }
 
     fn title<'p>(&self, page: &'p mut Page) -> &'p mut Page {
-        origin::write(self.name(page).plain(" · "), self.game.level(), self.game.seed())
+        puzzle::write_origin(
+            self.name(page).plain(" · "),
+            Some(self.game.rules()),
+            self.game.level(),
+            self.game.seed(),
+        )
     }
 
     fn name<'p>(&self, page: &'p mut Page) -> &'p mut Page {

@@ -16,12 +16,12 @@ use super::page::{Audience, Page};
 use super::phrase::defused;
 use super::{lesson, reply};
 use crate::model::GameKind;
+use crate::results::{Calendar, DoneLessons, Stats, Transfer, UnfinishedGames};
 use crate::session::{Content, Event, Reply, Session};
-use crate::store::{self, Calendar, DoneLessons, KeptGames, Stats, Transfer};
 
 /// One line of output.
 #[derive(Serialize)]
-pub(crate) struct Record<'a> {
+pub(crate) struct JsonLine<'a> {
     file: Option<Cow<'a, str>>,
     line: usize,
     command: String,
@@ -50,7 +50,7 @@ enum ReplyFields<'a> {
     Import(&'a Transfer),
     Text(String),
     #[serde(untagged)]
-    Saves(&'a KeptGames),
+    Saves(&'a UnfinishedGames),
 }
 
 #[derive(Serialize)]
@@ -59,7 +59,7 @@ struct Error {
     message: String,
 }
 
-impl<'a> Record<'a> {
+impl<'a> JsonLine<'a> {
     /// The record of a line that has not been accepted, and has no error yet.
     pub(crate) fn new(
         file: Option<&'a str>,
@@ -97,11 +97,23 @@ impl<'a> Record<'a> {
             {
                 Some(ReplyFields::Text(lesson.words(game).idea))
             }
-            content @ (Content::Help(_) | Content::Rules(_)) => {
-                Some(text(|page| reply::write(page, content, &[], session, None)))
+            Content::Help(_)
+            | Content::Rules(_)
+            | Content::Share(_)
+            | Content::ShareResults(..) => {
+                Some(text(|page| reply::write(page, reply, &[], session, None)))
             }
+            Content::Saves(games, _) | Content::Forgotten(_, games) => {
+                Some(ReplyFields::Saves(games))
+            }
+            Content::Lessons(done) => Some(ReplyFields::Lessons(done)),
+            Content::Stats(stats) => Some(ReplyFields::Stats(stats)),
+            Content::Calendar(calendar) => Some(ReplyFields::Calendar(calendar)),
+            Content::Exported(transfer) => Some(ReplyFields::Export(transfer)),
+            Content::Imported(transfer) => Some(ReplyFields::Import(transfer)),
             Content::Played(_)
             | Content::Shown(_)
+            | Content::Resumed(_)
             | Content::Done
             | Content::Refused(_)
             | Content::Saved(_)
@@ -109,24 +121,6 @@ impl<'a> Record<'a> {
             | Content::Quit => None,
         };
         Self { ok: true, events: reply.events(), fields, ..self }
-    }
-
-    pub(crate) fn accepted_by_store(self, reply: &'a store::Reply, session: &Session) -> Self {
-        let fields = match reply {
-            store::Reply::Resumed(_) => None,
-            store::Reply::Saves { kept, .. } | store::Reply::Forgotten(_, kept) => {
-                Some(ReplyFields::Saves(kept))
-            }
-            store::Reply::Lessons(done) => Some(ReplyFields::Lessons(done)),
-            store::Reply::Stats(stats) => Some(ReplyFields::Stats(stats)),
-            store::Reply::Exported(transfer) => Some(ReplyFields::Export(transfer)),
-            store::Reply::Imported { transfer, .. } => Some(ReplyFields::Import(transfer)),
-            store::Reply::Calendar(calendar) => Some(ReplyFields::Calendar(calendar)),
-            store::Reply::Share(_) | store::Reply::ShareResults { .. } => {
-                Some(text(|page| reply::write_stored(page, reply, session, None)))
-            }
-        };
-        Self { ok: true, fields, ..self }
     }
 
     pub(crate) fn with_error(self, diagnostic: &Diagnostic) -> Self {

@@ -1,14 +1,14 @@
 //! What to do about a command that was refused.
 
 use crate::advice;
-use crate::language::{CellState, Order, Spaces, Verb};
+use crate::language::{CellState, Order, Refusal, Spaces, StoreRefusal, Verb};
 use crate::model::GameKind;
 use crate::model::onu::{self, Kind};
 use crate::model::toki::{self, Cell, Mark, Obstacle, SpellKind};
 use crate::present::narration;
 use crate::present::phrase::listed;
 use crate::present::question::range;
-use crate::session::{Refusal, Session};
+use crate::session::Session;
 
 pub(in crate::present) fn for_refusal(
     refusal: &Refusal,
@@ -45,14 +45,10 @@ pub(in crate::present) fn for_refusal(
         Refusal::FileExists(_) => {
             "Choose another name, or replace it with `save!` typed at the prompt.".to_owned()
         }
-        Refusal::ExportExists(_) => "Choose another name.".to_owned(),
-        Refusal::BadExport(name, _) if name.ends_with(".tks") => {
-            "`load` opens a script.".to_owned()
-        }
+        Refusal::Store(refusal) => for_store(refusal)?,
         Refusal::BadScript(name, _) if name.ends_with(".json") => {
             "If it is an export, `import` takes it.".to_owned()
         }
-        Refusal::BadExport(..) => "Your results and games are as they were.".to_owned(),
         Refusal::CellDiffers(_, CellState::Count(_), found)
             if !matches!(found, CellState::Count(_)) =>
         {
@@ -61,16 +57,6 @@ pub(in crate::present) fn for_refusal(
         Refusal::NoDate if order.is_none() => "Name the day or the month.".to_owned(),
         Refusal::NoDate => format!("Name the day, as in `{prefix}daily 2027-01-31`."),
         Refusal::Interrupted | Refusal::NoGame(_) => "Your games are as they were.".to_owned(),
-        Refusal::NothingToResume(None) => "`daily` or `new` begins one.".to_owned(),
-        Refusal::NothingToResume(Some(_))
-        | Refusal::NothingToForget(Some(_))
-        | Refusal::Renumbered
-        | Refusal::NoLongerKept(_) => "`saves` lists them.".to_owned(),
-        Refusal::NeedsKeyboard => "Type it at the prompt.".to_owned(),
-        Refusal::NothingToShare => "Play on, or give up with `resign`.".to_owned(),
-        Refusal::OnlyALesson => "`daily` begins a puzzle that has one.".to_owned(),
-        Refusal::NoResultOn(day) => format!("`daily {day}` plays one, and `calendar` shows more."),
-        Refusal::HistoryFull => "`new` or `restart` makes room, and keeps this game.".to_owned(),
         Refusal::Setup(_)
         | Refusal::Layout(_)
         | Refusal::NothingToUndo
@@ -80,12 +66,32 @@ pub(in crate::present) fn for_refusal(
         | Refusal::NotRefused
         | Refusal::WrongRefusal(..)
         | Refusal::Cancelled
-        | Refusal::NothingToForget(None)
-        | Refusal::NoStore
         | Refusal::CannotWrite(..)
         | Refusal::CannotRead(..)
         | Refusal::BadScript(..) => return None,
     })
+}
+
+fn for_store(refusal: &StoreRefusal) -> Option<String> {
+    use StoreRefusal::*;
+    let cure = match refusal {
+        ExportExists(_) => "Choose another name.",
+        BadExport(name, _) if name.ends_with(".tks") => "`load` opens a script.",
+        BadExport(..) => "Your results and games are as they were.",
+        NothingToResume(None) => "`daily` or `new` begins one.",
+        NothingToResume(Some(_)) | NothingToForget(Some(_)) | Renumbered | NoLongerKept(_) => {
+            "`saves` lists them."
+        }
+        NeedsKeyboard => "Type it at the prompt.",
+        NothingToShare => "Play on, or give up with `resign`.",
+        OnlyALesson => "`daily` begins a puzzle that has one.",
+        NoResultOn(day) => {
+            return Some(format!("`daily {day}` plays one, and `calendar` shows more."));
+        }
+        HistoryFull => "`new` or `restart` makes room, and keeps this game.",
+        NothingToForget(None) | NoStore => return None,
+    };
+    Some(cure.to_owned())
 }
 
 /// Whether the refusal is of a move in the lesson in front, which is done.

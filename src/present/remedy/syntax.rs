@@ -13,7 +13,7 @@ pub(in crate::present) fn for_syntax(error: &SyntaxError) -> Option<String> {
             return for_stray_word(&found, expected).or_else(likely).or_else(|| choices(expected));
         }
         Problem::BadArgument(Expected::Date) => return for_date(&found),
-        Problem::BadArgument(Expected::DateOrQuest) => {
+        Problem::BadArgument(Expected::DateOrKind) => {
             return likely().or_else(|| for_date(&found));
         }
         Problem::BadArgument(Expected::DateOrToday)

@@ -2,9 +2,10 @@
 
 use super::refusal::is_after_lesson;
 use crate::advice;
+use crate::language::{Refusal, StoreRefusal};
 use crate::model::onu;
 use crate::model::toki::{self, Obstacle};
-use crate::session::{Refusal, Session};
+use crate::session::Session;
 
 const AFTER_THE_END: &str = "Tap New game for another.";
 
@@ -18,8 +19,10 @@ pub(in crate::present) fn for_tap(refusal: &Refusal, session: &Session) -> Optio
         Refusal::Trial(trial) if trial.refusal == onu::Refusal::GameOver => "Take a card back.",
         Refusal::Onu(_) | Refusal::Trial(_) => "Tap a raised card.",
         Refusal::Advice(advice::Refusal::Trapped) => "Tap Undo to go back.",
-        Refusal::NoResultOn(_) => "Finish one first, or pick another day in the calendar.",
-        Refusal::HistoryFull => "Restart makes room, and keeps this game.",
+        Refusal::Store(StoreRefusal::NoResultOn(_)) => {
+            "Finish one first, or pick another day in the calendar."
+        }
+        Refusal::Store(StoreRefusal::HistoryFull) => "Restart makes room, and keeps this game.",
         _ => return None,
     };
     Some(cure.to_owned())

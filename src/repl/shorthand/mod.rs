@@ -10,7 +10,7 @@ pub(super) use spelling::{in_full, parse_leniently};
 
 use std::collections::VecDeque;
 
-use super::reading::Aside;
+use super::reading::ScreenRequest;
 use crate::language::{Bare, Command, Expected, MAX_LINE_BYTES, Order, Verb, command_span};
 use crate::model::GameKind;
 use crate::model::onu::{Card, Pick};
@@ -29,7 +29,7 @@ pub(super) enum Shorthand {
     Save,
     /// An `export` with none.
     Export,
-    Aside(Aside),
+    Screen(ScreenRequest),
 }
 
 impl Shorthand {
@@ -45,8 +45,10 @@ impl Shorthand {
         let words = spelling::words(&line[command_span(line)]);
         let words: Vec<_> = words.iter().map(String::as_str).collect();
         Some(match (&words[..], front) {
-            (["clear"], _) => Self::Aside(Aside::Clear),
-            (["help" | "?", topic], _) if is_topic(topic) => Self::Aside(Aside::HelpOnShorthands),
+            (["clear"], _) => Self::Screen(ScreenRequest::Clear),
+            (["help" | "?", topic], _) if is_topic(topic) => {
+                Self::Screen(ScreenRequest::HelpOnShorthands)
+            }
             (["h"], _) => Self::Advice(None),
             ([game, "h"], _) if let Ok(game) = game.parse() => Self::Advice(Some(game)),
             (["save" | "save!"], _) => Self::Save,

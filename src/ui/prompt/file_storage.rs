@@ -1,33 +1,45 @@
 //! The store's texts as files in the state folder.
 
 use std::any::Any;
+use std::cell::Cell;
 use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 use super::state_folder::StateFolder;
+use crate::present::phrase::defused;
 use crate::store::Storage;
 use crate::ui::files::{plain_words, read_script, text_of, unless_special, write_atomically};
 use crate::ui::volume;
 
 const LOCK: &str = "lock";
 /// A prompt that was suspended with the lock must not stop the others, so they wait only so long.
-const LOCK_ATTEMPTS: usize = 1000;
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+/// A longer wait than this is not made in silence.
+const SILENT_WAIT: Duration = Duration::from_millis(200);
 const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(2);
 const WRITERS: usize = 16;
 
-pub(super) struct FileStorage(pub(super) StateFolder);
+pub(super) struct FileStorage {
+    folder: StateFolder,
+    /// Whether the last wait for the lock was in vain. There is no other until it has been free.
+    has_given_up: Cell<bool>,
+}
 
 impl FileStorage {
+    pub(super) fn new(folder: StateFolder) -> Self {
+        Self { folder, has_given_up: Cell::new(false) }
+    }
+
     fn path(&self, name: &str) -> io::Result<PathBuf> {
-        Ok(self.0.path()?.join(name))
+        Ok(self.folder.path()?.join(name))
     }
 
     /// Runs `write` on the path of `name`, with its folder made. An error names the path.
     fn change(&self, name: &str, write: impl FnOnce(&Path) -> io::Result<()>) -> io::Result<()> {
         let (folder, file) = name.rsplit_once('/').unwrap_or(("", name));
-        let written = self.0.made(folder).and_then(|folder| write(&folder.join(file)));
+        let written = self.folder.made(folder).and_then(|folder| write(&folder.join(file)));
         written.map_err(|error| {
             let place = self.describe(if folder.is_empty() { file } else { folder });
             io::Error::new(error.kind(), format!("{place}: {}", plain_words(error)))
@@ -65,10 +77,11 @@ impl Storage for FileStorage {
     }
 
     /// Most of a write is the wait for the disk, and several can share one wait.
-    fn write_all(&mut self, texts: &[(&str, String)]) -> io::Result<()> {
+    fn write_all(&mut self, texts: &[(String, String)]) -> io::Result<()> {
         let Some((first, _)) = texts.first() else { return Ok(()) };
-        let write = |(name, text): &(&str, String)| {
-            write_atomically(&self.path(name)?, text.as_bytes(), true)
+        let top = self.folder.path()?;
+        let write = |(name, text): &(String, String)| {
+            write_atomically(&top.join(name), text.as_bytes(), true)
         };
         self.change(first, |_| {
             std::thread::scope(|scope| {
@@ -82,21 +95,25 @@ impl Storage for FileStorage {
         })
     }
 
-    fn append(&mut self, name: &str, line: &str) -> io::Result<()> {
-        self.change(name, |path| {
-            let mut file = OpenOptions::new()
-                .create(true)
-                .read(true)
-                .append(true)
-                .open(unless_special(path)?)?;
-            // A last line that was cut short must not take this one with it.
-            let mut last = [b'\n'];
-            let _ = file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last));
-            let start = if last == [b'\n'] { "" } else { "\n" };
-            // One write, so that another prompt's line cannot land inside it.
-            file.write_all(format!("{start}{line}\n").as_bytes())?;
-            volume::flush(&file)
-        })
+    fn append(&mut self, additions: &[(&str, String)]) -> io::Result<()> {
+        let mut begun = Vec::new();
+        let appended = additions.iter().try_for_each(|(name, lines)| {
+            self.change(name, |path| {
+                let mut options = OpenOptions::new();
+                let file =
+                    options.create(true).read(true).append(true).open(unless_special(path)?)?;
+                begun.push((path.to_owned(), file.metadata()?.len()));
+                append_lines(file, lines)
+            })
+        });
+        // A disk that fills takes the first part of a write.
+        for (path, length) in begun.into_iter().filter(|_| appended.is_err()) {
+            let _ = match length {
+                0 => fs::remove_file(path),
+                _ => OpenOptions::new().write(true).open(path).and_then(|it| it.set_len(length)),
+            };
+        }
+        appended
     }
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
@@ -116,19 +133,49 @@ impl Storage for FileStorage {
 
     /// The system unlocks it however the process ends.
     fn lock(&self) -> Box<dyn Any> {
-        let file = self.path(LOCK).and_then(|path| File::create(unless_special(&path)?));
-        for _ in 0..LOCK_ATTEMPTS {
-            match file.as_ref().map(File::try_lock) {
-                Ok(Err(TryLockError::WouldBlock)) => std::thread::sleep(BETWEEN_ATTEMPTS),
-                _ => break,
+        let path = self.folder.made("").map(|folder| folder.join(LOCK));
+        let Ok(file) = path.and_then(|path| File::create(unless_special(&path)?)) else {
+            return Box::new(());
+        };
+        let is_held_after = |wait| {
+            let began = Instant::now();
+            while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+                if began.elapsed() >= wait {
+                    return true;
+                }
+                std::thread::sleep(BETWEEN_ATTEMPTS);
             }
-        }
+            false
+        };
+        self.has_given_up.set(if self.has_given_up.get() {
+            is_held_after(Duration::ZERO)
+        } else {
+            is_held_after(SILENT_WAIT) && {
+                let lock = self.describe(LOCK);
+                let _ = writeln!(
+                    io::stderr(),
+                    "Waiting up to 2 seconds for the process that holds {}.",
+                    defused(&lock)
+                );
+                is_held_after(LONGEST_WAIT - SILENT_WAIT)
+            }
+        });
         Box::new(file)
     }
 
     fn describe(&self, name: &str) -> String {
         self.path(name).map_or_else(|_| name.to_owned(), |path| path.display().to_string())
     }
+}
+
+fn append_lines(mut file: File, lines: &str) -> io::Result<()> {
+    // A last line that was cut short must not take these with it.
+    let mut last = [b'\n'];
+    let _ = file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last));
+    let start = if last == [b'\n'] { "" } else { "\n" };
+    // One write, so that another prompt's line cannot land inside it.
+    file.write_all(format!("{start}{lines}\n").as_bytes())?;
+    volume::flush(&file)
 }
 
 fn is_absent(error: &io::Error) -> bool {

@@ -42,7 +42,7 @@ pub(super) fn converse(
     let mut console = Console::open(&folder, reporter);
     let options = reporter.options(console.source());
     let mut repl =
-        Repl::new(flags, rand::random(), options).with_storage(FileStorage(folder), new_id());
+        Repl::new(flags, rand::random(), options).with_storage(FileStorage::new(folder), new_id());
     let opening = repl.open(start, game, &mut host(&console, reporter));
     if opening.is_last() {
         reporter.fail(opening.verdict().into());

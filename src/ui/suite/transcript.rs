@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use crate::present::Audience;
-use crate::repl::{Options, Recording, Response, ScriptEnd, Source, Verdict};
+use crate::repl::{Options, Response, ScriptEnd, ScriptRunner, Source, Verdict};
 use crate::session::{Flags, Sealed};
 use crate::ui::output::Look;
 
@@ -31,7 +31,7 @@ impl Transcript<'_> {
     ) -> io::Result<ScriptEnd> {
         let (look, mut bytes) =
             (Look { colour: false, width: Audience::default().width }, Vec::new());
-        let end = Recording::new(self.script, &self.options()).replay(
+        let end = ScriptRunner::new(self.script, &self.options()).replay(
             self.flags.clone(),
             || Sealed,
             |line, response| {
@@ -55,7 +55,7 @@ impl Transcript<'_> {
         let options = Options { quiet: true, ..self.options() };
         let ignore = |_, _: &Response| Ok::<(), std::convert::Infallible>(());
         let Ok(end) =
-            Recording::new(self.script, &options).replay(self.flags.clone(), || Sealed, ignore);
+            ScriptRunner::new(self.script, &options).replay(self.flags.clone(), || Sealed, ignore);
         end
     }
 

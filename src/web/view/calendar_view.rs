@@ -7,7 +7,7 @@ use super::offer::Offer;
 use crate::language::{Date, Order, StoreCommand};
 use crate::model::{Day, Month, PuzzleKind};
 use crate::present::calendar::{Outcome, WEEKDAYS, in_words};
-use crate::store::{PuzzleResult, Stats};
+use crate::results::{PuzzleResult, Stats};
 
 #[derive(Serialize, Tsify)]
 pub(super) struct CalendarView {

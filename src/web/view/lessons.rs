@@ -8,8 +8,8 @@ use crate::language::{Command, Lesson};
 use crate::model::PuzzleKind;
 use crate::model::toki::Cell;
 use crate::present::{lesson, rules};
+use crate::results::DoneLessons;
 use crate::session::Game;
-use crate::store::DoneLessons;
 
 /// What the first screen offers.
 #[derive(Serialize, Tsify)]

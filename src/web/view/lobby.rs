@@ -9,11 +9,10 @@ use super::lessons::LessonOffer;
 use super::offer::{Offer, capitalised};
 use super::primer::{self, PicturedRule};
 use super::saves::Unfinished;
-use crate::language::{NewGame, Order, Plan, Verb};
+use crate::language::{GameOptions, NewGame, Order};
 use crate::model::{Day, Level, PuzzleKind};
 use crate::present::{rules, stats};
-use crate::session::Session;
-use crate::store::{self, DailyState, Overview};
+use crate::store::{DailyState, Overview};
 
 /// More would push today's puzzles off a phone's screen.
 const MOST_UNFINISHED: usize = 2;
@@ -52,8 +51,14 @@ struct Daily {
 }
 
 impl Lobby {
-    pub(in crate::web) fn of(overview: &Overview, session: &Session) -> Self {
-        let stall = |kind| Stall::of(kind, overview.daily(kind, session).map(Daily::of));
+    pub(in crate::web) fn of(overview: &Overview) -> Self {
+        let daily = |kind, day: Day| Daily {
+            day,
+            level: day.level(),
+            state: overview.daily(kind, day),
+            command: Order::daily(kind, None).to_string(),
+        };
+        let stall = |kind| Stall::of(kind, overview.today.map(|day| daily(kind, day)));
         Self {
             streak: stats::streak(overview.stats.daily_streak),
             has_results: overview.stats.played > 0,
@@ -81,7 +86,7 @@ impl Stall {
             Offer::new(capitalised(label), format!("{} new{options}", kind.game()))
         };
         let level = |level: Level| {
-            offer(level.into(), &NewGame { seed: None, plan: Plan::puzzle(kind, level) })
+            offer(level.into(), &NewGame { seed: None, options: GameOptions::puzzle(kind, level) })
         };
         Self {
             kind,
@@ -95,21 +100,6 @@ impl Stall {
                 .collect(),
             rules: primer::pictured_rules(kind.rules()),
             aside: primer::on_levels(kind),
-        }
-    }
-}
-
-impl Daily {
-    fn of(daily: store::Daily) -> Self {
-        let order = match daily.has_ended_here {
-            true => Order { prefix: Some(daily.kind.game()), verb: Verb::Show },
-            false => Order::daily(daily.kind, None),
-        };
-        Self {
-            day: daily.day,
-            level: daily.day.level(),
-            state: daily.state,
-            command: order.to_string(),
         }
     }
 }

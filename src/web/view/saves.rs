@@ -6,8 +6,8 @@ use tsify::Tsify;
 use super::offer::{FORGETTING, Offer};
 use crate::language::StoreCommand;
 use crate::model::PuzzleKind;
-use crate::present::{kept, puzzle};
-use crate::store::{KeptGame, KeptGames};
+use crate::present::{puzzle, unfinished};
+use crate::results::{UnfinishedGame, UnfinishedGames};
 
 #[derive(Serialize, Tsify)]
 pub(super) struct Saves {
@@ -35,8 +35,8 @@ pub(super) struct Unfinished {
 }
 
 impl Saves {
-    pub(super) fn of(kept: &KeptGames, all: bool) -> Self {
-        let (games, more) = kept::listed(kept, all);
+    pub(super) fn of(kept: &UnfinishedGames, all: bool) -> Self {
+        let (games, more) = unfinished::listed(kept, all);
         let see_all = StoreCommand::Saves { all: true };
         Self {
             games: games.iter().map(Unfinished::of).collect(),
@@ -49,13 +49,13 @@ impl Saves {
 }
 
 impl Unfinished {
-    pub(super) fn of(game: &KeptGame) -> Self {
+    pub(super) fn of(game: &UnfinishedGame) -> Self {
         let variety = game.progress.puzzle.variety;
         Self {
             kind: variety.kind(),
             name: puzzle::own_name(game.progress.puzzle),
             origin: puzzle::origin(game.progress.puzzle),
-            progress: format!("{}, {}", puzzle::progress(game.progress), kept::when(game)),
+            progress: format!("{}, {}", puzzle::progress(game.progress), unfinished::when(game)),
             command: game.command().to_string(),
             forget: forget(game.number),
         }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::present::share::{Share, Ticket};
-use crate::session::Square;
+use crate::results::Square;
 use crate::web::link;
 
 #[derive(Serialize, Tsify)]
@@ -20,7 +20,7 @@ struct TicketView {
     title: String,
     is_won: bool,
     #[tsify(type = r#"("proved" | "hinted" | "guessed" | "lost")[]"#)]
-    strip: Vec<&'static str>,
+    strip: Vec<Square>,
     figures: String,
     remarks: Option<String>,
     /// The script for a link to the same puzzle.
@@ -36,13 +36,7 @@ impl From<Share> for ShareView {
 
 impl From<Ticket> for TicketView {
     fn from(Ticket { title, is_won, strip, figures, remarks, invitation }: Ticket) -> Self {
-        let word = |square| match square {
-            Square::Proved => "proved",
-            Square::Hinted => "hinted",
-            Square::Guessed => "guessed",
-            Square::Lost => "lost",
-        };
-        let (strip, invitation) = (strip.squares().map(word).collect(), link::sealed(&invitation));
+        let (strip, invitation) = (strip.squares().collect(), link::sealed(&invitation));
         Self { title, is_won, strip, figures, remarks, invitation }
     }
 }

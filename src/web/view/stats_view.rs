@@ -7,7 +7,7 @@ use super::calendar_view::CalendarView;
 use crate::language::Entry;
 use crate::model::{Day, Month};
 use crate::present::{puzzle, stats};
-use crate::store::{Figures, Stats};
+use crate::results::{Figures, Stats};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

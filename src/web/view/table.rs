@@ -13,8 +13,8 @@ use super::result_card::ResultCard;
 use crate::model::Status;
 use crate::present::closing_card::ClosingCard;
 use crate::present::{lesson, puzzle};
+use crate::results::Scorecard;
 use crate::session::{Event, Game, Session};
-use crate::store::{Puzzle, Scorecard};
 
 #[derive(Serialize, Tsify)]
 pub(super) struct Table {
@@ -47,7 +47,7 @@ impl Table {
         session: &Session,
         scorecard: Option<&Scorecard>,
     ) -> Self {
-        let puzzle = Puzzle::of(game);
+        let puzzle = game.puzzle();
         let table = Self {
             name: puzzle::own_name(puzzle),
             origin: puzzle::origin(puzzle),

@@ -17,12 +17,10 @@ use super::text::{self, TextLine};
 use super::walkthrough::Walkthrough;
 use crate::model::toki::{self, SpellKind};
 use crate::model::{Day, GameKind};
-use crate::present::closing_card::ClosingCard;
 use crate::present::share::Share;
 use crate::present::{Flow, PageLine, Role, question};
-use crate::repl::{Repl, Reply, Response, Topic, Verdict};
-use crate::session::{self, Content, Event, Session};
-use crate::store::{self, Calendar};
+use crate::repl::{Repl, Response, Topic, Verdict};
+use crate::session::{self, Content, Event, Reply, Session};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -89,7 +87,7 @@ impl Update {
         let events: Vec<_> = replies().flat_map(Reply::events).copied().collect();
         let reply = match replies().next_back() {
             _ if response.tells_of_keys => Some(ReplyView::reading("Help", response)),
-            last => last.and_then(|reply| ReplyView::of(reply, response, session, today)),
+            last => last.and_then(|reply| ReplyView::of(reply.content(), response, session, today)),
         };
         let links = &match &response.syntax_error {
             _ if matches!(reply, Some(ReplyView::Reading { .. })) => Links::Explain,
@@ -123,12 +121,12 @@ impl Update {
             question: repl.topic().map(|topic| match topic {
                 Topic::Spell => Question::Spell,
                 &Topic::Target(spell) => Question::Cell { spell },
-                Topic::Drop(games, _) => Question::Consent { words: question::drop_games(games) },
+                Topic::Drop(games, ..) => Question::Consent { words: question::drop_games(games) },
             }),
             prompt: repl.prompt(),
             shows_table: replies().any(is_about_the_table),
             change: match &events[..] {
-                [] if !replies().any(|reply| reply.lays_table() || moves_on(reply)) => {
+                [] if !replies().any(|reply| reply.lays_table() || !reply.adopted().is_empty()) => {
                     TableChange::None
                 }
                 [_, ..] if events.iter().all(is_flagging) => TableChange::Flags,
@@ -140,48 +138,30 @@ impl Update {
     }
 }
 
-fn moves_on(reply: &Reply) -> bool {
-    let Reply::Store(reply) = reply else { return false };
-    matches!(&**reply, store::Reply::Imported { moved_on, .. } if !moved_on.is_empty())
-}
-
 fn is_flagging(event: &Event) -> bool {
     matches!(event, Event::Toki(toki::Event::Flagged { .. } | toki::Event::Unflagged { .. }))
 }
 
 /// Whether the player needs to see the game to make sense of `reply`.
 fn is_about_the_table(reply: &Reply) -> bool {
-    let content = match reply {
-        Reply::Session(reply) => reply.content(),
-        Reply::Store(reply) => return matches!(**reply, store::Reply::Resumed(_)),
-    };
-    match content {
-        Content::Played(_) | Content::Shown(_) | Content::Loaded(_) | Content::Hint(_) => true,
-        Content::Nudge(_) | Content::Trial(_) | Content::TakenBack(_) => true,
+    match reply.content() {
+        Content::Hint(_) | Content::Nudge(_) | Content::Trial(_) | Content::TakenBack(_) => true,
         Content::Review(review) => matches!(**review, session::Review::Toki(_)),
-        Content::Help(_) | Content::Rules(_) => false,
-        Content::Done | Content::Refused(_) | Content::Saved(_) | Content::Quit => false,
+        content => reply.lays_table() || matches!(content, Content::Played(_)),
     }
 }
 
 impl ReplyView {
-    fn of(
-        reply: &Reply,
-        response: &Response,
-        session: &Session,
-        today: Option<Day>,
-    ) -> Option<Self> {
-        match reply {
-            Reply::Session(reply) => Self::of_content(reply.content(), response, session),
-            Reply::Store(reply) => Self::of_stored(reply, session, today),
-        }
-    }
-
     fn reading(title: &'static str, response: &Response) -> Self {
         Self::Reading { title, lines: text::lines(response.page(), &Links::Explain, |_| true) }
     }
 
-    fn of_content(content: &Content, response: &Response, session: &Session) -> Option<Self> {
+    fn of(
+        content: &Content,
+        response: &Response,
+        session: &Session,
+        today: Option<Day>,
+    ) -> Option<Self> {
         Some(match content {
             // Advice on the game behind has no table to be drawn on.
             Content::Hint(hint) if hint.game() != session.front() => return None,
@@ -207,37 +187,20 @@ impl ReplyView {
             },
             Content::Help(_) => Self::reading("Help", response),
             Content::Rules(_) => Self::reading("Rules", response),
-            Content::Played(_)
-            | Content::Shown(_)
-            | Content::Done
-            | Content::Refused(_)
-            | Content::Saved(_)
-            | Content::Loaded(_)
-            | Content::Quit => return None,
-        })
-    }
-
-    fn of_stored(reply: &store::Reply, session: &Session, today: Option<Day>) -> Option<Self> {
-        Some(match reply {
-            store::Reply::Resumed(_)
-            | store::Reply::Exported(_)
-            | store::Reply::Imported { .. } => {
-                return None;
+            Content::Forgotten(_, left) => Self::Saves { saves: Saves::of(left, false) },
+            Content::Saves(games, all) => Self::Saves { saves: Saves::of(games, *all) },
+            Content::Lessons(done) => Self::Lessons { courses: Course::all(done) },
+            Content::Stats(stats) => Self::Stats { record: StatsView::of(stats, today) },
+            Content::Calendar(it) => {
+                Self::Calendar { calendar: CalendarView::of(it.month, &it.stats, it.today) }
             }
-            store::Reply::Forgotten(_, left) => Self::Saves { saves: Saves::of(left, false) },
-            store::Reply::Saves { kept, all } => Self::Saves { saves: Saves::of(kept, *all) },
-            store::Reply::Lessons(done) => Self::Lessons { courses: Course::all(done) },
-            store::Reply::Stats(stats) => Self::Stats { record: StatsView::of(stats, today) },
-            store::Reply::Calendar(Calendar { month, today, stats }) => {
-                Self::Calendar { calendar: CalendarView::of(*month, stats, *today) }
+            Content::Share(_) | Content::ShareResults(..) => {
+                Self::Share { share: Share::of(content, session)?.into() }
             }
-            store::Reply::Share(scorecard) => {
-                let card = ClosingCard::new(scorecard, session)?;
-                Self::Share { share: Share::of_game(&card, session).into() }
-            }
-            store::Reply::ShareResults { results, streak } => {
-                Self::Share { share: Share::of_results(results, *streak, session).into() }
-            }
+            Content::Played(_) | Content::Shown(_) | Content::Resumed(_) => return None,
+            Content::Saved(_) | Content::Loaded(_) => return None,
+            Content::Exported(_) | Content::Imported(_) => return None,
+            Content::Done | Content::Refused(_) | Content::Quit => return None,
         })
     }
 }

@@ -35,6 +35,7 @@ const api = {
   followLink: (world: World, script: string): CallResult => inWorld(world).followLink(script),
   cancel: (world: World): CallResult => inWorld(world).cancel(),
   checkStore: (world: World, areLost: boolean): CallResult => inWorld(world).checkStore(areLost),
+  resumeClocks: (world: World): void => inWorld(world).resumeClocks(),
   open: (world: World, previous?: string): CallResult => inWorld(world).open(previous),
   takeOver: (world: World, script: string): CallResult => inWorld(world).takeOver(script),
   lobby: (world: World): Lobby => inWorld(world).lobby(),

@@ -5,7 +5,7 @@ import { previousSession } from "../engine/tab.ts";
 import { today } from "../engine/world.ts";
 import { cancelQuestion, load, present } from "./actions.ts";
 import { acceptDrops } from "./files.ts";
-import { checkStore, enqueue, refreshLobby, transact } from "./jobs.ts";
+import { checkStore, enqueue, refreshLobby, resumeClocks, transact } from "./jobs.ts";
 import { followLink } from "./links.ts";
 import { guardPresses } from "./presses.ts";
 import { protectResults } from "./safekeeping.ts";
@@ -52,7 +52,12 @@ export function begin(): void {
       catchUp();
     }
   });
-  document.addEventListener("visibilitychange", catchUp);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) {
+      resumeClocks();
+    }
+    catchUp();
+  });
 }
 
 /** It looks again and again, since a sleeping device keeps no appointment. */

@@ -88,6 +88,15 @@ export function checkStore(): void {
   });
 }
 
+/** The time in which the page was hidden is no part of a game's. */
+export function resumeClocks(): void {
+  enqueue({
+    doing: "Opening",
+    canStop: false,
+    work: (engine) => engine.resumeClocks(worldNow()),
+  });
+}
+
 export function refreshLobby(): void {
   enqueue({
     doing: "Opening",

@@ -13,7 +13,7 @@ const MOST_ERRORS_SHOWN: usize = 20;
 
 /// A script, and how to report on it. Its name is that of the options' source.
 #[derive(Clone, Copy, Debug)]
-pub struct Recording<'a> {
+pub struct ScriptRunner<'a> {
     text: &'a str,
     options: &'a Options,
 }
@@ -33,7 +33,7 @@ impl ScriptEnd {
     }
 }
 
-impl<'a> Recording<'a> {
+impl<'a> ScriptRunner<'a> {
     /// The script with this text.
     pub fn new(text: &'a str, options: &'a Options) -> Self {
         Self { text, options }

@@ -1,12 +1,14 @@
-//! Unfinished games: the list that `saves` gives, and the words round `resume` and `forget`.
+//! Unfinished games: the list that `saves` gives, and the words of `resume`, `forget`, `export`
+//! and `import`.
 
 use rustc_hash::FxHashMap;
 
 use super::page::Page;
-use super::phrase::{counted, defused};
+use super::phrase::{self, counted, defused};
 use super::puzzle;
 use super::span::{Role, Tone};
-use crate::store::{Forgotten, KeptGame, KeptGames};
+use crate::results::{Forgotten, Transfer, UnfinishedGame, UnfinishedGames};
+use crate::session::Game;
 
 const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;
@@ -14,7 +16,7 @@ const DAY: u64 = 24 * HOUR;
 /// How many games are listed, unless all are asked for.
 const MOST_LISTED: usize = 20;
 
-pub(crate) fn when(game: &KeptGame) -> String {
+pub(crate) fn when(game: &UnfinishedGame) -> String {
     let (count, unit) = match game.age {
         _ if game.here => return "open here".to_owned(),
         ..MINUTE => return "just now".to_owned(),
@@ -27,7 +29,7 @@ pub(crate) fn when(game: &KeptGame) -> String {
 }
 
 /// All that tells `game` from the others, in a few words.
-pub(super) fn brief(game: &KeptGame) -> String {
+pub(super) fn brief(game: &UnfinishedGame) -> String {
     let puzzle = game.progress.puzzle;
     // A daily's date tells whether it still counts.
     let name =
@@ -36,12 +38,12 @@ pub(super) fn brief(game: &KeptGame) -> String {
 }
 
 /// The games to list, and how many more there are.
-pub(crate) fn listed(kept: &KeptGames, all: bool) -> (&[KeptGame], usize) {
+pub(crate) fn listed(kept: &UnfinishedGames, all: bool) -> (&[UnfinishedGame], usize) {
     let count = if all { kept.games.len() } else { kept.games.len().min(MOST_LISTED) };
     (&kept.games[..count], kept.games.len() - count)
 }
 
-pub(super) fn list(page: &mut Page, kept: &KeptGames, all: bool) {
+pub(super) fn list(page: &mut Page, kept: &UnfinishedGames, all: bool) {
     let (games, more) = listed(kept, all);
     rows(page, games);
     if more > 0 {
@@ -60,13 +62,12 @@ pub(super) fn list(page: &mut Page, kept: &KeptGames, all: bool) {
             format!("`resume` continues {newest}, or say which: `resume {}`.", last.number)
         }
     });
-    page.end_line();
 }
 
-fn rows(page: &mut Page, games: &[KeptGame]) {
+fn rows(page: &mut Page, games: &[UnfinishedGame]) {
     let mut tries = FxHashMap::<_, usize>::default();
     games.iter().for_each(|game| *tries.entry(game.progress.puzzle).or_default() += 1);
-    let row = |game: &KeptGame| {
+    let row = |game: &UnfinishedGame| {
         let (puzzle, mut progress) = (game.progress.puzzle, puzzle::progress(game.progress));
         // Two tries at one puzzle may look alike but for this.
         if tries[&puzzle] > 1 {
@@ -105,7 +106,51 @@ pub(super) fn forgotten(page: &mut Page, forgotten: &Forgotten) {
 }
 
 /// Points from a fresh start of a puzzle to an earlier try at it.
-pub(crate) fn same_puzzle(page: &mut Page, game: &KeptGame) {
+pub(crate) fn same_puzzle(page: &mut Page, game: &UnfinishedGame) {
     let words = format!("`{}` continues your last try; this would be another.", game.command());
     page.as_role(Role::Guidance, |page| page.prose(&words));
+}
+
+pub(super) fn resumed(page: &mut Page, game: &Game) {
+    let title = puzzle::title(game.puzzle());
+    page.prose(&match game.status().is_over() {
+        true => format!("You have played {title}. `restart` plays it again."),
+        false => format!("You pick up {title}."),
+    });
+}
+
+pub(super) fn exported(page: &mut Page, transfer: &Transfer) {
+    page.plain(&format!("Exported {} to {}. ", amounts(transfer), defused(&transfer.file)));
+    page.prose("`import` merges that in anywhere else.");
+}
+
+/// The games that `moved_on` were on the table, and are now the copies that came.
+pub(super) fn imported(page: &mut Page, transfer: &Transfer, moved_on: &[&Game]) {
+    let file = defused(&transfer.file);
+    page.plain(&match transfer.results + transfer.games + transfer.lessons {
+        0 => format!("Imported {file}, which has no result or game that is new here."),
+        _ => format!("Imported {} from {file}.", amounts(transfer)),
+    });
+    page.end_prose();
+    if transfer.disputed > 0 {
+        let results = counted(transfer.disputed, "result");
+        page.prose(&format!("The two places disagree on {results}. The earlier ending stands."));
+    }
+    if transfer.ended > 0 {
+        page.prose(&format!("{} had ended there.", counted(transfer.ended, "unfinished game")));
+    }
+    for game in moved_on {
+        let how = if game.status().is_over() {
+            "is as it ended there"
+        } else {
+            "goes on from where that one stood"
+        };
+        page.prose(&format!("Your {} game {how}.", game.kind().title()));
+    }
+}
+
+fn amounts(transfer: &Transfer) -> String {
+    let always = [counted(transfer.results, "result"), counted(transfer.games, "unfinished game")];
+    let lessons = (transfer.lessons > 0).then(|| counted(transfer.lessons, "finished lesson"));
+    phrase::listed(always.into_iter().chain(lessons), "and")
 }

@@ -1,38 +1,48 @@
-//! Every reason for which a session refuses a command.
+//! Every reason for which a command is refused, and the codes that a `!` may name.
+//!
+//! A refusal's code is the name of its variant. One that wraps another has none of its own.
 
-use strum::VariantNames;
+use std::collections::BTreeSet;
+
+use derive_more::Display;
+use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
 
+use super::{Bare, CellState, Expectation, Expected, SyntaxError, Value};
 use crate::advice;
-use crate::language::{Bare, CellState, Code, Expectation, SyntaxError, Value};
 use crate::model::toki::Cell;
 use crate::model::{Day, GameKind, onu, toki};
 
 /// Why a command was refused. The session is as it was before.
 ///
 /// Its message may quote a file's name as it is: escape it before showing it.
-#[derive(Clone, Debug, PartialEq, Eq, Error, VariantNames)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Refusal {
     /// By the rules of Tokimon Finder.
     #[error(transparent)]
+    #[strum(serialize = "")]
     Toki(#[from] toki::Refusal),
     /// By the rules of ONU.
     #[error(transparent)]
+    #[strum(serialize = "")]
     Onu(#[from] onu::Refusal),
     /// By the rules of ONU, in a `try`.
     #[error(transparent)]
-    #[strum(serialize = "onu")]
+    #[strum(serialize = "")]
     Trial(#[from] Box<onu::BrokenTrial>),
     /// There can be no such board.
     #[error(transparent)]
+    #[strum(serialize = "")]
     Setup(#[from] toki::SetupError),
     /// There can be no such ONU position.
     #[error(transparent)]
+    #[strum(serialize = "")]
     Layout(#[from] onu::LayoutError),
     /// No advice can be given.
     #[error(transparent)]
+    #[strum(serialize = "")]
     Advice(#[from] advice::Refusal),
     /// A bare move means nothing in the game that is in front.
     #[error("`{0}` is not a move in {game}, which is in front", game = .1.title())]
@@ -46,6 +56,14 @@ pub enum Refusal {
     /// The field has this other value.
     #[error("expected {} to be {}, but it is {}", .0.key, .0.value, .1)]
     ExpectFailed(Box<Expectation>, Value),
+    /// Play has shown this cell to be not the first of these, but the second.
+    #[error("expected {0} to be {1}, but it is {2}")]
+    #[strum(serialize = "expect_failed")]
+    CellDiffers(Cell, CellState, CellState),
+    /// The command needs the date, and the host has none.
+    #[error("today's date is not known here")]
+    NoDate,
+    // No command after a `!` is refused with any of the rest.
     /// The command after a `!` would have succeeded.
     #[error("the command after `!` was not refused")]
     NotRefused,
@@ -67,27 +85,24 @@ pub enum Refusal {
     /// A player's script of this name would only clear the table.
     #[error("{0} holds no game: nothing in it begins one or makes a move")]
     NoGame(String),
-    /// An export would replace the file of this name.
-    #[error("{0} exists already, and an export never replaces a file")]
-    #[strum(serialize = "file_exists")]
-    ExportExists(String),
-    /// The file of this name cannot be imported, for this reason.
-    #[error("{0} was not imported: {1}")]
-    BadExport(String, String),
-    /// Play has shown this cell to be not the first of these, but the second.
-    #[error("expected {0} to be {1}, but it is {2}")]
-    #[strum(serialize = "expect_failed")]
-    CellDiffers(Cell, CellState, CellState),
     /// The command after a `!` was refused, but not with the code that it names.
     #[error("expected the refusal `{0}`, but it is `{code}`: {1}", code = .1.code())]
     WrongRefusal(Code, Box<Refusal>),
-    /// The command needs the date, and the host has none.
-    #[error("today's date is not known here")]
-    NoDate,
     /// The player stopped a replay.
     #[error("loading was interrupted")]
     Interrupted,
-    /// No other game is kept; or only this many are, and none has the number asked for.
+    /// By the store.
+    #[error(transparent)]
+    #[strum(serialize = "")]
+    Store(#[from] StoreRefusal),
+}
+
+/// Why the store refused a command.
+#[derive(Clone, Debug, PartialEq, Eq, Error, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum StoreRefusal {
+    /// No other game is unfinished; or only this many are, and none has the number asked for.
     #[error("{}", .0.map_or("no other game is unfinished".to_owned(), numbered_up_to))]
     NothingToResume(Option<usize>),
     /// The same, for a game that was to be forgotten.
@@ -118,6 +133,13 @@ pub enum Refusal {
     #[error("no puzzle of {0} has a result")]
     #[strum(serialize = "nothing_to_share")]
     NoResultOn(Day),
+    /// An export would replace the file of this name.
+    #[error("{0} exists already, and an export never replaces a file")]
+    #[strum(serialize = "file_exists")]
+    ExportExists(String),
+    /// The file of this name cannot be imported, for this reason.
+    #[error("{0} was not imported: {1}")]
+    BadExport(String, String),
     /// Another move would make a save too large to load.
     #[error("these games have as many moves as a save can hold")]
     HistoryFull,
@@ -137,33 +159,66 @@ impl Refusal {
             Self::Setup(error) => error.into(),
             Self::Layout(error) => error.into(),
             Self::Advice(refusal) => refusal.into(),
-            Self::NotInFront(..) => "not_in_front",
-            Self::NothingToUndo => "nothing_to_undo",
-            Self::NothingToRedo => "nothing_to_redo",
-            Self::ExpectFailed(..) | Self::CellDiffers(..) => "expect_failed",
-            Self::NotRefused => "not_refused",
-            Self::Cancelled => "cancelled",
-            Self::FileExists(_) | Self::ExportExists(_) => "file_exists",
-            Self::CannotWrite(..) => "cannot_write",
-            Self::CannotRead(..) => "cannot_read",
-            Self::BadScript(..) => "bad_script",
-            Self::BadExport(..) => "bad_export",
-            Self::NoGame(_) => "no_game",
-            Self::WrongRefusal(..) => "wrong_refusal",
-            Self::NoDate => "no_date",
-            Self::Interrupted => "interrupted",
-            Self::NothingToResume(_) | Self::NoLongerKept(_) => "nothing_to_resume",
-            Self::NothingToForget(_) | Self::Renumbered => "nothing_to_forget",
-            Self::NeedsKeyboard => "needs_keyboard",
-            Self::NoStore => "no_store",
-            Self::NothingToShare | Self::OnlyALesson | Self::NoResultOn(_) => "nothing_to_share",
-            Self::HistoryFull => "history_full",
+            Self::Store(refusal) => refusal.into(),
+            own => own.into(),
         }
     }
 
     /// Whether the player stopped the work, which is no verdict on the command.
     pub(crate) fn is_interruption(&self) -> bool {
         matches!(self, Self::Interrupted | Self::Advice(advice::Refusal::Interrupted))
+    }
+
+    /// What the command lacks, if that is all that is wrong with it.
+    pub(crate) fn missing_argument(&self) -> Option<Expected> {
+        let &Self::Toki(toki::Refusal::NeedsTarget(spell)) = self else { return None };
+        Some(Expected::Target(spell))
+    }
+
+    /// Whether the command might go through with another cell.
+    pub(crate) fn blames_the_cell(&self) -> bool {
+        use toki::Refusal::{Exposed, Flagged, OutOfReach};
+        matches!(self, Self::Toki(OutOfReach(_) | Flagged(_) | Exposed(_)))
+    }
+}
+
+/// Refusals of what the grammar has no way to write, such as an empty list.
+const UNWRITABLE: [&str; 4] = ["creature_missing", "part_empty", "no_cell_named", "no_levels"];
+
+/// The stable word for a kind of refusal, such as `off_grid`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+pub struct Code(&'static str);
+
+impl Code {
+    /// Every one, some more than once. Those of game commands come first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let lists = [
+            toki::Refusal::VARIANTS,
+            toki::SetupError::VARIANTS,
+            onu::Refusal::VARIANTS,
+            onu::LayoutError::VARIANTS,
+            advice::Refusal::VARIANTS,
+            Refusal::VARIANTS,
+            StoreRefusal::VARIANTS,
+        ];
+        let names = lists.into_iter().flatten().copied();
+        names.filter(|name| !name.is_empty() && !UNWRITABLE.contains(name)).map(Self)
+    }
+
+    /// The word itself.
+    pub fn name(self) -> &'static str {
+        self.0
+    }
+
+    /// The code called `name`, in any letter case.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::all().find(|code| code.0.eq_ignore_ascii_case(name))
+    }
+
+    /// The codes that a `!` can meet, in the order of the alphabet.
+    pub(super) fn of_game_commands() -> BTreeSet<Self> {
+        let codes = Self::all().take_while(|code| code.0 != Refusal::NotRefused.code());
+        codes.filter(|code| code.0 != Refusal::Interrupted.code()).collect()
     }
 }
 
