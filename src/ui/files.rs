@@ -43,7 +43,8 @@ pub(super) fn read_script(source: io::Result<impl Read>) -> io::Result<Vec<u8>> 
     Ok(bytes)
 }
 
-/// Writes beside `path` and then renames, so that no reader ever sees half a file.
+/// Writes beside `path` and then renames, so that no reader ever sees half a file. Once this
+/// returns, the file survives a power cut.
 pub(super) fn write_atomically(path: &Path, bytes: &[u8], replace: bool) -> io::Result<()> {
     fill_atomically(path, replace, |file| file.write_all(bytes))
 }
@@ -54,29 +55,39 @@ pub(super) fn fill_atomically(
     replace: bool,
     fill: impl FnOnce(&mut File) -> io::Result<()>,
 ) -> io::Result<()> {
-    let write = || {
-        let old = path.metadata().ok().filter(|_| replace);
-        if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
-            return Err(io::Error::other("it is read-only, or not a plain file"));
-        }
-        let path = if replace { behind_links(path)? } else { path.to_owned() };
-        let folder = path.parent().unwrap_or(&path);
-        let mut file = tempfile::Builder::new().prefix(DRAFT).make_in(folder, locked_draft)?;
-        if let Some(old) = old {
-            volume::set_permissions(file.as_file(), old.permissions())?;
-        }
-        fill(file.as_file_mut())?;
-        volume::flush(file.as_file())?;
-        if replace {
-            return put_in_place(file, &path);
-        }
-        file.persist_noclobber(&path).map(drop).or_else(|failed| claim(&path, failed.file))
-    };
-    write().map_err(plain_words)
+    let folder = fill_and_rename(path, replace, fill);
+    folder.and_then(|folder| volume::flush_folder(&folder)).map_err(plain_words)
+}
+
+/// Returns the folder that the file is in, which the caller must flush. Several files can share
+/// one flush.
+pub(super) fn fill_and_rename(
+    path: &Path,
+    replace: bool,
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
+) -> io::Result<PathBuf> {
+    let old = path.metadata().ok().filter(|_| replace);
+    if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only, or not a plain file"));
+    }
+    let path = if replace { behind_links(path)? } else { path.to_owned() };
+    let folder = path.parent().unwrap_or(&path);
+    let mut draft = tempfile::Builder::new().prefix(DRAFT).make_in(folder, locked_draft)?;
+    if let Some(old) = old {
+        volume::set_permissions(draft.as_file(), old.permissions())?;
+    }
+    fill(draft.as_file_mut())?;
+    volume::flush(draft.as_file())?;
+    if replace {
+        put_in_place(draft, &path)?;
+    } else if let Err(failed) = draft.persist_noclobber(&path) {
+        claim(&path, failed.file)?;
+    }
+    Ok(folder.to_owned())
 }
 
 /// The file that `path` leads to, which need not exist yet.
-fn behind_links(path: &Path) -> io::Result<PathBuf> {
+pub(super) fn behind_links(path: &Path) -> io::Result<PathBuf> {
     let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     std::iter::successors(Some(path.to_owned()), follow)
         .take(MOST_LINKS)

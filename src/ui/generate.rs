@@ -11,9 +11,9 @@ use std::sync::{Mutex, mpsc};
 use std::thread;
 
 use super::exit::Exit;
-use super::files::{plain_words, unless_special};
-use super::progress;
+use super::files::{behind_links, plain_words, unless_special};
 use super::reporter::Reporter;
+use super::{progress, volume};
 use crate::model::Level;
 use crate::model::toki::quest::generator::{RECORD_BYTES, record};
 use crate::present::phrase::{counted, defused};
@@ -28,6 +28,8 @@ pub(super) fn generate(
         let bar =
             progress::counting_bar(wanted.saturating_sub(had) as u64, "boards", reporter.quiet);
         in_order(had..wanted, |record| book.write_all(record).inspect(|()| bar.inc(1)))?;
+        volume::flush(&book)?;
+        behind_links(path)?.parent().map_or(Ok(()), volume::flush_folder)?;
         Ok((wanted.max(had), wanted.saturating_sub(had)))
     });
     match made {

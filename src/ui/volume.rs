@@ -1,4 +1,4 @@
-//! Writing steps that some volumes refuse, for good or for a moment.
+//! File operations that some file systems do not support, or refuse for a moment.
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind};
@@ -16,16 +16,26 @@ const REFUSALS: &[i32] = cfg_select! {
     _ => &[1, 50],
 };
 
-/// Sends `file` as far towards the disk as its volume allows. A network share may refuse.
+/// Flushes `file` to the disk. A volume that cannot flush, such as a network share, is no error.
 pub(super) fn flush(file: &File) -> io::Result<()> {
     let flushed = file.sync_data();
-    // On macOS that asks for a full flush of the drive. A plain one still tells of a full disk.
+    // On macOS that asks for a full flush of the drive. A plain one still reports a full disk.
     #[cfg(unix)]
     let flushed = match flushed {
         Err(error) if is_refusal(&error) => nix::unistd::fsync(file).map_err(io::Error::from),
         flushed => flushed,
     };
     flushed.or_else(|error| if is_refusal(&error) { Ok(()) } else { Err(error) })
+}
+
+/// Makes the new names in `folder` survive a power cut, which flushing their files does not.
+pub(super) fn flush_folder(folder: &Path) -> io::Result<()> {
+    // The folder of a bare file name is the empty path.
+    match File::open(Path::new(".").join(folder)) {
+        // Windows opens no folder this way, and Unix none that may be written but not read.
+        Err(error) if error.kind() == ErrorKind::PermissionDenied => Ok(()),
+        opened => flush(&opened?),
+    }
 }
 
 fn is_refusal(error: &io::Error) -> bool {

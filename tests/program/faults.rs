@@ -60,6 +60,63 @@ fn a_flush_or_a_rename_that_fails_leaves_the_old_file() {
     }
 }
 
+/// Asserts that `calls`, from `strace -y`, flush `folder` after the last mention of `name`.
+#[track_caller]
+fn assert_folder_is_flushed(sandbox: &Sandbox, name: &str, folder: &str) {
+    let (calls, folder) = (sandbox.read("calls"), sandbox.path(folder).canonicalize().unwrap());
+    let (_, later) = calls.rsplit_once(name).expect(name);
+    let folder = format!("<{}>", folder.display());
+    assert!(later.lines().any(|call| call.contains("sync(") && call.contains(&folder)), "{calls}");
+}
+
+const NAMING_CALLS: &str = "-y -e trace=/^rename,/^link,/^mkdir,/sync$";
+
+#[test]
+#[ignore = "needs strace"]
+fn the_folder_of_each_new_file_is_flushed() {
+    for (input, arguments, name, folder) in [
+        ("new\nsave game", "", "game.tks", "."),
+        ("new\nsave! scripts/win", "", "win.tks", "scripts"),
+        ("new\nsave! link", "", "target", "scripts"),
+        ("export scripts/all.txt", "", "all.txt", "scripts"),
+        ("", "test --update new.tks", "new.out", "."),
+        ("", "generate scripts/book --boards 0", "book", "scripts"),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("new.tks", "new");
+        sandbox.shell(&format!(
+            "ln -s scripts/target link.tks
+             echo '{input}' | strace -o calls {NAMING_CALLS} tokimon {arguments}"
+        ));
+        assert_folder_is_flushed(&sandbox, name, folder);
+    }
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn the_parent_of_each_new_state_folder_is_flushed() {
+    let sandbox = Sandbox::new();
+    let line = format!("exec strace -f -o calls {NAMING_CALLS} -z \"$0\" --seed 7");
+    Terminal::launch(&sandbox, (80, 24), &line).enter("A1").leave();
+    assert_folder_is_flushed(&sandbox, "/state\"", ".");
+    assert_folder_is_flushed(&sandbox, "/tokimon\"", "state");
+    assert_folder_is_flushed(&sandbox, "/games\"", "state/tokimon");
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_folder_that_fails_to_flush_is_an_error_but_one_that_cannot_be_opened_is_not() {
+    for (fault, code) in [("fdatasync:error=EIO", 1), ("openat:error=EACCES", 0)] {
+        let sandbox = Sandbox::new();
+        let (printed, exit) = sandbox.shell(&format!(
+            "printf 'new\nsave scripts/game' |
+             strace -o calls -P ./scripts -e inject={fault} tokimon"
+        ));
+        assert!(sandbox.read("calls").contains("INJECTED"), "{fault}");
+        assert_eq!(exit, code, "{fault}: {printed}");
+    }
+}
+
 #[test]
 #[ignore = "needs strace"]
 fn a_user_with_no_home_has_the_state_folder_that_is_named() {

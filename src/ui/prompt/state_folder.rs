@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 
 use crate::ui::files::{clear_drafts, plain_words};
+use crate::ui::volume::flush_folder;
 
 /// `tokimon` in the platform's state folder: `$XDG_STATE_HOME`, or `~/.local/state`.
 #[derive(Clone, Debug)]
@@ -34,7 +35,9 @@ impl StateFolder {
     pub(super) fn made(&self, subfolder: &str) -> io::Result<PathBuf> {
         let top = self.path()?;
         let folder = top.join(subfolder);
+        let missing = folder.ancestors().take_while(|folder| !folder.exists()).count();
         make_private(top).and_then(|()| make_private(&folder)).map_err(plain_words)?;
+        folder.ancestors().skip(1).take(missing).try_for_each(flush_folder).map_err(plain_words)?;
         clear_drafts(&folder);
         Ok(folder)
     }
