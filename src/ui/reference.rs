@@ -61,11 +61,12 @@ pub(super) const FILES: Table = &[
         "the state folder, which only its owner can enter; it holds the files below",
     ),
     ("history", "the last 2,000 lines typed, shared by all prompts"),
+    ("history.lock", "held by a prompt while it writes `history`"),
     ("games/", "a script for each game that is unfinished, or open in a session"),
     ("sessions/", "which games each prompt had open, for `--resume`"),
     ("results", "the finished games that `stats` counts; it is only ever appended to"),
     ("ended", "the moves of ended games, so that no import brings one back"),
-    ("lock", "held by a prompt while it writes"),
+    ("lock", "held by a prompt while it writes anything else"),
 ];
 
 /// The end of `--help`.

@@ -1,13 +1,13 @@
 //! The rustyline editor, and its history.
 
 use std::io::{self, ErrorKind, IsTerminal};
-use std::path::{Path, PathBuf};
 
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config, Event, EventHandler};
 
 use super::helper::Helper;
+use super::history::HistoryFile;
 use super::keys::{FinalKey, Keys};
 use super::state_folder::StateFolder;
 use super::typed::Typed;
@@ -15,13 +15,10 @@ use crate::language::MAX_LINE_BYTES;
 use crate::present::Tone;
 use crate::repl::Repl;
 use crate::ui::exit::Exit;
-use crate::ui::files::{plain_words, unless_special};
 use crate::ui::output::Look;
 use crate::ui::palette::paint;
 use crate::ui::reporter::Reporter;
 
-const HISTORY: &str = "history";
-const MOST_LINES: usize = 2000;
 /// The values of `TERM` for which rustyline gives up editing.
 const DUMB_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
 /// An Esc that nothing follows for this long is a key of its own.
@@ -29,8 +26,7 @@ const ESCAPE_MILLISECONDS: u16 = 50;
 
 pub(super) struct Editor {
     line: rustyline::Editor<Helper, FileHistory>,
-    folder: StateFolder,
-    is_history_failing: bool,
+    history: HistoryFile,
 }
 
 impl Editor {
@@ -48,13 +44,9 @@ impl Editor {
             .completion_prompt_limit(usize::MAX)
             .keyseq_timeout(Some(ESCAPE_MILLISECONDS))
             .color_mode(if look.colour { ColorMode::Forced } else { ColorMode::Disabled })
-            .max_history_size(MOST_LINES)
-            .ok()?
             .build();
-        let mut line = rustyline::Editor::with_config(config).ok()?;
-        // Any trouble is told when the first line cannot be added.
-        let _ = folder.path().and_then(history_file).map(|file| line.load_history(&file));
-        Some(Self { line, folder: folder.clone(), is_history_failing: false })
+        let (history, lines) = HistoryFile::open(folder);
+        Some(Self { line: rustyline::Editor::with_history(config, lines).ok()?, history })
     }
 
     /// The next line for `repl`. One that is typed out goes into the history, unless it is an answer.
@@ -88,31 +80,10 @@ impl Editor {
     }
 
     /// Adds the lines of `text` to the history, and to its file at once.
-    /// The first of each run of failures gives a warning.
     fn remember(&mut self, text: &str, reporter: &mut Reporter) -> io::Result<()> {
-        for line in text.lines().map(str::trim).filter(|line| line.len() <= MAX_LINE_BYTES) {
-            let _ = self.line.add_history_entry(line);
-        }
-        let file = self.folder.made("").and_then(|folder| history_file(&folder));
-        let error =
-            file.and_then(|file| self.line.append_history(&file).map_err(io::Error::other)).err();
-        let was_failing = std::mem::replace(&mut self.is_history_failing, error.is_some());
-        let Some(cause) = error.filter(|_| !was_failing).map(plain_words) else { return Ok(()) };
-        let place = self.folder.path().map(|path| format!(" in {}", path.join(HISTORY).display()));
-        let warning =
-            format!("cannot keep the lines you type{}: {cause}", place.unwrap_or_default());
-        reporter.problem(Exit::Success, &warning)
-    }
-}
-
-/// The history in `folder`, unless it is something that rustyline might read for ever.
-fn history_file(folder: &Path) -> io::Result<PathBuf> {
-    let file = folder.join(HISTORY);
-    // Each byte of a line may be escaped.
-    match unless_special(&file)?.metadata() {
-        Ok(found) if found.len() > (MOST_LINES * MAX_LINE_BYTES * 2) as u64 => {
-            Err(io::Error::other("it is too large to be a history"))
-        }
-        Ok(_) | Err(_) => Ok(file),
+        let lines = text.lines().map(str::trim).filter(|line| line.len() <= MAX_LINE_BYTES);
+        let added = lines.filter(|&line| self.line.add_history_entry(line).unwrap_or(false));
+        self.history.unsaved.extend(added.map(str::to_owned));
+        self.history.save().map_or(Ok(()), |warning| reporter.problem(Exit::Success, &warning))
     }
 }

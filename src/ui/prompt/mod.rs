@@ -5,6 +5,7 @@ mod editor;
 mod file_names;
 mod file_storage;
 mod helper;
+mod history;
 mod keys;
 mod listing;
 #[cfg(unix)]
