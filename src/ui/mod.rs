@@ -8,8 +8,6 @@ mod generate;
 mod job_flags;
 mod lines;
 mod manual;
-#[cfg(unix)]
-mod muted_echo;
 mod output;
 mod palette;
 mod progress;
@@ -22,6 +20,8 @@ mod sim;
 mod solve;
 mod spelling;
 mod suite;
+#[cfg(unix)]
+mod terminal;
 mod volume;
 
 use std::io;

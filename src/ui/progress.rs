@@ -1,6 +1,7 @@
 //! Progress on standard error, for work that keeps someone waiting.
 
 use std::fmt::Display;
+use std::io;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,7 +12,7 @@ use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
 #[cfg(unix)]
-use super::muted_echo::MutedEcho;
+use super::terminal::{self, MutedEcho};
 use crate::session::Host;
 
 /// Work that ends sooner than this shows nothing.
@@ -19,24 +20,36 @@ const PATIENCE: Duration = Duration::from_millis(300);
 
 /// Whether Ctrl-C has been pressed.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Interrupt(Arc<AtomicBool>);
+pub(super) struct Interrupt {
+    pressed: Arc<AtomicBool>,
+    /// Whether the thread that watches for a second press has seen the first.
+    counted: Arc<AtomicBool>,
+}
 
 impl Interrupt {
-    /// From now on Ctrl-C sets this flag. A second one ends the program if the first is still
-    /// unheeded, as it is while a FIFO keeps `load` waiting.
-    pub(super) fn catch_ctrl_c(&self) {
-        // Should this fail, the first Ctrl-C ends the program, and the games are stored.
-        let _ = flag::register_conditional_default(SIGINT, Arc::clone(&self.0))
-            .and_then(|_| flag::register(SIGINT, Arc::clone(&self.0)));
+    /// From now on Ctrl-C sets this flag. A second press ends the program if the flag has not been
+    /// taken since the first, as when a FIFO keeps `load` waiting.
+    pub(super) fn catch_signals(&self) -> io::Result<()> {
+        #[cfg(not(unix))]
+        flag::register_conditional_default(SIGINT, Arc::clone(&self.pressed))?;
+        flag::register(SIGINT, Arc::clone(&self.pressed))?;
+        #[cfg(unix)]
+        terminal::restore_on_fatal_signal({
+            let this = self.clone();
+            move || this.is_pressed() && this.counted.swap(true, Ordering::SeqCst)
+        })?;
+        Ok(())
     }
 
-    pub(super) fn is_pressed(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+    fn is_pressed(&self) -> bool {
+        self.pressed.load(Ordering::SeqCst)
     }
 
     /// Whether it was pressed since the last call.
     pub(super) fn take(&self) -> bool {
-        self.0.swap(false, Ordering::Relaxed)
+        let was_pressed = self.pressed.swap(false, Ordering::SeqCst);
+        self.counted.store(false, Ordering::SeqCst);
+        was_pressed
     }
 }
 

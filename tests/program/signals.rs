@@ -11,11 +11,11 @@ use crate::terminal::{CTRL_C, Terminal};
 
 const CTRL_Z: &str = "\x1a";
 
-/// The program as a job of a shell that mends nothing. When the job ends or stops,
+/// The program as a job of a shell that does not restore the terminal. When the job ends or stops,
 /// the shell says how, and whether the terminal is as it was. Enter is then `fg`.
 fn job(sandbox: &Sandbox, preparation: &str) -> (Terminal, Pid) {
     let line = format!(
-        r#"set -m; ulimit -c 0; found=$(stty -g)
+        r#"set -m; trap : INT; ulimit -c 0; found=$(stty -g)
         sh -c 'echo $$ >pid; {preparation} exec "$0" --seed 7' "$0"
         status=$?
         [ "$(stty -g)" = "$found" ] && echo "$status, as found" || echo "$status, changed"
@@ -40,7 +40,8 @@ fn start_endless_load(sandbox: &Sandbox, terminal: &mut Terminal) -> File {
 
 #[test]
 fn a_fatal_signal_is_fatal_and_leaves_the_terminal_as_it_was() {
-    for signal in [Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT] {
+    use Signal::*;
+    for signal in [SIGTERM, SIGHUP, SIGQUIT, SIGUSR1, SIGABRT, SIGXCPU, SIGXFSZ, SIGVTALRM] {
         for is_busy in [false, true] {
             let sandbox = Sandbox::new();
             let (mut terminal, program) = job(&sandbox, "");
@@ -50,6 +51,18 @@ fn a_fatal_signal_is_fatal_and_leaves_the_terminal_as_it_was() {
             assert_given_back(&mut terminal, signal);
         }
     }
+}
+
+#[test]
+fn a_second_int_at_an_idle_prompt_leaves_the_terminal_as_it_was() {
+    let sandbox = Sandbox::new();
+    let (mut terminal, program) = job(&sandbox, "");
+    // Two that come before the first is handled count as one.
+    assert!((0..3000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        kill(program, Signal::SIGINT).is_err()
+    }));
+    assert_given_back(&mut terminal, Signal::SIGINT);
 }
 
 #[test]

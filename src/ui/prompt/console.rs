@@ -35,10 +35,8 @@ impl Console {
     pub(super) fn open(folder: &StateFolder, reporter: &mut Reporter) -> Self {
         let interrupt = Interrupt::default();
         let input = if io::stdin().is_terminal() {
-            interrupt.catch_ctrl_c();
-            // If this fails, the shell has the terminal to mend.
-            #[cfg(unix)]
-            let _ = super::signals::restore_terminal_on_exit();
+            // The prompt works without this, and each move is stored before it is shown.
+            let _ = interrupt.catch_signals();
             // The editor writes to standard output, which JSON must have to itself.
             let editor = if reporter.json { None } else { Editor::open(folder, reporter.look()) };
             editor.map_or_else(

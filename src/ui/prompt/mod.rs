@@ -8,8 +8,6 @@ mod helper;
 mod history;
 mod keys;
 mod listing;
-#[cfg(unix)]
-mod signals;
 mod state_folder;
 mod terminal_host;
 mod typed;
