@@ -53,7 +53,7 @@ pub(super) struct Args {
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     seed: Option<Seed>,
 
-    /// Continue the last autosaved session
+    /// Reopen the games of the last session, where you left them
     #[arg(long, global = true)]
     resume: bool,
 

@@ -36,6 +36,15 @@ fn the_manual_has_the_usual_sections_and_every_default_and_choice() {
 }
 
 #[test]
+fn the_help_the_manual_and_the_completions_say_what_resume_opens() {
+    for arguments in ["--help", "man", "completions zsh", "completions fish"] {
+        let text = Sandbox::new().run(arguments, "").stdout;
+        assert!(text.contains("the games of the last session"), "{arguments}");
+        assert!(!text.contains("autosave"), "{arguments}");
+    }
+}
+
+#[test]
 fn bash_completes_file_names_where_they_are_due() {
     let sandbox = Sandbox::new();
     sandbox.shell("tokimon completions bash >rc; echo 'PS1=\"> \"; cd games' >>rc; mkdir games");
