@@ -68,7 +68,8 @@ fn assert_console_blocks(is_wanted: fn(&String) -> bool) {
 
 #[test]
 fn shell_commands_succeed_here_or_in_ci() {
-    let ci = fs::read_to_string(".ci/run").unwrap().replace("xvfb-run --auto-servernum ", "");
+    let ci = [".ci/common.sh", ".ci/run", ".ci/release"].map(fs::read_to_string);
+    let ci = ci.map(Result::unwrap).concat().replace("xvfb-run --auto-servernum ", "");
     let sandbox = Sandbox::new();
     for line in blocks("sh").iter().flat_map(|block| block.lines()) {
         let command =
@@ -77,7 +78,7 @@ fn shell_commands_succeed_here_or_in_ci() {
             .replace("cargo run --release --", "tokimon")
             .replace("cargo run --release", "tokimon");
         let is_in_ci =
-            ci.lines().any(|step| step.starts_with(&command.replace("URL", "\"file://$PWD\"")));
+            ci.lines().any(|step| step.trim_start().starts_with(&command.replace("URL", "\"file://$PWD\"")));
         let is_by_hand = BY_HAND.iter().any(|slow| command.starts_with(slow));
         if command.starts_with("tokimon") && !command.starts_with("tokimon solve") && !is_by_hand {
             let (printed, code) = sandbox.shell(&command);
@@ -86,6 +87,16 @@ fn shell_commands_succeed_here_or_in_ci() {
             assert!(is_in_ci || is_by_hand, "nothing runs `{line}`");
         }
     }
+}
+
+#[test]
+fn a_wrong_part_of_the_release_checks_runs_nothing_and_lists_the_documented_ones() {
+    let script = fs::canonicalize(".ci/release").unwrap();
+    let (printed, code) = Sandbox::new().shell(&format!("bash '{}' solve all", script.display()));
+    let table = section("docs/testing.md", "Before a release");
+    let parts = column(&table, 0).flat_map(listed).collect::<Vec<_>>().join(" ");
+    assert_eq!(printed, format!("error: 'all' is not a part. The parts are: {parts}\n"));
+    assert_eq!(code, 2);
 }
 
 #[test]

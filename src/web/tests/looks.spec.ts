@@ -9,7 +9,8 @@ import { SMALL_BOARD, test } from "./player.ts";
 import { VISITS } from "./screens.ts";
 
 for (const [name, visit] of Object.entries(VISITS)) {
-  test(`${name}: it fits, and axe finds nothing`, async ({ player, page }, { project }) => {
+  const title = `${name}: it fits, and axe finds nothing`;
+  test(title, { tag: "@screens" }, async ({ player, page }, { project }) => {
     test.slow();
     await page.emulateMedia({ reducedMotion: "reduce" });
     await visit(player, async (screen) => {
