@@ -77,8 +77,9 @@ fn shell_commands_succeed_here_or_in_ci() {
         let command = command
             .replace("cargo run --release --", "tokimon")
             .replace("cargo run --release", "tokimon");
-        let is_in_ci =
-            ci.lines().any(|step| step.trim_start().starts_with(&command.replace("URL", "\"file://$PWD\"")));
+        let is_in_ci = ci
+            .lines()
+            .any(|step| step.trim_start().starts_with(&command.replace("URL", "\"file://$PWD\"")));
         let is_by_hand = BY_HAND.iter().any(|slow| command.starts_with(slow));
         if command.starts_with("tokimon") && !command.starts_with("tokimon solve") && !is_by_hand {
             let (printed, code) = sandbox.shell(&command);

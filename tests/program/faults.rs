@@ -76,28 +76,26 @@ const NAMING_CALLS: &str = "-y -e trace=/^rename,/^link,/^mkdir,/sync$";
 fn the_folder_of_each_new_file_is_flushed() {
     for (input, arguments, name, folder) in [
         ("new\nsave game", "", "game.tks", "."),
-        ("new\nsave! scripts/win", "", "win.tks", "scripts"),
-        ("new\nsave! link", "", "target", "scripts"),
         ("export scripts/all.txt", "", "all.txt", "scripts"),
         ("", "test --update new.tks", "new.out", "."),
         ("", "generate scripts/book --boards 0", "book", "scripts"),
     ] {
         let sandbox = Sandbox::new();
         sandbox.write("new.tks", "new");
-        sandbox.shell(&format!(
-            "ln -s scripts/target link.tks
-             echo '{input}' | strace -o calls {NAMING_CALLS} tokimon {arguments}"
-        ));
+        sandbox
+            .shell(&format!("echo '{input}' | strace -o calls {NAMING_CALLS} tokimon {arguments}"));
         assert_folder_is_flushed(&sandbox, name, folder);
     }
 }
 
 #[test]
 #[ignore = "needs strace"]
-fn the_parent_of_each_new_state_folder_is_flushed() {
+fn a_prompt_flushes_the_parents_of_new_folders_and_the_folder_that_a_link_leads_to() {
     let sandbox = Sandbox::new();
+    sandbox.shell("ln -s scripts/win.tks link.tks");
     let line = format!("exec strace -f -o calls {NAMING_CALLS} -z \"$0\" --seed 7");
-    Terminal::launch(&sandbox, (80, 24), &line).enter("A1").leave();
+    Terminal::launch(&sandbox, (80, 24), &line).enter("A1").enter("save! link").leave();
+    assert_folder_is_flushed(&sandbox, "win.tks", "scripts");
     assert_folder_is_flushed(&sandbox, "/state\"", ".");
     assert_folder_is_flushed(&sandbox, "/tokimon\"", "state");
     assert_folder_is_flushed(&sandbox, "/games\"", "state/tokimon");
