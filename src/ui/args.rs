@@ -4,13 +4,11 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{ColorChoice, Command, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Arg, ColorChoice, Command, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::job_flags::fit_to_jobs;
+use super::manual::after_help;
 use super::output::settled;
-use super::reference::after_help;
 use super::sim::Simulation;
-use super::spelling::{colour_asked_for, mend};
 use super::suite::Suite;
 use crate::language::{Creatures, TokiOptions, parse};
 use crate::model::Seed;
@@ -19,6 +17,9 @@ use crate::model::toki::quest::generator::BOARDS_A_LEVEL;
 use crate::present::phrase::escaped;
 use crate::repl::Start;
 use crate::session::{Flags, file_name};
+
+const FORGIVING_FLAGS: [&str; 3] = ["numToki", "numFoki", "cheat"];
+const DASHES: [char; 3] = ['-', '–', '—'];
 
 /// Two games at one scriptable prompt: Tokimon Finder, a search of a hidden
 /// grid, and ONU, a one-player UNO puzzle.
@@ -137,46 +138,56 @@ pub(super) enum Job {
 }
 
 impl Args {
-    /// The whole command line, in which each job lists only the flags that it heeds.
+    /// The whole command line. Every job accepts the shared flags, so that they may stand anywhere,
+    /// but its help lists only those that it uses.
     pub(super) fn grammar() -> Command {
-        fit_to_jobs(Self::command())
+        let command = Self::command();
+        let shared: Vec<_> =
+            command.get_arguments().filter(|flag| flag.is_global_set()).cloned().collect();
+        command.mut_subcommands(|job| {
+            let flags: Vec<_> =
+                shared.iter().map(|flag| fitted(flag.clone(), job.get_name())).collect();
+            job.next_display_order(None).args(flags)
+        })
     }
 
-    /// The arguments, with the session flags that they come to.
+    /// The parsed arguments, and the session flags that they set.
     pub(super) fn read(
         arguments: impl Iterator<Item = OsString>,
     ) -> Result<(Self, Flags), clap::Error> {
-        let arguments = mend(arguments);
+        let arguments = respelt(arguments);
         let colour = settled(colour_asked_for(&arguments));
-        Self::judge(&arguments).map_err(|error| error.with_cmd(&Self::command().color(colour)))
+        Self::validated(&arguments).map_err(|error| error.with_cmd(&Self::command().color(colour)))
     }
 
-    fn judge(arguments: &[OsString]) -> Result<(Self, Flags), clap::Error> {
+    fn validated(arguments: &[OsString]) -> Result<(Self, Flags), clap::Error> {
         let matches = Self::grammar().try_get_matches_from(arguments).map_err(|error| {
-            // clap quotes what it rejects, so let it reject a harmless copy.
+            // clap quotes what it rejects, so let it reject a copy with no control characters.
             let harmless =
                 arguments.iter().map(|argument| escaped(&argument.to_string_lossy()).into_owned());
             Self::grammar().try_get_matches_from(harmless).err().unwrap_or(error)
         })?;
         let args = Self::from_arg_matches(&matches)?;
-        if !args.words.is_empty() && args.job.is_some() && args.line().is_none() {
-            let message = "a line for the prompt cannot stand before this command";
-            return Err(Self::command().error(ErrorKind::ArgumentConflict, message));
-        }
-        let is_bare_prompt = matches!(args.job, None | Some(Job::Toki { .. } | Job::Onu { .. }));
-        if args.resume && (!is_bare_prompt || args.line().is_some()) {
-            return Err(Self::command().error(
-                ErrorKind::ArgumentConflict,
-                "--resume goes with the prompt only, and not with a new game",
-            ));
-        }
-        if let Some(Job::Sim(simulation)) = &args.job
-            && let Some(conflict) = simulation.conflict()
-        {
+        if let Some(conflict) = args.conflict() {
             return Err(Self::command().error(ErrorKind::ArgumentConflict, conflict));
         }
         let flags = args.flags()?;
         Ok((args, flags))
+    }
+
+    /// Why these arguments do not go together, if they do not.
+    fn conflict(&self) -> Option<&'static str> {
+        let is_bare_prompt = matches!(self.job, None | Some(Job::Toki { .. } | Job::Onu { .. }));
+        match &self.job {
+            Some(_) if !self.words.is_empty() && self.line().is_none() => {
+                Some("a line for the prompt cannot stand before this command")
+            }
+            _ if self.resume && (!is_bare_prompt || self.line().is_some()) => {
+                Some("--resume goes with the prompt only, and not with a new game")
+            }
+            Some(Job::Sim(simulation)) => simulation.conflict(),
+            _ => None,
+        }
     }
 
     /// What the prompt is to open on.
@@ -245,4 +256,57 @@ fn count(text: &str) -> Result<i64, &'static str> {
 
 fn seed(text: &str) -> Result<Seed, &'static str> {
     text.trim().parse().or(Err("a seed is a whole number from 0 to 4294967295"))
+}
+
+/// The shared `flag` as the help of `job` shows it: hidden, reworded or unchanged.
+fn fitted(flag: Arg, job: &str) -> Arg {
+    let help = match (job, flag.get_long().unwrap_or_default()) {
+        ("toki" | "onu", _) => return flag,
+        (_, "resume") | ("completions" | "man", _) | ("sim", "cheat") => return flag.hide(true),
+        ("check" | "solve" | "generate", "numToki" | "numFoki" | "cheat" | "sense" | "seed") => {
+            return flag.hide(true);
+        }
+        ("sim", "seed") => {
+            "Game k, from 0, has the seed N plus k [default: secret ones for a PROGRAM; otherwise 0]"
+        }
+        ("sim" | "solve" | "generate", "json") => "Give the result as JSON",
+        ("sim" | "solve" | "generate", "quiet") => "Print only the result and errors",
+        ("test", "json") => "Give one line of JSON for each script",
+        ("test", "quiet") => "Leave out the scripts that pass",
+        ("check", "json") => "Give one line of JSON for each syntax error",
+        _ => return flag,
+    };
+    flag.help(help)
+}
+
+/// The arguments, with the flags that people copy out of documents given their usual spelling.
+fn respelt(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut flags_are_over = false;
+    let respell = |argument: OsString| {
+        flags_are_over |= argument == "--";
+        argument
+            .to_str()
+            .filter(|_| !flags_are_over)
+            .and_then(usual_spelling)
+            .map_or(argument, OsString::from)
+    };
+    arguments.map(respell).collect()
+}
+
+fn usual_spelling(argument: &str) -> Option<String> {
+    let rest = argument.strip_prefix(DASHES)?;
+    let (name, value) = rest.split_at(rest.find('=').unwrap_or(rest.len()));
+    let name = name.replace(DASHES, "");
+    let flag = FORGIVING_FLAGS.iter().find(|flag| flag.eq_ignore_ascii_case(&name))?;
+    Some(format!("--{flag}{value}"))
+}
+
+/// The last `--color`. clap cannot give it, since it stops at `--help` or at a mistake.
+fn colour_asked_for(arguments: &[OsString]) -> ColorChoice {
+    let choice = |pair: &[OsString]| match (pair[0].to_str(), pair[1].to_str()?) {
+        (Some("--color"), choice) => choice.parse().ok(),
+        (_, flag) => flag.strip_prefix("--color=")?.parse().ok(),
+    };
+    let pairs = arguments.windows(2).take_while(|pair| pair[1] != "--");
+    pairs.filter_map(choice).last().unwrap_or_default()
 }

@@ -115,7 +115,7 @@ fn locked_draft(path: &Path) -> io::Result<File> {
     if path.exists() { Ok(file) } else { Err(ErrorKind::AlreadyExists.into()) }
 }
 
-/// Removes the drafts in `folder` whose writers died before they had finished.
+/// Removes the drafts in `folder` that a crashed or killed process left unfinished.
 pub(super) fn clear_drafts(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with(DRAFT)
@@ -136,7 +136,7 @@ pub(super) fn typed_path(name: &str) -> PathBuf {
         .map_or_else(|| name.into(), |(rest, home)| home.join(rest))
 }
 
-/// The same error without its number, which tells a player nothing.
+/// The same error without its number, which means nothing to a player.
 pub(super) fn plain_words(error: io::Error) -> io::Error {
     let (kind, text) = (error.kind(), error.to_string());
     text.split_once(" (os error").map_or(error, |(words, _)| io::Error::new(kind, words))

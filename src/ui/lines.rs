@@ -7,7 +7,7 @@ use encoding_rs::{Decoder, UTF_8};
 use crate::language::{MAX_LINE_BYTES, MAX_SCRIPT_BYTES, too_large};
 
 /// A line past the limit is given as soon as that is known, still too long for
-/// the parser; the rest of it is then passed over.
+/// the parser; the rest of it is then skipped.
 pub(super) struct Lines<R> {
     text: BufReader<Text<R>>,
     is_in_long_line: bool,
@@ -40,7 +40,7 @@ impl<R: BufRead> Lines<R> {
     }
 }
 
-/// A stream as UTF-8, with LF for CRLF and CR. The ready-made decoding readers
+/// A stream as UTF-8, with LF for CRLF and CR. The decoding readers of other crates
 /// wait for three bytes or more, which would stall a bot that sends `w`.
 pub(super) struct Text<R> {
     source: R,

@@ -1,24 +1,16 @@
 //! The terminal program: flags, the line editor, colours, files and signals.
 
 mod args;
-mod completions;
-mod exit;
+mod books;
 mod files;
-mod generate;
-mod job_flags;
 mod lines;
 mod manual;
 mod output;
-mod palette;
 mod progress;
 mod prompt;
-mod reference;
 mod reporter;
 mod scripts;
-mod search;
 mod sim;
-mod solve;
-mod spelling;
 mod suite;
 #[cfg(unix)]
 mod terminal;
@@ -28,8 +20,7 @@ use std::io;
 use std::process::ExitCode;
 
 use self::args::{Args, Job};
-use self::exit::Exit;
-use self::reporter::Reporter;
+use self::reporter::{Exit, Reporter};
 use crate::model::GameKind;
 use crate::session::Flags;
 
@@ -63,11 +54,9 @@ fn perform(args: &Args, flags: Flags, reporter: &mut Reporter) -> io::Result<()>
         Some(Job::Check { files }) => scripts::check(files, reporter),
         Some(Job::Test(suite)) => suite::test(suite, &flags, reporter),
         Some(Job::Sim(simulation)) => sim::simulate(simulation, &flags, reporter),
-        Some(Job::Solve { book }) => solve::solve(book.as_deref(), reporter),
-        Some(Job::Generate { file, boards }) => {
-            generate::generate(file, (*boards).into(), reporter)
-        }
-        Some(Job::Completions { shell }) => completions::write(*shell, reporter.raw()),
-        Some(Job::Man) => manual::write(reporter.raw()),
+        Some(Job::Solve { book }) => books::solve(book.as_deref(), reporter),
+        Some(Job::Generate { file, boards }) => books::generate(file, (*boards).into(), reporter),
+        Some(Job::Completions { shell }) => manual::write_completions(*shell, reporter.raw()),
+        Some(Job::Man) => manual::write_page(reporter.raw()),
     }
 }

@@ -1,14 +1,16 @@
-//! Standard output and standard error: where tagged lines become bytes.
+//! Standard output and standard error: colouring, wrapping and buffering.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 use anstream::AutoStream;
 use anstream::stream::{AsLockedWrite, RawStream};
 use clap::ColorChoice;
+use owo_colors::Style;
 use terminal_size::{Width, terminal_size};
 
-use super::palette::painted;
-use crate::present::{Audience, Flow, PageLine};
+use crate::model::onu::Colour;
+use crate::present::{Audience, Flow, PageLine, Span, Tone};
 
 /// How much text may wait before it is written out.
 const BATCH_BYTES: usize = 32 << 10;
@@ -46,7 +48,7 @@ pub(super) fn settled(colour: ColorChoice) -> ColorChoice {
     if colour == ColorChoice::Auto && is_dumb { ColorChoice::Never } else { colour }
 }
 
-/// A stream, and the bytes that wait for it.
+/// A stream, and the bytes that are not yet written to it.
 pub(super) struct Output {
     pub(super) look: Look,
     pub(super) bytes: Vec<u8>,
@@ -83,7 +85,7 @@ impl Output {
         output
     }
 
-    /// Takes the terminal's width anew, since windows are resized.
+    /// Reads the terminal's width again, since windows are resized.
     pub(super) fn measure(&mut self) {
         if self.is_terminal
             && let Some((Width(width), _)) = terminal_size()
@@ -96,8 +98,8 @@ impl Output {
         self.look.set(line, &mut self.bytes);
     }
 
-    /// Writes the bytes out if they have grown many, or if someone is watching.
-    pub(super) fn spill(&mut self) -> io::Result<()> {
+    /// Writes the bytes out if there is a batch of them, or if this is a terminal.
+    pub(super) fn flush_if_due(&mut self) -> io::Result<()> {
         if self.is_terminal || self.bytes.len() >= BATCH_BYTES { self.flush() } else { Ok(()) }
     }
 
@@ -105,5 +107,44 @@ impl Output {
         let written = self.stream.write_all(&self.bytes);
         self.bytes.clear();
         written.and_then(|()| self.stream.flush())
+    }
+}
+
+/// `text` between the escape codes for `tone`.
+pub(super) fn paint(tone: Tone, text: impl Display) -> impl Display {
+    style(tone).style(text)
+}
+
+pub(super) fn painted<'a>(spans: impl IntoIterator<Item = Span<'a>>) -> String {
+    spans.into_iter().map(|span| paint(span.tone, span.text).to_string()).collect()
+}
+
+/// It uses the terminal's own sixteen colours, which its theme keeps readable. Yellow is never a
+/// text colour, as it vanishes on a light background.
+fn style(tone: Tone) -> Style {
+    let style = Style::new();
+    match tone {
+        Tone::Plain => style,
+        Tone::Faint => style.dimmed(),
+        Tone::Heading => style.bold(),
+        Tone::Command => style.cyan(),
+        Tone::Good => style.green().bold(),
+        Tone::Bad => style.red().bold(),
+        Tone::Mistake => style.red().underline(),
+        Tone::Spell => style.magenta().bold(),
+        Tone::Player => style.bold().reversed(),
+        Tone::Flag => style.black().on_bright_yellow(),
+        Tone::Count(1) => style.bright_blue(),
+        Tone::Count(2) => style.green(),
+        Tone::Count(3) => style.red(),
+        Tone::Count(4) => style.magenta(),
+        Tone::Count(5) => style.cyan(),
+        Tone::Count(6) => style.bright_magenta(),
+        Tone::Count(7) => style.bright_red(),
+        Tone::Count(_) => style.bright_green(),
+        Tone::Card(Colour::Red) => style.bright_white().on_red(),
+        Tone::Card(Colour::Yellow) => style.black().on_bright_yellow(),
+        Tone::Card(Colour::Blue) => style.bright_white().on_blue(),
+        Tone::Card(Colour::Green) => style.black().on_green(),
     }
 }

@@ -1,4 +1,4 @@
-//! Progress on standard error, for work that keeps someone waiting.
+//! Slow work: its progress on standard error, and the Ctrl-C that stops it.
 
 use std::fmt::Display;
 use std::io;
@@ -16,7 +16,7 @@ use super::terminal::{self, MutedEcho};
 use crate::session::Host;
 
 /// Work that ends sooner than this shows nothing.
-const PATIENCE: Duration = Duration::from_millis(300);
+const DELAY: Duration = Duration::from_millis(300);
 
 /// Whether Ctrl-C has been pressed.
 #[derive(Clone, Debug, Default)]
@@ -54,6 +54,7 @@ impl Interrupt {
 }
 
 /// A [`Host`] that only watches searches. Its spinner goes when it is dropped.
+#[derive(Default)]
 pub(super) struct Spinner {
     quiet: bool,
     interrupt: Option<Interrupt>,
@@ -65,14 +66,7 @@ pub(super) struct Spinner {
 
 impl Spinner {
     pub(super) fn new(quiet: bool, interrupt: Option<Interrupt>) -> Self {
-        Self {
-            quiet,
-            interrupt,
-            since: None,
-            bar: None,
-            #[cfg(unix)]
-            _echo: None,
-        }
+        Self { quiet, interrupt, ..Self::default() }
     }
 
     pub(super) fn is_stopped(&self) -> bool {
@@ -81,7 +75,7 @@ impl Spinner {
 
     /// Says what it is `doing`, once it has taken long enough.
     pub(super) fn spin(&mut self, doing: impl Display) {
-        if !self.quiet && self.since.get_or_insert_with(Instant::now).elapsed() > PATIENCE {
+        if !self.quiet && self.since.get_or_insert_with(Instant::now).elapsed() > DELAY {
             let bar = self.bar.get_or_insert_with(|| {
                 #[cfg(unix)]
                 if self.interrupt.is_some() {
@@ -111,7 +105,7 @@ pub(super) fn counting_bar(count: u64, things: &'static str, quiet: bool) -> Pro
 pub(super) fn scripts_bar(scripts: usize, quiet: bool) -> ProgressBar {
     let template = "{bar:20} {human_pos}/{human_len} scripts, {elapsed}: {wide_msg}";
     let bar = bar(scripts as u64, template, quiet);
-    bar.enable_steady_tick(PATIENCE);
+    bar.enable_steady_tick(DELAY);
     bar
 }
 

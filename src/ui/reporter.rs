@@ -5,14 +5,52 @@ use std::io::{self, Write};
 use clap::ColorChoice;
 use serde::Serialize;
 
-use super::exit::Exit;
-use super::output::{Look, Output};
-use super::palette::paint;
+use super::files::plain_words;
+use super::output::{Look, Output, paint};
 use crate::present::diagnostic::{Severity, trouble};
 use crate::present::{Audience, Page, Role, Tone, json};
-use crate::repl::{Format, Options, Response, Source};
+use crate::repl::{Format, Options, Response, Source, Verdict};
 
-/// The one way out for everything the program says.
+/// The exit codes. Of several, the highest wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Exit {
+    Success = 0,
+    Refused = 1,
+    Invalid = 2,
+    Io = 3,
+}
+
+impl From<Verdict> for Exit {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Accepted => Self::Success,
+            Verdict::Refused => Self::Refused,
+            Verdict::Invalid => Self::Invalid,
+        }
+    }
+}
+
+impl Exit {
+    /// The code for input that could not be read.
+    pub(super) fn for_reading(error: &io::Error) -> Self {
+        if error.kind() == io::ErrorKind::FileTooLarge { Self::Invalid } else { Self::Io }
+    }
+
+    /// The code to end with. A reader that stopped early, as `head` does, is no error.
+    pub(super) fn after_writing(self, written: io::Result<()>) -> Self {
+        match written {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                let cause = plain_words(error);
+                // If standard error fails too, the exit code is all that is left.
+                let _ = writeln!(io::stderr(), "error: cannot write the output: {cause}");
+                Self::Io
+            }
+            _ => self,
+        }
+    }
+}
+
+/// All of the program's output goes through this.
 pub(super) struct Reporter {
     out: Output,
     err: Output,
@@ -42,7 +80,7 @@ impl Reporter {
         self.out.look
     }
 
-    /// The bytes that wait for standard output.
+    /// Standard output's buffer.
     pub(super) fn raw(&mut self) -> &mut Vec<u8> {
         &mut self.out.bytes
     }
@@ -61,7 +99,7 @@ impl Reporter {
         if self.json { writeln!(self.raw(), "{}", json::line(record)) } else { self.write(write) }
     }
 
-    /// Reports trouble that lies in no one line. With [`Exit::Success`] it is a warning.
+    /// Reports an error that belongs to no line of input. With [`Exit::Success`] it is a warning.
     pub(super) fn problem(&mut self, exit: Exit, message: &str) -> io::Result<()> {
         self.fail(exit);
         let severity = if exit == Exit::Success { Severity::Warning } else { Severity::Error };
@@ -78,7 +116,7 @@ impl Reporter {
     }
 
     /// Writes `text` to standard error, with no line ending.
-    pub(super) fn aside(&mut self, tone: Tone, text: &str) -> io::Result<()> {
+    pub(super) fn write_stderr(&mut self, tone: Tone, text: &str) -> io::Result<()> {
         let tone = if self.err.look.colour { tone } else { Tone::Plain };
         write!(self.err.bytes, "{}", paint(tone, text))?;
         self.flush()
@@ -119,6 +157,6 @@ impl Reporter {
                 self.out.line(line);
             }
         }
-        self.out.spill()
+        self.out.flush_if_due()
     }
 }

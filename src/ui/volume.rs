@@ -1,13 +1,14 @@
 //! File operations that some file systems do not support, or refuse for a moment.
 
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File, Permissions, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const RENAME_RETRIES: usize = 20;
 const BETWEEN_RENAMES: Duration = Duration::from_millis(25);
+const BETWEEN_LOCKS: Duration = Duration::from_millis(2);
 
 /// The system's codes for a request that a volume does not know.
 const REFUSALS: &[i32] = cfg_select! {
@@ -41,6 +42,18 @@ pub(super) fn flush_folder(folder: &Path) -> io::Result<()> {
 fn is_refusal(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
         || error.raw_os_error().is_some_and(|code| REFUSALS.contains(&code))
+}
+
+/// Locks `file`, waiting `limit` at most. On a volume that has no locks it does nothing.
+pub(super) fn lock(file: &File, limit: Duration) -> io::Result<()> {
+    let start = Instant::now();
+    while let Err(TryLockError::WouldBlock) = file.try_lock() {
+        if start.elapsed() >= limit {
+            return Err(io::Error::other("another prompt has locked it"));
+        }
+        thread::sleep(BETWEEN_LOCKS);
+    }
+    Ok(())
 }
 
 /// Where all files have the same permissions, even setting those may be refused.

@@ -1,23 +1,22 @@
-//! The rustyline editor, and its history.
+//! The rustyline editor, and the keys that have a meaning of their own here.
 
 use std::io::{self, ErrorKind, IsTerminal};
+use std::sync::{Arc, Mutex};
 
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
-use rustyline::{ColorMode, CompletionType, Config, Event, EventHandler};
+use rustyline::{Cmd, ColorMode, CompletionType, ConditionalEventHandler, Config, Event};
+use rustyline::{EventContext, EventHandler, KeyCode, KeyEvent, Modifiers, RepeatCount};
 
+use super::Typed;
 use super::helper::Helper;
 use super::history::HistoryFile;
-use super::keys::{FinalKey, Keys};
 use super::state_folder::StateFolder;
-use super::typed::Typed;
 use crate::language::MAX_LINE_BYTES;
 use crate::present::Tone;
 use crate::repl::Repl;
-use crate::ui::exit::Exit;
-use crate::ui::output::Look;
-use crate::ui::palette::paint;
-use crate::ui::reporter::Reporter;
+use crate::ui::output::{Look, paint};
+use crate::ui::reporter::{Exit, Reporter};
 
 /// The values of `TERM` for which rustyline gives up editing.
 const DUMB_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
@@ -51,7 +50,8 @@ impl Editor {
 
     /// The next line for `repl`. One that is typed out goes into the history, unless it is an answer.
     pub(super) fn read(&mut self, repl: &Repl, reporter: &mut Reporter) -> io::Result<Typed> {
-        let (prompt, keys) = (repl.prompt(), Keys::new(!repl.is_asking()));
+        let prompt = repl.prompt();
+        let keys = Keys { may_step: !repl.is_asking(), last: Arc::default() };
         let helper = Helper::new(repl.typing(), reporter.look(), prompt.len(), keys.clone());
         self.line.set_helper(Some(helper));
         self.line.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(keys.clone())));
@@ -85,5 +85,53 @@ impl Editor {
         let added = lines.filter(|&line| self.line.add_history_entry(line).unwrap_or(false));
         self.history.unsaved.extend(added.map(str::to_owned));
         self.history.save().map_or(Ok(()), |warning| reporter.problem(Exit::Success, &warning))
+    }
+}
+
+/// A key other than Enter that ends a line.
+#[derive(Clone, Copy)]
+pub(super) enum FinalKey {
+    /// Shift and an arrow, as the line that it stands for.
+    Step(&'static str),
+    /// Ctrl-C. rustyline's own would leave the grey hint behind, and lose the keys that follow.
+    Cancel,
+}
+
+/// Handles every key of one line. Its clones share the record of the last key.
+#[derive(Clone)]
+pub(super) struct Keys {
+    may_step: bool,
+    last: Arc<Mutex<Option<FinalKey>>>,
+}
+
+impl Keys {
+    /// The last key, if it ended the line.
+    pub(super) fn final_key(&self) -> Option<FinalKey> {
+        *self.last.lock().ok()?
+    }
+}
+
+impl ConditionalEventHandler for Keys {
+    fn handle(&self, event: &Event, _: RepeatCount, _: bool, at: &EventContext) -> Option<Cmd> {
+        let key = *event.get(0)?;
+        let final_key = match key {
+            KeyEvent(KeyCode::Char('C'), Modifiers::CTRL) => Some(FinalKey::Cancel),
+            KeyEvent(arrow, Modifiers::SHIFT) if self.may_step && at.line().is_empty() => {
+                step(arrow).map(FinalKey::Step)
+            }
+            _ => None,
+        };
+        *self.last.lock().ok()? = final_key;
+        final_key.map(|_| Cmd::AcceptLine)
+    }
+}
+
+fn step(arrow: KeyCode) -> Option<&'static str> {
+    match arrow {
+        KeyCode::Up => Some("w"),
+        KeyCode::Left => Some("a"),
+        KeyCode::Down => Some("s"),
+        KeyCode::Right => Some("d"),
+        _ => None,
     }
 }

@@ -3,10 +3,9 @@
 //! rustyline only reads it. Its own writer empties the file first, so a write that failed would
 //! lose every line.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::Duration;
 
 use rustyline::history::{FileHistory, History};
@@ -14,14 +13,14 @@ use rustyline::history::{FileHistory, History};
 use super::state_folder::StateFolder;
 use crate::language::MAX_LINE_BYTES;
 use crate::ui::files::{plain_words, unless_special, write_atomically};
+use crate::ui::volume;
 
 const FILE: &str = "history";
 /// A file of its own, since a lock on the history would be lost when that is replaced.
 const LOCK: &str = "history.lock";
 const MOST_LINES: usize = 2000;
 /// A prompt that is suspended while it holds the lock must not block the others.
-const LOCK_RETRIES: usize = 500;
-const BETWEEN_RETRIES: Duration = Duration::from_millis(2);
+const LOCK_WAIT: Duration = Duration::from_secs(1);
 
 pub(super) struct HistoryFile {
     folder: StateFolder,
@@ -49,7 +48,8 @@ impl HistoryFile {
 
     fn write(&self) -> io::Result<()> {
         let folder = self.folder.made("")?;
-        let _lock = lock(&folder.join(LOCK), if self.is_failing { 0 } else { LOCK_RETRIES })?;
+        let lock = File::create(unless_special(&folder.join(LOCK))?)?;
+        volume::lock(&lock, if self.is_failing { Duration::ZERO } else { LOCK_WAIT })?;
         let (path, mut lines) = (checked_path(&folder)?, no_lines());
         let old = match fs::read_to_string(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
@@ -86,16 +86,4 @@ fn checked_path(folder: &Path) -> io::Result<PathBuf> {
         }
         Ok(_) | Err(_) => Ok(path),
     }
-}
-
-/// On a volume that has no locks, the file is returned unlocked.
-fn lock(path: &Path, retries: usize) -> io::Result<File> {
-    let file = File::create(unless_special(path)?)?;
-    for _ in 0..=retries {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => thread::sleep(BETWEEN_RETRIES),
-            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
-        }
-    }
-    Err(io::Error::other("another prompt has locked it"))
 }

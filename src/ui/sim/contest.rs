@@ -1,19 +1,22 @@
-//! What is played, who plays it, and what comes of one game.
+//! What is played, what comes of one game, and how a built-in bot plays it.
 
 use std::sync::{Arc, OnceLock};
 
 use super::forfeit::Forfeit;
-use super::settings::{Simulation, TURN_SECONDS};
-use crate::model::Seed;
-use crate::model::toki::{Placement, Setup};
+use super::{Simulation, TURN_SECONDS};
+use crate::advice::{Bot, Player, play_onu, play_toki};
+use crate::language::Verb;
+use crate::model::onu::{self, Pick};
+use crate::model::toki::{self, Placement, Setup};
+use crate::model::{GameKind, Seed, Status};
 use crate::repl::referee::Referee;
-use crate::session::Flags;
+use crate::session::{Flags, Game};
 
 pub(super) struct Contest<'a> {
     pub(super) settings: &'a Simulation,
     pub(super) flags: &'a Flags,
-    /// Why the games that are left will not be played, once that is so.
-    pub(super) called_off: OnceLock<String>,
+    /// Set to the reason when the remaining games are cancelled.
+    pub(super) cancelled: OnceLock<String>,
 }
 
 /// A game's number, from 0, and its seed.
@@ -24,7 +27,7 @@ pub(super) struct Deal {
 }
 
 impl Contest<'_> {
-    /// Whether each seed is drawn afresh. A program could lay the board of any other for itself.
+    /// Whether each seed is drawn afresh. A program that knows a seed can work out its board.
     fn is_secret(&self) -> bool {
         self.settings.secret || (self.settings.has_program() && self.flags.seed().is_none())
     }
@@ -83,7 +86,7 @@ impl Contest<'_> {
 pub(super) trait Entrant: Send {
     fn play(&mut self, deal: Deal) -> PlayedGame;
 
-    /// Hears that there are no more games.
+    /// Called after its last game.
     fn dismiss(&mut self) {}
 }
 
@@ -98,7 +101,7 @@ pub(super) enum Finish {
     Won,
     Lost,
     Forfeited(Arc<Forfeit>),
-    /// Forfeited, since the contest is called off.
+    /// Forfeited, since the contest was cancelled.
     Unplayed,
 }
 
@@ -111,4 +114,52 @@ impl Finish {
 pub(super) struct Replay {
     pub(super) moves: usize,
     pub(super) script: String,
+}
+
+/// A built-in bot as an entrant.
+pub(super) struct BuiltIn<'a> {
+    pub(super) bot: Bot,
+    pub(super) contest: &'a Contest<'a>,
+}
+
+impl Entrant for BuiltIn<'_> {
+    fn play(&mut self, Deal { seed, .. }: Deal) -> PlayedGame {
+        self.bot.reseed(seed);
+        if self.contest.settings.each {
+            return self.play_with_replay(seed);
+        }
+        let is_won = self.play_on_model(seed) == Status::Won;
+        PlayedGame { finish: Finish::by_the_rules(is_won), replay: None }
+    }
+}
+
+impl BuiltIn<'_> {
+    /// On the models alone, which is many times faster than in a session.
+    fn play_on_model(&mut self, seed: Seed) -> Status {
+        let (bot, Contest { settings, flags, .. }) = (&mut self.bot, self.contest);
+        match (settings.game, settings.level()) {
+            (GameKind::Toki, level) => {
+                let level = level.zip(settings.kind().rules());
+                let level = level.and_then(|(level, rules)| Setup::for_level(rules, level).ok());
+                play_toki(bot, toki::Game::new(level.as_ref().unwrap_or(flags.setup()), seed))
+            }
+            (GameKind::Onu, Some(level)) => play_onu(bot, onu::Game::deal_level(level, seed, drop)),
+            (GameKind::Onu, None) => play_onu(bot, onu::Game::deal(seed, drop)),
+        }
+    }
+
+    fn play_with_replay(&mut self, seed: Seed) -> PlayedGame {
+        let mut referee = self.contest.referee();
+        referee.deal(seed);
+        while let Some(game) = referee.game_under_way() {
+            let choice = match game {
+                Game::Toki(game) => self.bot.choose(&game.view()).map(Verb::Toki),
+                Game::Onu(game) => self.bot.choose(game.view()).map(Pick::Card).map(Verb::Play),
+            };
+            if referee.obey(choice.unwrap_or(Verb::Resign)).is_err() {
+                break;
+            }
+        }
+        self.contest.played(Finish::by_the_rules(referee.is_won()), &referee)
+    }
 }

@@ -1,4 +1,4 @@
-//! A game that a program has lost by other means than the rules, and what to tell its author.
+//! A game that a program lost by a bad answer or by giving none, and what to tell its author.
 
 use std::io;
 use std::process::ExitStatus;
@@ -21,7 +21,7 @@ pub(super) struct Forfeit {
     pub(super) answer: Option<String>,
     /// If it came at a game's first answer, the game that the same copy had just finished.
     pub(super) follows: Option<Deal>,
-    /// Whether the program had more to say after a foul, as one that is a line ahead has.
+    /// Whether another line followed the bad answer, which suggests that its answers were out of step.
     pub(super) was_ahead: bool,
 }
 
@@ -61,7 +61,7 @@ impl Breakdown {
 }
 
 impl Cause {
-    /// The stable word for its kind.
+    /// Its code in reports, which never changes.
     pub(super) fn code(&self) -> &'static str {
         match self {
             Self::Foul(foul) => foul.code(),
@@ -115,15 +115,12 @@ impl Forfeit {
         }
     }
 
-    /// Why one game may not be enough to repeat a forfeit at the first turn after
-    /// the `last`, and the seed from which two games will.
+    /// For a forfeit at the first turn after the `last` game: why replaying one game may not
+    /// repeat it, and the seed from which to replay two.
     fn doubt(&self, deal: Deal, last: Deal) -> Option<(String, Seed)> {
-        let at_last_line = |fault| {
-            (
-                format!("The program may have {fault} the last line of game {}.", last.game),
-                last.seed,
-            )
-        };
+        let Deal { game, seed } = last;
+        let at_last_line =
+            |fault| (format!("The program may have {fault} the last line of game {game}."), seed);
         match self.cause {
             Cause::Foul(_) => self.was_ahead.then(|| at_last_line("answered")),
             Cause::Breakdown(Breakdown::NoAnswer(_)) => {

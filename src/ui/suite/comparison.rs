@@ -1,21 +1,40 @@
-//! A transcript, held against the kept one as it is made. Only the stretch where they
-//! first part is remembered, so neither has to fit in memory.
+//! Compares what a script prints with its transcript, line by line, and shows the difference. Only
+//! the stretch around the first difference is held, so neither text has to fit in memory.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Duration;
 
-use super::transcript::Part;
+use similar::{ChangeTag, DiffOp, DiffTag, InlineChange, TextDiff, group_diff_ops};
 
-/// How many equal lines are shown round a change.
-pub(super) const CONTEXT: usize = 3;
+use crate::present::phrase::{counted, escaped};
+use crate::present::{Page, Tone};
+
+/// How many equal lines are shown around a change.
+const CONTEXT: usize = 3;
 /// The most lines, and about the most bytes, that a stretch holds of each transcript.
 const MOST_LINES: usize = 4000;
 const MOST_BYTES: usize = 1 << 20;
+/// The most rows that are shown of a difference.
+const MOST_ROWS: usize = 60;
+/// The most letters that are shown of one piece of a line.
+const MOST_LETTERS: usize = 200;
+/// After this long, the search for the shortest difference settles for a longer one.
+const DIFF_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// What one command printed, or else the verdict.
+pub(super) struct Part<'a> {
+    /// The command's line in the script, counted from 1.
+    pub(super) script_line: Option<usize>,
+    /// Whole lines, without colour, for the usual width.
+    pub(super) text: &'a str,
+}
 
 pub(super) struct Comparison<R> {
     /// With LF for every line ending.
-    kept: R,
+    expected: R,
     /// The last few lines on which both agree, and how many there are in all.
     context: VecDeque<String>,
     agreed: usize,
@@ -26,31 +45,31 @@ pub(super) struct Comparison<R> {
 #[derive(Default)]
 pub(super) struct Stretch {
     /// How many lines come before it.
-    pub(super) start: usize,
-    pub(super) kept: Excerpt,
-    pub(super) printed: Excerpt,
+    start: usize,
+    expected: Excerpt,
+    printed: Excerpt,
     /// For each printed line, the command that printed it. The verdict has none.
     printers: Vec<Option<Rc<Printer>>>,
     /// Whether either transcript goes on.
-    pub(super) is_cut: bool,
+    is_cut: bool,
 }
 
 /// A command of the script.
-pub(super) struct Printer {
-    pub(super) script_line: usize,
-    pub(super) echo: String,
+struct Printer {
+    script_line: usize,
+    echo: String,
 }
 
 /// Lines without the blanks at their ends, which cannot be seen and which editors add and drop.
 #[derive(Default)]
-pub(super) struct Excerpt {
-    pub(super) lines: Vec<String>,
+struct Excerpt {
+    lines: Vec<String>,
     bytes: usize,
 }
 
 impl<R: BufRead> Comparison<R> {
-    pub(super) fn with(kept: R) -> Self {
-        Self { kept, context: VecDeque::new(), agreed: 0, stretch: None }
+    pub(super) fn with(expected: R) -> Self {
+        Self { expected, context: VecDeque::new(), agreed: 0, stretch: None }
     }
 
     pub(super) fn take(&mut self, Part { script_line, text }: Part) -> io::Result<()> {
@@ -58,9 +77,9 @@ impl<R: BufRead> Comparison<R> {
         let mut printer = None;
         for printed in text.lines().map(str::trim_end) {
             if self.stretch.is_none() {
-                match self.next_kept()? {
-                    Some(kept) if kept == printed => self.agree(kept),
-                    kept => self.stretch = Some(self.parting_at(kept)),
+                match self.next_expected()? {
+                    Some(expected) if expected == printed => self.agree(expected),
+                    expected => self.stretch = Some(self.start_stretch(expected)),
                 }
             }
             if let Some(stretch) = self.stretch.as_mut().filter(|stretch| !stretch.is_cut) {
@@ -72,23 +91,23 @@ impl<R: BufRead> Comparison<R> {
         Ok(())
     }
 
-    /// Where the two part, if they do. Blank lines at the end of the kept one do not count.
+    /// Where the two differ, if they do. Blank lines at the end of the expected one do not count.
     pub(super) fn finish(mut self) -> io::Result<Option<Stretch>> {
-        let mut stretch = self.stretch.take().unwrap_or_else(|| self.parting_at(None));
-        while let Some(line) = self.next_kept()? {
+        let mut stretch = self.stretch.take().unwrap_or_else(|| self.start_stretch(None));
+        while let Some(line) = self.next_expected()? {
             let is_blank = line.is_empty();
-            if !stretch.kept.push(line) && !is_blank {
+            if !stretch.expected.push(line) && !is_blank {
                 return Ok(Some(Stretch { is_cut: true, ..stretch }));
             }
         }
-        while stretch.kept.lines.pop_if(|line| line.is_empty()).is_some() {}
-        Ok(Some(stretch).filter(|stretch| stretch.kept.lines != stretch.printed.lines))
+        while stretch.expected.lines.pop_if(|line| line.is_empty()).is_some() {}
+        Ok(Some(stretch).filter(|stretch| stretch.expected.lines != stretch.printed.lines))
     }
 
     /// A line longer than any that is printed comes in pieces.
-    fn next_kept(&mut self) -> io::Result<Option<String>> {
+    fn next_expected(&mut self) -> io::Result<Option<String>> {
         let mut bytes = Vec::new();
-        let read = self.kept.by_ref().take(MOST_BYTES as u64).read_until(b'\n', &mut bytes)?;
+        let read = self.expected.by_ref().take(MOST_BYTES as u64).read_until(b'\n', &mut bytes)?;
         Ok((read > 0).then(|| String::from_utf8_lossy(&bytes).trim_end().to_owned()))
     }
 
@@ -100,15 +119,15 @@ impl<R: BufRead> Comparison<R> {
         self.agreed += 1;
     }
 
-    fn parting_at(&mut self, kept: Option<String>) -> Stretch {
+    fn start_stretch(&mut self, expected: Option<String>) -> Stretch {
         let mut stretch = Stretch { start: self.agreed - self.context.len(), ..Stretch::default() };
         for line in self.context.drain(..) {
-            stretch.kept.push(line.clone());
+            stretch.expected.push(line.clone());
             stretch.printed.push(line);
             stretch.printers.push(None);
         }
-        if let Some(line) = kept {
-            stretch.kept.push(line);
+        if let Some(line) = expected {
+            stretch.expected.push(line);
         }
         stretch
     }
@@ -116,7 +135,7 @@ impl<R: BufRead> Comparison<R> {
 
 impl Stretch {
     /// The command that printed this line of it, counted from 0.
-    pub(super) fn printer(&self, line: usize) -> Option<&Printer> {
+    fn printer(&self, line: usize) -> Option<&Printer> {
         self.printers.get(line)?.as_deref()
     }
 }
@@ -131,4 +150,121 @@ impl Excerpt {
         }
         has_room
     }
+}
+
+/// The start of a unified difference.
+pub(super) struct Difference {
+    file: PathBuf,
+    /// The first line of the file that differs, counted from 1.
+    first_line: usize,
+    /// The line of the script that prints it.
+    script_line: Option<usize>,
+    rows: Vec<Row>,
+    /// How many changed lines are left out, if that is known.
+    unshown: Option<usize>,
+}
+
+type Row = Vec<(Tone, String)>;
+
+impl Difference {
+    /// The difference in `stretch`, whose expected lines are from `file`.
+    pub(super) fn within(stretch: &Stretch, file: &Path) -> Self {
+        let [old, new] = [&stretch.expected, &stretch.printed]
+            .map(|excerpt| excerpt.lines.iter().map(String::as_str).collect::<Vec<_>>());
+        let diff = TextDiff::configure().timeout(DIFF_TIMEOUT).diff_slices(&old, &new);
+        let mut ops = diff.ops().to_vec();
+        // Where one side is cut off, the rest of the other only seems to have changed.
+        if stretch.is_cut && ops.iter().filter(|op| is_change(op)).count() > 1 {
+            ops.pop_if(|op| is_change(op));
+        }
+        let changes = || ops.iter().filter(|op| is_change(op));
+        let (old_start, new_start) = changes()
+            .next()
+            .map_or((0, 0), |first| (first.old_range().start, first.new_range().start));
+        let mut unshown = changes().map(|op| op.old_range().len() + op.new_range().len()).sum();
+        let mut rows = Vec::new();
+        for hunk in group_diff_ops(ops, CONTEXT) {
+            if rows.len() + CONTEXT + 1 >= MOST_ROWS {
+                break;
+            }
+            rows.extend(hunk.iter().find(|op| is_change(op)).map(|op| heading(op, stretch)));
+            let lines = hunk.iter().flat_map(|op| diff.iter_inline_changes(op));
+            for line in lines.take(MOST_ROWS - rows.len()) {
+                unshown -= usize::from(line.tag() != ChangeTag::Equal);
+                rows.push(row(&line));
+            }
+        }
+        Self {
+            file: file.to_owned(),
+            first_line: stretch.start + old_start + 1,
+            script_line: stretch.printer(new_start).map(|printer| printer.script_line),
+            rows,
+            unshown: (!stretch.is_cut).then_some(unshown),
+        }
+    }
+
+    pub(super) fn script_line(&self) -> Option<usize> {
+        self.script_line
+    }
+
+    pub(super) fn message(&self) -> String {
+        format!(
+            "the transcript differs from {} at its line {}",
+            self.file.display(),
+            self.first_line
+        )
+    }
+
+    pub(super) fn write(&self, page: &mut Page) {
+        page.put(Tone::Bad, "--- ").plain(&escaped(&self.file.to_string_lossy())).end_line();
+        page.put(Tone::Good, "+++ ").plain("what the script prints now").end_line();
+        for row in &self.rows {
+            row.iter().fold(&mut *page, |page, (tone, text)| page.put(*tone, text)).end_line();
+        }
+        let rest = match self.unshown {
+            Some(0) => return,
+            Some(unshown) => counted(unshown, "more changed line"),
+            None => "perhaps more, further on".to_owned(),
+        };
+        page.put(Tone::Faint, &format!("… and {rest}")).end_line();
+    }
+}
+
+fn is_change(op: &DiffOp) -> bool {
+    op.tag() != DiffTag::Equal
+}
+
+/// Says where `change` lies: in the file, and under which command of the script.
+fn heading(change: &DiffOp, stretch: &Stretch) -> Row {
+    let place = match stretch.printer(change.new_range().start) {
+        Some(printer) => format!("script line {}: {}", printer.script_line, printer.echo),
+        None => "the verdict".to_owned(),
+    };
+    let line = stretch.start + change.old_range().start + 1;
+    vec![(Tone::Command, format!("@@ line {line} @@ ")), (Tone::Heading, shown(&place))]
+}
+
+/// A line behind its sign. The words that changed are coloured, or else the whole of it.
+fn row(line: &InlineChange<str>) -> Row {
+    let (sign, tone) = match line.tag() {
+        ChangeTag::Equal => (" ", Tone::Faint),
+        ChangeTag::Delete => ("-", Tone::Bad),
+        ChangeTag::Insert => ("+", Tone::Good),
+    };
+    let is_partly_changed = line.values().iter().any(|&(is_changed, _)| is_changed);
+    let pieces = line.values().iter().map(|&(is_changed, text)| {
+        (if is_changed || !is_partly_changed { tone } else { Tone::Plain }, shown(text))
+    });
+    [(tone, sign.to_owned())].into_iter().chain(pieces).collect()
+}
+
+/// The file may hold anything, such as a no-break space where a plain one was printed.
+fn shown(text: &str) -> String {
+    let visible = |letter: char| match letter.is_whitespace() && !letter.is_ascii() {
+        true => letter.escape_unicode().to_string(),
+        false => letter.to_string(),
+    };
+    let mut letters = text.chars();
+    let start: String = letters.by_ref().take(MOST_LETTERS).map(visible).collect();
+    format!("{}{}", escaped(&start), letters.next().map_or("", |_| "…"))
 }

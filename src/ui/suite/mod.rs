@@ -1,27 +1,26 @@
 //! `tokimon test`: scripts and their transcripts as a test suite.
 
-mod case;
 mod comparison;
-mod difference;
-mod failure;
-mod transcript;
 
 use std::borrow::Cow;
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use self::case::{Case, Check, Pass};
-use self::failure::Failure;
-use super::exit::Exit;
+use self::comparison::{Comparison, Difference, Part, Stretch};
+use super::files::{fill_atomically, plain_words, text_of, unless_special};
+use super::lines::Text;
+use super::output::Look;
 use super::progress;
-use super::reporter::Reporter;
-use super::search::{Found, nothing_found, transcript_of};
+use super::reporter::{Exit, Reporter};
+use super::scripts::{self, Found, is_stdin, nothing_found, transcript_of};
+use crate::language::{Command, Script};
 use crate::present::phrase::{defused, escaped};
-use crate::present::{Tone, summary};
-use crate::repl::Fault;
-use crate::session::Flags;
+use crate::present::{Audience, Tone, summary};
+use crate::repl::{Fault, Options, Recording, Response, ScriptEnd, Source, Verdict};
+use crate::session::{Flags, Sealed};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Suite {
@@ -57,10 +56,8 @@ pub(super) fn test(suite: &Suite, flags: &Flags, reporter: &mut Reporter) -> io:
     let (mut passed, mut failed) = (0, 0);
     for (path, found) in found.scripts {
         bar.set_message(escaped(&path.to_string_lossy()).into_owned());
-        let outcome = match found {
-            Ok(()) => Case { path: &path, suite, flags }.run(),
-            Err(error) => Err(Failure::unreadable(&path, error)),
-        };
+        let found = found.map_err(|error| Failure::unreadable(&path, error));
+        let outcome = found.and_then(|()| test_script(&path, suite, flags));
         *if outcome.is_ok() { &mut passed } else { &mut failed } += 1;
         bar.suspend(|| report(&path, &outcome, reporter))?;
         bar.inc(1);
@@ -71,7 +68,7 @@ pub(super) fn test(suite: &Suite, flags: &Flags, reporter: &mut Reporter) -> io:
             format!("{} has no script; rename it with its script, or remove it", orphan.display());
         reporter.problem(if suite.strict { Exit::Refused } else { Exit::Success }, &message)?;
     }
-    count_up(passed, failed, reporter)
+    show_totals(passed, failed, reporter)
 }
 
 fn report(path: &Path, outcome: &Result<Pass, Failure>, reporter: &mut Reporter) -> io::Result<()> {
@@ -113,7 +110,7 @@ fn describe(Pass { summary, check }: &Pass, script: &Path) -> (String, bool) {
 fn explain(failure: &Failure, reporter: &mut Reporter) -> io::Result<()> {
     match failure {
         Failure::Stopped { response, .. } => reporter.show_trouble(response),
-        Failure::File(trouble) => reporter.problem(trouble.exit, &trouble.message),
+        Failure::File { exit, message, .. } => reporter.problem(*exit, message),
         Failure::Differs(difference) if reporter.json => {
             reporter.problem(failure.exit(), &difference.message())
         }
@@ -121,10 +118,232 @@ fn explain(failure: &Failure, reporter: &mut Reporter) -> io::Result<()> {
     }
 }
 
-fn count_up(passed: usize, failed: usize, reporter: &mut Reporter) -> io::Result<()> {
+fn show_totals(passed: usize, failed: usize, reporter: &mut Reporter) -> io::Result<()> {
     if reporter.json {
         return Ok(());
     }
     let tone = if reporter.has_failed() { Tone::Bad } else { Tone::Good };
     reporter.write(|page| page.put(tone, &format!("{passed} passed, {failed} failed")).end_line())
+}
+
+/// A script that can be replayed as often as is needed, and prints the same on any machine.
+struct Case<'a> {
+    path: &'a Path,
+    script: &'a str,
+    flags: &'a Flags,
+}
+
+struct Pass {
+    /// How the script has ended.
+    summary: String,
+    check: Check,
+}
+
+/// What a passing script was checked against.
+#[derive(Clone, Copy)]
+enum Check {
+    /// Its transcript.
+    Matched,
+    /// Nothing yet, but it has a new transcript. The old one was compared, if it could be.
+    Written {
+        was_compared: bool,
+    },
+    /// Its `expect` and `!` lines.
+    Assertions,
+    Nothing,
+    /// Nothing, and no transcript could change that.
+    NoCommand,
+}
+
+impl Check {
+    /// What to do about it, if it is no check at all.
+    fn cure(self) -> Option<&'static str> {
+        match self {
+            Self::Nothing => Some("add an `expect` or a `!`, or let --update write its transcript"),
+            Self::NoCommand => Some("it has no command"),
+            Self::Matched | Self::Written { .. } | Self::Assertions => None,
+        }
+    }
+}
+
+fn test_script(path: &Path, suite: &Suite, flags: &Flags) -> Result<Pass, Failure> {
+    let bytes = scripts::read(path).map_err(|error| Failure::unreadable(path, error))?;
+    let (script, file) = (&text_of(&bytes), &transcript_of(path));
+    let case = Case { path, script, flags };
+    let compared = if is_stdin(path) { None } else { case.compare(file).transpose() };
+    let (ScriptEnd { response, summary }, comparison) = match compared {
+        Some(Ok((end, stretch))) => (end, Some(Ok(stretch))),
+        Some(Err(error)) => (case.replay_quietly(), Some(Err(error))),
+        None => (case.replay_quietly(), None),
+    };
+    if response.verdict() != Verdict::Accepted {
+        return Err(Failure::Stopped { response: Box::new(response), summary });
+    }
+    let check = match comparison {
+        None if is_empty(script) && !suite.strict => Check::NoCommand,
+        // One that has a transcript was emptied, probably by mistake, so even --update fails it.
+        _ if is_empty(script) => return Err(Failure::empty(path)),
+        Some(Ok(None)) => Check::Matched,
+        _ if suite.update && (is_stdin(path) || !path.is_file()) => {
+            return Err(Failure::no_place_for_transcript(path));
+        }
+        _ if suite.update => {
+            case.write(file).map_err(|error| Failure::unwritable(file, error))?;
+            Check::Written { was_compared: matches!(comparison, Some(Ok(_))) }
+        }
+        Some(Ok(Some(stretch))) => {
+            return Err(Failure::Differs(Difference::within(&stretch, file)));
+        }
+        Some(Err(error)) => return Err(Failure::unreadable(file, error)),
+        None if suite.strict => return Err(Failure::no_transcript(path)),
+        None if asserts_anything(script) => Check::Assertions,
+        None => Check::Nothing,
+    };
+    Ok(Pass { summary, check })
+}
+
+impl Case<'_> {
+    /// How the script ends, and any stretch in which it differs from `file`; `None` if there is no file.
+    fn compare(&self, file: &Path) -> io::Result<Option<(ScriptEnd, Option<Stretch>)>> {
+        let mut comparison = match open(file) {
+            Err(error) if error.kind() == ErrorKind::NotFound && !file.is_symlink() => {
+                return Ok(None);
+            }
+            expected => Comparison::with(expected?),
+        };
+        let end = self.replay(|part| comparison.take(part))?;
+        Ok(Some((end, comparison.finish()?)))
+    }
+
+    /// Replays the script again, into `file`. A link is replaced, since it may lead to anything.
+    fn write(&self, file: &Path) -> io::Result<()> {
+        if file.is_symlink() {
+            fs::remove_file(file)?;
+        }
+        fill_atomically(file, true, |draft| {
+            let mut draft = BufWriter::new(draft);
+            self.replay(|part| draft.write_all(part.text.as_bytes()))?;
+            draft.flush()
+        })
+    }
+
+    /// Replays the script, and hands `take` each part of what it prints.
+    fn replay(&self, mut take: impl FnMut(Part) -> io::Result<()>) -> io::Result<ScriptEnd> {
+        let look = Look { colour: false, width: Audience::default().width };
+        let mut bytes = Vec::new();
+        let end = Recording::new(self.script, &self.options()).replay(
+            self.flags.clone(),
+            || Sealed,
+            |line, response| {
+                bytes.clear();
+                response.page().lines().for_each(|line| look.set(line, &mut bytes));
+                let text = &String::from_utf8_lossy(&bytes);
+                take(Part { script_line: Some(line.number), text })
+            },
+        )?;
+        if end.response.verdict() == Verdict::Accepted {
+            // It names no file, so that a script and its transcript can be moved.
+            take(Part { script_line: None, text: &format!("passed: {}\n", end.summary) })?;
+        }
+        Ok(end)
+    }
+
+    /// Replays the script, many times faster since it prints nothing.
+    fn replay_quietly(&self) -> ScriptEnd {
+        let options = Options { quiet: true, ..self.options() };
+        let ignore = |_, _: &Response| Ok::<(), std::convert::Infallible>(());
+        let Ok(end) =
+            Recording::new(self.script, &options).replay(self.flags.clone(), || Sealed, ignore);
+        end
+    }
+
+    fn options(&self) -> Options {
+        Options::new(Source::Script(self.path.to_string_lossy().into()))
+    }
+}
+
+/// The text of `file`, with LF for every line ending.
+fn open(file: &Path) -> io::Result<impl BufRead + use<>> {
+    let source = BufReader::new(File::open(unless_special(file)?)?);
+    Ok(BufReader::new(Text::new(source, encoding_rs::UTF_8.new_decoder())))
+}
+
+fn is_empty(script: &str) -> bool {
+    Script::new(script).all(|(_, command)| matches!(command, Ok(Command::Quit)))
+}
+
+fn asserts_anything(script: &str) -> bool {
+    Script::new(script).any(|(_, command)| command.is_ok_and(|command| command.is_assertion()))
+}
+
+/// Why a script fails its test.
+enum Failure {
+    /// `run` would fail it too.
+    Stopped { response: Box<Response>, summary: String },
+    /// It prints something other than its transcript.
+    Differs(Difference),
+    /// The script is unreadable or empty, or its transcript is unreadable, unwritable or missing.
+    File { exit: Exit, message: String, code: &'static str, summary: &'static str },
+}
+
+impl Failure {
+    fn unreadable(path: &Path, error: io::Error) -> Self {
+        let exit = Exit::for_reading(&error);
+        let message = format!("cannot read {}: {}", path.display(), plain_words(error));
+        Self::File { exit, message, code: "cannot_read", summary: "not read" }
+    }
+
+    fn empty(script: &Path) -> Self {
+        let message = format!("{} has no command, and so checks nothing", script.display());
+        let (code, summary) = ("empty_script", "it has no command");
+        Self::File { exit: Exit::Refused, message, code, summary }
+    }
+
+    fn no_transcript(script: &Path) -> Self {
+        let message = format!("{} has no transcript, which --strict asks for", script.display());
+        let (code, summary) = ("no_transcript", "it has no transcript; `--update` writes one");
+        Self::File { exit: Exit::Refused, message, code, summary }
+    }
+
+    fn unwritable(path: &Path, error: io::Error) -> Self {
+        Self::not_written(format!("cannot write {}: {}", path.display(), plain_words(error)))
+    }
+
+    fn no_place_for_transcript(script: &Path) -> Self {
+        let script = script.display();
+        Self::not_written(format!("cannot write a transcript beside `{script}`, which is no file"))
+    }
+
+    fn not_written(message: String) -> Self {
+        let (code, summary) = ("cannot_write", "its transcript was not written");
+        Self::File { exit: Exit::Io, message, code, summary }
+    }
+
+    fn exit(&self) -> Exit {
+        match self {
+            Self::Stopped { response, .. } => response.verdict().into(),
+            Self::Differs(_) => Exit::Refused,
+            Self::File { exit, .. } => *exit,
+        }
+    }
+
+    /// What follows `failed:`.
+    fn summary(&self) -> String {
+        match self {
+            Self::Stopped { summary, .. } => summary.clone(),
+            Self::Differs(_) => "its transcript differs; `--update` accepts the new one".to_owned(),
+            Self::File { summary, .. } => summary.to_string(),
+        }
+    }
+
+    fn fault(&self) -> Option<Fault> {
+        let (code, message, line) = match self {
+            Self::Stopped { response, .. } => return response.fault().cloned(),
+            Self::Differs(difference) => {
+                ("transcript_differs", difference.message(), difference.script_line())
+            }
+            Self::File { code, message, .. } => (*code, message.clone(), None),
+        };
+        Some(Fault { code, message: escaped(&message).into_owned(), line })
+    }
 }

@@ -1,22 +1,30 @@
-//! Holds a contest, and says how it went.
+//! Runs a contest on several threads, or lanes, and reports its results.
 
+use std::collections::BTreeMap;
 use std::io::{self, IsTerminal};
+use std::panic::resume_unwind;
+use std::sync::Arc;
+use std::sync::mpsc::{self, SyncSender};
+use std::thread;
 use std::time::Instant;
 
-use indicatif::HumanCount;
+use indicatif::{HumanCount, ProgressBar};
 use serde::Serialize;
 
-use super::contest::{Contest, Deal, Entrant, Finish};
-use super::lanes::{self, Abandoned, Forfeits, Row, Totals};
+use super::contest::{Contest, Deal, Entrant, Finish, PlayedGame, Replay};
+use super::forfeit::Forfeit;
 use crate::model::{GameKind, Seed, Status};
 use crate::present::phrase::{counted, escaped};
 use crate::present::{Page, Role, Tone};
-use crate::ui::exit::Exit;
 use crate::ui::progress;
-use crate::ui::reporter::Reporter;
+use crate::ui::reporter::{Exit, Reporter};
 
 /// The normal quantile for a 95% interval.
 const Z: f64 = 1.959_963_984_540_054;
+/// How many games a lane may be ahead of the row that is shown next.
+const LEAD: usize = 256;
+/// About how often the progress bar is moved. Some games cost less than moving it.
+const PROGRESS_STEPS: u64 = 10_000;
 
 #[derive(Serialize)]
 struct JsonRow<'a> {
@@ -39,23 +47,20 @@ struct WinRate {
     foreseeable: bool,
 }
 
-pub(super) fn hold(
+pub(super) fn run(
     contest: &Contest,
     entrants: Vec<impl Entrant>,
     reporter: &mut Reporter,
 ) -> io::Result<()> {
     let (began, games, each) = (Instant::now(), contest.settings.games, contest.settings.each);
     // Rows on the screen show the progress themselves.
-    let bar = progress::counting_bar(
-        games,
-        "games",
-        reporter.quiet || (each && io::stdout().is_terminal()),
-    );
-    let played = lanes::play(contest, entrants, &bar, |row| show_row(&row, contest, reporter));
+    let is_hidden = reporter.quiet || (each && io::stdout().is_terminal());
+    let bar = progress::counting_bar(games, "games", is_hidden);
+    let played = play(contest, entrants, &bar, |row| show_row(&row, contest, reporter));
     drop(bar);
     let totals = match played {
         Ok(totals) => totals,
-        Err(Abandoned::Unshown(error)) => return Err(error),
+        Err(Abandoned::OutputFailed(error)) => return Err(error),
         Err(Abandoned::NoThread(error)) => {
             return reporter
                 .problem(Exit::Invalid, &format!("cannot start that many threads: {error}"));
@@ -64,7 +69,7 @@ pub(super) fn hold(
     let mut kinds: Vec<_> = totals.forfeits.values().collect();
     kinds.sort_by_key(|forfeits| forfeits.first.0.game);
     kinds.into_iter().try_for_each(|forfeits| explain(forfeits, contest, reporter))?;
-    if let Some(reason) = contest.called_off.get() {
+    if let Some(reason) = contest.cancelled.get() {
         reporter
             .problem(Exit::Refused, &format!("every unfinished game is forfeited: {reason}"))?;
     }
@@ -72,7 +77,7 @@ pub(super) fn hold(
     reporter.result(&win_rate, |page| win_rate.write(contest, page))
 }
 
-/// Tells of the first of these forfeits. A breakdown is an error, and a foul only a warning.
+/// Reports the first of these forfeits. A breakdown is an error, and a foul only a warning.
 fn explain(forfeits: &Forfeits, contest: &Contest, reporter: &mut Reporter) -> io::Result<()> {
     let Forfeits { count, first: (deal, forfeit) } = forfeits;
     let exit = if forfeit.cause.is_breakdown() { Exit::Refused } else { Exit::Success };
@@ -104,7 +109,7 @@ fn show_row(row: &Row, contest: &Contest, reporter: &mut Reporter) -> io::Result
     let (reason, answer) = match &row.finish {
         Finish::Won | Finish::Lost => (None, None),
         Finish::Forfeited(forfeit) => (Some(forfeit.cause.to_string()), forfeit.answer.as_deref()),
-        Finish::Unplayed => (contest.called_off.get().cloned(), None),
+        Finish::Unplayed => (contest.cancelled.get().cloned(), None),
     };
     let (Deal { game, seed }, forfeit) = (row.deal, reason.as_deref());
     let record = JsonRow { game, seed, status, forfeit, answer, script: &row.replay.script };
@@ -124,15 +129,8 @@ impl WinRate {
         let (games, foreseeable) = (contest.settings.games, contest.is_foreseeable());
         let (wins, forfeits) = (totals.wins, games - totals.wins - totals.losses);
         let (rate, seconds) = (wins as f64 / games as f64, began.elapsed().as_secs_f64());
-        Self {
-            games,
-            wins,
-            rate,
-            ci95: wilson_interval(rate, games),
-            seconds,
-            forfeits,
-            foreseeable,
-        }
+        let ci95 = wilson_interval(rate, games);
+        Self { games, wins, rate, ci95, seconds, forfeits, foreseeable }
     }
 
     fn write(&self, Contest { settings, flags, .. }: &Contest, page: &mut Page) {
@@ -170,4 +168,116 @@ fn wilson_interval(rate: f64, games: u64) -> [f64; 2] {
     let spread = Z * ((rate * (1.0 - rate) + pull / 4.0) / games).sqrt();
     let bound = |offset: f64| (rate + pull / 2.0 + offset) / (1.0 + pull);
     [bound(-spread).clamp(0.0, rate), bound(spread).clamp(rate, 1.0)]
+}
+
+/// One game, for `--each`.
+struct Row {
+    deal: Deal,
+    finish: Finish,
+    replay: Replay,
+}
+
+/// The results of some games. Those that it counts as neither won nor lost are forfeited.
+#[derive(Default)]
+struct Totals {
+    wins: u64,
+    losses: u64,
+    /// By the code of their cause.
+    forfeits: BTreeMap<&'static str, Forfeits>,
+}
+
+/// The forfeits of one kind.
+struct Forfeits {
+    count: u64,
+    first: (Deal, Arc<Forfeit>),
+}
+
+/// Why the run ended with no result.
+enum Abandoned {
+    NoThread(io::Error),
+    OutputFailed(io::Error),
+}
+
+/// Plays all the games, and under `--each` hands them to `show` in order. Of n lanes, each plays
+/// every nth game.
+fn play(
+    contest: &Contest,
+    entrants: Vec<impl Entrant>,
+    bar: &ProgressBar,
+    show: impl FnMut(Row) -> io::Result<()>,
+) -> Result<Totals, Abandoned> {
+    let lanes = entrants.len();
+    thread::scope(|scope| {
+        let start = |(lane, entrant)| {
+            let (sender, rows) = mpsc::sync_channel(LEAD);
+            let games = (lane..contest.settings.games).step_by(lanes);
+            let run = move || play_lane(contest, entrant, games, bar, &sender);
+            Ok((thread::Builder::new().spawn_scoped(scope, run)?, rows))
+        };
+        let started: io::Result<(Vec<_>, Vec<_>)> = (0..).zip(entrants).map(start).collect();
+        let cancel = |error: &io::Error| _ = contest.cancelled.set(error.to_string());
+        let (threads, rows) = started.inspect_err(cancel).map_err(Abandoned::NoThread)?;
+        // The lanes take turns, so when one has no more rows, no later game has one either.
+        let mut in_order = rows.iter().cycle().map_while(|rows| rows.recv().ok());
+        // Returning drops the receivers, which stops the lanes.
+        in_order.try_for_each(show).map_err(Abandoned::OutputFailed)?;
+        let totals = threads.into_iter().map(|thread| thread.join());
+        Ok(totals.fold(Totals::default(), |sum, totals| {
+            sum.plus(totals.unwrap_or_else(|panic| resume_unwind(panic)))
+        }))
+    })
+}
+
+fn play_lane(
+    contest: &Contest,
+    mut entrant: impl Entrant,
+    games: impl Iterator<Item = u64>,
+    bar: &ProgressBar,
+    rows: &SyncSender<Row>,
+) -> Totals {
+    let (mut totals, mut uncounted) = (Totals::default(), 0);
+    for deal in games.map(|game| contest.deal(game)) {
+        let PlayedGame { finish, replay } = entrant.play(deal);
+        totals.count(deal, &finish);
+        let goes_on = match replay {
+            Some(replay) => rows.send(Row { deal, finish, replay }).is_ok(),
+            None => contest.cancelled.get().is_none(),
+        };
+        if !goes_on {
+            break;
+        }
+        uncounted += 1;
+        if uncounted > contest.settings.games / PROGRESS_STEPS {
+            bar.inc(std::mem::take(&mut uncounted));
+        }
+    }
+    entrant.dismiss();
+    totals
+}
+
+impl Totals {
+    fn count(&mut self, deal: Deal, finish: &Finish) {
+        match finish {
+            Finish::Won => self.wins += 1,
+            Finish::Lost => self.losses += 1,
+            Finish::Forfeited(forfeit) => {
+                self.add(Forfeits { count: 1, first: (deal, Arc::clone(forfeit)) })
+            }
+            Finish::Unplayed => {}
+        }
+    }
+
+    fn plus(mut self, other: Self) -> Self {
+        other.forfeits.into_values().for_each(|forfeits| self.add(forfeits));
+        Self { wins: self.wins + other.wins, losses: self.losses + other.losses, ..self }
+    }
+
+    fn add(&mut self, mut new: Forfeits) {
+        let code = new.first.1.cause.code();
+        if let Some(old) = self.forfeits.remove(code) {
+            new.count += old.count;
+            new.first = std::cmp::min_by_key(old.first, new.first, |(deal, _)| deal.game);
+        }
+        self.forfeits.insert(code, new);
+    }
 }

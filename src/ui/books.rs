@@ -1,0 +1,107 @@
+//! The jobs that make the two shipped books: `tokimon solve` for ONU's openings, and
+//! `tokimon generate` for quests.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::num::NonZero;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::{Mutex, mpsc};
+use std::thread;
+
+use super::files::{behind_links, plain_words, unless_special, write_atomically};
+use super::progress::{self, Spinner};
+use super::reporter::{Exit, Reporter};
+use super::volume;
+use crate::advice::onu;
+use crate::model::Level;
+use crate::model::toki::quest::generator::{RECORD_BYTES, record};
+use crate::present::phrase::{counted, defused};
+use crate::session::Host;
+
+pub(super) fn solve(book: Option<&Path>, reporter: &mut Reporter) -> io::Result<()> {
+    let mut spinner = Spinner::new(reporter.quiet, None);
+    let solution = onu::solve(&mut |positions| spinner.watch(positions));
+    drop(spinner);
+    let solution = match solution {
+        Ok(solution) => solution,
+        Err(refusal) => return reporter.problem(Exit::Refused, &refusal.to_string()),
+    };
+    let figures = serde_json::json!({ "best": solution.best_play, "random": solution.random_play });
+    reporter.result(&figures, |page| {
+        for (play, share) in [("Best", solution.best_play), ("Random", solution.random_play)] {
+            page.prose(&format!("{play} play wins {:.7}% of ONU deals.", share * 100.0));
+        }
+    })?;
+    let Some(path) = book else { return Ok(()) };
+    write_atomically(path, &solution.book, true)
+        .or_else(|error| cannot_write(path, error, reporter))
+}
+
+/// Each board is appended as soon as those before it are, so a run that is stopped loses little,
+/// and the next goes on from there.
+pub(super) fn generate(path: &Path, per_level: usize, reporter: &mut Reporter) -> io::Result<()> {
+    let (boards, new) = match extend(path, per_level * Level::ALL.len(), reporter.quiet) {
+        Ok(counts) => counts,
+        Err(error) => return cannot_write(path, error, reporter),
+    };
+    let (name, count) = (path.to_string_lossy(), counted(boards, "board"));
+    reporter.result(&serde_json::json!({ "boards": boards, "new": new }), |page| {
+        page.plain(&format!("{} has {count}, {new} of them new.", defused(&name))).end_prose()
+    })
+}
+
+fn cannot_write(path: &Path, error: io::Error, reporter: &mut Reporter) -> io::Result<()> {
+    reporter.problem(Exit::Io, &format!("cannot write {}: {}", path.display(), plain_words(error)))
+}
+
+/// Adds boards until the book has `wanted`. Returns how many it has, and how many of those are new.
+fn extend(path: &Path, wanted: usize, quiet: bool) -> io::Result<(usize, usize)> {
+    let (mut book, had) = open(path)?;
+    let new = wanted.saturating_sub(had);
+    let bar = progress::counting_bar(new as u64, "boards", quiet);
+    in_order(had..wanted, |record| book.write_all(record).inspect(|()| bar.inc(1)))?;
+    volume::flush(&book)?;
+    behind_links(path)?.parent().map_or(Ok(()), volume::flush_folder)?;
+    Ok((had + new, new))
+}
+
+/// The book, ready for its next record, and how many whole ones it has.
+fn open(path: &Path) -> io::Result<(File, usize)> {
+    let mut book =
+        File::options().read(true).append(true).create(true).open(unless_special(path)?)?;
+    let mut first = Vec::new();
+    (&mut book).take(RECORD_BYTES as u64).read_to_end(&mut first)?;
+    if !record(0).starts_with(&first) {
+        return Err(io::Error::other("it is there already, and is no book of this generator's"));
+    }
+    let records = book.metadata()?.len() / RECORD_BYTES as u64;
+    book.set_len(records * RECORD_BYTES as u64)?;
+    Ok((book, records as usize))
+}
+
+/// Makes the records at `places` on every core, and hands them to `add` in order.
+fn in_order(places: Range<usize>, mut add: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
+    let (mut next, unclaimed) = (places.start, &Mutex::new(places));
+    thread::scope(|scope| {
+        let (sender, records) = mpsc::channel();
+        for _ in 0..thread::available_parallelism().map_or(1, NonZero::get) {
+            let sender = sender.clone();
+            let mut claimed = std::iter::from_fn(move || unclaimed.lock().ok()?.next());
+            thread::Builder::new().spawn_scoped(scope, move || {
+                claimed.try_for_each(|place| sender.send((place, record(place))))
+            })?;
+        }
+        drop(sender);
+        let mut early = BTreeMap::new();
+        for (place, record) in records {
+            early.insert(place, record);
+            while let Some(record) = early.remove(&next) {
+                add(&record)?;
+                next += 1;
+            }
+        }
+        Ok(())
+    })
+}
