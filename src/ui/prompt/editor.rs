@@ -1,27 +1,23 @@
-//! The rustyline editor, and its history.
+//! The rustyline editor, and the keys that have a meaning of their own here.
 
 use std::io::{self, ErrorKind, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
 
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
-use rustyline::{ColorMode, CompletionType, Config, Event, EventHandler};
+use rustyline::{Cmd, ColorMode, CompletionType, ConditionalEventHandler, Config, Event};
+use rustyline::{EventContext, EventHandler, KeyCode, KeyEvent, Modifiers, RepeatCount};
 
+use super::Typed;
 use super::helper::Helper;
-use super::keys::{FinalKey, Keys};
+use super::history::HistoryFile;
 use super::state_folder::StateFolder;
-use super::typed::Typed;
 use crate::language::MAX_LINE_BYTES;
 use crate::present::Tone;
 use crate::repl::Repl;
-use crate::ui::exit::Exit;
-use crate::ui::files::{plain_words, unless_special};
-use crate::ui::output::Look;
-use crate::ui::palette::paint;
-use crate::ui::reporter::Reporter;
+use crate::ui::output::{Look, paint};
+use crate::ui::reporter::{Exit, Reporter};
 
-const HISTORY: &str = "history";
-const MOST_LINES: usize = 2000;
 /// The values of `TERM` for which rustyline gives up editing.
 const DUMB_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
 /// An Esc that nothing follows for this long is a key of its own.
@@ -29,8 +25,7 @@ const ESCAPE_MILLISECONDS: u16 = 50;
 
 pub(super) struct Editor {
     line: rustyline::Editor<Helper, FileHistory>,
-    folder: StateFolder,
-    is_history_failing: bool,
+    history: HistoryFile,
 }
 
 impl Editor {
@@ -48,18 +43,15 @@ impl Editor {
             .completion_prompt_limit(usize::MAX)
             .keyseq_timeout(Some(ESCAPE_MILLISECONDS))
             .color_mode(if look.colour { ColorMode::Forced } else { ColorMode::Disabled })
-            .max_history_size(MOST_LINES)
-            .ok()?
             .build();
-        let mut line = rustyline::Editor::with_config(config).ok()?;
-        // Any trouble is told when the first line cannot be added.
-        let _ = folder.path().and_then(history_file).map(|file| line.load_history(&file));
-        Some(Self { line, folder: folder.clone(), is_history_failing: false })
+        let (history, lines) = HistoryFile::open(folder);
+        Some(Self { line: rustyline::Editor::with_history(config, lines).ok()?, history })
     }
 
     /// The next line for `repl`. One that is typed out goes into the history, unless it is an answer.
     pub(super) fn read(&mut self, repl: &Repl, reporter: &mut Reporter) -> io::Result<Typed> {
-        let (prompt, keys) = (repl.prompt(), Keys::new(!repl.is_asking()));
+        let prompt = repl.prompt();
+        let keys = Keys { may_step: !repl.is_asking(), last: Arc::default() };
         let helper = Helper::new(repl.typing(), reporter.look(), prompt.len(), keys.clone());
         self.line.set_helper(Some(helper));
         self.line.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(keys.clone())));
@@ -88,31 +80,58 @@ impl Editor {
     }
 
     /// Adds the lines of `text` to the history, and to its file at once.
-    /// The first of each run of failures gives a warning.
     fn remember(&mut self, text: &str, reporter: &mut Reporter) -> io::Result<()> {
-        for line in text.lines().map(str::trim).filter(|line| line.len() <= MAX_LINE_BYTES) {
-            let _ = self.line.add_history_entry(line);
-        }
-        let file = self.folder.made("").and_then(|folder| history_file(&folder));
-        let error =
-            file.and_then(|file| self.line.append_history(&file).map_err(io::Error::other)).err();
-        let was_failing = std::mem::replace(&mut self.is_history_failing, error.is_some());
-        let Some(cause) = error.filter(|_| !was_failing).map(plain_words) else { return Ok(()) };
-        let place = self.folder.path().map(|path| format!(" in {}", path.join(HISTORY).display()));
-        let warning =
-            format!("cannot keep the lines you type{}: {cause}", place.unwrap_or_default());
-        reporter.problem(Exit::Success, &warning)
+        let lines = text.lines().map(str::trim).filter(|line| line.len() <= MAX_LINE_BYTES);
+        let added = lines.filter(|&line| self.line.add_history_entry(line).unwrap_or(false));
+        self.history.unsaved.extend(added.map(str::to_owned));
+        self.history.save().map_or(Ok(()), |warning| reporter.problem(Exit::Success, &warning))
     }
 }
 
-/// The history in `folder`, unless it is something that rustyline might read for ever.
-fn history_file(folder: &Path) -> io::Result<PathBuf> {
-    let file = folder.join(HISTORY);
-    // Each byte of a line may be escaped.
-    match unless_special(&file)?.metadata() {
-        Ok(found) if found.len() > (MOST_LINES * MAX_LINE_BYTES * 2) as u64 => {
-            Err(io::Error::other("it is too large to be a history"))
-        }
-        Ok(_) | Err(_) => Ok(file),
+/// A key other than Enter that ends a line.
+#[derive(Clone, Copy)]
+pub(super) enum FinalKey {
+    /// Shift and an arrow, as the line that it stands for.
+    Step(&'static str),
+    /// Ctrl-C. rustyline's own would leave the grey hint behind, and lose the keys that follow.
+    Cancel,
+}
+
+/// Handles every key of one line. Its clones share the record of the last key.
+#[derive(Clone)]
+pub(super) struct Keys {
+    may_step: bool,
+    last: Arc<Mutex<Option<FinalKey>>>,
+}
+
+impl Keys {
+    /// The last key, if it ended the line.
+    pub(super) fn final_key(&self) -> Option<FinalKey> {
+        *self.last.lock().ok()?
+    }
+}
+
+impl ConditionalEventHandler for Keys {
+    fn handle(&self, event: &Event, _: RepeatCount, _: bool, at: &EventContext) -> Option<Cmd> {
+        let key = *event.get(0)?;
+        let final_key = match key {
+            KeyEvent(KeyCode::Char('C'), Modifiers::CTRL) => Some(FinalKey::Cancel),
+            KeyEvent(arrow, Modifiers::SHIFT) if self.may_step && at.line().is_empty() => {
+                step(arrow).map(FinalKey::Step)
+            }
+            _ => None,
+        };
+        *self.last.lock().ok()? = final_key;
+        final_key.map(|_| Cmd::AcceptLine)
+    }
+}
+
+fn step(arrow: KeyCode) -> Option<&'static str> {
+    match arrow {
+        KeyCode::Up => Some("w"),
+        KeyCode::Left => Some("a"),
+        KeyCode::Down => Some("s"),
+        KeyCode::Right => Some("d"),
+        _ => None,
     }
 }
