@@ -5,12 +5,11 @@
 
 mod bot;
 pub mod onu;
-mod player;
 pub mod toki;
-mod watcher;
 
-pub use bot::{Bot, Strategy};
-pub use player::{Player, play_onu, play_toki};
+pub use bot::{Bot, Player, Strategy, play_onu, play_toki};
+
+use std::ops::ControlFlow;
 
 use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
@@ -35,4 +34,12 @@ pub enum Refusal {
     /// A classic game is all luck, so it has no review.
     #[error("a review needs the counts of the sense rules")]
     NeedsSense,
+}
+
+/// Is told now and then how many positions a long search has solved, and may stop it.
+pub type Watcher<'a> = dyn FnMut(usize) -> ControlFlow<()> + 'a;
+
+/// The [`Watcher`] that lets every search finish.
+pub fn unwatched(_positions: usize) -> ControlFlow<()> {
+    ControlFlow::Continue(())
 }

@@ -2,7 +2,6 @@
 
 mod bit_set;
 mod day;
-mod level;
 mod month;
 pub mod onu;
 mod puzzle_kind;
@@ -10,7 +9,6 @@ mod random;
 pub mod toki;
 
 pub use day::{Day, DayError};
-pub use level::Level;
 pub use month::Month;
 pub use puzzle_kind::PuzzleKind;
 
@@ -92,4 +90,39 @@ impl Status {
     pub fn is_over(self) -> bool {
         matches!(self, Self::Won | Self::Lost)
     }
+}
+
+/// How much reasoning a puzzle needs. No level needs luck.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+    Serialize,
+    Deserialize,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// One count at a time is enough; random play wins over 25% of the time.
+    Easy,
+    /// Two counts must be compared once or twice; random play wins over 5%.
+    Medium,
+    /// Two counts must be compared again and again; random play wins over 1%.
+    Hard,
+    /// A supposition must be followed to its end; random play wins at most 1%.
+    Expert,
+}
+
+impl Level {
+    /// The four levels, easiest first.
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 }

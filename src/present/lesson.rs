@@ -1,7 +1,7 @@
 //! Lessons: their list, their words, and why a move is taken back.
 
 use super::advice::{proof, refutation};
-use super::narration::banner;
+use super::narration::{banner, guide};
 use super::page::Page;
 use super::phrase::{listed, percent};
 use super::rules::full_title;
@@ -51,14 +51,11 @@ pub(super) fn list(page: &mut Page, done: &DoneLessons) {
             page.pad_to(TITLE_COLUMN).plain(lesson.title()).end_line();
         }
     }
-    page.as_role(Role::Guidance, |page| {
-        page.prose(&match done.first_left() {
-            Some(next) => {
-                format!("Each takes under a minute. `learn {}` starts the next.", next.number())
-            }
-            None => "You have done them all. `daily` is today's puzzle.".to_owned(),
-        })
-    });
+    let next = match done.first_left().map(Lesson::number) {
+        Some(next) => &format!("Each takes under a minute. `learn {next}` starts the next."),
+        None => "You have done them all. `daily` is today's puzzle.",
+    };
+    guide(page, next);
 }
 
 /// What stands under the board of a lesson, in the place of the usual question or ending.
@@ -67,9 +64,7 @@ pub(super) fn write(page: &mut Page, lesson: Lesson, game: &Game) {
     if game.status().is_over() {
         banner(page, Tone::Good, &format!("★ {DONE} {} ★", lesson.title()));
         page.say_in(game.kind(), &words.idea).end_prose();
-        return page.as_role(Role::Guidance, |page| {
-            page.prose(&onward(lesson, page.audience.at_keyboard))
-        });
+        return guide(page, &onward(lesson, page.audience.at_keyboard));
     }
     // The page has a place of its own for these words.
     page.as_role(Role::Guidance, |page| {
@@ -99,7 +94,7 @@ pub(crate) fn taken_back(correction: &Correction) -> String {
 
 pub(super) fn write_correction(page: &mut Page, correction: &Correction) {
     page.put(Tone::Bad, TAKEN_BACK).say_in(correction.game(), &why(correction)).end_prose();
-    page.as_role(Role::Guidance, |page| page.prose("Nothing has changed, so you need no `undo`."));
+    guide(page, "Nothing has changed, so you need no `undo`.");
 }
 
 /// Why a move was taken back. It gives away nothing that the counts do not.

@@ -28,7 +28,7 @@ pub(crate) fn range(spell: SpellKind) -> &'static str {
 
 pub(crate) fn which_spell(page: &mut Page, rules: Rules) {
     for (number, spell) in (1..).zip(SpellKind::BY_NUMBER) {
-        let effect = match (spell, rules.aims_spells()) {
+        let effect = match (spell, rules.casts_need_targets()) {
             (SpellKind::Jump, false) => "land anywhere",
             (SpellKind::Reveal, false) => "show a Tokimon",
             (SpellKind::Kill, false) => "remove a Fokimon",
@@ -43,7 +43,7 @@ pub(crate) fn which_spell(page: &mut Page, rules: Rules) {
 }
 
 pub(crate) fn where_to(page: &mut Page, spell: SpellKind, rules: Rules) {
-    let cell = if rules.aims_spells() { range(spell) } else { "a cell, such as `C7`" };
+    let cell = if rules.casts_need_targets() { range(spell) } else { "a cell, such as `C7`" };
     let question = if spell == SpellKind::Jump { "Where to?" } else { "Where?" };
     page.prose(&format!("{question} Give {cell}, or nothing to cancel."));
 }

@@ -49,7 +49,7 @@ impl Context {
             status: session.game(session.front()).map(|game| game.status()),
             has_finished_lesson: session.finished_lesson().is_some(),
             has_counts: session.toki_rules().has_counts(),
-            quest: session.toki().and_then(Game::quest_view),
+            quest: session.toki().filter(|game| game.rules().casts_need_targets()).map(Game::view),
             playable: session.onu().map(|game| game.playable().collect()).unwrap_or_default(),
         }
     }

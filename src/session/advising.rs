@@ -36,8 +36,8 @@ impl Session {
     pub(super) fn check_hint(&self, kind: GameKind) -> Result<(), Refusal> {
         match self.draft(kind) {
             game if game.status().is_over() => Err(Refusal::GameOver),
-            Game::Toki(game) => advice::toki::check_hint(&game.view()),
-            Game::Onu(_) => Ok(()),
+            Game::Toki(game) if advice::toki::is_trapped(&game.view()) => Err(Refusal::Trapped),
+            Game::Toki(_) | Game::Onu(_) => Ok(()),
         }
     }
 
@@ -65,10 +65,7 @@ impl Session {
                     history.and_then(History::line_of_play).ok_or(Refusal::GameNotOver)?;
                 advice::toki::review(opening, &actions, watch).map(Review::Toki)
             }
-            Game::Onu(game) => {
-                let finished = game.finished().ok_or(Refusal::GameNotOver)?;
-                self.solved.review(&finished, watch).map(Review::Onu)
-            }
+            Game::Onu(game) => self.solved.review(&game, watch).map(Review::Onu),
         }
     }
 
@@ -78,14 +75,7 @@ impl Session {
     pub(crate) fn way_back(&self, hint: &advice::toki::Hint) -> Option<usize> {
         let now = self.toki().filter(|_| hint.is_guess())?;
         let past = self.history(GameKind::Toki)?.past().filter_map(Game::toki);
-        let is_sure = |hint: advice::toki::Hint| hint.is_safe_step() || hint.catch().is_some();
-        let is_way_back = |(after, before): (&toki::Game, &toki::Game)| {
-            let is_cut_off = || before.position().is_some_and(|at| now.obstacle_to(at).is_some());
-            let is_fruitless = before.collected() == now.collected();
-            after.spells_cast() > before.spells_cast()
-                && if now.rules().aims_spells() { is_fruitless } else { is_cut_off() }
-                && advice::toki::hint(&before.view()).is_ok_and(is_sure)
-        };
+        let is_way_back = |(after, before)| advice::toki::is_needless_miscast(before, after, now);
         Some(past.clone().zip(past.skip(1)).position(is_way_back)? + 1)
     }
 }

@@ -25,7 +25,7 @@ impl Correction {
                 Mistake::Toki(advice::toki::Mistake::of(game, action, next)?)
             }
             (Game::Onu(game), &Note::Play(card), _) => {
-                let hint = advice::onu::hint(game.view(), &mut advice::onu::unwatched).ok()?;
+                let hint = advice::onu::hint(game.view(), &mut advice::unwatched).ok()?;
                 Mistake::Onu(hint.refutations().iter().find(|it| it.card == card)?.clone())
             }
             _ => return None,

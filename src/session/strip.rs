@@ -64,7 +64,7 @@ impl Square {
         if game.order().is_none() {
             return if game.playable().count() > 1 { Self::Guessed } else { Self::Proved };
         }
-        let odds = advice::onu::Cache::default().odds(game.view(), &mut advice::onu::unwatched);
+        let odds = advice::onu::Cache::default().odds(game.view(), &mut advice::unwatched);
         let wins = |odds: &advice::onu::Odds| odds.card == card && odds.chance > 0.0;
         if odds.is_ok_and(|odds| odds.iter().any(wins)) { Self::Proved } else { Self::Lost }
     }

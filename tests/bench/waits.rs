@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use tokimon::advice::onu::unwatched;
+use tokimon::advice::unwatched;
 use tokimon::advice::{self, Bot, Player, Strategy};
 use tokimon::model::Status;
 use tokimon::model::onu::{self, Pick};

@@ -105,7 +105,7 @@ fn an_onu_level_can_be_won_and_draws_in_the_order_that_it_shows() {
             game.play(Pick::Card(card), note).unwrap();
             assert_eq!([&drawn, game.view().order().unwrap()].concat(), shown);
         }
-        assert!(game.finished().is_some());
+        assert!(game.arrivals().is_some());
     }
     let hidden = onu::Game::deal(1, drop);
     assert_eq!((hidden.level(), hidden.order()), (None, None));

@@ -2,8 +2,8 @@
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 
-use crate::advice::onu::{Cache, Review, hint, unwatched};
-use crate::advice::{Bot, Refusal};
+use crate::advice::onu::{Cache, Review, hint};
+use crate::advice::{Bot, Refusal, unwatched};
 use crate::model::onu::{Card, Game, Pick};
 use crate::model::{Level, Status};
 use crate::session::Session;
@@ -20,7 +20,7 @@ pub(crate) fn after(mut game: Game, plays: impl IntoIterator<Item = Card>) -> Ga
 }
 
 fn reviewed(game: &Game) -> Review {
-    Cache::default().review(&game.finished().unwrap(), &mut unwatched).unwrap()
+    Cache::default().review(game, &mut unwatched).unwrap()
 }
 
 #[test]

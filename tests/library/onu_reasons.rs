@@ -3,7 +3,8 @@
 use super::machine::Machine;
 use super::onu_advice::{after, can_be_won};
 use super::support::{card, cards, joined};
-use crate::advice::onu::{Cache, DeadEnd, Hint, Line, Refutation, unwatched};
+use crate::advice::onu::{Cache, DeadEnd, Hint, Line, Refutation};
+use crate::advice::unwatched;
 use crate::model::onu::{Card, Game, Kind, Layout};
 use crate::model::{Level, Random, Status};
 use crate::present::advice::refutation::why;

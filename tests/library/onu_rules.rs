@@ -99,7 +99,7 @@ fn an_empty_deck_loses_even_if_its_last_card_goes() {
 #[test]
 fn an_empty_hand_wins() {
     let mut game = position("R1", "R2", "G1");
-    assert_eq!(game.finished(), None);
+    assert_eq!(game.arrivals(), None);
     assert_eq!(play(&mut game, named("R2")).unwrap().last(), Some(&Event::Won));
     assert_eq!(game.status(), Status::Won);
 }
@@ -144,9 +144,9 @@ fn resigning_loses_at_once_and_leaves_a_record() {
     assert_eq!(game.resign(|event| events.push(event)), Ok(()));
     assert_eq!((state(&game).as_str(), game.resigned()), ("lost R1 R2,R3 1", true));
     assert_eq!((game.view().status(), game.playable().count()), (Status::Lost, 0));
-    assert!(game.finished().unwrap().resigned());
+    assert!(game.resigned());
     assert_eq!(play(&mut game, named("R2")), Err(Refusal::GameOver));
     assert_eq!(game.resign(|event| events.push(event)), Err(Refusal::GameOver));
     assert_eq!(events, [Event::Resigned]);
-    assert!(!position("R1", "B2", "R2").finished().unwrap().resigned());
+    assert!(!position("R1", "B2", "R2").resigned());
 }

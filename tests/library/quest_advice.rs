@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::oracle::{Proved, dangers, follow_on};
 use super::support::{Table, board, cell};
-use crate::advice::toki::{Footing, Hint, Review, Ways, hint};
+use crate::advice::toki::{Hint, QuestStatus, Review, Ways, hint};
 use crate::model::toki::{Action, Cast, Cell, CellSet, Game, Rules, Setup, SpellKind, View};
 use crate::model::{Level, Random, Seed, Status};
 use crate::session::{self, Content};
@@ -22,14 +22,14 @@ fn pick<T>(items: impl Iterator<Item = T>, random: &mut Random) -> Option<T> {
 fn walk(game: &mut Game, random: &mut Random) {
     while game.status() == Status::Playing {
         let view = game.view();
-        let steps = (view.reach() - view.visited) & view.standpoint().prover.safe();
+        let steps = (view.reach() - view.visited) & view.knowledge().prover.safe();
         let Some(step) = pick(steps.iter(), random) else { return };
         game.apply(&Action::Goto(step), drop).unwrap();
     }
 }
 
 fn proved_casts(view: &View) -> Vec<(Cast, CellSet)> {
-    view.standpoint().proved_casts().collect()
+    view.knowledge().proved_casts().collect()
 }
 
 #[test]
@@ -132,8 +132,9 @@ fn check_cast(view: &View, hint: &Hint) {
             );
             check_way(&way[usize::from(is_kill)..], &proved);
         }
-        Ways::Either { safe, fokimon } => {
-            for (case, is_fokimon) in [(safe, false), (fokimon, true)] {
+        Ways::Either(cases) => {
+            for (case, is_fokimon) in cases.iter().zip([false, true]) {
+                assert_eq!(case.is_fokimon, is_fokimon);
                 let supposed = proved.clone().into_iter().chain([(at, is_fokimon)]).collect();
                 check_way(&case.way, &follow_on(view, supposed, &case.steps));
                 assert!(view.reach().contains(case.way[0]));
@@ -154,7 +155,7 @@ fn following_hints_wins_and_each_proof_holds() {
                 check_cast(&view, &hint);
                 spells.insert(catch.cast.spell);
             }
-            assert_ne!(Footing::of(&view), Footing::Stranded, "{level} {seed}");
+            assert_ne!(QuestStatus::of(&view), QuestStatus::Stranded, "{level} {seed}");
             game.apply(&hint.action, drop).unwrap();
         }
         assert_eq!(game.status(), Status::Won, "{level} {seed}");
@@ -223,14 +224,14 @@ fn a_flag_bars_a_hinted_jump_but_no_other_cast() {
 
 #[test]
 fn a_player_is_stranded_only_when_no_argument_finds_a_safe_cell() {
-    let footing =
-        |fokimons, moves| Footing::of(&board(Rules::Quest, "J10", fokimons, moves).view());
-    assert_eq!(footing("B1,J9", "start A1"), Footing::Locked { has_safe_corner: false });
-    assert_eq!(footing("B1,J9", "start A1;move d"), Footing::Walking);
-    assert_eq!(footing("B1,J9", "start A1;reveal E5"), Footing::Stranded);
+    let status =
+        |fokimons, moves| QuestStatus::of(&board(Rules::Quest, "J10", fokimons, moves).view());
+    assert_eq!(status("B1,J9", "start A1"), QuestStatus::Locked { has_safe_corner: false });
+    assert_eq!(status("B1,J9", "start A1;move d"), QuestStatus::Walking);
+    assert_eq!(status("B1,J9", "start A1;reveal E5"), QuestStatus::Stranded);
     assert_eq!(
-        Footing::of(&board(Rules::Sense, "J10", "B1,J9", "start A1").view()),
-        Footing::Walking
+        QuestStatus::of(&board(Rules::Sense, "J10", "B1,J9", "start A1").view()),
+        QuestStatus::Walking
     );
 }
 

@@ -141,11 +141,15 @@ fn a_cast_that_cannot_be_made_is_refused() {
         (walled(""), "kill", Refusal::NeedsTarget(SpellKind::Kill)),
         (walled(""), "spell 2", Refusal::NeedsTarget(SpellKind::Reveal)),
         (walled("reveal E5"), "jump C1", Refusal::NoSpells),
-        (board(Classic, "J10", "A2", "start A1"), "kill A2", Refusal::NeedsQuest(SpellKind::Kill)),
+        (
+            board(Classic, "J10", "A2", "start A1"),
+            "kill A2",
+            Refusal::TakesNoTarget(SpellKind::Kill),
+        ),
         (
             board(Sense, "J10", "A2", "start A1"),
             "spell 2 A2",
-            Refusal::NeedsQuest(SpellKind::Reveal),
+            Refusal::TakesNoTarget(SpellKind::Reveal),
         ),
     ] {
         assert_eq!(turn(&mut game, line), Err(refusal), "{line}");

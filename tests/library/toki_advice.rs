@@ -1,12 +1,12 @@
 //! Hints for both Tokimon rule sets.
 
 use crate::advice::Refusal;
-use crate::advice::toki::{Clue, Hint, Reason, hint};
+use crate::advice::toki::{Argument, Hint, Reason, hint};
 use crate::model::Status;
 use crate::model::toki::Rules::{Classic, Sense};
 use crate::model::toki::{Action, Cell, Game, Setup};
 
-use super::support::{board, cell, cells, turn};
+use super::support::{board, cell, turn};
 
 fn advice(game: &Game) -> (String, Reason, Option<f64>) {
     let Hint { action, reason, risk, .. } = hint(&game.view()).unwrap();
@@ -15,10 +15,6 @@ fn advice(game: &Game) -> (String, Reason, Option<f64>) {
 
 fn safe(line: &str, reason: Reason) -> (String, Reason, Option<f64>) {
     (line.to_owned(), reason, Some(0.0))
-}
-
-fn clue(name: &str, count: usize) -> Clue {
-    Clue { cell: cell(name), count }
 }
 
 #[test]
@@ -78,19 +74,14 @@ fn sense_hints_give_the_simplest_proof() {
     );
 
     let game = board(Sense, "J9", "B1,J1", "start A1;move d");
-    let (shared, hidden) = (cells("B1,B2"), 1);
-    let overlap = Reason::Overlap {
-        clue: clue("A2", 1),
-        partner: clue("A1", 1),
-        shared,
-        hidden,
-        safe: cell("A3"),
-    };
-    assert_eq!(advice(&game), safe("goto A3", overlap));
+    let last_argument = |game: &Game| hint(&game.view()).unwrap().steps.pop().unwrap().argument;
+    assert_eq!(advice(&game), safe("goto A3", Reason::Proved(cell("A3"))));
+    let Argument::Overlap { pressing, filled, hidden } = last_argument(&game) else { panic!() };
+    assert_eq!((pressing.cell, filled.cell, hidden), (cell("A1"), cell("A2"), 1));
 
     let game = board(Sense, "J9", "B1,J1", "start A1;move ds");
-    let met = Reason::CountMet { clue: clue("A2", 1), fokimons: cells("B1"), safe: cell("B3") };
-    assert_eq!(advice(&game), safe("goto B3", met));
+    assert_eq!(advice(&game), safe("goto B3", Reason::Proved(cell("B3"))));
+    assert!(matches!(last_argument(&game), Argument::Met(count) if count.cell == cell("A2")));
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn once_every_fokimon_is_found_any_other_cell_will_do_for_a_jump() {
     let hint = proved_hint(&board(Sense, "J9", "A2,B1,B2", "start A1"));
     assert_eq!(
         (hint.action.to_string(), hint.reason),
-        ("spell jump A3".to_owned(), Reason::AllFound(cell("A3")))
+        ("spell jump A3".to_owned(), Reason::Proved(cell("A3")))
     );
 }
 

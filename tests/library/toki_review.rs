@@ -1,8 +1,7 @@
 //! Reviews of sense games.
 
-use crate::advice::Refusal;
-use crate::advice::onu::unwatched;
 use crate::advice::toki::{Review, is_guess, review};
+use crate::advice::{Refusal, unwatched};
 use crate::model::toki::Rules::{Classic, Sense};
 use crate::model::toki::{Action, Cell};
 use crate::session::{self, Content};

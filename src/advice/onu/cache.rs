@@ -64,8 +64,8 @@ impl fmt::Debug for Cache {
 
 #[cfg(test)]
 mod tests {
-    use super::super::unwatched;
     use super::*;
+    use crate::advice::unwatched;
     use crate::model::onu::{Game, Pick};
 
     fn size(cache: &Cache) -> usize {

@@ -6,8 +6,7 @@ use super::book;
 use super::position::Position;
 use super::solver::{Play, Solver, orders};
 use super::symmetry::{Key, key};
-use crate::advice::Refusal;
-use crate::advice::watcher::Watcher;
+use crate::advice::{Refusal, Watcher};
 use crate::model::onu::{Card, CardSet, Layout};
 
 /// What a search of every deal finds.
@@ -84,8 +83,9 @@ fn book_positions() -> impl Iterator<Item = (Key, Position)> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Cache, unwatched};
     use super::*;
+    use crate::advice::onu::Cache;
+    use crate::advice::unwatched;
 
     #[test]
     fn the_book_holds_every_opening_position_and_agrees_with_the_search() {

@@ -1,12 +1,10 @@
-//! The odds of each playable card, and with the deck face up the reasons for them.
+//! The odds of each playable card, with the deck face up the reasons for them, and the nudge.
 
 use super::cache::Cache;
-use super::face_up::winning_line_in;
-use super::position::Position;
-use super::refutation::{Refutation, Refuter};
+use super::position::{Position, winning_line_in};
+use super::refutation::{DeadEnd, Refutation, Refuter};
 use super::solver::Solver;
-use crate::advice::Refusal;
-use crate::advice::watcher::Watcher;
+use crate::advice::{Refusal, Watcher};
 use crate::model::onu::{Card, View};
 
 /// A card, with the exact chance of winning by playing it and then playing best.
@@ -127,5 +125,55 @@ impl Blunder {
         let turn = earlier.iter().rposition(can_win)? + 1;
         let card = earlier.get(turn).unwrap_or(view).top();
         Some(Self { turn, card, moves_back: earlier.len() + 1 - turn })
+    }
+}
+
+/// The least that can be said of a hint: how the game stands, with no card that could be played.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Nudge {
+    /// With the deck hidden, that of the best card.
+    Chance(f64),
+    /// Of so many `choices`, so many `losers` lead to a `danger`.
+    Winnable { choices: usize, losers: usize, danger: Option<Danger> },
+    /// No line wins, since this play or from the start.
+    Lost(Option<Blunder>),
+}
+
+/// The kind of dead end that a wrong card leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Danger {
+    DrawTwos,
+    Stuck,
+    /// The card is given only if it does not go now.
+    Stranded(Option<Card>),
+    Split,
+}
+
+impl Nudge {
+    pub(crate) fn of(hint: &Hint) -> Self {
+        let Some(reasons) = &hint.reasons else { return Self::Chance(hint.best().chance) };
+        if reasons.winning_line.is_none() {
+            return Self::Lost(reasons.blunder);
+        }
+        let lines = reasons.refutations.iter().map(|refutation| &refutation.main);
+        let is_playable = |card| hint.odds().iter().any(|odds| odds.card == card);
+        let danger = lines.min_by_key(|line| line.cards.len()).map(|nearest| match nearest.end {
+            DeadEnd::Emptied { .. } | DeadEnd::DrawTwos { .. } => Danger::DrawTwos,
+            DeadEnd::Stuck { .. } => Danger::Stuck,
+            DeadEnd::Stranded { card, .. } | DeadEnd::Partnerless { card, .. } => {
+                Danger::Stranded((!is_playable(card)).then_some(card))
+            }
+            DeadEnd::Split { .. } => Danger::Split,
+        });
+        Self::Winnable { choices: hint.odds().len(), losers: reasons.refutations.len(), danger }
+    }
+
+    /// Whether some line wins, if the deck lies face up.
+    pub(crate) fn is_winnable(self) -> Option<bool> {
+        match self {
+            Self::Chance(_) => None,
+            Self::Winnable { .. } => Some(true),
+            Self::Lost(_) => Some(false),
+        }
     }
 }

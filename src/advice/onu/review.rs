@@ -1,14 +1,12 @@
 //! A finished game, judged choice by choice.
 
 use super::cache::Cache;
-use super::face_up::winning_line;
 use super::hint::{Hint, Odds};
-use super::position::Position;
+use super::position::{Position, winning_line};
 use super::refutation::Refutation;
-use crate::advice::Refusal;
-use crate::advice::watcher::Watcher;
+use crate::advice::{Refusal, Watcher};
 use crate::model::Status;
-use crate::model::onu::{Card, FinishedGame, Pick};
+use crate::model::onu::{Card, Game, View};
 
 /// The verdict on a finished game.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,30 +57,26 @@ impl Choice {
 
 impl Cache {
     /// Judges each choice by what the player knew, and the deal with the deck face up.
-    pub(crate) fn review(
-        &self,
-        finished: &FinishedGame,
-        watcher: &mut Watcher,
-    ) -> Result<Review, Refusal> {
-        let mut game = finished.opening.clone();
+    pub(crate) fn review(&self, game: &Game, watcher: &mut Watcher) -> Result<Review, Refusal> {
+        let (arrivals, plays) = (game.arrivals().ok_or(Refusal::GameNotOver)?, game.plays());
+        let earlier: Vec<_> = game.earlier().map(|before| *before.view()).collect();
         let mut choices = Vec::new();
-        for (turn, &card) in (1..).zip(&finished.plays) {
-            if game.view().choices().has_several() {
-                let hint = self.hint(game.view(), &[], watcher)?;
-                choices.extend(Choice::new(turn, game.top(), card, &hint));
+        for (turn, (view, &card)) in (1..).zip(earlier.iter().zip(plays)) {
+            if view.choices().has_several() {
+                choices.extend(Choice::new(turn, view.top, card, &self.hint(view, &[], watcher)?));
             }
-            game.play(Pick::Card(card), drop).map_err(|_| Refusal::GameOver)?;
         }
         let blunder = choices.iter().find(|choice| choice.given_away() > 0.0);
         let plays_kept = match (game.status(), game.order(), blunder) {
-            (Status::Won, ..) | (_, Some(_), None) => finished.plays.len(),
+            (Status::Won, ..) | (_, Some(_), None) => plays.len(),
             (_, Some(_), Some(blunder)) => blunder.turn - 1,
             (_, None, _) => 0,
         };
-        let view = game.earlier().nth(plays_kept).map_or(*game.view(), |before| *before.view());
-        let winning_line = winning_line(Position::new(&view), &finished.arrivals)
-            .map(|rest| [&finished.plays[..plays_kept], &rest].concat());
-        let resigned = finished.resigned().then(|| self.odds(game.view(), watcher)).transpose()?;
+        let last = View { resigned: false, ..*game.view() };
+        let position = Position::new(earlier.get(plays_kept).unwrap_or(&last));
+        let winning_line =
+            winning_line(position, &arrivals).map(|rest| [&plays[..plays_kept], &rest].concat());
+        let resigned = game.resigned().then(|| self.odds(&last, watcher)).transpose()?;
         let resigned = resigned.and_then(|odds| odds.first().copied());
         Ok(Review { choices, winning_line, plays_kept, resigned })
     }

@@ -9,8 +9,7 @@ use super::book;
 use super::cache::Cache;
 use super::position::Position;
 use super::symmetry::key;
-use crate::advice::Refusal;
-use crate::advice::watcher::Watcher;
+use crate::advice::{Refusal, Watcher};
 use crate::model::onu::Card;
 
 const POSITIONS_BETWEEN_REPORTS: usize = 1 << 16;

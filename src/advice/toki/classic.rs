@@ -4,21 +4,23 @@
 //! what the spells are spent on, and walking so that a Tokimon revealed later
 //! is likely to lie next to ground already covered.
 
-use super::hint::{Hint, Reason};
-use super::outlook::Outlook;
+use super::{Adviser, Hint, Reason};
 use crate::model::toki::{Action, Cell, CellSet, Spell, View};
 
 /// B2. Sweeps from a corner cover the grid sooner than sweeps from the middle.
 const START: Cell = Cell::new(1, 1).unwrap();
 
-pub(super) fn opening(view: &View) -> Hint {
-    gamble(view, Action::Start(START))
-}
+pub(super) const ADVISER: Adviser = Adviser {
+    opening: |view| gamble(view, Action::Start(START)),
+    advise,
+    is_trapped: |_| false,
+    // Only a guess by the counts is traced back to a spell.
+    is_miscast: |_, _| false,
+};
 
-pub(super) fn advise(outlook: &Outlook) -> Option<Hint> {
-    let view = outlook.view;
+fn advise(view: &View) -> Option<Hint> {
     let hidden = view.hidden_tokimons();
-    if let Some(cell) = outlook.nearest(view.revealed) {
+    if let Some(cell) = view.nearest(view.revealed) {
         return Some(Hint::safe(Action::Goto(cell), Reason::Revealed(cell)));
     }
     if view.remaining <= view.spells
@@ -34,10 +36,9 @@ pub(super) fn advise(outlook: &Outlook) -> Option<Hint> {
     }
     let wanted =
         if hidden == 0 { view.revealed } else { CellSet::ALL - view.visited - view.killed };
-    let ground = outlook.reachable & view.known();
-    let best = (outlook.reachable - ground)
-        .iter()
-        .min_by_key(|&cell| distance(ground.with(cell), wanted))?;
+    let reach = view.reach();
+    let ground = reach & view.known();
+    let best = (reach - ground).iter().min_by_key(|&cell| distance(ground.with(cell), wanted))?;
     Some(gamble(view, Action::Goto(best)))
 }
 

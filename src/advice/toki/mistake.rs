@@ -1,7 +1,7 @@
 //! One move, judged by what was known before it, and not by how it turned out.
 
-use super::cast_review::BlindKill;
 use super::proof::{Facts, Reasoner, Step};
+use super::quest::BlindKill;
 use super::review::{aimed, first_risk};
 use crate::model::toki::{Action, Cast, Cell, CellSet, Game};
 
@@ -23,14 +23,14 @@ pub(crate) enum Mistake {
     BlindFlag(Cell),
     /// It is a cast that is not proved to reach a Tokimon, and catches none.
     Waste(Cast),
-    /// It is a spell, outside a quest.
+    /// It is a spell, under rules that need none.
     NeedlessSpell,
 }
 
 impl Mistake {
     /// That of `action`, which leads from `game` to `next`, if it is one.
     pub(crate) fn of(game: &Game, action: &Action, next: &Game) -> Option<Self> {
-        if matches!(action, Action::Cast(_)) && !game.rules().aims_spells() {
+        if matches!(action, Action::Cast(_)) && !game.rules().needs_spells() {
             return Some(Self::NeedlessSpell);
         }
         if let Action::Flag(cells) = action {
@@ -50,7 +50,7 @@ impl Mistake {
             });
         }
         let (cast, view) = (aimed(action)?, game.view());
-        let is_proved = || view.standpoint().proved_casts().any(|(proved, _)| proved == cast);
+        let is_proved = || view.knowledge().proved_casts().any(|(proved, _)| proved == cast);
         let is_waste = next.collected() == game.collected() && !is_proved();
         BlindKill::of(&view, cast).map(Self::BlindKill).or(is_waste.then_some(Self::Waste(cast)))
     }

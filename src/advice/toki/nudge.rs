@@ -1,8 +1,8 @@
 //! The least that can be said of a hint: where its proof begins. It holds no move.
 
-use super::hint::{Hint, Reason};
 use super::proof::{Argument, Catch, Count, Step};
 use super::quest::proved_cast;
+use super::{Hint, Reason};
 use crate::model::toki::{Action, Cell, SpellKind, View};
 
 /// Where to look, and what for.

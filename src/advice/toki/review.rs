@@ -1,11 +1,11 @@
 //! A finished sense game or quest, judged landing by landing.
 
-use super::cast_review::{BlindKill, CastReview};
-use super::hint::Hint;
-use super::outlook::Outlook;
+use super::quest::{BlindKill, CastReview};
+use serde::Serialize;
+
+use super::Hint;
 use super::proof::{Facts, Reasoner, Step};
-use crate::advice::Refusal;
-use crate::advice::watcher::Watcher;
+use crate::advice::{Refusal, Watcher};
 use crate::model::Status;
 use crate::model::toki::{Action, Cast, Cell, CellSet, Event, Game, View};
 
@@ -29,7 +29,7 @@ impl Review {
 }
 
 /// A landing that the counts did not prove safe.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Guess {
     /// The cell.
@@ -79,7 +79,7 @@ pub(crate) fn review(
             break;
         }
     }
-    let mut casts = opening.rules().aims_spells().then(|| CastReview::of(&casts, &game));
+    let mut casts = opening.rules().needs_spells().then(|| CastReview::of(&casts, &game));
     let mut missed = missed(game.clone(), fatal);
     if let Some(casts) = &mut casts {
         // One proof is shown: of a step, unless there was none or a cast was the mistake.
@@ -171,7 +171,6 @@ fn missed(game: Game, fatal: Option<Cell>) -> Option<Missed> {
 }
 
 fn safe_cell(view: &View, reasoner: &mut Reasoner) -> Option<Cell> {
-    let outlook = Outlook::new(view, view.position?);
-    let proved = reasoner.prove_any(Facts::safe(outlook.reachable));
-    outlook.nearest(proved).or_else(|| outlook.nearest(view.known() - view.visited))
+    let proved = reasoner.prove_any(Facts::safe(view.reach()));
+    view.nearest(proved).or_else(|| view.nearest(view.known() - view.visited))
 }

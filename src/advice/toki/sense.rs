@@ -1,11 +1,12 @@
 //! Advice from the counts: the simplest proof that some cell is safe.
 
-use super::hint::{Clue, Hint, Reason};
-use super::outlook::Outlook;
-use super::proof::{Argument, Count, Facts, Reasoner, Step};
-use crate::model::toki::{Action, Cell, CellSet, Spell, View};
+use super::proof::{Facts, Reasoner};
+use super::{Adviser, Hint, Reason};
+use crate::model::toki::{Action, Cell, CellSet, Game, Spell, View};
 
 const START: Cell = Cell::new(4, 4).unwrap();
+
+pub(super) const ADVISER: Adviser = Adviser { opening, advise, is_trapped, is_miscast };
 
 pub(super) fn opening(view: &View) -> Hint {
     if view.laid_by_hand {
@@ -15,54 +16,55 @@ pub(super) fn opening(view: &View) -> Hint {
     }
 }
 
-pub(super) fn advise(outlook: &Outlook) -> Option<Hint> {
-    let view = outlook.view;
-    if let Some(cell) = outlook.nearest(view.revealed) {
-        return Some(Hint::safe(Action::Goto(cell), Reason::Revealed(cell)).with_danger(0.0));
+fn advise(view: &View) -> Option<Hint> {
+    if let Some(cell) = view.nearest(view.revealed) {
+        return Some(landing(Action::Goto(cell), Reason::Revealed(cell)));
     }
-    if let Some(cell) = outlook.nearest(view.touching_zero()) {
+    if let Some(cell) = view.nearest(view.touching_zero()) {
         let (zero, _) =
             view.clues().find(|&(zero, count)| count == 0 && zero.ring().contains(cell))?;
-        return Some(Hint::safe(Action::Explore, Reason::Zero(zero)).with_danger(0.0));
+        return Some(landing(Action::Explore, Reason::Zero(zero)));
     }
-    if let Some(cell) = outlook.nearest(view.killed - view.visited) {
-        return Some(Hint::safe(Action::Goto(cell), Reason::Cleared(cell)).with_danger(0.0));
+    if let Some(cell) = view.nearest(view.killed - view.visited) {
+        return Some(landing(Action::Goto(cell), Reason::Cleared(cell)));
     }
     let mut reasoner = Reasoner::new(view);
-    if let Some(step) = safe_step(outlook, &mut reasoner) {
+    if let Some(step) = safe_step(view, &mut reasoner) {
         Some(step)
     } else if view.spells > 0 {
         Some(spell(view, &mut reasoner))
     } else {
-        guess(outlook, &mut reasoner)
+        guess(view, &mut reasoner)
     }
 }
 
 /// Of the steps that have the simplest proof, one that catches a Tokimon, or else the nearest.
-pub(super) fn safe_step(outlook: &Outlook, reasoner: &mut Reasoner) -> Option<Hint> {
-    let (cells, view) = (reasoner.prove_any(Facts::safe(outlook.reachable)), outlook.view);
+pub(super) fn safe_step(view: &View, reasoner: &mut Reasoner) -> Option<Hint> {
+    let cells = reasoner.prove_any(Facts::safe(view.reach()));
     let sighted: CellSet = view.sightings().map(|(tokimon, _)| tokimon).collect();
-    let cell = outlook.nearest(cells & sighted.grown()).or_else(|| outlook.nearest(cells))?;
+    let cell = view.nearest(cells & sighted.grown()).or_else(|| view.nearest(cells))?;
     Some(proved(view, Action::Goto(cell), cell, reasoner))
 }
 
 /// Whether no spell is left, and the rule of proof finds a Fokimon on every way on.
 /// Scripts assert this refusal, so no stronger argument may widen it.
-pub(super) fn is_trapped(outlook: &Outlook) -> bool {
-    let view = outlook.view;
-    if view.spells > 0 {
-        return false;
-    }
-    (outlook.reachable - view.visited - view.standpoint().prover.fokimons()).is_empty()
+pub(super) fn is_trapped(view: &View) -> bool {
+    view.spells == 0
+        && (view.reach() - view.visited - view.knowledge().prover.fokimons()).is_empty()
+}
+
+/// Whether a jump has left the cell that it was made from out of reach.
+fn is_miscast(before: &Game, now: &Game) -> bool {
+    before.position().is_some_and(|at| now.obstacle_to(at).is_some())
 }
 
 /// A spell that risks nothing, for when no step is safe.
 fn spell(view: &View, reasoner: &mut Reasoner) -> Hint {
     let jump = |cell| Action::Cast(Spell::Jump(cell));
     if let Some(cell) = view.revealed.first() {
-        Hint::safe(jump(cell), Reason::Revealed(cell)).with_danger(0.0)
+        landing(jump(cell), Reason::Revealed(cell))
     } else if let Some(cell) = (view.killed - view.visited).first() {
-        Hint::safe(jump(cell), Reason::Cleared(cell)).with_danger(0.0)
+        landing(jump(cell), Reason::Cleared(cell))
     } else if let Some(cell) = reasoner.prove_any(Facts::safe(CellSet::ALL)).first() {
         proved(view, jump(cell), cell, reasoner)
     } else {
@@ -73,22 +75,26 @@ fn spell(view: &View, reasoner: &mut Reasoner) -> Hint {
 }
 
 /// The nearest of the reachable cells of least danger, unless the player is trapped.
-pub(super) fn guess(outlook: &Outlook, reasoner: &mut Reasoner) -> Option<Hint> {
-    if is_trapped(outlook) {
+pub(super) fn guess(view: &View, reasoner: &mut Reasoner) -> Option<Hint> {
+    if is_trapped(view) {
         return None;
     }
-    let ways_on = outlook.reachable - outlook.view.known() - outlook.view.exposed;
+    let ways_on = view.reach() - view.known() - view.exposed;
     let danger = ways_on.iter().map(|cell| reasoner.danger(cell)).reduce(f64::min)?;
-    let cell = outlook
-        .nearest(ways_on.iter().filter(|&cell| reasoner.danger(cell) == danger).collect())?;
+    let cell =
+        view.nearest(ways_on.iter().filter(|&cell| reasoner.danger(cell) == danger).collect())?;
     let hint = Hint::new(Action::Goto(cell), Reason::NothingProvable, None).with_danger(danger);
-    Some(past_any_flag(outlook.view, cell, hint))
+    Some(past_any_flag(view, cell, hint))
 }
 
 fn proved(view: &View, action: Action, cell: Cell, reasoner: &Reasoner) -> Hint {
     let steps = reasoner.proof(CellSet::of(cell));
-    let reason = steps.last().map_or(Reason::Proved(cell), |last| reason(last, cell));
-    past_any_flag(view, cell, Hint { steps, ..Hint::safe(action, reason).with_danger(0.0) })
+    past_any_flag(view, cell, Hint { steps, ..landing(action, Reason::Proved(cell)) })
+}
+
+/// A move onto a cell that is sure to be safe.
+fn landing(action: Action, reason: Reason) -> Hint {
+    Hint::safe(action, reason).with_danger(0.0)
 }
 
 /// A move onto a flag would be refused, so the flag comes off first.
@@ -97,29 +103,5 @@ pub(super) fn past_any_flag(view: &View, cell: Cell, hint: Hint) -> Hint {
         Hint { action: Action::Unflag(vec![cell]), risk: Some(0.0), ..hint }
     } else {
         hint
-    }
-}
-
-/// The gist of the step that proves `safe`.
-fn reason(step: &Step, safe: Cell) -> Reason {
-    let clue = |Count { cell, count, .. }| Clue { cell, count };
-    match step.argument {
-        Argument::Met(count) => Reason::CountMet {
-            clue: clue(count),
-            fokimons: step.needs.fokimons.iter().collect(),
-            safe,
-        },
-        Argument::Overlap { pressing, filled, hidden } => Reason::Overlap {
-            clue: clue(filled),
-            partner: clue(pressing),
-            shared: (pressing.unknown & filled.unknown).iter().collect(),
-            hidden,
-            safe,
-        },
-        Argument::Total { .. } if step.from.is_empty() => Reason::AllFound(safe),
-        Argument::Full(_)
-        | Argument::Supposition { .. }
-        | Argument::Total { .. }
-        | Argument::Exhaustion { .. } => Reason::Proved(safe),
     }
 }

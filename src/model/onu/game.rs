@@ -1,6 +1,7 @@
-//! The state of one game, and the rules of a play.
+//! The state of one game, the rules of a play, and plays that are only tried.
 
 use arrayvec::ArrayVec;
+use thiserror::Error;
 
 use super::{Card, DrawCause, Event, Layout, Pick, Refusal, View};
 use crate::model::{Level, Random, Seed, Status};
@@ -172,31 +173,54 @@ impl Game {
         &self.layout.deck()[self.earlier().last().map_or(0, |before| before.drawn)..self.drawn]
     }
 
-    /// What a review needs, once the game is over.
-    pub(crate) fn finished(&self) -> Option<FinishedGame> {
-        self.status().is_over().then(|| FinishedGame {
-            opening: Self::lay(self.layout, self.seed, drop),
-            arrivals: [self.layout.hand(), self.layout.deck()].concat(),
-            plays: self.plays.to_vec(),
-            resigned: self.resigned(),
-        })
+    /// The cards that have been played, in order.
+    pub(crate) fn plays(&self) -> &[Card] {
+        &self.plays
+    }
+
+    /// The hand as it was dealt and then the deck in draw order, once the game is over.
+    pub(crate) fn arrivals(&self) -> Option<Vec<Card>> {
+        self.status().is_over().then(|| [self.layout.hand(), self.layout.deck()].concat())
+    }
+
+    /// Plays `picks` on a copy.
+    pub(crate) fn trial(&self, picks: &[Pick]) -> Result<Trial, Box<BrokenTrial>> {
+        let mut trial = Trial { cards: Vec::new(), events: Vec::new(), game: self.clone() };
+        if self.order().is_none() {
+            return Err(Box::new(BrokenTrial { so_far: trial, refusal: Refusal::NeedsFaceUp }));
+        }
+        for &pick in picks {
+            match trial.game.play(pick, |event| trial.events.push(event)) {
+                Ok(()) => trial.cards.push(trial.game.top()),
+                Err(refusal) => return Err(Box::new(BrokenTrial { so_far: trial, refusal })),
+            }
+        }
+        Ok(trial)
     }
 }
 
-/// The whole of a finished game, deck order included.
+/// Where some plays would lead. The game itself knows nothing of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct FinishedGame {
-    /// The game before its first play.
-    pub(crate) opening: Game,
-    /// The hand as it was dealt, and then the deck in draw order.
-    pub(crate) arrivals: Vec<Card>,
-    pub(crate) plays: Vec<Card>,
-    resigned: bool,
+pub struct Trial {
+    pub(crate) cards: Vec<Card>,
+    pub(crate) events: Vec<Event>,
+    pub(crate) game: Game,
 }
 
-impl FinishedGame {
-    /// Whether the player gave up after the last play.
-    pub(crate) fn resigned(&self) -> bool {
-        self.resigned
+/// A trial as far as it went, and why its next card could not be played.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{}", self.message())]
+pub struct BrokenTrial {
+    pub(crate) so_far: Trial,
+    pub(crate) refusal: Refusal,
+}
+
+impl BrokenTrial {
+    fn message(&self) -> String {
+        match (self.so_far.cards.last(), self.refusal) {
+            (None, refusal) => refusal.to_string(),
+            (Some(last), Refusal::GameOver) => format!("the game would be over after {last}"),
+            (Some(last), refusal) => format!("after {last}, {refusal}"),
+        }
     }
 }

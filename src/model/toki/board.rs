@@ -1,16 +1,19 @@
-//! Where the creatures are, and how they are laid at random.
+//! Where the creatures are, how they are laid at random, and the map that draws them.
 //!
 //! The order of the random draws decides a seed's board, so it is frozen.
 
 use arrayvec::ArrayVec;
+use serde::Serialize;
 
-use super::{Cell, CellSet, Depth, Map, Mark, Prover};
+use super::{Cell, CellSet, Prover};
 use crate::model::Random;
 
 /// The cells of all Tokimons, collected or not, and of the living Fokimons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Board {
+    #[serde(rename = "toki")]
     pub(super) tokimons: CellSet,
+    #[serde(rename = "foki")]
     pub(super) fokimons: CellSet,
 }
 
@@ -44,26 +47,6 @@ impl Board {
         Self { tokimons, fokimons }
     }
 
-    /// The first random board that can be won from `start` without a guess.
-    pub(super) fn fair(tokimons: usize, fokimons: usize, start: Cell, random: &mut Random) -> Self {
-        loop {
-            let board = Self::scatter(tokimons, fokimons, start.ring().with(start), random);
-            if board.needs_no_guess(start) {
-                return board;
-            }
-        }
-    }
-
-    /// A random starting cell, and then a random board that is clear round it.
-    pub(super) fn with_start(
-        tokimons: usize,
-        fokimons: usize,
-        random: &mut Random,
-    ) -> (Self, Cell) {
-        let start = Cell::random(random);
-        (Self::scatter(tokimons, fokimons, start.ring().with(start), random), start)
-    }
-
     /// Those of `visited` that count 0, and the cells round them.
     pub(super) fn round_zeros(&self, visited: CellSet) -> CellSet {
         (visited - self.fokimons.surrounded()).surrounded()
@@ -77,11 +60,6 @@ impl Board {
     /// Each of `cells`, in order, with its count.
     pub(super) fn clues(&self, cells: CellSet) -> impl Iterator<Item = (Cell, usize)> + Clone {
         cells.iter().map(|cell| (cell, self.count(cell)))
-    }
-
-    fn needs_no_guess(&self, start: Cell) -> bool {
-        let mut prover = Prover::knowing(Depth::TwoCounts, CellSet::EMPTY, CellSet::EMPTY);
-        (self.tokimons - self.walk(CellSet::of(start), &mut prover)).is_empty()
     }
 
     /// Steps from `ground` onto each cell that `prover` proves safe, and has it read
@@ -102,4 +80,63 @@ pub(super) fn sample(cells: CellSet, count: usize, random: &mut Random) -> CellS
     let mut cells: ArrayVec<Cell, { Cell::COUNT }> = cells.iter().collect();
     random.shuffle_front(&mut cells, count);
     cells.into_iter().take(count).collect()
+}
+
+/// A mark for every cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Map([[Mark; Cell::SIDE]; Cell::SIDE]);
+
+impl Map {
+    /// `ground` everywhere, with each of `layers` painted over the ones before.
+    pub(super) fn painted(ground: Mark, layers: &[(CellSet, Mark)]) -> Self {
+        let mut rows = [[ground; Cell::SIDE]; Cell::SIDE];
+        for &(cells, mark) in layers {
+            for cell in cells.iter() {
+                rows[cell.row()][cell.column()] = mark;
+            }
+        }
+        Self(rows)
+    }
+
+    /// The mark in one cell.
+    pub(crate) fn at(&self, cell: Cell) -> Mark {
+        self.0[cell.row()][cell.column()]
+    }
+
+    /// The marks, row by row.
+    pub(crate) fn rows(&self) -> &[[Mark; Cell::SIDE]; Cell::SIDE] {
+        &self.0
+    }
+}
+
+/// What the map shows in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mark {
+    /// `~`: not visited.
+    Unvisited,
+    /// A space: nothing is there.
+    Empty,
+    /// `$`: a collected Tokimon, or any Tokimon on the whole board.
+    Tokimon,
+    /// `!`: a Tokimon revealed and not yet collected.
+    Revealed,
+    /// `+`: the unvisited cell of a killed Fokimon.
+    Killed,
+    /// `X`: a living Fokimon on the whole board.
+    Fokimon,
+}
+
+impl Mark {
+    /// The character that stands for it.
+    pub(crate) fn symbol(self) -> char {
+        match self {
+            Self::Unvisited => '~',
+            Self::Empty => ' ',
+            Self::Tokimon => '$',
+            Self::Revealed => '!',
+            Self::Killed => '+',
+            Self::Fokimon => 'X',
+        }
+    }
 }

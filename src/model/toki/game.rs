@@ -1,6 +1,6 @@
-//! The state of one game, and the questions it answers.
+//! The state of one game, and what it shows of its grid.
 
-use super::{Board, Cell, CellSet, Placement, Rules, Setup};
+use super::{Board, Cell, CellSet, Map, Mark, Placement, Rules, Setup, View};
 use crate::model::{Level, Random, Seed, Status};
 
 /// One game of Tokimon Finder. Only [`Game::apply`], or giving up, changes it.
@@ -32,18 +32,11 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game that waits for its starting cell.
+    /// A game that waits for its starting cell, and for its board if that is random.
     pub(super) fn waiting(setup: &Setup, seed: Seed) -> Self {
-        let mut random = Random::for_game(seed);
-        let (board, tokimons, fokimons) = match (setup.placement(), setup.rules()) {
-            (Placement::ByHand(board), _) => (board, board.tokimons.len(), board.fokimons.len()),
-            (Placement::Random { tokimons, fokimons }, Rules::Sense | Rules::Quest) => {
-                (Board::EMPTY, tokimons, fokimons)
-            }
-            (Placement::Random { tokimons, fokimons }, Rules::Classic) => {
-                let board = Board::scatter(tokimons, fokimons, CellSet::EMPTY, &mut random);
-                (board, tokimons, fokimons)
-            }
+        let (board, tokimons, fokimons) = match setup.placement() {
+            Placement::ByHand(board) => (board, board.tokimons.len(), board.fokimons.len()),
+            Placement::Random { tokimons, fokimons } => (Board::EMPTY, tokimons, fokimons),
         };
         Self {
             seed,
@@ -54,12 +47,12 @@ impl Game {
             tokimons: tokimons as u8,
             fokimons: fokimons as u8,
             board,
-            random,
+            random: Random::for_game(seed),
             status: Status::Waiting,
             position: None,
-            spells: setup.rules().spells(),
+            spells: setup.rules().table().spells,
             visited: CellSet::EMPTY,
-            revealed: if setup.rules().aims_spells() { board.tokimons } else { CellSet::EMPTY },
+            revealed: CellSet::EMPTY,
             probed: CellSet::EMPTY,
             missed: None,
             killed: CellSet::EMPTY,
@@ -120,8 +113,8 @@ impl Game {
     }
 
     pub(crate) fn spells_cast(&self) -> usize {
-        let earned = if self.rules.aims_spells() { self.collected() } else { 0 };
-        usize::from(self.rules.spells()) + earned - self.spells()
+        let earned = if self.rules.catches_earn_spells() { self.collected() } else { 0 };
+        usize::from(self.rules.table().spells) + earned - self.spells()
     }
 
     /// How many Tokimons are collected.
@@ -149,6 +142,11 @@ impl Game {
         self.visited != earlier.visited
     }
 
+    /// Whether a step may open more cells by itself.
+    pub(crate) fn opens_by_itself(&self) -> bool {
+        self.level.is_some() || self.rules.table().always_opens
+    }
+
     /// The cells that a route may cross.
     pub(super) fn known(&self) -> CellSet {
         self.visited | self.revealed | self.killed
@@ -156,7 +154,7 @@ impl Game {
 
     /// The cells that a `goto` can end on, but for flags, once the game has started.
     pub(super) fn reach(&self) -> Option<CellSet> {
-        Some(self.rules.reach(self.position?, self.visited, self.known()))
+        Some((self.rules.table().reach)(self.position?, self.visited, self.known()))
     }
 
     /// The Fokimons that a reveal has found. Each acts as a flag.
@@ -167,5 +165,83 @@ impl Game {
     /// The cells that no move may land on.
     pub(crate) fn barred(&self) -> CellSet {
         self.flags | self.exposed()
+    }
+
+    /// The map as the player sees it: the whole board once the game is over.
+    pub(crate) fn map(&self) -> Map {
+        if self.status.is_over() { self.board.map() } else { self.shown_map() }
+    }
+
+    /// What play has shown, also after the end. Its only Fokimon is one that was landed on.
+    pub(crate) fn shown_map(&self) -> Map {
+        let layers = [
+            (self.killed, Mark::Killed),
+            (self.revealed, Mark::Revealed),
+            (self.visited, Mark::Empty),
+            (self.visited & self.board.tokimons, Mark::Tokimon),
+            (self.visited & self.board.fokimons, Mark::Fokimon),
+        ];
+        Map::painted(Mark::Unvisited, &layers)
+    }
+
+    /// Each visited cell, in order, with the number of living Fokimons round
+    /// it. There are none under classic rules.
+    pub(crate) fn clues(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
+        let counted = if self.rules().has_counts() { self.visited } else { CellSet::EMPTY };
+        self.board.clues(counted)
+    }
+
+    /// In a quest, each Tokimon that is not yet caught, in order, with its count.
+    pub(crate) fn sightings(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
+        let in_sight = if self.rules().shows_tokimons() { self.revealed } else { CellSet::EMPTY };
+        self.board.clues(in_sight - self.visited)
+    }
+
+    /// In a quest, each cell that a reveal has told of, in order, and whether a Fokimon hides there.
+    pub(crate) fn answers(&self) -> impl Iterator<Item = (Cell, bool)> + Clone {
+        self.probed.iter().map(|cell| (cell, self.board.fokimons.contains(cell)))
+    }
+
+    /// The count of `cell`, if it is visited and the rules have counts.
+    pub(crate) fn count(&self, cell: Cell) -> Option<usize> {
+        (self.rules().has_counts() && self.visited.contains(cell)).then(|| self.board.count(cell))
+    }
+
+    /// The flagged cells, in order.
+    pub(crate) fn flags(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.flags.iter()
+    }
+
+    /// Whether `cell` has a flag.
+    pub(crate) fn is_flagged(&self, cell: Cell) -> bool {
+        self.flags.contains(cell)
+    }
+
+    /// The whole board, if it is laid and the game is over or in cheat mode.
+    pub(crate) fn board(&self) -> Option<&Board> {
+        let shown = self.cheat() || self.status.is_over();
+        (shown && self.board != Board::EMPTY).then_some(&self.board)
+    }
+
+    /// All that play has shown, to hand to a hint. Cheat mode adds nothing to it.
+    pub fn view(&self) -> View {
+        View {
+            rules: self.rules(),
+            level: self.level(),
+            laid_by_hand: self.laid_by_hand(),
+            status: self.status,
+            position: self.position,
+            spells: self.spells(),
+            remaining: self.remaining(),
+            living_fokimons: self.living_fokimons(),
+            visited: self.visited,
+            revealed: self.revealed - self.visited,
+            killed: self.killed,
+            flags: self.flags,
+            clues: self.clues().collect(),
+            sightings: self.sightings().collect(),
+            probed: self.probed,
+            exposed: self.exposed(),
+        }
     }
 }

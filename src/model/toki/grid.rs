@@ -236,6 +236,12 @@ impl CellSet {
     }
 }
 
+impl Serialize for CellSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter())
+    }
+}
+
 static RINGS: [CellSet; Cell::COUNT] = {
     let mut rings = [CellSet::EMPTY; Cell::COUNT];
     let mut index = 0;

@@ -1,13 +1,11 @@
-//! The rules of each move: how a game begins, and how an action changes it.
+//! The moves that every rule set shares: how a game begins, and how an action changes it.
 //!
-//! Saves replay these moves, so the draws for spells are frozen.
+//! Saves replay these moves, so what they do is frozen.
 
-use super::board::sample;
-use super::grader::puzzle;
-use super::quest::Quest;
 use super::route::route;
-use super::turn::Turn;
-use super::{Action, Board, Cell, CellSet, Direction, Event, Game, Refusal, Rules, Setup, Spell};
+use super::{
+    Action, Board, Cell, CellSet, Direction, Event, Game, Placement, Refusal, Setup, sense,
+};
 use crate::model::{Seed, Status};
 
 impl Game {
@@ -19,20 +17,16 @@ impl Game {
     /// As [`Game::new`], but tells `report` of a level's own start and of all that opens.
     pub(crate) fn open(setup: &Setup, seed: Seed, mut report: impl FnMut(Event)) -> Self {
         let mut game = Self::waiting(setup, seed);
-        if let Some(level) = setup.level() {
-            let start;
-            (game.board, start) = match setup.rules() {
-                Rules::Classic | Rules::Sense => {
-                    puzzle(level, game.tokimons.into(), game.fokimons.into(), &mut game.random)
-                }
-                Rules::Quest => {
-                    let Quest { board, start } = Quest::of(level, seed);
-                    game.revealed = board.tokimons;
-                    (board, start)
-                }
-            };
+        let start = match setup.placement() {
+            Placement::Random { .. } => (setup.rules().table().lay)(&mut game),
+            Placement::ByHand(_) => None,
+        };
+        if setup.rules().shows_tokimons() {
+            game.revealed = game.board.tokimons;
+        }
+        if let Some(start) = start {
             report(Event::BoardLaid);
-            Turn { game: &mut game, report }.start(start);
+            Turn { game: &mut game, report: &mut report }.start(start);
         }
         game
     }
@@ -40,11 +34,11 @@ impl Game {
     /// Carries out `action`, and tells `report` each thing that happens.
     ///
     /// A refused action changes nothing and reports nothing.
-    pub fn apply(&mut self, action: &Action, report: impl FnMut(Event)) -> Result<(), Refusal> {
+    pub fn apply(&mut self, action: &Action, mut report: impl FnMut(Event)) -> Result<(), Refusal> {
         if self.status.is_over() {
             return Err(Refusal::GameOver);
         }
-        let mut turn = Turn { game: self, report };
+        let mut turn = Turn { game: self, report: &mut report };
         match (action, turn.game.position) {
             (&Action::Start(cell), None) => turn.start(cell),
             (&Action::Start(cell), Some(_)) => return Err(Refusal::AlreadyStarted(cell)),
@@ -55,10 +49,9 @@ impl Game {
             (Action::Walk(directions), Some(here)) => turn.walk(here, directions)?,
             (&Action::Goto(cell), Some(here)) => turn.goto(here, cell)?,
             (Action::Explore, Some(_)) => turn.explore()?,
-            (&Action::Cast(spell), Some(_)) if turn.game.rules().aims_spells() => {
-                turn.aim(spell)?
+            (&Action::Cast(spell), Some(here)) => {
+                (turn.game.rules().table().cast)(&mut turn, here, spell)?
             }
-            (&Action::Cast(spell), Some(here)) => turn.cast(here, spell)?,
             (Action::Flag(cells), Some(_)) => turn.flag(cells)?,
             (Action::Unflag(cells), Some(_)) => turn.unflag(cells)?,
             (&Action::Sweep(cell), Some(_)) => turn.sweep(cell)?,
@@ -95,12 +88,18 @@ impl Game {
     }
 }
 
-impl<R: FnMut(Event)> Turn<'_, R> {
+/// One action being carried out. Each method refuses before it changes anything.
+pub(super) struct Turn<'a> {
+    pub(super) game: &'a mut Game,
+    pub(super) report: &'a mut dyn FnMut(Event),
+}
+
+impl Turn<'_> {
     fn start(&mut self, cell: Cell) {
         let game = &mut *self.game;
+        // Only a random sense board is still to be laid.
         if game.board == Board::EMPTY {
-            game.board =
-                Board::fair(game.tokimons.into(), game.fokimons.into(), cell, &mut game.random);
+            sense::lay_round(game, cell);
             (self.report)(Event::BoardLaid);
         }
         game.status = Status::Playing;
@@ -151,37 +150,129 @@ impl<R: FnMut(Event)> Turn<'_, R> {
         outcome
     }
 
-    fn cast(&mut self, here: Cell, spell: Spell) -> Result<(), Refusal> {
-        if let Spell::Reveal(Some(_)) | Spell::Kill(Some(_)) = spell {
-            return Err(Refusal::NeedsQuest(spell.kind()));
+    fn flag(&mut self, cells: &[Cell]) -> Result<(), Refusal> {
+        let named = self.unknown(cells)?;
+        if let Some(cell) = (named & self.game.flags).first() {
+            return Err(Refusal::AlreadyFlagged(cell));
         }
-        let spells = self.game.spells.checked_sub(1).ok_or(Refusal::NoSpells)?;
-        match spell {
-            Spell::Jump(to) if to == here => return Err(Refusal::AlreadyThere(to)),
-            Spell::Jump(to) => {
-                self.heed_flag(to)?;
-                (self.report)(Event::Jumped { to });
-                self.land(to);
-            }
-            Spell::Reveal(_) => {
-                let hidden = self.game.board.tokimons - self.game.visited - self.game.revealed;
-                let at = self.choose(hidden).ok_or(Refusal::NothingToReveal)?;
-                self.game.revealed = self.game.revealed.with(at);
-                self.game.flags = self.game.flags.without(at);
-                (self.report)(Event::Revealed { at });
-            }
-            Spell::Kill(_) => {
-                let at = self.choose(self.game.board.fokimons).ok_or(Refusal::NothingToKill)?;
-                self.remove_fokimon(at);
-                self.open_round(here);
-            }
-        }
-        self.game.spells = spells;
+        self.game.flags = self.game.flags | named;
+        cells.iter().for_each(|&at| (self.report)(Event::Flagged { at }));
         Ok(())
     }
 
-    /// One of `cells` at random. With none, the random state is left alone.
-    fn choose(&mut self, cells: CellSet) -> Option<Cell> {
-        sample(cells, cells.len().min(1), &mut self.game.random).first()
+    fn unflag(&mut self, cells: &[Cell]) -> Result<(), Refusal> {
+        let named = self.unknown(cells)?;
+        if let Some(cell) = (named - self.game.flags).first() {
+            return Err(Refusal::NotFlagged(cell));
+        }
+        self.game.flags = self.game.flags - named;
+        cells.iter().for_each(|&at| (self.report)(Event::Unflagged { at }));
+        Ok(())
+    }
+
+    fn sweep(&mut self, at: Cell) -> Result<(), Refusal> {
+        self.need_sense()?;
+        let count = self.game.count(at).ok_or(Refusal::NotVisited(at))?;
+        let flags = (at.ring() & self.game.barred()).len();
+        if flags != count {
+            return Err(Refusal::FlagsMismatch { at, count, flags });
+        }
+        let mut outcome = Err(Refusal::NothingToSweep(at));
+        while let Some(path) = self.game.route_to_sweep(at) {
+            self.follow(&path);
+            outcome = Ok(());
+        }
+        outcome
+    }
+
+    /// Refuses a landing on `cell` if it has a flag, or a Fokimon that a reveal has found.
+    pub(super) fn heed_flag(&self, cell: Cell) -> Result<(), Refusal> {
+        match cell {
+            _ if self.game.is_flagged(cell) => Err(Refusal::Flagged(cell)),
+            _ if self.game.exposed().contains(cell) => Err(Refusal::Exposed(cell)),
+            _ => Ok(()),
+        }
+    }
+
+    /// `cells` as a set, if they are all `~` and none is named twice.
+    fn unknown(&self, cells: &[Cell]) -> Result<CellSet, Refusal> {
+        self.need_sense()?;
+        let named = CellSet::distinct(cells.iter().copied()).map_err(Refusal::CellTwice)?;
+        if let Some(cell) = (named & (self.game.probed - self.game.visited)).first() {
+            return Err(Refusal::Answered(cell));
+        }
+        match (named & self.game.known()).first() {
+            Some(cell) => Err(Refusal::NotUnknown(cell, self.game.shown_map().at(cell))),
+            None if named.is_empty() => Err(Refusal::NoCellNamed),
+            None => Ok(named),
+        }
+    }
+
+    fn need_sense(&self) -> Result<(), Refusal> {
+        if self.game.rules().has_counts() { Ok(()) } else { Err(Refusal::FlagsNeedSense) }
+    }
+
+    /// Steps along `path`, until the game ends.
+    pub(super) fn follow(&mut self, path: &[Cell]) {
+        for &to in path {
+            (self.report)(Event::Moved { to });
+            self.land(to);
+            if self.game.status.is_over() {
+                break;
+            }
+        }
+    }
+
+    fn land(&mut self, at: Cell) {
+        self.game.position = Some(at);
+        self.visit(at);
+        self.open_safe_cells(at);
+    }
+
+    pub(super) fn jump(&mut self, to: Cell) {
+        (self.report)(Event::Jumped { to });
+        self.land(to);
+    }
+
+    pub(super) fn remove_fokimon(&mut self, at: Cell) {
+        self.game.board.fokimons = self.game.board.fokimons.without(at);
+        self.game.killed = self.game.killed.with(at);
+        self.game.flags = self.game.flags.without(at);
+        (self.report)(Event::Killed { at });
+    }
+
+    pub(super) fn open_safe_cells(&mut self, here: Cell) {
+        if self.game.opens_by_itself() {
+            (self.game.rules().table().open)(self, here);
+        }
+    }
+
+    /// Visits a safe cell without a step, if it is new and the game goes on.
+    pub(super) fn open(&mut self, at: Cell) {
+        if !self.game.visited.contains(at) && !self.game.status.is_over() {
+            (self.report)(Event::Opened { at });
+            self.visit(at);
+        }
+    }
+
+    fn visit(&mut self, at: Cell) {
+        let game = &mut *self.game;
+        let uncollected = game.board.tokimons - game.visited;
+        game.visited = game.visited.with(at);
+        game.flags = game.flags.without(at);
+        if game.board.fokimons.contains(at) {
+            game.status = Status::Lost;
+            (self.report)(Event::Lost { at });
+        } else if uncollected.contains(at) {
+            (self.report)(Event::Collected { at });
+            if game.rules().catches_earn_spells() {
+                game.spells += 1;
+                (self.report)(Event::Earned);
+            }
+            if game.remaining() == 0 {
+                game.status = Status::Won;
+                (self.report)(Event::Won);
+            }
+        }
     }
 }

@@ -84,9 +84,10 @@ pub enum Refusal {
     /// In a quest, this spell was given no cell.
     #[error("in a quest, a {0} needs a cell to aim at")]
     NeedsTarget(SpellKind),
-    /// Outside a quest, this spell was given a cell.
+    /// This spell was given a cell, under rules in which it picks one at random.
     #[error("only in a quest can a {0} be aimed at a cell")]
-    NeedsQuest(SpellKind),
+    #[strum(serialize = "needs_quest")]
+    TakesNoTarget(SpellKind),
     /// In a quest, this spell cannot be aimed at this cell.
     #[error("{} is out of reach for a {}", .0.at, .0.spell)]
     OutOfReach(Cast),

@@ -1,12 +1,12 @@
-//! The rule sets, and what each allows.
+//! The rule sets, and the questions that other code may ask of them.
 
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
-use super::route::reachable;
-use super::{Cell, CellSet};
+use super::moves::Turn;
+use super::{Cell, CellSet, Game, Refusal, Spell, classic, quest, sense};
 use crate::model::Level;
 
 /// The three rule sets.
@@ -40,81 +40,101 @@ pub enum Rules {
     Quest,
 }
 
+/// All that one rule set settles. Each fills this in, in a module of its own.
+pub(super) struct RuleSet {
+    // The method of `Rules` that has the same name says what each of these means.
+    pub(super) has_counts: bool,
+    pub(super) shows_tokimons: bool,
+    pub(super) needs_spells: bool,
+    pub(super) casts_need_targets: bool,
+    pub(super) catches_earn_spells: bool,
+    pub(super) needed_level: Option<Level>,
+    /// Whether plainly safe cells open by themselves in every game, and not only in a level.
+    pub(super) always_opens: bool,
+    /// How many spells a game begins with.
+    pub(super) spells: u8,
+    pub(super) tokimons: Quantity,
+    pub(super) fokimons: Quantity,
+    /// How many Tokimons and how many Fokimons a level has, if there are levels.
+    pub(super) level_creatures: fn(Level) -> Option<(usize, usize)>,
+    /// Lays a random board, unless that must wait for the first cell. A level gives its start.
+    pub(super) lay: fn(&mut Game) -> Option<Cell>,
+    /// The cells that a `goto` can end on but for flags, given the player's cell, the visited
+    /// cells and the known ones.
+    pub(super) reach: fn(Cell, CellSet, CellSet) -> CellSet,
+    /// Visits the cells that open by themselves while the player stands on this one.
+    pub(super) open: fn(&mut Turn, Cell),
+    /// Casts a spell from this cell.
+    pub(super) cast: fn(&mut Turn, Cell, Spell) -> Result<(), Refusal>,
+}
+
+/// How many of one creature a random board holds.
+pub(super) struct Quantity {
+    pub(super) allowed: RangeInclusive<usize>,
+    pub(super) usual: usize,
+}
+
 impl Rules {
     /// The rules of a level that names none.
     pub(crate) const OF_LEVELS: Self = Self::Sense;
 
+    pub(super) fn table(self) -> &'static RuleSet {
+        match self {
+            Self::Classic => &classic::RULES,
+            Self::Sense => &sense::RULES,
+            Self::Quest => &quest::RULES,
+        }
+    }
+
     /// Whether a visited cell counts the Fokimons round it. Flags, `explore` and proofs need that.
     pub(crate) fn has_counts(self) -> bool {
-        match self {
-            Self::Classic => false,
-            Self::Sense | Self::Quest => true,
-        }
+        self.table().has_counts
     }
 
-    /// Whether every spell has a target, is earned by a catch, and is part of a clean win.
-    pub(crate) fn aims_spells(self) -> bool {
-        match self {
-            Self::Classic | Self::Sense => false,
-            Self::Quest => true,
-        }
+    /// Whether every Tokimon is in sight from the start, with its count.
+    pub(crate) fn shows_tokimons(self) -> bool {
+        self.table().shows_tokimons
     }
 
-    /// Whether every cast must name a cell.
-    pub(crate) fn casts_need_targets(self) -> bool {
-        match self {
-            Self::Classic | Self::Sense => false,
-            Self::Quest => true,
-        }
+    /// Whether boards are made so that steps alone do not win, and the casts are the puzzle.
+    pub(crate) fn needs_spells(self) -> bool {
+        self.table().needs_spells
     }
 
     /// Whether a level is meant to be won without spells, so that a cast spoils a clean win.
     pub(crate) fn spells_spoil_a_level(self) -> bool {
-        match self {
-            Self::Classic | Self::Sense => true,
-            Self::Quest => false,
-        }
+        !self.needs_spells()
     }
 
-    /// The cells that a `goto` from `here` can end on, but for flags.
-    pub(super) fn reach(self, here: Cell, visited: CellSet, known: CellSet) -> CellSet {
-        match self {
-            Self::Classic | Self::Sense => reachable(here, known),
-            Self::Quest => visited.grown(),
-        }
+    /// Whether every cast must name a cell, within the range of its spell.
+    pub(crate) fn casts_need_targets(self) -> bool {
+        self.table().casts_need_targets
     }
 
-    /// How many spells a game begins with.
-    pub(super) fn spells(self) -> u8 {
-        if self.aims_spells() { 1 } else { 3 }
+    /// Whether each catch gives another spell.
+    pub(crate) fn catches_earn_spells(self) -> bool {
+        self.table().catches_earn_spells
     }
 
     /// The level of a random board that names none, under rules whose random boards are all levels.
     pub(crate) fn needed_level(self) -> Option<Level> {
-        match self {
-            Self::Classic | Self::Sense => None,
-            Self::Quest => Some(Level::Easy),
-        }
+        self.table().needed_level
     }
 
     /// How many of a creature a random board may hold.
     pub(crate) fn allowed(self, creature: Creature) -> RangeInclusive<usize> {
-        match (self, creature) {
-            (Self::Classic, _) => 5..=95,
-            (Self::Sense, Creature::Tokimon) => 5..=50,
-            (Self::Sense, Creature::Fokimon) => 5..=25,
-            (Self::Quest, Creature::Tokimon) => 3..=5,
-            (Self::Quest, Creature::Fokimon) => 16..=24,
-        }
+        self.quantity(creature).allowed.clone()
     }
 
     /// How many of a creature a random board holds unless told otherwise.
     pub(crate) fn usual(self, creature: Creature) -> usize {
-        match (self, creature) {
-            (Self::Quest, _) => *self.allowed(creature).start(),
-            (Self::Classic | Self::Sense, Creature::Tokimon) => 10,
-            (Self::Classic, Creature::Fokimon) => 5,
-            (Self::Sense, Creature::Fokimon) => 15,
+        self.quantity(creature).usual
+    }
+
+    fn quantity(self, creature: Creature) -> &'static Quantity {
+        match creature {
+            Creature::Tokimon => &self.table().tokimons,
+            Creature::Fokimon => &self.table().fokimons,
         }
     }
 }

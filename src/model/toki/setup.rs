@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
 
-use super::{Board, Cell, CellSet, Creature, Rules, quest};
+use super::{Board, Cell, CellSet, Creature, Rules};
 use crate::model::Level;
 
 /// How the creatures get their cells.
@@ -42,11 +42,8 @@ impl Setup {
 
     /// A puzzle of `level`, if `rules` have levels. The seed chooses its start.
     pub fn for_level(rules: Rules, level: Level) -> Result<Self, SetupError> {
-        let (tokimons, fokimons) = match rules {
-            Rules::Classic => return Err(SetupError::NoLevels(rules)),
-            Rules::Sense => (10, level_fokimons(level)),
-            Rules::Quest => quest::creatures(level),
-        };
+        let (tokimons, fokimons) =
+            (rules.table().level_creatures)(level).ok_or(SetupError::NoLevels(rules))?;
         let placement = Placement::Random { tokimons, fokimons };
         Ok(Self { rules, placement, level: Some(level), cheat: false })
     }
@@ -106,15 +103,6 @@ impl Setup {
     /// Whether the player may see the whole board.
     pub(crate) fn cheat(&self) -> bool {
         self.cheat
-    }
-}
-
-pub(super) fn level_fokimons(level: Level) -> usize {
-    match level {
-        Level::Easy => 12,
-        Level::Medium => 15,
-        Level::Hard => 18,
-        Level::Expert => 20,
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the player has seen of a game.
 
-use super::{Cell, CellSet, Depth, Prover, Rules, SpellKind, Standpoint};
+use super::{Cell, CellSet, Depth, Knowledge, Prover, Rules, SpellKind, nearest};
 use crate::model::{Level, Status};
 
 /// A game as its player knows it. It holds no seed and no hidden cell, so
@@ -122,8 +122,9 @@ impl View {
     /// In a quest, the cells that `spell` would be accepted at now, in order.
     pub fn targets(&self, spell: SpellKind) -> impl Iterator<Item = Cell> + Clone + use<> {
         let range = spell.range(self.visited, self.revealed, self.probed);
+        let can_aim = self.rules.casts_need_targets() && self.status == Status::Playing;
         match spell {
-            _ if !self.is_quest_under_way() || self.spells == 0 => CellSet::EMPTY,
+            _ if !can_aim || self.spells == 0 => CellSet::EMPTY,
             SpellKind::Jump => range - self.barred(),
             SpellKind::Kill | SpellKind::Reveal => range,
         }
@@ -132,7 +133,7 @@ impl View {
 
     /// Whether it is a quest under way, in which the rule of proof finds no safe cell beside the ground.
     pub fn is_locked(&self) -> bool {
-        self.is_quest_under_way() && self.standpoint().is_lock()
+        self.rules.needs_spells() && self.status == Status::Playing && self.knowledge().is_lock()
     }
 
     /// Whether it is at a lock, with a spell to cast.
@@ -140,16 +141,12 @@ impl View {
         self.spells > 0 && self.is_locked()
     }
 
-    fn is_quest_under_way(&self) -> bool {
-        self.rules.aims_spells() && self.status == Status::Playing
-    }
-
     /// All that the rule of proof makes of it.
-    pub(crate) fn standpoint(&self) -> Standpoint {
+    pub(crate) fn knowledge(&self) -> Knowledge {
         let safe = self.known() | (self.probed - self.exposed);
         let mut prover = Prover::knowing(Depth::TwoCounts, safe, self.exposed);
         prover.read(self.counts());
-        Standpoint { ground: self.visited, uncaught: self.revealed, prover }
+        Knowledge { ground: self.visited, uncaught: self.revealed, prover }
     }
 
     /// Every count that is shown.
@@ -159,8 +156,14 @@ impl View {
 
     /// The cells that a `goto` can end on, but for flags.
     pub(crate) fn reach(&self) -> CellSet {
-        let reach = |here| self.rules.reach(here, self.visited, self.known());
+        let reach = |here| (self.rules.table().reach)(here, self.visited, self.known());
         self.position.map(reach).unwrap_or_default()
+    }
+
+    /// The nearest of `cells` that a `goto` can end on. In a quest, no route need lead there.
+    pub(crate) fn nearest(&self, cells: CellSet) -> Option<Cell> {
+        let here = self.position.filter(|_| !cells.is_empty())?;
+        nearest(here, self.known(), cells).or_else(|| (cells & self.reach()).first())
     }
 
     fn barred(&self) -> CellSet {

@@ -1,10 +1,19 @@
-//! A hint for either game.
+//! A hint for either game, and why it is worth taking.
 
-use super::{onu_hint, proof, refutation, toki_hint};
-use crate::language::Verb;
+use super::{proof, refutation};
+use crate::advice::onu::{self, Blunder, Odds, Reasons};
+use crate::advice::toki::{self, Reason};
+use crate::language::{Spaces, Verb};
+use crate::model::toki::{Action, Spell};
 use crate::present::page::Page;
-use crate::present::span::Tone;
+use crate::present::phrase::{counted, listed, percent};
+use crate::present::rules;
+use crate::present::span::{Flow, Role, Tone};
 use crate::session::{Hint, Session};
+
+pub(super) const HOPELESS: &str = "No order of the deck can be won from here.";
+const BAR_WIDTH: usize = 20;
+const WIDTH_WITH_BARS: usize = 40;
 
 /// The steps come first and the command last, so that a long proof does not push
 /// the map off the screen.
@@ -16,7 +25,7 @@ pub(in crate::present) fn write(page: &mut Page, hint: &Hint, session: &Session)
     let advice = format!(" `{line}`. {}", conclusion(hint, session));
     page.put(Tone::Heading, "Try").say_in(hint.game(), &advice).end_prose();
     if let Hint::Onu(hint) = hint {
-        onu_hint::write_grounds(page, hint);
+        write_grounds(page, hint);
     }
 }
 
@@ -54,7 +63,11 @@ pub(crate) fn why(hint: &Hint, session: &Session) -> String {
     match hint {
         Hint::Toki(hint) => {
             sentences.extend(hint.steps.iter().map(proof::why));
-            sentences.extend(hint.catch().into_iter().flat_map(proof::catch::cases));
+            if let Some(catch) = hint.catch() {
+                sentences.extend(catch.cases().iter().map(|case| {
+                    format!("{}: {}", proof::answer(catch.cast.at, case), proof::what_follows(case))
+                }));
+            }
             sentences.push(conclusion);
         }
         Hint::Onu(hint) => {
@@ -69,9 +82,152 @@ pub(crate) fn why(hint: &Hint, session: &Session) -> String {
 pub(crate) fn conclusion(hint: &Hint, session: &Session) -> String {
     match hint {
         Hint::Toki(hint) => match session.way_back(hint) {
-            Some(moves) => toki_hint::cut_off(moves, session.toki_rules().aims_spells()),
-            None => toki_hint::why(hint),
+            Some(moves) => miscast(moves, session),
+            None => toki_conclusion(hint),
         },
-        Hint::Onu(hint) => onu_hint::why(hint),
+        Hint::Onu(hint) => match &hint.reasons {
+            Some(reasons) => with_the_deck_face_up(reasons, hint.odds().len()),
+            None => with_the_deck_hidden(hint),
+        },
     }
+}
+
+/// What is left to say once the hint's steps, if it has any, are told.
+pub(super) fn toki_conclusion(hint: &toki::Hint) -> String {
+    let why = reason(hint);
+    if let (Action::Unflag(_), Some(cell)) = (&hint.action, hint.cell()) {
+        format!("{why} Your flag bars the way to {cell}.")
+    } else if !hint.steps.is_empty()
+        && hint.catch().is_none()
+        && matches!(hint.action, Action::Cast(_))
+    {
+        format!("{why} It takes a jump, as you walk by sides and no safe step is left.")
+    } else {
+        why
+    }
+}
+
+/// Why to take back so many `moves`, to before a spell that left only guesses.
+pub(super) fn miscast(moves: usize, session: &Session) -> String {
+    let (cause, cure) = rules::words(session.toki_rules()).miscast;
+    let moves = counted(moves, "move");
+    format!("{cause}, and any step from here is a guess. Take back {moves}, and {cure}.")
+}
+
+fn reason(hint: &toki::Hint) -> String {
+    match &hint.reason {
+        Reason::SafeStart => {
+            "The board is laid round your first cell, so any start is safe.".to_owned()
+        }
+        Reason::Revealed(cell) => format!("A revealed Tokimon is waiting at {cell}."),
+        Reason::Cleared(cell) => {
+            format!("The Fokimon at {cell} is dead, so that cell is safe and has a count to show.")
+        }
+        Reason::Zero(cell) => format!("{cell} shows 0, so every cell round it is safe."),
+        Reason::Proved(cell) => format!("There is no danger at {cell}."),
+        Reason::Catches(catch) => proof::conclusion(catch),
+        Reason::NothingProvable => nothing_provable(hint),
+        &Reason::Gamble { fokimons: 0, .. } => {
+            "No Fokimon is left, so every cell is safe.".to_owned()
+        }
+        &Reason::Gamble { fokimons, unknown, reveals, fetching } => {
+            let aim = if fetching {
+                "leads towards a revealed Tokimon"
+            } else {
+                "best widens your safe ground"
+            };
+            let spells = match reveals {
+                0 => String::new(),
+                1 => " Keep a spell to reveal the last Tokimon.".to_owned(),
+                _ => format!(" Keep {reveals} spells to reveal the last {reveals} Tokimons."),
+            };
+            let risk = percent(fokimons as f64 / unknown as f64);
+            format!(
+                "Every unknown cell has the same risk, {fokimons} in {unknown} ({risk}), and this one {aim}.{spells}"
+            )
+        }
+        Reason::KillPays => {
+            "With so few Fokimons, a kill now is worth more than a reveal later.".to_owned()
+        }
+        Reason::RevealTheRest => {
+            "You have a spell for each hidden Tokimon, so stop searching.".to_owned()
+        }
+    }
+}
+
+fn nothing_provable(hint: &toki::Hint) -> String {
+    let way_out = match (&hint.action, hint.danger) {
+        (Action::Cast(_) | Action::Unflag(_), None | Some(0.0)) if hint.cell().is_some() => {
+            "No cast is proved to reach a Tokimon, but this one risks nothing.".to_owned()
+        }
+        (Action::Start(_), _) => {
+            return "A board laid by hand has no safe start, so this is a guess.".to_owned();
+        }
+        (_, Some(1.0)) => {
+            return "Every way on is a Fokimon. Only `undo` or `resign` avoids one.".to_owned();
+        }
+        (_, Some(danger)) => {
+            format!("This is a guess, at the least danger there is: {}.", percent(danger))
+        }
+        (Action::Cast(Spell::Reveal(_)), None) => {
+            "A reveal risks nothing, and leaves a spell to jump to the Tokimon.".to_owned()
+        }
+        (_, None) => "A kill risks nothing, and may open a way.".to_owned(),
+    };
+    format!("The counts prove nothing safe within your reach. {way_out}")
+}
+
+/// What stands under the advice: why each losing card loses, or else a bar for each card.
+fn write_grounds(page: &mut Page, hint: &onu::Hint) {
+    for refutation in hint.refutations() {
+        page.say_cards(&refutation::why(refutation)).end(Flow::Detail);
+    }
+    if hint.reasons.is_none() {
+        page.as_role(Role::Picture, |page| hint.odds().iter().for_each(|&odds| bar(page, odds)));
+    }
+}
+
+fn with_the_deck_face_up(reasons: &Reasons, choices: usize) -> String {
+    let Some(line) = &reasons.winning_line else {
+        return match reasons.blunder {
+            Some(Blunder { turn, card, moves_back }) => format!(
+                "Take back {}: no line wins since {card}, on turn {turn}.",
+                counted(moves_back, "move")
+            ),
+            None => "No line wins from here, nor did any from the start.".to_owned(),
+        };
+    };
+    let losers = listed(reasons.refutations.iter().map(|refutation| refutation.card), "or");
+    let standing = match choices {
+        1 => "Nothing else goes".to_owned(),
+        _ if losers.is_empty() => "You can still win with any card that goes".to_owned(),
+        _ => format!("You can still win with it, but not with {losers}"),
+    };
+    format!("{standing}. This line wins: {}.", Spaces(line))
+}
+
+fn with_the_deck_hidden(hint: &onu::Hint) -> String {
+    let best = hint.best();
+    let standing = match hint.odds() {
+        _ if best.chance == 0.0 => return HOPELESS.to_owned(),
+        [_] => "Nothing else goes",
+        [_, second, ..] if second.chance == best.chance => "No card is better",
+        _ => "It is your best card",
+    };
+    format!("{standing}: with best play it wins {} of the time.", percent(best.chance))
+}
+
+fn bar(page: &mut Page, odds: Odds) {
+    card_and_chance(page.plain("  "), odds);
+    if page.width() >= WIDTH_WITH_BARS {
+        let filled = (odds.chance * BAR_WIDTH as f64).round() as usize;
+        page.plain("  ").put(Tone::Good, &"━".repeat(filled));
+        page.put(Tone::Faint, &"·".repeat(BAR_WIDTH - filled));
+    }
+    page.end_line();
+}
+
+pub(super) fn card_and_chance(page: &mut Page, Odds { card, chance, .. }: Odds) -> &mut Page {
+    page.put(Tone::Card(card.colour()), &format!("{:<3}", card.to_string()));
+    page.plain(&format!(" {:>7}", percent(chance)))
 }

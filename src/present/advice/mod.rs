@@ -3,9 +3,7 @@
 
 pub(crate) mod hint;
 pub(crate) mod nudge;
-mod onu_hint;
 pub(crate) mod onu_review;
 pub(crate) mod proof;
 pub(crate) mod refutation;
-mod toki_hint;
 pub(crate) mod toki_review;

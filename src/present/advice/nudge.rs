@@ -1,14 +1,15 @@
 //! A nudge for either game, in 40 words at most.
 
-use super::proof::terms::named;
-use super::{hint, onu_hint, toki_hint};
+use super::hint;
+use super::proof::named;
 use crate::advice::onu::{self, Blunder, Danger};
 use crate::advice::toki::{self, Count, Goal, Lead};
 use crate::model::toki::{CellSet, SpellKind};
 use crate::present::grid::{self, Overlay};
+use crate::present::narration::guide;
 use crate::present::page::Page;
 use crate::present::phrase::{counted, listed, percent};
-use crate::present::span::{Role, Tone};
+use crate::present::span::Tone;
 use crate::session::{Nudge, Nudged, Session};
 
 pub(in crate::present) fn write(page: &mut Page, nudge: &Nudge, session: &Session) {
@@ -22,9 +23,7 @@ pub(in crate::present) fn write(page: &mut Page, nudge: &Nudge, session: &Sessio
     let words = words(nudge, session, page.audience.at_keyboard);
     page.put(Tone::Heading, "Nudge: ").say_in(nudge.game(), &words).end_prose();
     if page.audience.at_keyboard {
-        page.as_role(Role::Guidance, |page| {
-            page.prose("That counts as a hint. Still stuck? `h` now names the move.")
-        });
+        guide(page, "That counts as a hint. Still stuck? `h` now names the move.");
     }
 }
 
@@ -43,7 +42,7 @@ pub(crate) fn words(nudge: &Nudge, session: &Session, at_keyboard: bool) -> Stri
 fn why(nudge: &Nudge, session: &Session) -> String {
     match &nudge.0 {
         Nudged::Toki(nudge) => for_toki(nudge),
-        &Nudged::Back(moves) => toki_hint::cut_off(moves, session.toki_rules().aims_spells()),
+        &Nudged::Back(moves) => hint::miscast(moves, session),
         &Nudged::Onu(nudge) => for_onu(nudge, session),
     }
 }
@@ -98,7 +97,7 @@ fn lead(lead: &Lead) -> String {
 fn for_onu(nudge: onu::Nudge, session: &Session) -> String {
     let is_held = |card| session.onu().is_some_and(|game| game.hand().any(|held| held == card));
     match nudge {
-        onu::Nudge::Chance(0.0) => onu_hint::HOPELESS.to_owned(),
+        onu::Nudge::Chance(0.0) => hint::HOPELESS.to_owned(),
         onu::Nudge::Chance(chance) => {
             format!("With best play you win {} of the time.", percent(chance))
         }

@@ -1,6 +1,6 @@
 //! A finished ONU game, judged fairly.
 
-use super::onu_hint::card_and_chance;
+use super::hint::card_and_chance;
 use super::refutation;
 use crate::advice::onu::{Choice, Review};
 use crate::language::Spaces;

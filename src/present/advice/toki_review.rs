@@ -1,6 +1,7 @@
 //! A finished sense game or quest: its guesses, its wasted spells, and the proof that was missed.
 
-use super::{proof, toki_hint};
+use super::hint::toki_conclusion;
+use super::proof;
 use crate::advice::toki::{BlindKill, CastReview, Guess, Hint, Missed, Review, Wasted};
 use crate::model::toki::{Cell, Game};
 use crate::model::{GameKind, Status};
@@ -40,28 +41,24 @@ pub(crate) fn guess_line(guess: &Guess) -> String {
 /// A line for each cast that was a gamble or a waste, with its target and that of a better one.
 pub(crate) fn cast_lines(review: &Review) -> Vec<(Cell, Option<Cell>, String)> {
     let Some(CastReview { wasted, blind_kills, .. }) = &review.casts else { return Vec::new() };
-    let blind = blind_kills.iter().map(|&BlindKill { at, chance }| match chance {
-        0.0 => (at, None, format!("The kill at {at} was certain to miss.")),
-        _ => (
-            at,
-            None,
-            format!("The kill at {at} was a guess, with a chance of {}.", percent(chance)),
-        ),
+    let blind = blind_kills.iter().map(|&BlindKill { at, chance }| {
+        let verdict = match chance {
+            0.0 => "certain to miss",
+            _ => &format!("a guess, with a chance of {}", percent(chance)),
+        };
+        (at, None, format!("The kill at {at} was {verdict}."))
     });
     let wasted = wasted.iter().map(|&Wasted { cast, better }| {
         let named = better.map_or("no cast".to_owned(), |better| better.to_string());
-        (
-            cast.at,
-            better.map(|better| better.at),
-            format!("Your {cast} caught nothing; {named} was proved to reach a Tokimon."),
-        )
+        let words = format!("Your {cast} caught nothing; {named} was proved to reach a Tokimon.");
+        (cast.at, better.map(|better| better.at), words)
     });
     blind.chain(wasted).collect()
 }
 
 pub(crate) fn passed_over_line(hint: &Hint) -> String {
     let cast = hint.catch().map(|catch| format!("The cast was {}. ", catch.cast));
-    cast.unwrap_or_default() + &toki_hint::why(hint)
+    cast.unwrap_or_default() + &toki_conclusion(hint)
 }
 
 pub(crate) fn summary(review: &Review, session: &Session) -> String {

@@ -1,16 +1,16 @@
 //! The Tokimon map in its frame, with a panel beside or below it.
 
 mod glyphs;
-mod legend;
-mod panel;
+pub(super) mod legend;
 
 pub(super) use glyphs::Overlay;
 
 use self::glyphs::Glyphs;
-use self::legend::Legend;
-use self::panel::Panel;
+use self::legend::{Key, Legend};
 use super::page::Page;
 use super::span::{Role, Tone};
+use super::{origin, rules};
+use crate::model::PuzzleKind;
 use crate::model::toki::{Board, Cell, Game};
 
 /// The parts of the frame at one of two sizes.
@@ -43,16 +43,21 @@ const FULL_WIDTH: usize = FULL.numbers.len();
 /// The rows, the frame and the numbers.
 const LINES: usize = Cell::SIDE + 3;
 const GAP: usize = 3;
+/// The least widths at which a panel stands beside the map.
+const WIDE: usize = 74;
+const SLIM: usize = 60;
+const SPACES: &str = "               ";
 
 /// Draws `game` as its player sees it, or the whole board that cheat mode lets them `peek` at.
 pub(super) fn draw(page: &mut Page, game: &Game, peek: Option<&Board>) {
-    let (glyphs, legend) = match (game.rules(), game.board()) {
-        (rules, Some(board)) if rules.has_counts() && game.status().is_over() => {
-            (Glyphs::finished(game, board), legend::finished(game, board))
+    let words = rules::words(game.rules());
+    let (glyphs, legend) = match game.board().filter(|_| game.status().is_over()) {
+        Some(board) if game.rules().has_counts() => {
+            let legend = legend::with_flags((words.final_legend)(game), game, board);
+            (Glyphs::finished(game, board), legend)
         }
-        (rules, _) => {
-            let map = peek.map_or_else(|| game.map(), Board::map);
-            (Glyphs::new(game, &map), legend::in_play(rules).to_vec())
+        _ => {
+            (Glyphs::new(game, &peek.map_or_else(|| game.map(), Board::map)), words.legend.to_vec())
         }
     };
     framed(page, &glyphs, &Panel { game, legend: &legend });
@@ -66,7 +71,7 @@ pub(super) fn draw_proof(page: &mut Page, game: &Game, overlay: &Overlay) {
 
 /// The same, with only the cells that a nudge points to.
 pub(super) fn draw_nudge(page: &mut Page, game: &Game, overlay: &Overlay) {
-    draw_marked(page, game, overlay, legend::nudge(game.rules()));
+    draw_marked(page, game, overlay, rules::words(game.rules()).nudge_legend);
 }
 
 fn draw_marked(page: &mut Page, game: &Game, overlay: &Overlay, legend: Legend) {
@@ -117,4 +122,127 @@ impl Frame {
             }
         }
     }
+}
+
+/// The title, the figures and the legend that go with the map.
+struct Panel<'a> {
+    game: &'a Game,
+    legend: &'a [Key],
+}
+
+struct Figure {
+    label: &'static str,
+    tone: Tone,
+    value: usize,
+}
+
+impl Panel<'_> {
+    /// Ends the map's line of this number with the panel's, if there is room.
+    fn beside(&self, page: &mut Page, line: usize) {
+        match page.width() {
+            WIDE.. => self.wide_line(page.plain(&SPACES[..GAP]), line),
+            SLIM.. => self.slim_line(page.plain(&SPACES[..GAP]), line),
+            _ => {}
+        }
+        page.end_line();
+    }
+
+    /// Writes the panel as prose, if there was no room for it beside the map.
+    fn below(&self, page: &mut Page) {
+        if page.width() >= SLIM {
+            return;
+        }
+        self.title(page).end_prose();
+        let figures = (0..).map_while(|place| self.figure(place));
+        let figures: Vec<_> =
+            figures.map(|Figure { label, value, .. }| format!("{label} {value}")).collect();
+        page.prose(&figures.join(", "));
+        let keys = self.legend.iter();
+        let keys: Vec<_> =
+            keys.map(|key| format!("{}={}", key.glyph.replace(' ', ""), key.short)).collect();
+        page.prose(&keys.join(", "));
+    }
+
+    fn wide_line(&self, page: &mut Page, line: usize) {
+        match line {
+            2 => _ = self.title(page),
+            4..=6 => {
+                self.write_figure(page, line - 4);
+                self.write_figure(page, line - 1);
+            }
+            8.. => self.write_keys(page, line - 8, 15, |key| key.long),
+            _ => {}
+        }
+    }
+
+    fn slim_line(&self, page: &mut Page, line: usize) {
+        // A long legend takes the blank line above it.
+        let legend_start = LINES - self.legend.len().div_ceil(2).max(4);
+        match line {
+            0 => _ = self.name(page),
+            1 => _ = origin::write(page, self.game.level(), self.game.seed()),
+            3..=7 => self.write_figure(page, line - 3),
+            _ if line >= legend_start => {
+                self.write_keys(page, line - legend_start, 10, |key| key.short)
+            }
+            _ => {}
+        }
+    }
+
+    fn title<'p>(&self, page: &'p mut Page) -> &'p mut Page {
+        origin::write(self.name(page).plain(" · "), self.game.level(), self.game.seed())
+    }
+
+    fn name<'p>(&self, page: &'p mut Page) -> &'p mut Page {
+        let rules = self.game.rules();
+        let setting = self.game.level().map_or(rules.into(), Into::into);
+        let title = if self.game.level().is_some() {
+            PuzzleKind::under(Some(rules))
+        } else {
+            PuzzleKind::Toki
+        };
+        page.put(Tone::Heading, title.title()).plain(" · ").plain(setting)
+    }
+
+    fn figure(&self, place: usize) -> Option<Figure> {
+        let game = self.game;
+        let (label, tone, value) = match (place, game.rules().has_counts()) {
+            (0, _) => ("Collected", Tone::Good, game.collected()),
+            (1, _) => ("Remaining", Tone::Heading, game.remaining()),
+            (2, _) => ("Spells left", Tone::Spell, game.spells()),
+            (3, true) => ("Fokimons", Tone::Bad, game.living_fokimons()),
+            (4, true) => ("Flags", Tone::Heading, game.flags().count()),
+            _ => return None,
+        };
+        Some(Figure { label, tone, value })
+    }
+
+    fn write_figure(&self, page: &mut Page, place: usize) {
+        if let Some(Figure { label, tone, value }) = self.figure(place) {
+            let digits = if value < 10 { 1 } else { 2 };
+            pad(pad(page.plain(label), label.len(), 13).show(tone, value), digits, 6);
+        }
+    }
+
+    fn write_keys(
+        &self,
+        page: &mut Page,
+        line: usize,
+        column: usize,
+        words: fn(Key) -> &'static str,
+    ) {
+        for &key in self.legend.chunks(2).nth(line).into_iter().flatten() {
+            glyphs::write(page, key.glyph.chars());
+            pad(
+                page.plain(" ").plain(words(key)),
+                key.glyph.chars().count() + 1 + words(key).len(),
+                column,
+            );
+        }
+    }
+}
+
+/// Adds spaces after something `width` wide, until it fills a `column`.
+fn pad(page: &mut Page, width: usize, column: usize) -> &mut Page {
+    page.plain(&SPACES[..column.saturating_sub(width).min(SPACES.len())])
 }

@@ -9,14 +9,14 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use self::advice::{Hint, Nudge, Review};
+use self::advice::{Hint, Nudge};
 use self::state::{Onu, Toki};
 use super::diagnostic::Diagnostic;
 use super::page::{Audience, Page};
 use super::phrase::defused;
 use super::{lesson, reply};
 use crate::model::GameKind;
-use crate::session::{Content, Event, Reply, Session};
+use crate::session::{Content, Event, Reply, Review, Session};
 use crate::store::{self, Calendar, DoneLessons, KeptGames, Stats, Transfer};
 
 /// One line of output.
@@ -30,7 +30,7 @@ pub(crate) struct Record<'a> {
     events: &'a [Event],
     front: GameKind,
     toki: Option<Toki<'a>>,
-    onu: Option<Onu>,
+    onu: Option<Onu<'a>>,
     #[serde(flatten)]
     fields: Option<ReplyFields<'a>>,
 }
@@ -39,10 +39,10 @@ pub(crate) struct Record<'a> {
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 enum ReplyFields<'a> {
-    Hint(Hint),
+    Hint(Hint<'a>),
     Nudge(Nudge),
-    Trial(Onu),
-    Review(Review<'a>),
+    Trial(Onu<'a>),
+    Review(&'a Review),
     Stats(&'a Stats),
     Lessons(&'a DoneLessons),
     Calendar(&'a Calendar),
@@ -88,7 +88,7 @@ impl<'a> Record<'a> {
             Content::Trial(trial) => {
                 Some(ReplyFields::Trial(Onu::new(&trial.game, session.undos(GameKind::Onu))))
             }
-            Content::Review(review) => Some(ReplyFields::Review(Review::new(review))),
+            Content::Review(review) => Some(ReplyFields::Review(review)),
             Content::TakenBack(correction) => {
                 Some(text(|page| lesson::write_correction(page, correction)))
             }

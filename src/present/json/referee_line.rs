@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::state::{Onu, Toki};
+use super::state::{Onu, State, Toki};
 use crate::model::{GameKind, Status};
 use crate::session::{Event, Game, SessionEvent};
 
@@ -11,7 +11,7 @@ struct RefereeLine<'a> {
     game: u64,
     events: Vec<SeenEvent>,
     toki: Option<Toki<'a>>,
-    onu: Option<Onu>,
+    onu: Option<Onu<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     forfeit: Option<&'a str>,
 }
@@ -30,17 +30,8 @@ enum SeenEvent {
 pub(crate) fn line(number: u64, events: &[Event], game: &Game, forfeit: Option<&str>) -> String {
     // A game can be forfeited before it has started, and the rules know no such loss.
     let status = forfeit.map_or(game.status(), |_| Status::Lost);
-    let (mut toki, mut onu) = (None, None);
-    match game {
-        Game::Toki(game) => {
-            let state = toki.insert(Toki::new(game, 0));
-            (state.seed, state.status) = (None, status);
-        }
-        Game::Onu(game) => {
-            let state = onu.insert(Onu::new(game, 0));
-            (state.seed, state.status) = (None, status);
-        }
-    }
+    let toki = game.toki().map(|game| State { game, status, seed: None, undos: 0 });
+    let onu = game.onu().map(|game| State { game, status, seed: None, undos: 0 });
     let events = events.iter().map(seen).collect();
     super::line(&RefereeLine { game: number, events, toki, onu, forfeit })
 }

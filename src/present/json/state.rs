@@ -1,119 +1,103 @@
 //! The `toki` and `onu` objects.
 
-use std::collections::BTreeMap;
+use serde::ser::{Error, Serialize, SerializeMap, Serializer};
 
-use serde::{Serialize, Serializer};
+use crate::model::toki::{self, Cell, Map};
+use crate::model::{Seed, Status, onu};
 
-use crate::model::onu::{self, Card};
-use crate::model::toki::{self, Cell, Rules};
-use crate::model::{Level, Seed, Status};
-
-#[derive(Serialize)]
-pub(super) struct Toki<'a> {
+/// A game, with what its object says that the game alone does not settle.
+pub(super) struct State<'a, G> {
+    pub(super) game: &'a G,
     pub(super) status: Status,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// A refereed bot is not told it.
     pub(super) seed: Option<Seed>,
-    laid: bool,
-    undos: usize,
-    rules: Rules,
-    cheat: bool,
-    position: Option<Cell>,
-    collected: usize,
-    remaining: usize,
-    spells: usize,
-    #[serde(serialize_with = "map")]
-    map: &'a toki::Game,
-    #[serde(serialize_with = "clues")]
-    clues: &'a toki::Game,
-    board: Option<Board>,
-    level: Option<Level>,
-    fokimons: usize,
-    flags: Vec<Cell>,
-    sightings: Option<BTreeMap<Cell, usize>>,
-    answers: Option<BTreeMap<Cell, &'static str>>,
-    locked: Option<bool>,
+    pub(super) undos: usize,
 }
 
-#[derive(Serialize)]
-struct Board {
-    toki: Vec<Cell>,
-    foki: Vec<Cell>,
-}
+pub(super) type Toki<'a> = State<'a, toki::Game>;
+pub(super) type Onu<'a> = State<'a, onu::Game>;
 
 impl<'a> Toki<'a> {
     pub(super) fn new(game: &'a toki::Game, undos: usize) -> Self {
-        let quest = game.quest_view();
+        Self { game, status: game.status(), seed: Some(game.seed()), undos }
+    }
+}
+
+impl<'a> Onu<'a> {
+    pub(super) fn new(game: &'a onu::Game, undos: usize) -> Self {
+        Self { game, status: game.status(), seed: Some(game.seed()), undos }
+    }
+}
+
+impl<G> State<'_, G> {
+    /// Opens the object with the fields that both games have.
+    fn begin<S: Serializer>(&self, serializer: S, laid: bool) -> Result<S::SerializeMap, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("status", &self.status)?;
+        if let Some(seed) = self.seed {
+            object.serialize_entry("seed", &seed)?;
+        }
+        object.serialize_entry("laid", &laid)?;
+        object.serialize_entry("undos", &self.undos)?;
+        Ok(object)
+    }
+}
+
+impl Serialize for Toki<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (game, rules) = (self.game, self.game.rules());
         let answer = |(cell, is_fokimon)| (cell, if is_fokimon { "foki" } else { "safe" });
-        Self {
-            status: game.status(),
-            seed: Some(game.seed()),
-            laid: game.laid_by_hand(),
-            undos,
-            rules: game.rules(),
-            cheat: game.cheat(),
-            position: game.position(),
-            collected: game.collected(),
-            remaining: game.remaining(),
-            spells: game.spells(),
-            map: game,
-            clues: game,
-            board: game.board().map(|board| Board {
-                toki: board.tokimons().collect(),
-                foki: board.fokimons().collect(),
-            }),
-            level: game.level(),
-            fokimons: game.living_fokimons(),
-            flags: game.flags().collect(),
-            sightings: quest.as_ref().map(|view| view.sightings().collect()),
-            answers: quest.as_ref().map(|view| view.answers().map(answer).collect()),
-            locked: quest.as_ref().map(toki::View::is_locked),
-        }
+        let sightings = rules.shows_tokimons().then(|| Object(game.sightings()));
+        let answers = rules.casts_need_targets().then(|| Object(game.answers().map(answer)));
+        let mut object = self.begin(serializer, game.laid_by_hand())?;
+        object.serialize_entry("rules", &rules)?;
+        object.serialize_entry("cheat", &game.cheat())?;
+        object.serialize_entry("position", &game.position())?;
+        object.serialize_entry("collected", &game.collected())?;
+        object.serialize_entry("remaining", &game.remaining())?;
+        object.serialize_entry("spells", &game.spells())?;
+        object.serialize_entry("map", &game.map())?;
+        object.serialize_entry("clues", &rules.has_counts().then(|| Object(game.clues())))?;
+        object.serialize_entry("board", &game.board())?;
+        object.serialize_entry("level", &game.level())?;
+        object.serialize_entry("fokimons", &game.living_fokimons())?;
+        object.serialize_entry("flags", &Vec::from_iter(game.flags()))?;
+        object.serialize_entry("sightings", &sightings)?;
+        object.serialize_entry("answers", &answers)?;
+        object.serialize_entry("locked", &rules.needs_spells().then(|| game.view().is_locked()))?;
+        object.end()
     }
 }
 
-fn map<S: Serializer>(game: &&toki::Game, serializer: S) -> Result<S::Ok, S::Error> {
-    let rows = game.map().rows().map(|row| row.map(|mark| mark.symbol() as u8));
-    let text = std::str::from_utf8(rows.as_flattened()).map_err(serde::ser::Error::custom)?;
-    serializer.collect_seq((0..Cell::SIDE).map(|row| &text[row * Cell::SIDE..][..Cell::SIDE]))
-}
-
-fn clues<S: Serializer>(game: &&toki::Game, serializer: S) -> Result<S::Ok, S::Error> {
-    match game.rules() {
-        Rules::Classic => serializer.serialize_none(),
-        Rules::Sense | Rules::Quest => serializer.collect_map(game.clues()),
+impl Serialize for Onu<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let game = self.game;
+        let mut object = self.begin(serializer, game.laid_by_hand())?;
+        object.serialize_entry("top", &game.top())?;
+        object.serialize_entry("hand", &Vec::from_iter(game.hand()))?;
+        object.serialize_entry("playable", &Vec::from_iter(game.playable()))?;
+        object.serialize_entry("deck", &game.deck_size())?;
+        object.serialize_entry("discarded", &Vec::from_iter(game.discarded()))?;
+        object.serialize_entry("level", &game.level())?;
+        object.serialize_entry("order", &game.order())?;
+        object.end()
     }
 }
 
-#[derive(Serialize)]
-pub(super) struct Onu {
-    pub(super) status: Status,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) seed: Option<Seed>,
-    laid: bool,
-    undos: usize,
-    top: Card,
-    hand: Vec<Card>,
-    playable: Vec<Card>,
-    deck: usize,
-    discarded: Vec<Card>,
-    level: Option<Level>,
-    order: Option<Vec<Card>>,
+/// A string for each row.
+impl Serialize for Map {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let rows = self.rows().map(|row| row.map(|mark| mark.symbol() as u8));
+        let text = std::str::from_utf8(rows.as_flattened()).map_err(Error::custom)?;
+        serializer.collect_seq((0..Cell::SIDE).map(|row| &text[row * Cell::SIDE..][..Cell::SIDE]))
+    }
 }
 
-impl Onu {
-    pub(super) fn new(game: &onu::Game, undos: usize) -> Self {
-        Self {
-            status: game.status(),
-            seed: Some(game.seed()),
-            laid: game.laid_by_hand(),
-            undos,
-            top: game.top(),
-            hand: game.hand().collect(),
-            playable: game.playable().collect(),
-            deck: game.deck_size(),
-            discarded: game.discarded().collect(),
-            level: game.level(),
-            order: game.order().map(<[Card]>::to_vec),
-        }
+/// Pairs that are written as an object, in their own order.
+pub(super) struct Object<I>(pub(super) I);
+
+impl<K: Serialize, V: Serialize, I: Iterator<Item = (K, V)> + Clone> Serialize for Object<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.clone())
     }
 }

@@ -1,79 +1,36 @@
 //! What happened, in sentences, and what the player may do next.
 
-mod footing;
 mod onu;
-mod story;
 mod toki;
-mod verdict;
 
 #[cfg(feature = "web")]
 pub(crate) use onu::last_draws;
 pub(crate) use onu::trial;
 pub(super) use onu::turn as onu_turn;
 pub(super) use toki::turn as toki_turn;
-pub(crate) use verdict::Verdict;
+
+use std::fmt;
 
 use textwrap::core::display_width;
 
 use super::page::Page;
+use super::rules;
 use super::span::{Role, Tone};
-use crate::advice::toki::Footing;
-use crate::model::Status;
-use crate::model::toki::Rules;
-use crate::session::Game;
+use crate::model::toki::Cell;
+use crate::model::{Level, Status};
+use crate::session::{Event, Game, SessionEvent};
 
 /// The end of the game, or what to type next: at the keyboard always, and
 /// elsewhere only if the player has yet to begin.
 pub(super) fn standing(page: &mut Page, game: &Game, undos: usize, is_new: bool) {
-    let quest = game.toki().and_then(|game| game.quest_view());
-    let footing = quest.as_ref().map_or(Footing::Walking, Footing::of);
-    footing::write(page, footing);
-    match (game.status(), footing) {
-        (_, Footing::Stranded) => {}
-        (_, Footing::Locked { .. }) if page.audience.at_keyboard || is_new => {
-            guide(page, "Your move: `jump`, `kill` or `reveal` a cell, or `nudge`.")
-        }
+    match (game.status(), game) {
         (Status::Waiting, _) => guide(page, "Where do you start? Type a cell, such as `B5`."),
-        (Status::Playing, _) if page.audience.at_keyboard => guide(page, &next_move(game, is_new)),
-        (Status::Playing, _) if is_new => guide(page, first_move(game)),
-        (Status::Playing, _) => {}
+        (Status::Playing, Game::Toki(game)) => {
+            (rules::words(game.rules()).ask_for_move)(page, game, is_new)
+        }
+        (Status::Playing, Game::Onu(game)) => onu::ask_for_move(page, game, is_new),
         (Status::Won | Status::Lost, _) => ending(page, game, undos),
     }
-}
-
-fn first_move(game: &Game) -> &'static str {
-    match game {
-        Game::Onu(_) => "Play a card marked ▲: type its number or its name.",
-        Game::Toki(game) => match (game.rules(), game.level()) {
-            (Rules::Classic, _) => "Step with `w`, `a`, `s` or `d`, or cast a `spell`.",
-            (Rules::Sense, None) => {
-                "Step with `w`, `a`, `s` or `d`. `explore` visits everything next to a 0."
-            }
-            (Rules::Sense, Some(_)) | (Rules::Quest, _) => {
-                "`goto` a cell that the counts prove safe, or `flag` one that hides a Fokimon."
-            }
-        },
-    }
-}
-
-/// The question that ends a turn at the keyboard, in 60 columns at most.
-fn next_move(game: &Game, is_new: bool) -> String {
-    let choices = match game {
-        Game::Onu(game) => match game.playable().collect::<Vec<_>>()[..] {
-            [card] => &format!("only {card} goes, and Enter plays it"),
-            _ if game.order().is_some() => "a card marked ▲, `try` a few, or `nudge`",
-            _ => "a card marked ▲, by number or name",
-        },
-        Game::Toki(game) => match game.rules() {
-            Rules::Classic => "step with `w`, `a`, `s` or `d`, or cast a `spell`",
-            Rules::Sense if game.can_explore() => "`explore` visits every cell next to a 0",
-            Rules::Sense | Rules::Quest if is_new => {
-                "type a cell the counts prove safe, or `nudge`"
-            }
-            Rules::Sense | Rules::Quest => "type a safe cell, `f CELL` to flag, or `nudge`",
-        },
-    };
-    format!("Your move: {choices}.")
 }
 
 /// The banner of a finished game, and what may follow it.
@@ -88,17 +45,13 @@ pub(super) fn ending(page: &mut Page, game: &Game, undos: usize) {
     let next = match game {
         Game::Onu(_) => "`new` deals again, and `review` judges your choices.",
         Game::Toki(game) if game.status() == Status::Won => "`new` plays again.",
-        Game::Toki(game) => match game.rules() {
-            Rules::Classic => {
-                "`new` plays again. Bad luck? `new sense` lays a board that needs none."
-            }
-            Rules::Sense | Rules::Quest => "`undo` takes that move back, and `new` plays again.",
-        },
+        Game::Toki(game) => rules::words(game.rules()).after_loss,
     };
     guide(page, next);
 }
 
-fn guide(page: &mut Page, words: &str) {
+/// A paragraph that says what to type next.
+pub(super) fn guide(page: &mut Page, words: &str) {
     page.as_role(Role::Guidance, |page| page.prose(words));
 }
 
@@ -115,4 +68,115 @@ pub(super) fn banner(page: &mut Page, tone: Tone, text: &str) {
             page.put(tone, &line).end_line();
         }
     });
+}
+
+/// How a game ended. It prints as one line, with stars round a win.
+pub(crate) struct Verdict {
+    pub(crate) is_won: bool,
+    /// As in `YOU WIN!`.
+    pub(crate) headline: &'static str,
+    /// As in `Every Tokimon is caught.`
+    pub(crate) cause: String,
+}
+
+impl Verdict {
+    pub(crate) fn of(game: &Game) -> Option<Self> {
+        const LOST: &str = "YOU LOSE.";
+        let (headline, cause) = match (game, game.status()) {
+            (_, Status::Waiting | Status::Playing) => return None,
+            (Game::Toki(_), Status::Won) => ("YOU WIN!", "Every Tokimon is caught."),
+            (Game::Onu(_), Status::Won) => ("ONU! YOU WIN!", "Your hand is empty."),
+            (Game::Toki(game), Status::Lost) if game.resigned() => (LOST, "The game was resigned."),
+            (Game::Onu(game), Status::Lost) if game.resigned() => (LOST, "The game was resigned."),
+            (Game::Toki(game), Status::Lost) if let Some(cell) = game.missed() => {
+                (LOST, &*format!("There was no Fokimon to kill at {cell}."))
+            }
+            (Game::Toki(game), Status::Lost) => {
+                let cell = game.position().map_or("", Cell::name);
+                (LOST, &*format!("A Fokimon was waiting at {cell}."))
+            }
+            (Game::Onu(_), Status::Lost) => (LOST, "The deck has run out."),
+        };
+        Some(Self { is_won: game.status() == Status::Won, headline, cause: cause.to_owned() })
+    }
+
+    pub(crate) fn tone(&self) -> Tone {
+        if self.is_won { Tone::Good } else { Tone::Bad }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { is_won, headline, cause } = self;
+        if *is_won {
+            write!(f, "★ {headline} {cause} ★")
+        } else {
+            write!(f, "{headline} {cause}")
+        }
+    }
+}
+
+/// On a narrower screen no turn fits, so sentences wrap instead of losing their detail.
+const LEAST_WIDTH: usize = 60;
+
+/// The sentences of one turn. They are gathered first, to leave the board room on the screen.
+struct Story {
+    width: usize,
+    sentences: Vec<Sentence>,
+}
+
+/// Plain words, after some in a tone of their own.
+struct Sentence {
+    tone: Tone,
+    lead: String,
+    words: String,
+}
+
+impl Story {
+    fn new(page: &Page) -> Self {
+        Self { width: page.width().max(LEAST_WIDTH), sentences: Vec::new() }
+    }
+
+    fn add(&mut self, words: impl Into<String>) {
+        self.add_after(Tone::Plain, "", words);
+    }
+
+    fn add_after(&mut self, tone: Tone, lead: impl Into<String>, words: impl Into<String>) {
+        self.sentences.push(Sentence { tone, lead: lead.into(), words: words.into() });
+    }
+
+    /// `full` if it fits on one line with so many columns to `spare`, or else `brief`.
+    fn fitting(&self, full: String, brief: String, spare: usize) -> String {
+        if display_width(&full) + spare <= self.width { full } else { brief }
+    }
+
+    /// Tells of the moves that `events` take back or make again.
+    fn add_history(&mut self, events: &[Event]) {
+        let count = |is_wanted: fn(&&Event) -> bool| events.iter().filter(is_wanted).count();
+        let undone = count(|event| matches!(event, Event::Session(SessionEvent::Undone { .. })));
+        let redone = count(|event| matches!(event, Event::Session(SessionEvent::Redone { .. })));
+        match (undone, redone) {
+            (0, 0) => {}
+            (1, _) => self.add("You take back your last move."),
+            (2.., _) => self.add(format!("You take back your last {undone} moves.")),
+            (0, 1) => self.add("You make that move again."),
+            (0, _) => self.add(format!("You make {redone} moves again.")),
+        }
+    }
+
+    fn keep_only_the_last(&mut self) {
+        self.sentences.drain(..self.sentences.len().saturating_sub(1));
+    }
+
+    /// Writes the sentences, with `say` for their plain words.
+    fn tell(self, page: &mut Page, say: for<'a> fn(&'a mut Page, &str) -> &'a mut Page) {
+        for Sentence { tone, lead, words } in &self.sentences {
+            say(page.put(*tone, lead), words).end_prose();
+        }
+    }
+}
+
+/// As in `easy game`, to follow "New".
+fn game_name(level: Option<Level>, noun: &str) -> String {
+    level.map_or(noun.to_owned(), |level| format!("{level} {noun}"))
 }

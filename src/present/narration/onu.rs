@@ -1,6 +1,6 @@
 //! What happened in a turn of ONU, which may be several plays, or what would.
 
-use super::story::{Story, game_name};
+use super::{Story, game_name, guide};
 use crate::model::Status;
 use crate::model::onu::{self, Card, DrawCause, Game};
 use crate::present::page::Page;
@@ -13,7 +13,7 @@ pub(in crate::present) fn turn(page: &mut Page, game: &Game, events: &[Event]) {
     for event in events {
         match *event {
             Event::Session(SessionEvent::NewGame { .. }) => {
-                let name = game_name(game.level());
+                let name = game_name(game.level(), "game");
                 story.add(format!("New {name}: empty your hand before the deck runs out."));
             }
             Event::Onu(onu::Event::Played { card }) => played.push(card),
@@ -42,6 +42,20 @@ pub(in crate::present) fn turn(page: &mut Page, game: &Game, events: &[Event]) {
         story.add(remark);
     }
     story.tell(page, Page::say_cards);
+}
+
+/// Says what to type: at the keyboard always, and elsewhere only in a new game.
+pub(super) fn ask_for_move(page: &mut Page, game: &Game, is_new: bool) {
+    if page.audience.at_keyboard {
+        let choices = match game.playable().collect::<Vec<_>>()[..] {
+            [card] => &format!("only {card} goes, and Enter plays it"),
+            _ if game.order().is_some() => "a card marked ▲, `try` a few, or `nudge`",
+            _ => "a card marked ▲, by number or name",
+        };
+        guide(page, &format!("Your move: {choices}."));
+    } else if is_new {
+        guide(page, "Play a card marked ▲: type its number or its name.");
+    }
 }
 
 /// The draws that emptied the deck of `game`, if it is empty.

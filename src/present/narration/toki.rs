@@ -1,10 +1,11 @@
 //! What happened in a turn of Tokimon Finder, which may be several moves.
 
-use super::story::{Story, game_name};
+use super::{Story, game_name};
 use crate::model::Status;
-use crate::model::toki::{self, Cell, Game, Rules};
+use crate::model::toki::{self, Cell, Game};
 use crate::present::page::Page;
 use crate::present::phrase::{counted, listed};
+use crate::present::rules;
 use crate::present::span::Tone;
 use crate::session::{Event, SessionEvent};
 
@@ -33,7 +34,7 @@ pub(in crate::present) fn turn(
         match *event {
             Event::Session(SessionEvent::NewGame { .. }) => story.add(format!(
                 "New {}: catch {} and avoid {}.",
-                name(game),
+                game_name(game.level(), rules::words(game.rules()).noun),
                 counted(game.collected() + game.remaining(), "Tokimon"),
                 counted(game.living_fokimons(), "Fokimon")
             )),
@@ -60,17 +61,8 @@ pub(in crate::present) fn turn(
     story.tell(page, Page::plain);
 }
 
-/// What follows "New".
-fn name(game: &Game) -> String {
-    match (game.rules(), game.level()) {
-        (Rules::Classic | Rules::Sense, level) => game_name(level),
-        (Rules::Quest, Some(level)) => format!("{level} quest"),
-        (Rules::Quest, None) => "quest".to_owned(),
-    }
-}
-
 fn is_first_costly_spell(game: &Game) -> bool {
-    let is_costly = game.level().is_some() && !game.rules().aims_spells();
+    let is_costly = game.level().is_some() && game.rules().spells_spoil_a_level();
     is_costly && game.spells_cast() == 1 && !game.status().is_over()
 }
 

@@ -25,7 +25,7 @@ pub(in crate::present) fn for_refusal(
         }
         // A lesson would take back the jump that is otherwise suggested.
         &Refusal::Toki(toki::Refusal::NoRoute(cell))
-            if session.lesson(GameKind::Toki).is_some() && !session.toki_rules().aims_spells() =>
+            if session.lesson(GameKind::Toki).is_some() && !session.toki_rules().needs_spells() =>
         {
             format!("{}.", walk_to(cell, prefix, session.toki()?))
         }
@@ -118,7 +118,7 @@ fn for_toki(refusal: toki::Refusal, prefix: &str, game: Option<&toki::Game>) -> 
     Some(match refusal {
         GameOver => after_the_end(prefix),
         NotStarted => "Try `start B5`, or any other cell.".to_owned(),
-        AlreadyStarted(cell) if game?.rules().aims_spells() => {
+        AlreadyStarted(cell) if game?.rules().casts_need_targets() => {
             format!("`goto {cell}` walks there, if it is on your ground or beside it.")
         }
         AlreadyStarted(cell) => {
@@ -139,11 +139,11 @@ fn for_toki(refusal: toki::Refusal, prefix: &str, game: Option<&toki::Game>) -> 
         NotVisited(_) => "Sweep a visited cell that has all its flags round it.".to_owned(),
         FlagsMismatch { at, count, flags } => flags_to_mend(at, count, flags, game?),
         NothingToSweep(at) => way_round(at, prefix, game?),
-        NoSpells if game?.rules().aims_spells() => {
+        NoSpells if game?.rules().catches_earn_spells() => {
             format!("Each catch earns one. Walk to a Tokimon, or go back with `{prefix}undo`.")
         }
         NeedsTarget(spell) => format!("After `{spell}`, name {}.", range(spell)),
-        NeedsQuest(spell) => {
+        TakesNoTarget(spell) => {
             format!("Here `{spell}` alone picks at random. `new quest` begins a quest.")
         }
         OutOfReach(cast) => format!("Name {}.", range(cast.spell)),
@@ -197,7 +197,7 @@ fn way_to(cell: Cell, prefix: &str, game: &toki::Game) -> String {
     match game.spells() {
         0 => format!("{walk}."),
         // In a quest, which spell to cast is the puzzle.
-        _ if game.rules().aims_spells() => format!("{walk}, or cast a spell."),
+        _ if game.rules().needs_spells() => format!("{walk}, or cast a spell."),
         _ => format!("{walk}, or use `spell jump {cell}`."),
     }
 }

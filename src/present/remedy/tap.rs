@@ -41,7 +41,7 @@ fn for_toki(refusal: toki::Refusal, game: &toki::Game) -> Option<String> {
         AlreadyThere(cell) if game.count(cell).is_some_and(|count| count > 0) => {
             "Once all its Fokimons are flagged, a tap on a number opens the rest round it."
         }
-        NoSpells if game.rules().aims_spells() => {
+        NoSpells if game.rules().catches_earn_spells() => {
             "Each catch earns one. Walk to a Tokimon, or tap Undo."
         }
         OutOfReach(_) => "Tap a lit cell, or cancel the spell.",

@@ -113,8 +113,7 @@ impl Board {
             Square { name: square.in_words(), ..square }
         };
         let row = |row| Cell::all().filter(|cell| cell.row() == row).map(square).collect();
-        let has_explore =
-            game.rules().has_counts() && !game.rules().aims_spells() && game.level().is_none();
+        let has_explore = game.rules().has_counts() && !game.opens_by_itself();
         let giver = |pair: &[Event]| match *pair {
             [Event::Toki(toki::Event::Collected { at }), Event::Toki(toki::Event::Earned)] => {
                 Some(at)
@@ -130,7 +129,7 @@ impl Board {
             spells_left: game.spells(),
             spells: offer::spells(game),
             explore: has_explore.then(|| Offer::of("explore").open_if(game.can_explore())),
-            aims_spells: game.rules().aims_spells(),
+            aims_spells: game.rules().casts_need_targets(),
             wants_spell: view.wants_spell(),
             givers: events
                 .windows(2)

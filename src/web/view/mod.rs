@@ -3,7 +3,6 @@
 
 mod board;
 mod calendar_view;
-mod card_marks;
 mod cards;
 mod lessons;
 mod links;

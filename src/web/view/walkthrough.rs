@@ -1,18 +1,21 @@
 //! Advice that is shown on the table, one step at a time.
 
+use std::iter::once;
+
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::board::Board;
-use super::card_marks::CardMark;
 use super::offer::{Offer, capitalised};
 use super::text::{TextLine, prose};
-use crate::advice::onu::Refutation;
+use crate::advice::onu::{self, Odds, Refutation};
 use crate::advice::toki::{self, Catch, Guess, Missed, Review, Step, Ways};
 use crate::model::GameKind;
+use crate::model::onu::Card;
 use crate::model::toki::{Cell, Direction, Game, SpellKind};
 use crate::present::advice::{hint, nudge, proof, refutation, toki_review};
 use crate::present::lesson;
+use crate::present::phrase::percent;
 use crate::session::{Correction, Hint, Mistake, Nudge, Nudged, Session};
 
 #[derive(Serialize, Tsify)]
@@ -182,16 +185,16 @@ fn catch_slides(
     let mut slides = step_slides(steps, "", &mut earlier);
     match ways {
         Ways::One(way) => earlier.extend(way_markers(way)),
-        Ways::Either { safe, fokimon } => {
-            for (case, is_fokimon) in [(safe, false), (fokimon, true)] {
-                let answer = if is_fokimon { MarkerKind::Fokimon } else { MarkerKind::Safe };
+        Ways::Either(cases) => {
+            for case in cases {
+                let answer = if case.is_fokimon { MarkerKind::Fokimon } else { MarkerKind::Safe };
                 let supposed =
                     marked([cast.at], answer).map(|marker| Marker { words: "supposed", ..marker });
                 let mut known: Vec<_> = earlier.iter().copied().chain(supposed).collect();
-                let lead = format!("{}: ", proof::catch::supposition(cast.at, is_fokimon));
+                let lead = format!("{}: ", proof::answer(cast.at, case));
                 slides.extend(step_slides(&case.steps, &lead, &mut known));
                 known.extend(way_markers(&case.way));
-                slides.push(Slide::new(&(lead + &proof::catch::way_of(case)), known));
+                slides.push(Slide::new(&(lead + &proof::way_of(case)), known));
             }
             earlier.extend(marked([*tokimon], MarkerKind::Goal));
         }
@@ -265,5 +268,65 @@ fn marked(cells: impl IntoIterator<Item = Cell>, kind: MarkerKind) -> impl Itera
         words,
         is_earlier: false,
         heading: None,
+    })
+}
+
+#[derive(Serialize, Tsify)]
+/// What advice draws on a card, in hand or in the deck.
+struct CardMark {
+    card: String,
+    kind: CardMarkKind,
+    badge: String,
+    /// The same for a screen reader.
+    words: String,
+}
+
+#[derive(Clone, Copy, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+enum CardMarkKind {
+    Plain,
+    Good,
+    Bad,
+}
+
+impl CardMark {
+    fn new(card: Card, kind: CardMarkKind, badge: impl ToString, words: String) -> Self {
+        Self { card: card.to_string(), kind, badge: badge.to_string(), words }
+    }
+
+    fn loser(card: Card) -> Self {
+        Self::new(card, CardMarkKind::Bad, "✕", "loses".to_owned())
+    }
+
+    /// The line that wins, or else each card's odds.
+    fn of_hint(hint: &onu::Hint) -> Vec<Self> {
+        let with_odds = |&Odds { card, chance, .. }: &Odds| match hint.reasons {
+            Some(_) => Self::loser(card),
+            None => {
+                let is_best = chance == hint.best().chance && chance > 0.0;
+                let kind = if is_best { CardMarkKind::Good } else { CardMarkKind::Plain };
+                Self::new(card, kind, percent(chance), format!("wins {}", percent(chance)))
+            }
+        };
+        match hint.reasons.as_ref().and_then(|reasons| reasons.winning_line.as_ref()) {
+            Some(line) => numbered(line, CardMarkKind::Good, "winning").collect(),
+            None => hint.odds().iter().map(with_odds).collect(),
+        }
+    }
+
+    /// The card that loses, the rest of its main line, and the cards that end it.
+    fn of_refutation(Refutation { card, main, .. }: &Refutation) -> Vec<Self> {
+        let rest = numbered(&main.cards, CardMarkKind::Plain, "losing").skip(1);
+        // Not crossed, since one of these may be the card to play instead.
+        let culprits = (main.end.cards().into_iter())
+            .filter(|card| !main.cards.contains(card))
+            .map(|card| Self::new(card, CardMarkKind::Plain, "!", "the trouble".to_owned()));
+        once(Self::loser(*card)).chain(rest).chain(culprits).collect()
+    }
+}
+
+fn numbered(line: &[Card], kind: CardMarkKind, what: &str) -> impl Iterator<Item = CardMark> {
+    (1..).zip(line).map(move |(number, &card): (usize, _)| {
+        CardMark::new(card, kind, number, format!("play {number} of the {what} line"))
     })
 }

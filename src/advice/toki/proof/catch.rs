@@ -1,9 +1,7 @@
 //! The proof that a cast reaches a Tokimon, by one count at a time and by two.
 
-use super::counts::{pairs, singles};
-use super::evidence::Evidence;
-use super::ledger::Ledger;
-use super::step::{Facts, Step};
+use super::arguments::{pairs, singles};
+use super::{Evidence, Facts, Ledger, Step};
 use crate::model::toki::{Cast, Cell, CellSet, SpellKind, View, nearest, route};
 
 /// How a cast leads to a catch.
@@ -18,20 +16,21 @@ pub struct Catch {
 pub(crate) enum Ways {
     /// After a jump or a kill: the cells from its target to the Tokimon, with both.
     One(Vec<Cell>),
-    /// After a reveal.
-    Either { safe: Case, fokimon: Case },
+    /// After a reveal: if its cell is safe, and if it is a Fokimon.
+    Either([Case; 2]),
 }
 
 /// What follows from one answer to a reveal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Case {
+    pub(crate) is_fokimon: bool,
     /// They go on from the hint's own.
     pub(crate) steps: Vec<Step>,
     /// The cells from beside the ground to the Tokimon, with both.
     pub(crate) way: Vec<Cell>,
 }
 
-/// Puts into steps what the model's `Standpoint` only knows to be so.
+/// Puts into steps what the model's `Knowledge` only knows to be so.
 pub(in crate::advice) struct CastProver {
     evidence: Evidence,
     ledger: Ledger,
@@ -40,20 +39,24 @@ pub(in crate::advice) struct CastProver {
 }
 
 impl Catch {
+    /// What follows from each answer to its reveal. A jump or a kill has no cases.
+    pub(crate) fn cases(&self) -> &[Case] {
+        match &self.ways {
+            Ways::One(_) => &[],
+            Ways::Either(cases) => cases,
+        }
+    }
+
     /// The steps that only one answer to a reveal needs.
     pub(crate) fn case_steps(&self) -> impl Iterator<Item = &Step> {
-        let cases: [&[Step]; 2] = match &self.ways {
-            Ways::One(_) => [&[], &[]],
-            Ways::Either { safe, fokimon } => [&safe.steps, &fokimon.steps],
-        };
-        cases.into_iter().flatten()
+        self.cases().iter().flat_map(|case| &case.steps)
     }
 
     /// How many cells its ways have in all.
     pub(in crate::advice) fn length(&self) -> usize {
         match &self.ways {
             Ways::One(way) => way.len(),
-            Ways::Either { safe, fokimon } => safe.way.len() + fokimon.way.len(),
+            Ways::Either([safe, fokimon]) => safe.way.len() + fokimon.way.len(),
         }
     }
 }
@@ -79,8 +82,9 @@ impl CastProver {
         let proof = |tokimon| {
             let (needed, ways) = match &answers {
                 Some([safe, fokimon]) => {
-                    let (safe, fokimon) = (self.case(safe, tokimon)?, self.case(fokimon, tokimon)?);
-                    (needs(&safe) | needs(&fokimon), Ways::Either { safe, fokimon })
+                    let safe = self.case(false, safe, tokimon)?;
+                    let fokimon = self.case(true, fokimon, tokimon)?;
+                    (needs(&safe) | needs(&fokimon), Ways::Either([safe, fokimon]))
                 }
                 None => {
                     let way = self.way(&self.ledger, target, tokimon)?;
@@ -92,10 +96,10 @@ impl CastProver {
         tokimons.iter().filter_map(proof).collect()
     }
 
-    fn case(&self, ledger: &Ledger, tokimon: Cell) -> Option<Case> {
+    fn case(&self, is_fokimon: bool, ledger: &Ledger, tokimon: Cell) -> Option<Case> {
         let way =
             self.way(ledger, (self.ground.grown() - self.ground) & ledger.facts.safe, tokimon)?;
-        Some(Case { steps: ledger.proof(way.iter().copied().collect()), way })
+        Some(Case { is_fokimon, steps: ledger.proof(way.iter().copied().collect()), way })
     }
 
     /// A short way from any of `starts` to `tokimon`, whose hardest cell is as easy as can be.

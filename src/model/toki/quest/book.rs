@@ -16,13 +16,13 @@ static BOOK: &[u8; BOARDS_A_LEVEL * Level::ALL.len() * RECORD_BYTES] = include_b
 
 /// A board, and the cell that it is played from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::model::toki) struct Quest {
-    pub(in crate::model::toki) board: Board,
-    pub(in crate::model::toki) start: Cell,
+pub(super) struct Quest {
+    pub(super) board: Board,
+    pub(super) start: Cell,
 }
 
 /// How many Tokimons and how many Fokimons a quest of `level` has.
-pub(in crate::model::toki) fn creatures(level: Level) -> (usize, usize) {
+pub(super) fn creatures(level: Level) -> (usize, usize) {
     match level {
         Level::Easy => (3, 16),
         Level::Medium => (3, 20),
@@ -33,7 +33,7 @@ pub(in crate::model::toki) fn creatures(level: Level) -> (usize, usize) {
 
 impl Quest {
     /// The board of the book that `seed` takes, turned or mirrored as it says.
-    pub(in crate::model::toki) fn of(level: Level, seed: Seed) -> Self {
+    pub(super) fn of(level: Level, seed: Seed) -> Self {
         let (number, way) = (seed as usize % BOARDS_A_LEVEL, seed as usize / BOARDS_A_LEVEL % 8);
         let record =
             &BOOK.as_chunks::<RECORD_BYTES>().0[number * Level::ALL.len() + level as usize];

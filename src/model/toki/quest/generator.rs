@@ -3,8 +3,7 @@
 
 use super::Quest;
 use super::book::{FOKIMON_BYTES, MOST_TOKIMONS};
-use super::demands::Demands;
-use super::grade::shortfall;
+use super::grade::{Demands, shortfall};
 use crate::model::{Level, Random, Seed};
 
 #[cfg(feature = "cli")]

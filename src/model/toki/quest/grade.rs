@@ -1,9 +1,45 @@
-//! How far a quest falls short of its level.
+//! What each level asks of a quest, and how far a board falls short of that.
 
-use super::demands::Demands;
-use super::walker::Walker;
-use super::{Cast, Quest, SpellKind};
-use crate::model::toki::{CellSet, Depth};
+use super::{Quest, creatures};
+use crate::model::Level;
+use crate::model::toki::{Board, Cast, CellSet, Depth, Knowledge, Prover, SpellKind};
+
+/// The table of levels in docs/quest.md.
+pub(super) struct Demands {
+    pub(super) tokimons: usize,
+    pub(super) fokimons: usize,
+    /// The least that wins it, and what it is graded by.
+    pub(super) depth: Depth,
+    /// How many of the spells must each be the only way at some lock.
+    pub(super) sole_spells: usize,
+    /// A spell that must be among those.
+    pub(super) sole_spell: Option<SpellKind>,
+    pub(super) most_zeros: usize,
+    pub(super) most_direct_jumps: usize,
+    /// A chore is a lock that a jump beside a Tokimon's 0 opens, which takes no thought.
+    pub(super) most_chores: usize,
+    pub(super) least_gain: usize,
+    pub(super) least_decoys: usize,
+}
+
+impl Demands {
+    pub(super) fn of(level: Level) -> Self {
+        let by_level = |row: [usize; 4]| row[level as usize];
+        let (tokimons, fokimons) = creatures(level);
+        Self {
+            tokimons,
+            fokimons,
+            depth: if level == Level::Easy { Depth::OneCount } else { Depth::TwoCounts },
+            sole_spells: by_level([2, 2, 3, 3]),
+            sole_spell: (level != Level::Easy).then_some(SpellKind::Reveal),
+            most_zeros: by_level([3, 0, 1, 2]),
+            most_direct_jumps: by_level([1, 1, 0, 0]),
+            most_chores: by_level([1, 0, 0, 1]),
+            least_gain: by_level([8, 8, 6, 5]),
+            least_decoys: by_level([0, 0, 2, 3]),
+        }
+    }
+}
 
 /// What a missing lock costs, and any other flaw, against 1 for a missing cell.
 /// Of those that were tried, these lead the generator to its boards soonest.
@@ -41,7 +77,7 @@ pub(super) fn shortfall(quest: &Quest, demands: &Demands, limit: usize) -> usize
 pub(super) fn is_fair(quest: &Quest, depth: Depth) -> bool {
     let mut walker = Walker::setting_out(quest, depth);
     while !walker.uncaught().is_empty() {
-        let casts = walker.standpoint.proved_casts();
+        let casts = walker.knowledge.proved_casts();
         let reached = casts.fold(CellSet::EMPTY, |all, (_, reached)| all | reached);
         if reached.is_empty() {
             return false;
@@ -55,7 +91,7 @@ pub(super) fn is_fair(quest: &Quest, depth: Depth) -> bool {
 fn locks(mut walker: Walker) -> Vec<Lock> {
     let mut locks = Vec::new();
     loop {
-        let proved: Vec<_> = walker.standpoint.proved_casts().map(|(cast, _)| cast).collect();
+        let proved: Vec<_> = walker.knowledge.proved_casts().map(|(cast, _)| cast).collect();
         let Some(&first) = proved.first() else { return locks };
         let next = walker.after(first);
         locks.push(Lock { walker, proved, next });
@@ -109,7 +145,7 @@ fn is_won_by_the_nearest(walker: Walker) -> bool {
 
 /// The player after the nearest riskless cast, if that catches anything.
 fn catch_by_the_nearest(walker: &Walker) -> Option<Walker> {
-    let nearest = walker.standpoint.nearest_cast()?;
+    let nearest = walker.knowledge.nearest_cast()?;
     Some(walker.after(nearest)).filter(|next| next.uncaught() != walker.uncaught())
 }
 
@@ -124,5 +160,62 @@ impl Lock {
 
     fn has_decoy(&self) -> bool {
         catch_by_the_nearest(&self.walker).is_none()
+    }
+}
+
+/// A player who has walked as far as the rule of proof allows: to a lock, or to the end.
+#[derive(Clone, Copy)]
+pub(super) struct Walker {
+    board: Board,
+    depth: Depth,
+    /// The cells that a reveal has told of.
+    revealed: CellSet,
+    pub(super) knowledge: Knowledge,
+}
+
+impl Walker {
+    /// The player after the first walk.
+    pub(super) fn setting_out(quest: &Quest, depth: Depth) -> Self {
+        Self::walking(quest.board, depth, CellSet::of(quest.start), CellSet::EMPTY)
+    }
+
+    /// The player after the riskless `cast`, and the walk that follows it.
+    fn after(&self, Cast { spell, at }: Cast) -> Self {
+        let (mut board, mut ground, mut revealed) = (self.board, self.ground(), self.revealed);
+        match spell {
+            SpellKind::Jump => ground = ground.with(at),
+            SpellKind::Kill => {
+                (board.fokimons, ground) = (board.fokimons.without(at), ground.with(at))
+            }
+            SpellKind::Reveal => revealed = revealed.with(at),
+        }
+        Self::walking(board, self.depth, ground, revealed)
+    }
+
+    /// The player after being put on `cells` too, and the walk that follows.
+    fn given(&self, cells: CellSet) -> Self {
+        Self::walking(self.board, self.depth, self.ground() | cells, self.revealed)
+    }
+
+    /// The same player after walking on by the whole rule.
+    fn by_the_whole_rule(&self) -> Self {
+        Self::walking(self.board, Depth::TwoCounts, self.ground(), self.revealed)
+    }
+
+    fn ground(&self) -> CellSet {
+        self.knowledge.ground
+    }
+
+    fn uncaught(&self) -> CellSet {
+        self.knowledge.uncaught
+    }
+
+    fn walking(board: Board, depth: Depth, ground: CellSet, revealed: CellSet) -> Self {
+        let mut prover =
+            Prover::knowing(depth, revealed - board.fokimons, revealed & board.fokimons);
+        prover.read(board.clues(board.tokimons | ground));
+        let ground = board.walk(ground, &mut prover);
+        let knowledge = Knowledge { ground, uncaught: board.tokimons - ground, prover };
+        Self { board, depth, revealed, knowledge }
     }
 }

@@ -1,12 +1,10 @@
 use std::collections::HashSet;
 
 use super::book::{BOARDS_A_LEVEL, RECORD_BYTES};
-use super::demands::Demands;
-use super::grade::{is_fair, shortfall};
-use super::walker::Walker;
+use super::grade::{Demands, Walker, is_fair, shortfall};
 use super::*;
-use crate::model::toki::{Board, Cell, CellSet, Depth};
-use crate::model::{Level, Seed};
+use crate::model::Seed;
+use crate::model::toki::{Board, Depth};
 
 #[test]
 fn verdicts_and_proved_casts_agree_with_independent_programs() {
@@ -18,7 +16,7 @@ fn verdicts_and_proved_casts_agree_with_independent_programs() {
         let board = Board { tokimons: cells(1), fokimons: cells(2) };
         let quest = Quest { board, start: Cell::named(columns[0]).unwrap() };
         let verdict = |depth| if is_fair(&quest, depth) { "fair" } else { "unfair" };
-        let lock = Walker::setting_out(&quest, Depth::TwoCounts).standpoint;
+        let lock = Walker::setting_out(&quest, Depth::TwoCounts).knowledge;
         let casts: Vec<_> = lock.proved_casts().map(|(cast, _)| cast.to_string()).collect();
         let casts = if casts.is_empty() { "-".to_owned() } else { casts.join(",") };
         assert_eq!(

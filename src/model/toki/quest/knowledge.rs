@@ -1,17 +1,16 @@
 //! What the rule of proof tells a player of a quest: the safe steps, and the casts that catch.
 
-use super::{Cast, SpellKind};
-use crate::model::toki::{CellSet, Prover};
+use crate::model::toki::{Cast, CellSet, Prover, SpellKind};
 
-/// Where a player stands, and what the counts prove there. It holds no hidden cell.
+/// A player's ground, the Tokimons left, and all that the counts prove. It holds no hidden cell.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Standpoint {
+pub(crate) struct Knowledge {
     pub(crate) ground: CellSet,
     pub(crate) uncaught: CellSet,
     pub(crate) prover: Prover,
 }
 
-impl Standpoint {
+impl Knowledge {
     /// Whether no cell beside the ground is proved safe.
     pub(crate) fn is_lock(&self) -> bool {
         ((self.ground.grown() - self.ground) & self.prover.safe()).is_empty()

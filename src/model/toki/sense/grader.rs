@@ -2,7 +2,8 @@
 //!
 //! It decides which board a level's seed gives, so its results must never change.
 
-use super::{Board, Cell, CellSet};
+use super::creatures;
+use crate::model::toki::{Board, Cell, CellSet};
 use crate::model::{Level, Random};
 
 /// What it took to play a board, without spells or the total.
@@ -17,18 +18,19 @@ struct Grade {
 }
 
 /// The first candidate, a board and its starting cell, that has the grade of `level`.
-pub(super) fn puzzle(
-    level: Level,
-    tokimons: usize,
-    fokimons: usize,
-    random: &mut Random,
-) -> (Board, Cell) {
+pub(super) fn puzzle(level: Level, random: &mut Random) -> (Board, Cell) {
     loop {
-        let (board, start) = Board::with_start(tokimons, fokimons, random);
+        let (board, start) = candidate(level, random);
         if grade(&board, start).suits(level) {
             return (board, start);
         }
     }
+}
+
+/// A random starting cell, and then a random board that is clear round it.
+fn candidate(level: Level, random: &mut Random) -> (Board, Cell) {
+    let ((tokimons, fokimons), start) = (creatures(level), Cell::random(random));
+    (Board::scatter(tokimons, fokimons, start.ring().with(start), random), start)
 }
 
 impl Grade {
@@ -167,4 +169,39 @@ impl Player<'_> {
 }
 
 #[cfg(test)]
-mod tests;
+mod tests {
+    use super::*;
+
+    #[test]
+    fn grades_agree_with_an_independent_program() {
+        let rows: Vec<_> = include_str!("../../../../tests/data/toki-levels.tsv").lines().collect();
+        assert_eq!(rows.len(), 64);
+        for row in rows {
+            let columns: Vec<_> = row.split('\t').collect();
+            let cells = |at: usize| columns[at].split(',').flat_map(Cell::named).collect();
+            let board = Board { tokimons: cells(1), fokimons: cells(2) };
+            let grade = grade(&board, Cell::named(columns[0]).unwrap());
+            let level = Level::ALL
+                .into_iter()
+                .find(|&level| creatures(level).1 == board.fokimons.len())
+                .filter(|&level| grade.suits(level));
+            let Grade { solved, singles, pairs, chains, .. } = grade;
+            let outcome = if solved { "solved" } else { "stuck" };
+            let level = level.map_or("-", Into::into);
+            let found = format!("{outcome} {singles} {pairs} {chains} {level}");
+            assert_eq!(found, columns[3..].join(" "), "{row}");
+        }
+    }
+
+    #[test]
+    fn each_level_takes_its_documented_share_of_candidates() {
+        for (level, per_thousand) in Level::ALL.into_iter().zip([90, 120, 22, 3]) {
+            // Enough candidates for about 300 to pass.
+            let mut random = Random::for_game(1);
+            let candidates = (0..300_000 / per_thousand).map(|_| candidate(level, &mut random));
+            let passed =
+                candidates.filter(|(board, start)| grade(board, *start).suits(level)).count();
+            assert!((240..360).contains(&passed), "{level}: {passed}");
+        }
+    }
+}

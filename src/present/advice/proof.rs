@@ -1,12 +1,65 @@
-//! Each kind of argument, in words.
+//! A proof in words, step by step, and on the map.
 
-use super::terms::{cells, fokimons_at, named, stated, with_safe};
-use crate::advice::toki::{Argument, Count, Facts, Step};
-use crate::model::toki::CellSet;
+use crate::advice::toki::{Argument, Case, Catch, Count, Facts, Hint, Step, Ways};
+use crate::model::toki::{Cell, CellSet, Game, SpellKind};
+use crate::present::grid::{self, Overlay};
+use crate::present::page::Page;
 use crate::present::phrase::{counted, listed};
+use crate::present::span::Tone;
 
 /// More cells than this are described, and left to the map.
 const MOST_NAMED: usize = 8;
+
+/// Tells `steps`, and draws them on the map of `game`. With no steps it writes nothing.
+pub(super) fn write(page: &mut Page, game: &Game, steps: &[Step], target: Option<Cell>) {
+    tell(page, steps);
+    if !steps.is_empty() {
+        grid::draw_proof(page, game, &marked(Overlay { target, ..Overlay::default() }, steps));
+    }
+}
+
+/// The same for all that `hint` proves, with the way to the Tokimon that a cast reaches.
+pub(super) fn write_hint(page: &mut Page, game: &Game, hint: &Hint) {
+    let Some(catch) = hint.catch() else { return write(page, game, &hint.steps, hint.cell()) };
+    tell(page, &hint.steps);
+    let at = catch.cast.at;
+    let overlay = marked(
+        Overlay { target: Some(at), goal: Some(catch.tokimon), ..Overlay::default() },
+        &hint.steps,
+    );
+    match &catch.ways {
+        Ways::One(way) => grid::draw_proof(page, game, &Overlay { way, ..overlay }),
+        Ways::Either(cases) => {
+            let cases = cases.each_ref().map(|case| {
+                let title = answer(at, case);
+                page.put(Tone::Heading, &format!("{title}: ")).prose(&what_follows(case));
+                let mut overlay = marked(Overlay { way: &case.way, ..overlay }, &case.steps);
+                let told = if case.is_fokimon { &mut overlay.fokimons } else { &mut overlay.safe };
+                *told = told.with(at);
+                (title, overlay)
+            });
+            grid::draw_cases(page, game, cases);
+        }
+    }
+}
+
+fn tell(page: &mut Page, steps: &[Step]) {
+    for (number, step) in (1..).zip(steps) {
+        if steps.len() > 1 {
+            page.put(Tone::Heading, &format!("{number}.")).plain(" ");
+        }
+        page.prose(&why(step));
+    }
+}
+
+fn marked<'a>(overlay: Overlay<'a>, steps: &[Step]) -> Overlay<'a> {
+    steps.iter().fold(overlay, |overlay, step| Overlay {
+        counts: overlay.counts | step.from,
+        safe: overlay.safe | step.proves.safe,
+        fokimons: overlay.fokimons | step.proves.fokimons,
+        ..overlay
+    })
+}
 
 /// One step, in whole sentences.
 pub(crate) fn why(step: &Step) -> String {
@@ -129,4 +182,80 @@ fn exhaustion(living: Option<usize>, counts: &[Count], step: &Step) -> String {
     let which = if step.proves.safe.is_empty() { "each" } else { "none" };
     let (cell, so) = (cells(step.proves.cells()), stated(step.proves));
     format!("{list} the ways to {meet}{in_all}: {which} puts a Fokimon on {cell}. So {so}.")
+}
+
+/// `If C7 is safe`, for a reveal `at` that cell.
+pub(crate) fn answer(at: Cell, case: &Case) -> String {
+    format!("If {at} is {}", if case.is_fokimon { "a Fokimon" } else { "safe" })
+}
+
+/// All that follows from one answer to a reveal.
+pub(super) fn what_follows(case: &Case) -> String {
+    case.steps.iter().map(why).chain([way_of(case)]).collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn way_of(case: &Case) -> String {
+    format!("You can then walk {}.", over(&case.way))
+}
+
+/// What is left to say once the steps and the cases are told.
+pub(super) fn conclusion(Catch { cast, tokimon, ways }: &Catch) -> String {
+    let at = cast.at;
+    match (ways, cast.spell) {
+        (Ways::Either(_), _) => {
+            format!("Either answer opens a way to the Tokimon at {tokimon}.")
+        }
+        (Ways::One(_), _) if at == *tokimon => {
+            format!("The Tokimon at {at} is two from your ground.")
+        }
+        (Ways::One(way), spell) => {
+            let cell = if spell == SpellKind::Kill { "a Fokimon" } else { "safe" };
+            format!(
+                "{at} is {cell}, and from there you can walk {}.",
+                over(way.get(1..).unwrap_or_default())
+            )
+        }
+    }
+}
+
+/// `over C6 and C7 to the Tokimon at C8`.
+fn over(way: &[Cell]) -> String {
+    match way {
+        [] => String::new(),
+        [tokimon] => format!("to the Tokimon at {tokimon}"),
+        [cells @ .., tokimon] => {
+            format!("over {} to the Tokimon at {tokimon}", listed(cells, "and"))
+        }
+    }
+}
+
+/// `B2's 1`.
+pub(super) fn named(count: &Count) -> String {
+    format!("{}'s {}", count.cell, count.count)
+}
+
+/// `A1, A2 and B1`.
+fn cells(cells: CellSet) -> String {
+    listed(cells.iter(), "and")
+}
+
+/// `the Fokimons at A1 and A2`.
+fn fokimons_at(fokimons: CellSet) -> String {
+    format!("the Fokimon{} at {}", if fokimons.len() == 1 { "" } else { "s" }, cells(fokimons))
+}
+
+/// `With A1 safe, `, to open a sentence, or nothing.
+fn with_safe(needs: Facts) -> String {
+    if needs.safe.is_empty() { String::new() } else { format!("With {} safe, ", cells(needs.safe)) }
+}
+
+/// `A1 and A2 are safe, and B1 is a Fokimon`.
+fn stated(facts: Facts) -> String {
+    let claims =
+        [(facts.safe, "is safe", "are safe"), (facts.fokimons, "is a Fokimon", "are Fokimons")];
+    let claim = |(set, one, many): (CellSet, &str, &str)| {
+        let verb = if set.len() == 1 { one } else { many };
+        (!set.is_empty()).then(|| format!("{} {verb}", cells(set)))
+    };
+    claims.into_iter().filter_map(claim).collect::<Vec<_>>().join(", and ")
 }
