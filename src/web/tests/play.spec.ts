@@ -3,18 +3,18 @@
 import { expect } from "@playwright/test";
 import { SMALL_BOARD, test } from "./player.ts";
 
-const STALLS = [
-  { stall: "Quest", game: "Quest", others: {} },
-  { stall: "Tokimon Finder", game: "Tokimon", others: { Classic: "classic", Sense: "sense" } },
-  { stall: "ONU", game: "ONU", others: { "Hidden deck, the classic game": "hidden" } },
+const PANELS = [
+  { panel: "Quest", game: "Quest", others: {} },
+  { panel: "Tokimon Finder", game: "Tokimon", others: { Classic: "classic", Sense: "sense" } },
+  { panel: "ONU", game: "ONU", others: { "Hidden deck, the classic game": "hidden" } },
 ];
 
-for (const { stall, game, others } of STALLS) {
+for (const { panel, game, others } of PANELS) {
   test(`one tap starts ${game} at each level, and as it first was`, async ({ player }) => {
     await player.open();
     const levels = { Easy: "easy", Medium: "medium", Hard: "hard", Expert: "expert" };
     for (const [label, setting] of Object.entries({ ...levels, ...others })) {
-      await player.tap(player.button(label, player.region(stall)));
+      await player.tap(player.button(label, player.region(panel)));
       await expect(player.title).toContainText(`${game} ${setting} seed`);
       await player.tap("All games");
     }
@@ -23,7 +23,7 @@ for (const { stall, game, others } of STALLS) {
   test(`today's ${game} is won by following hints, and begins a streak`, async ({ player }) => {
     test.slow();
     await player.open();
-    const today = player.button(/^Today's puzzle/, player.region(stall));
+    const today = player.button(/^Today's puzzle/, player.region(panel));
     await expect(today).toContainText("Friday, hard");
     await expect(today).toBeInViewport({ ratio: 1 });
     await player.tap(today);

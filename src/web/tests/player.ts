@@ -32,7 +32,7 @@ export class Player {
 
   async open(script?: string): Promise<void> {
     await this.page.goto(ADDRESS + (script ? `#s=${encodeURIComponent(script)}` : ""));
-    await expect(script ? this.news : this.page.locator(".stall").first()).toContainText(
+    await expect(script ? this.news : this.page.locator(".puzzle-panel").first()).toContainText(
       script ? "Loaded the link." : "Today",
     );
   }

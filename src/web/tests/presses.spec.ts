@@ -240,8 +240,8 @@ test("a menu that is opened before the engine is up stays open", async ({ player
   await page.goto(ADDRESS);
   await player.tap("Menu");
   await expect(player.dialog).toBeVisible();
-  await expect(page.locator(".stall")).toHaveCount(0);
+  await expect(page.locator(".puzzle-panel")).toHaveCount(0);
   await page.evaluate(() => window.release());
-  await expect(page.locator(".stall").first()).toBeVisible();
+  await expect(page.locator(".puzzle-panel").first()).toBeVisible();
   await expect(player.dialog).toContainText("Calendar");
 });

@@ -10,7 +10,7 @@ const targets = (player: Player) =>
 
 test("Quest leads the first screen, with today's puzzle in sight", async ({ player, page }) => {
   await player.open();
-  await expect(page.locator(".stall h2")).toHaveText(["Quest", "Tokimon Finder", "ONU"]);
+  await expect(page.locator(".puzzle-panel h2")).toHaveText(["Quest", "Tokimon Finder", "ONU"]);
   const today = player.button(/^Today/, player.region("Quest"));
   await expect(today).toBeInViewport();
   await player.answered(() => player.tap(today));

@@ -25,13 +25,13 @@ pub(in crate::web) struct Lobby {
     has_results: bool,
     unfinished: Vec<Unfinished>,
     all_unfinished: usize,
-    stalls: Vec<Stall>,
+    panels: Vec<PuzzlePanel>,
     lesson: Option<LessonOffer>,
 }
 
 /// All that one kind of puzzle offers.
 #[derive(Serialize, Tsify)]
-struct Stall {
+struct PuzzlePanel {
     kind: PuzzleKind,
     title: &'static str,
     pitch: &'static str,
@@ -53,7 +53,7 @@ struct Daily {
 
 impl Lobby {
     pub(in crate::web) fn of(overview: &Overview, session: &Session) -> Self {
-        let stall = |kind| Stall::of(kind, overview.daily(kind, session).map(Daily::of));
+        let panel = |kind| PuzzlePanel::of(kind, overview.daily(kind, session).map(Daily::of));
         Self {
             streak: stats::streak(overview.stats.daily_streak),
             has_results: overview.stats.played > 0,
@@ -65,12 +65,12 @@ impl Lobby {
                 .collect(),
             lesson: overview.lesson_on_offer().map(LessonOffer::of),
             all_unfinished: overview.unfinished.len(),
-            stalls: [PuzzleKind::Quest, PuzzleKind::Toki, PuzzleKind::Onu].map(stall).into(),
+            panels: [PuzzleKind::Quest, PuzzleKind::Toki, PuzzleKind::Onu].map(panel).into(),
         }
     }
 }
 
-impl Stall {
+impl PuzzlePanel {
     fn of(kind: PuzzleKind, daily: Option<Daily>) -> Self {
         let classics: &[_] = match kind {
             PuzzleKind::Quest => &[],

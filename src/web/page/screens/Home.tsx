@@ -11,11 +11,11 @@ import { isRiskNews } from "../play/safekeeping.ts";
 import { overlay } from "../play/state.ts";
 import { Invitation } from "./Invitation.tsx";
 import { Safekeeping } from "./Safekeeping.tsx";
-import { Stall } from "./Stall.tsx";
+import { PuzzlePanel } from "./PuzzlePanel.tsx";
 
 /** The first screen. Until the lobby is known, it is only its heading. */
 export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
-  const { unfinished = [], allUnfinished = 0, stalls = [], streak, lesson } = lobby ?? {};
+  const { unfinished = [], allUnfinished = 0, panels = [], streak, lesson } = lobby ?? {};
   return (
     <main class="home">
       <header>
@@ -49,8 +49,8 @@ export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
           )}
         </section>
       )}
-      {stalls.map((stall) => (
-        <Stall key={stall.kind} stall={stall} />
+      {panels.map((panel) => (
+        <PuzzlePanel key={panel.kind} panel={panel} />
       ))}
       {lobby && (
         <button type="button" class="button row all-lessons" onClick={() => tap("learn")}>
@@ -59,7 +59,7 @@ export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
           <Icon name="next" />
         </button>
       )}
-      {stalls.map(({ kind, title, rules, aside }) => (
+      {panels.map(({ kind, title, rules, aside }) => (
         <section key={kind} class="primer" data-kind={kind}>
           <h2>How to play {title}</h2>
           <Rules rules={rules} />

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Daily, DailyState, Offer, Stall as View } from "#engine";
+import type { Daily, DailyState, Offer, PuzzlePanel as View } from "#engine";
 import { Emblem } from "../art/Emblem.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { tap } from "../play/actions.ts";
@@ -15,10 +15,10 @@ const DAILY_STATES: Record<DailyState, { word: string; icon: string }> = {
 const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 
 /** Every way into one kind of puzzle. */
-export function Stall({ stall }: { stall: View }): VNode {
-  const { kind, title, pitch, daily, levels, classics } = stall;
+export function PuzzlePanel({ panel }: { panel: View }): VNode {
+  const { kind, title, pitch, daily, levels, classics } = panel;
   return (
-    <section class="stall panel" data-kind={kind} aria-label={title}>
+    <section class="puzzle-panel panel" data-kind={kind} aria-label={title}>
       <header>
         <div>
           <h2>{title}</h2>
