@@ -1,5 +1,7 @@
 //! What a front end reads off a page: lines of text, tagged by meaning.
 
+use serde::Serialize;
+
 use crate::model::onu::Colour;
 
 /// What a piece of text means.
@@ -55,7 +57,8 @@ pub enum Flow {
 }
 
 /// What a line is for, so that a front end can send it elsewhere or leave it out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Role {
     /// What happened, or the answer that was asked for.

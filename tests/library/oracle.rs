@@ -89,11 +89,13 @@ pub(crate) fn follow(view: &View, steps: &[Step]) -> Proved {
 #[track_caller]
 pub(crate) fn follow_on(view: &View, mut proved: Proved, steps: &[Step]) -> Proved {
     for step in steps {
-        let dangers = dangers(view, &Vec::from_iter(step.from()), step.total(), &proved);
+        let dangers = dangers(view, &Vec::from_iter(step.from.iter()), step.total(), &proved);
         let claims: Vec<_> = step
-            .safe()
+            .proves
+            .safe
+            .iter()
             .map(|cell| (cell, false))
-            .chain(step.fokimons().map(|cell| (cell, true)))
+            .chain(step.proves.fokimons.iter().map(|cell| (cell, true)))
             .collect();
         assert!(!claims.is_empty(), "{step:?} proves nothing");
         for (cell, is_fokimon) in claims {
@@ -117,7 +119,10 @@ pub(crate) fn target(hint: &Hint) -> Cell {
 pub(crate) fn proved_hint(game: &Game) -> Hint {
     let hint = hint(&game.view()).unwrap();
     follow(&game.view(), &hint.steps);
-    assert!(hint.steps.last().unwrap().safe().any(|cell| cell == target(&hint)), "{hint:?}");
+    assert!(
+        hint.steps.last().unwrap().proves.safe.iter().any(|cell| cell == target(&hint)),
+        "{hint:?}"
+    );
     assert_eq!((hint.risk, hint.danger), (Some(0.0), Some(0.0)));
     hint
 }

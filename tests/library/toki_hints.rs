@@ -16,7 +16,7 @@ fn the_total_proves_what_no_count_can() {
         (&Action::Goto(cell("B1")), &Reason::Proved(cell("B1")))
     );
     let [step] = &hint.steps[..] else { panic!("{hint:?}") };
-    assert_eq!((step.total(), Vec::from_iter(step.from())), (true, cells("B3")));
+    assert_eq!((step.total(), Vec::from_iter(step.from.iter())), (true, cells("B3")));
 }
 
 #[test]
@@ -32,7 +32,11 @@ fn a_proof_shows_where_the_rest_of_a_count_is() {
     let steps = proved_hint(table.session.toki().unwrap()).steps;
     let [step] = &steps[..] else { panic!("{steps:?}") };
     assert_eq!(
-        [joined(step.from()), joined(step.safe()), joined(step.fokimons())],
+        [
+            joined(step.from.iter()),
+            joined(step.proves.safe.iter()),
+            joined(step.proves.fokimons.iter())
+        ],
         ["F4,F5", "G6", "G3"]
     );
 }

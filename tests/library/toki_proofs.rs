@@ -68,7 +68,7 @@ fn a_hint_is_safe_if_it_can_be_and_else_the_least_dangerous() {
         game.clone().apply(&hint.action, drop).unwrap();
         if let Some(last) = hint.steps.last() {
             proved_hint(&game);
-            seen.insert(match (last.from().count(), last.total()) {
+            seen.insert(match (last.from.len(), last.total()) {
                 (_, true) => "total",
                 (1, _) => "one count",
                 (2, _) => "two counts",
@@ -105,13 +105,19 @@ fn proofs_win_every_level_and_every_step_of_them_is_used() {
             while game.status() == Status::Playing {
                 let Hint { action, steps, .. } = proved_hint(&game);
                 for (place, step) in steps.iter().enumerate().rev().skip(1) {
-                    let cited = steps[place + 1..].iter().flat_map(|later| later.from());
+                    let cited = steps[place + 1..].iter().flat_map(|later| later.from.iter());
                     let near: Vec<_> = cited.flat_map(Cell::neighbours).collect();
-                    assert!(step.safe().chain(step.fokimons()).any(|cell| near.contains(&cell)));
+                    assert!(
+                        step.proves
+                            .safe
+                            .iter()
+                            .chain(step.proves.fokimons.iter())
+                            .any(|cell| near.contains(&cell))
+                    );
                 }
                 assert!(steps.iter().all(|step| !step.total()));
                 most_counts =
-                    steps.iter().map(|step| step.from().count()).fold(most_counts, usize::max);
+                    steps.iter().map(|step| step.from.len()).fold(most_counts, usize::max);
                 game.apply(&action, drop).unwrap();
             }
             assert_eq!((game.status(), game.spells()), (Status::Won, 3), "{level} {seed}");

@@ -1,9 +1,8 @@
 //! The odds of each playable card, with the deck face up the reasons for them, and the nudge.
 
-use super::cache::Cache;
 use super::position::{Position, winning_line_in};
 use super::refutation::{DeadEnd, Refutation, Refuter};
-use super::solver::Solver;
+use super::solver::{Cache, Solver};
 use crate::advice::{Refusal, Watcher};
 use crate::model::onu::{Card, View};
 

@@ -1,7 +1,6 @@
 //! ONU, solved: exact odds, hints with their reasons, and reviews.
 
 mod book;
-mod cache;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod deals;
 mod hint;
@@ -14,9 +13,9 @@ mod symmetry;
 pub use hint::{Hint, Odds, hint};
 pub use review::{Choice, Review};
 
-pub(crate) use cache::Cache;
 #[cfg(feature = "cli")]
 pub(crate) use deals::solve;
 pub(crate) use hint::{Blunder, Danger, Nudge, Reasons};
 pub(super) use position::Position;
 pub(crate) use refutation::{DeadEnd, Line, Refutation};
+pub(crate) use solver::Cache;

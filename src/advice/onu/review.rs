@@ -1,9 +1,9 @@
 //! A finished game, judged choice by choice.
 
-use super::cache::Cache;
 use super::hint::{Hint, Odds};
 use super::position::{Position, winning_line};
 use super::refutation::Refutation;
+use super::solver::Cache;
 use crate::advice::{Refusal, Watcher};
 use crate::model::Status;
 use crate::model::onu::{Card, Game, View};

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Serialize, Serializer};
+use strum::IntoStaticStr;
 
 use crate::model::Random;
 use crate::model::bit_set::bit_set;
@@ -141,7 +142,8 @@ impl Serialize for Cell {
 }
 
 /// The way a step goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Direction {
     /// Towards row `A`.
     Up,
@@ -157,30 +159,19 @@ impl Direction {
     /// The four directions, in the order that routes prefer them.
     pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
 
-    const KEYS: [u8; 4] = *b"wasd";
-
     /// The key that stands for it: `w`, `a`, `s` or `d`.
     pub(crate) fn key(self) -> char {
-        Self::KEYS[self as usize].into()
+        ['w', 'a', 's', 'd'][self as usize]
     }
 
     /// The direction that a key stands for, in either letter case.
     pub(crate) fn keyed(key: u8) -> Option<Self> {
-        Self::KEYS
-            .iter()
-            .zip(&Self::ALL)
-            .find(|&(&own, _)| own == key.to_ascii_lowercase())
-            .map(|(_, &direction)| direction)
+        Self::ALL.into_iter().find(|direction| direction.key().eq_ignore_ascii_case(&key.into()))
     }
 
     /// `up`, `left`, `down` or `right`.
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Up => "up",
-            Self::Left => "left",
-            Self::Down => "down",
-            Self::Right => "right",
-        }
+        self.into()
     }
 }
 

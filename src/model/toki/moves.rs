@@ -61,24 +61,23 @@ impl Game {
 
     /// Gives the game up as lost, and tells `report` so.
     pub(crate) fn resign(&mut self, mut report: impl FnMut(Event)) -> Result<(), Refusal> {
-        match self.status {
-            Status::Waiting => Err(Refusal::NotStarted),
-            Status::Won | Status::Lost => Err(Refusal::GameOver),
-            Status::Playing => {
-                self.status = Status::Lost;
-                report(Event::Resigned);
-                Ok(())
-            }
-        }
+        self.check_playing()?;
+        self.status = Status::Lost;
+        report(Event::Resigned);
+        Ok(())
     }
 
     /// Refuses where any spell would be refused, whatever its target.
     pub(crate) fn check_spells(&self) -> Result<(), Refusal> {
+        self.check_playing()?;
+        if self.spells == 0 { Err(Refusal::NoSpells) } else { Ok(()) }
+    }
+
+    fn check_playing(&self) -> Result<(), Refusal> {
         match self.status {
             Status::Waiting => Err(Refusal::NotStarted),
-            Status::Won | Status::Lost => Err(Refusal::GameOver),
-            Status::Playing if self.spells == 0 => Err(Refusal::NoSpells),
             Status::Playing => Ok(()),
+            Status::Won | Status::Lost => Err(Refusal::GameOver),
         }
     }
 

@@ -8,15 +8,9 @@ use crate::model::Level;
 
 /// How the creatures get their cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub(crate) enum Placement {
-    /// At random, from the seed.
-    Random {
-        /// How many Tokimons.
-        tokimons: usize,
-        /// How many Fokimons.
-        fokimons: usize,
-    },
+    /// So many of each at random, from the seed.
+    Random { tokimons: usize, fokimons: usize },
     /// As someone chose.
     ByHand(Board),
 }

@@ -4,10 +4,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::board::Board;
-use super::cards::Cards;
+use super::cards::{Cards, Plan};
 use super::lessons::LessonWords;
 use super::offer::{self, Offer};
-use super::plan::Plan;
 use super::primer::{self, PicturedRule};
 use super::result_card::ResultCard;
 use crate::model::Status;

@@ -12,7 +12,7 @@ use crate::present::{Audience, Flow, Page, PageLine, Role, Span, Tone};
 #[serde(rename_all = "camelCase")]
 pub(super) struct TextLine {
     #[tsify(type = r#""message" | "picture" | "guidance" | "trouble""#)]
-    role: &'static str,
+    role: Role,
     /// Whether it is laid out in columns.
     is_fixed: bool,
     spans: Vec<TextSpan>,
@@ -60,12 +60,7 @@ fn text_line(line: PageLine, links: &Links) -> TextLine {
         TextSpan { text: text.to_owned(), tone: tone(span.tone), link }
     };
     TextLine {
-        role: match line.role {
-            Role::Message => "message",
-            Role::Picture => "picture",
-            Role::Guidance => "guidance",
-            Role::Trouble => "trouble",
-        },
+        role: line.role,
         is_fixed: line.flow == Flow::Fixed,
         spans: spans.iter().enumerate().map(text_span).collect(),
     }

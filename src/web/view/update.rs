@@ -4,11 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::calendar_view::CalendarView;
+use super::cards::{Plan, Review};
 use super::lessons::Course;
 use super::links::Links;
-use super::plan::Plan;
 use super::primer;
-use super::review::Review;
 use super::saves::Saves;
 use super::share_view::ShareView;
 use super::stats_view::StatsView;

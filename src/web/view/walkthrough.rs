@@ -116,7 +116,8 @@ impl Walkthrough {
                 Slide::on_cards(&words, CardMark::of_refutation(refutation))
             }
             Mistake::Toki(Fatal { at, step }) => {
-                let counts = marked(step.iter().flat_map(Step::from), MarkerKind::Count);
+                let counts =
+                    marked(step.iter().flat_map(|step| step.from.iter()), MarkerKind::Count);
                 Slide::new(&words, counts.chain(marked([*at], MarkerKind::Fokimon)).collect())
             }
             Mistake::Toki(Guess { at, .. } | BlindFlag(at)) => Slide::new(&words, doubt(*at)),
@@ -213,9 +214,10 @@ fn catch_slides(
 /// A slide for each step, with its words after a `lead`. What is proved joins the `earlier` markers.
 fn step_slides(steps: &[Step], lead: &str, earlier: &mut Vec<Marker>) -> Vec<Slide> {
     let slide = |step: &Step| {
-        let safe = marked(step.safe(), MarkerKind::Safe);
-        let proved: Vec<_> = safe.chain(marked(step.fokimons(), MarkerKind::Fokimon)).collect();
-        let counts = marked(step.from(), MarkerKind::Count);
+        let safe = marked(step.proves.safe.iter(), MarkerKind::Safe);
+        let proved: Vec<_> =
+            safe.chain(marked(step.proves.fokimons.iter(), MarkerKind::Fokimon)).collect();
+        let counts = marked(step.from.iter(), MarkerKind::Count);
         let markers = earlier.iter().chain(&proved).copied().chain(counts).collect();
         earlier.extend(proved.into_iter().map(|marker| Marker { is_earlier: true, ..marker }));
         Slide::new(&format!("{lead}{}", proof::why(step)), markers)

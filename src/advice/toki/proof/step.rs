@@ -5,6 +5,7 @@ use crate::model::toki::{Cell, CellSet};
 /// Cells that follow from a few counts, and from the steps before.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
+    /// The cells whose counts it uses.
     pub(crate) from: CellSet,
     pub(crate) proves: Facts,
     /// What it takes from earlier steps.
@@ -13,11 +14,6 @@ pub struct Step {
 }
 
 impl Step {
-    /// The cells whose counts it uses, in order.
-    pub(crate) fn from(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        self.from.iter()
-    }
-
     /// Whether it uses the number of living Fokimons.
     pub(crate) fn total(&self) -> bool {
         match self.argument {
@@ -28,16 +24,6 @@ impl Step {
             | Argument::Overlap { .. }
             | Argument::Supposition { .. } => false,
         }
-    }
-
-    /// The cells that it proves safe, in order.
-    pub(crate) fn safe(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        self.proves.safe.iter()
-    }
-
-    /// The cells that it proves to be Fokimons, in order.
-    pub(crate) fn fokimons(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        self.proves.fokimons.iter()
     }
 
     /// How hard it is to follow, against 1 for a single count.

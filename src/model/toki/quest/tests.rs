@@ -1,10 +1,8 @@
 use std::collections::HashSet;
 
-use super::book::{BOARDS_A_LEVEL, RECORD_BYTES};
-use super::grade::{Demands, Walker, is_fair, shortfall};
+use super::generator::{Demands, Walker, is_fair, shortfall};
 use super::*;
-use crate::model::Seed;
-use crate::model::toki::{Board, Depth};
+use crate::model::toki::Depth;
 
 #[test]
 fn verdicts_and_proved_casts_agree_with_independent_programs() {

@@ -1,12 +1,63 @@
-//! The grade of a board: the rounds of reasoning that win it.
+//! The sense rules: the classic game with counts, on boards that need no guess.
 //!
-//! It decides which board a level's seed gives, so its results must never change.
+//! A board's grade decides which board a level's seed gives, and saves replay the order in
+//! which a level opens. So neither may ever change.
 
-use super::creatures;
-use crate::model::toki::{Board, Cell, CellSet};
+use super::moves::Turn;
+use super::rules::{Quantity, RuleSet};
+use super::{Board, Cell, CellSet, Depth, Game, Prover, classic};
 use crate::model::{Level, Random};
 
-/// What it took to play a board, without spells or the total.
+pub(super) const RULES: RuleSet = RuleSet {
+    has_counts: true,
+    tokimons: Quantity { allowed: 5..=50, usual: 10 },
+    fokimons: Quantity { allowed: 5..=25, usual: 15 },
+    level_creatures: |level| Some(creatures(level)),
+    lay,
+    open,
+    ..classic::RULES
+};
+
+/// How many Tokimons and how many Fokimons a board of `level` has.
+fn creatures(level: Level) -> (usize, usize) {
+    match level {
+        Level::Easy => (10, 12),
+        Level::Medium => (10, 15),
+        Level::Hard => (10, 18),
+        Level::Expert => (10, 20),
+    }
+}
+
+/// A board that is no level waits for [`lay_round`].
+fn lay(game: &mut Game) -> Option<Cell> {
+    let (board, start) = puzzle(game.level()?, &mut game.random);
+    game.board = board;
+    Some(start)
+}
+
+/// Lays the first random board that can be won from `start` without a guess.
+pub(super) fn lay_round(game: &mut Game, start: Cell) {
+    let (tokimons, fokimons) = (game.tokimons.into(), game.fokimons.into());
+    loop {
+        game.board = Board::scatter(tokimons, fokimons, start.ring().with(start), &mut game.random);
+        let mut prover = Prover::knowing(Depth::TwoCounts, CellSet::EMPTY, CellSet::EMPTY);
+        if (game.board.tokimons - game.board.walk(CellSet::of(start), &mut prover)).is_empty() {
+            return;
+        }
+    }
+}
+
+/// Visits all that `explore` would from `here`, and leaves the player there.
+fn open(turn: &mut Turn, mut here: Cell) {
+    while let Some(path) = turn.game.route_to_explore(here) {
+        for at in path {
+            here = at;
+            turn.open(at);
+        }
+    }
+}
+
+/// The rounds of reasoning that it took to play a board, without spells or the total.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Grade {
     solved: bool,
@@ -18,7 +69,7 @@ struct Grade {
 }
 
 /// The first candidate, a board and its starting cell, that has the grade of `level`.
-pub(super) fn puzzle(level: Level, random: &mut Random) -> (Board, Cell) {
+fn puzzle(level: Level, random: &mut Random) -> (Board, Cell) {
     loop {
         let (board, start) = candidate(level, random);
         if grade(&board, start).suits(level) {
@@ -174,7 +225,7 @@ mod tests {
 
     #[test]
     fn grades_agree_with_an_independent_program() {
-        let rows: Vec<_> = include_str!("../../../../tests/data/toki-levels.tsv").lines().collect();
+        let rows: Vec<_> = include_str!("../../../tests/data/toki-levels.tsv").lines().collect();
         assert_eq!(rows.len(), 64);
         for row in rows {
             let columns: Vec<_> = row.split('\t').collect();
