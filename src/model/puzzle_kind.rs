@@ -26,31 +26,70 @@ pub enum PuzzleKind {
 }
 
 /// All that the grammar, `daily`, the calendar and the first screen know of one kind.
-struct Row {
+pub(crate) struct Row {
     game: GameKind,
     /// The rules of its levels.
     rules: Option<Rules>,
     title: &'static str,
+    /// Its name as a heading.
+    pub(crate) full_title: &'static str,
+    /// What a prompt says of it as it opens.
+    pub(crate) goal: &'static str,
+    /// The same for the page, which has less room.
+    #[cfg_attr(not(feature = "web"), expect(dead_code))]
+    pub(crate) pitch: &'static str,
+    /// The ways to play it without a level: a name, and the option of `new`.
+    #[cfg_attr(not(feature = "web"), expect(dead_code))]
+    pub(crate) classics: &'static [(&'static str, &'static str)],
     /// The seed of a day's puzzle.
     seed: fn(Day) -> Seed,
     /// The reverse.
     day: fn(Level, Seed) -> Option<Day>,
 }
 
+/// In the order of [`PuzzleKind`].
+static ROWS: [Row; PuzzleKind::ALL.len()] = [
+    Row {
+        game: GameKind::Toki,
+        rules: Some(Rules::OF_LEVELS),
+        title: "Tokimon",
+        full_title: "Tokimon Finder",
+        goal: "Catch every Tokimon. Never meet a Fokimon.",
+        pitch: "Find them all by the numbers.",
+        classics: &[("Classic", "classic"), ("Sense", "sense")],
+        seed: digits,
+        day: day_in_digits,
+    },
+    Row {
+        game: GameKind::Onu,
+        rules: None,
+        title: "ONU",
+        full_title: "ONU",
+        goal: "Match colour or number until your hand is gone.",
+        pitch: "Shed every card in your hand.",
+        classics: &[("Hidden deck, the classic game", "hidden")],
+        seed: digits,
+        day: day_in_digits,
+    },
+    Row {
+        game: GameKind::Toki,
+        rules: Some(Rules::Quest),
+        title: "Quest",
+        full_title: "Quest",
+        goal: "Catch every Tokimon, with one spell for each.",
+        pitch: "One spell for each catch. Aim it well.",
+        classics: &[],
+        seed: quest_seed,
+        day: quest_day,
+    },
+];
+
 impl PuzzleKind {
     /// All of them, in the order in which a day's results are listed.
     pub const ALL: [Self; 3] = [Self::Toki, Self::Onu, Self::Quest];
 
-    fn row(self) -> Row {
-        let (toki, onu) = (GameKind::Toki, GameKind::Onu);
-        let row = |game, rules, title| Row { game, rules, title, seed: digits, day: day_in_digits };
-        match self {
-            Self::Toki => row(toki, Some(Rules::OF_LEVELS), toki.title()),
-            Self::Onu => row(onu, None, onu.title()),
-            Self::Quest => {
-                Row { seed: quest_seed, day: quest_day, ..row(toki, Some(Rules::Quest), "Quest") }
-            }
-        }
+    pub(crate) fn row(self) -> &'static Row {
+        &ROWS[self as usize]
     }
 
     /// That of a game of Tokimon Finder under these `rules`, or else of ONU, which has none.

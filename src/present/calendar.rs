@@ -1,8 +1,8 @@
 //! A month of daily puzzles, as `calendar` shows it.
 
-use super::page::Page;
-use super::span::{Role, Tone};
+use super::phrase::listed;
 use super::stats;
+use super::styled_text::{Role, StyledText, Tone};
 use crate::model::{Day, PuzzleKind};
 use crate::results::{Calendar, PuzzleResult};
 
@@ -50,61 +50,62 @@ impl Outcome {
     }
 }
 
-pub(super) fn write(page: &mut Page, calendar: &Calendar) {
-    page.put(Tone::Heading, &calendar.month.title()).end_prose();
-    if page.width() < WEEKDAYS.len() * DAY_WIDTH {
-        list(page, calendar);
+pub(super) fn write(out: &mut StyledText, calendar: &Calendar) {
+    out.put(Tone::Heading, &calendar.month.title()).end_prose();
+    if out.width() < WEEKDAYS.len() * DAY_WIDTH {
+        list(out, calendar);
     } else {
-        page.as_role(Role::Picture, |page| table(page, calendar));
+        out.as_role(Role::Picture, |out| table(out, calendar));
     }
-    page.prose(&stats::streak_or_none(calendar.stats.daily_streak));
+    out.prose(&stats::streak_or_none(calendar.stats.daily_streak));
     let earlier = calendar.month.previous().map(|month| format!(" Also `calendar {month}`."));
-    page.as_role(Role::Guidance, |page| {
-        page.prose(&format!("`daily` and `share` take a date.{}", earlier.unwrap_or_default()));
+    out.as_role(Role::Guidance, |out| {
+        out.prose(&format!("`daily` and `share` take a date.{}", earlier.unwrap_or_default()));
     });
 }
 
-fn table(page: &mut Page, calendar: &Calendar) {
+fn table(out: &mut StyledText, calendar: &Calendar) {
     let headings = WEEKDAYS.map(|weekday| format!(" {weekday:0$}", DAY_WIDTH - 1));
-    page.put(Tone::Faint, &headings.concat()).end_line();
+    out.put(Tone::Faint, &headings.concat()).end_line();
     for week in calendar.month.weeks() {
         for day in week.into_iter().flatten() {
-            square(page.pad_to(day.weekday() * DAY_WIDTH), day, calendar);
+            square(out.pad_to(day.weekday() * DAY_WIDTH), day, calendar);
         }
-        page.end_line();
+        out.end_line();
     }
-    page.prose("The marks are Tokimon's, ONU's and Quest's; · is unplayed.");
+    let kinds = listed(PuzzleKind::ALL.map(|kind| format!("{}'s", kind.title())), "and");
+    out.prose(&format!("The marks are {kinds}; · is unplayed."));
     for outcome in Outcome::ALL {
         let (tone, mark) = outcome.mark();
-        page.letter(tone, mark).plain(&format!(" {}  ", outcome.words()));
+        out.letter(tone, mark).plain(&format!(" {}  ", outcome.words()));
     }
-    page.end_prose();
+    out.end_prose();
 }
 
 /// Today stands in brackets.
-fn square(page: &mut Page, day: Day, calendar: &Calendar) {
+fn square(out: &mut StyledText, day: Day, calendar: &Calendar) {
     let (open, close) = if calendar.today == Some(day) { ("[", "]") } else { (" ", "") };
-    page.plain(open).put(Tone::Heading, &format!("{:>2}", day.number())).plain(" ");
+    out.plain(open).put(Tone::Heading, &format!("{:>2}", day.number())).plain(" ");
     for kind in PuzzleKind::ALL {
         let unplayed = (Tone::Faint, if Some(day) > calendar.today { ' ' } else { '·' });
         let result = calendar.stats.daily(kind, day);
         let (tone, mark) = result.map_or(unplayed, |result| Outcome::of(result).mark());
-        page.letter(tone, mark);
+        out.letter(tone, mark);
     }
-    page.plain(close);
+    out.plain(close);
 }
 
-fn list(page: &mut Page, calendar: &Calendar) {
+fn list(out: &mut StyledText, calendar: &Calendar) {
     let mut is_empty = true;
     for day in calendar.month.days() {
         let results: Vec<_> = calendar.stats.results_of(day).map(in_words).collect();
         if !results.is_empty() {
-            page.show(Tone::Heading, day).prose(&format!(": {}.", results.join(", ")));
+            out.show(Tone::Heading, day).prose(&format!(": {}.", results.join(", ")));
             is_empty = false;
         }
     }
     if is_empty {
-        page.prose("No puzzle of this month has a result.");
+        out.prose("No puzzle of this month has a result.");
     }
 }
 

@@ -3,9 +3,8 @@
 use textwrap::core::display_width;
 
 use super::narration::Verdict;
-use super::page::Page;
 use super::phrase::listed;
-use super::span::{Role, Tone};
+use super::styled_text::{Role, StyledText, Tone};
 use super::{puzzle, stats};
 use crate::language::Order;
 use crate::model::GameKind;
@@ -51,18 +50,18 @@ impl<'a> ClosingCard<'a> {
         (!remarks.is_empty()).then(|| remarks.join(" "))
     }
 
-    pub(super) fn write(&self, page: &mut Page) {
+    pub(super) fn write(&self, out: &mut StyledText) {
         let Some(verdict) = Verdict::of(self.game) else { return };
         let (tone, verdict) = (verdict.tone(), verdict.to_string());
         let result = format!("{}: {}", puzzle::own_name(self.scorecard.puzzle), self.figures());
         let lines = [(tone, verdict), (Tone::Plain, result)];
         let lines: Vec<_> =
             lines.into_iter().chain(self.remarks().map(|words| (Tone::Heading, words))).collect();
-        page.as_role(Role::Picture, |page| match page.width() {
-            WIDTH_WITH_FRAME.. => framed(page, tone, &lines),
-            _ => lines.iter().for_each(|(tone, words)| page.put(*tone, words).end_prose()),
+        out.as_role(Role::Picture, |out| match out.width() {
+            WIDTH_WITH_FRAME.. => framed(out, tone, &lines),
+            _ => lines.iter().for_each(|(tone, words)| out.put(*tone, words).end_prose()),
         });
-        page.as_role(Role::Guidance, |page| page.prose(&self.next()));
+        out.as_role(Role::Guidance, |out| out.prose(&self.next()));
     }
 
     fn next(&self) -> String {
@@ -87,12 +86,12 @@ impl<'a> ClosingCard<'a> {
     }
 }
 
-fn framed(page: &mut Page, frame: Tone, lines: &[(Tone, String)]) {
+fn framed(out: &mut StyledText, frame: Tone, lines: &[(Tone, String)]) {
     let inside = lines.iter().map(|(_, words)| display_width(words)).max().unwrap_or(0) + 4;
     let rule = "═".repeat(inside);
-    page.put(frame, &format!("╔{rule}╗")).end_line();
+    out.put(frame, &format!("╔{rule}╗")).end_line();
     for (tone, words) in lines {
-        page.put(frame, "║  ").put(*tone, words).pad_to(1 + inside).put(frame, "║").end_line();
+        out.put(frame, "║  ").put(*tone, words).pad_to(1 + inside).put(frame, "║").end_line();
     }
-    page.put(frame, &format!("╚{rule}╝")).end_line();
+    out.put(frame, &format!("╚{rule}╝")).end_line();
 }

@@ -4,10 +4,9 @@ use std::ops::Range;
 
 use textwrap::core::display_width;
 
-use super::page::Page;
 use super::phrase::{defused, escaped};
 use super::remedy;
-use super::span::{Flow, Role, Tone};
+use super::styled_text::{Flow, Role, StyledText, Tone};
 use crate::language::{Order, Refusal, SourceLine, SyntaxError, command_span};
 use crate::session::Session;
 
@@ -28,9 +27,9 @@ pub(crate) enum Severity {
 }
 
 /// Writes trouble that lies in no one line.
-pub(crate) fn trouble(page: &mut Page, severity: Severity, message: &str) {
-    page.as_role(Role::Trouble, |page| {
-        page.show(Tone::Bad, severity).plain(": ").plain(&escaped(message)).end_prose()
+pub(crate) fn trouble(out: &mut StyledText, severity: Severity, message: &str) {
+    out.as_role(Role::Trouble, |out| {
+        out.show(Tone::Bad, severity).plain(": ").plain(&escaped(message)).end_prose()
     });
 }
 
@@ -88,24 +87,24 @@ impl<'a> Diagnostic<'a> {
     }
 
     /// Writes it for a line of the file called `file`, or for a line just typed.
-    pub(crate) fn write(&self, page: &mut Page, file: Option<&str>) {
-        page.as_role(Role::Trouble, |page| {
+    pub(crate) fn write(&self, out: &mut StyledText, file: Option<&str>) {
+        out.as_role(Role::Trouble, |out| {
             if let Some(file) = file {
                 let column = self.line.text[..self.span.start].chars().count() + 1;
-                page.plain(&format!("{}:{}:{column}: ", defused(file), self.line.number));
+                out.plain(&format!("{}:{}:{column}: ", defused(file), self.line.number));
             }
-            trouble(page, self.severity, &self.cause);
+            trouble(out, self.severity, &self.cause);
             // A player can see the line above, and a refusal has no one word at fault.
             if file.is_some() || self.severity == Severity::Error {
-                self.excerpt(page);
+                self.excerpt(out);
             }
             if let Some(remedy) = &self.remedy {
-                page.say(&escaped(remedy)).end(Flow::Detail);
+                out.say(&escaped(remedy)).end(Flow::Detail);
             }
         });
     }
 
-    fn excerpt(&self, page: &mut Page) {
+    fn excerpt(&self, out: &mut StyledText) {
         let text = self.line.text;
         let before = visible(&tail(&text[..self.span.start]));
         let fault = visible(&head(&text[self.span.clone()]));
@@ -114,9 +113,9 @@ impl<'a> Diagnostic<'a> {
         } else {
             visible(&head(&text[self.span.end..]))
         };
-        page.plain(&format!("  {before}{fault}{after}")).end_line();
-        page.plain(&" ".repeat(2 + display_width(&before)));
-        page.put(Tone::Bad, &"^".repeat(display_width(&fault).max(1))).end_line();
+        out.plain(&format!("  {before}{fault}{after}")).end_line();
+        out.plain(&" ".repeat(2 + display_width(&before)));
+        out.put(Tone::Bad, &"^".repeat(display_width(&fault).max(1))).end_line();
     }
 }
 

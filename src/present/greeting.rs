@@ -1,25 +1,23 @@
 //! What a prompt says when it opens and when it closes.
 
-use super::page::Page;
 use super::phrase::counted;
-use super::span::{Flow, Role, Tone};
+use super::styled_text::{Flow, Role, StyledText, Tone};
 use super::unfinished;
 use crate::language::{Lesson, Order};
-use crate::model::toki::Rules;
 use crate::model::{Day, PuzzleKind};
 use crate::results::{Puzzle, UnfinishedGame};
 use crate::session::{Game, Session};
 use crate::store::{DailyState, Overview};
 
 /// Greets a player who is about to be shown the game in front, and who perhaps `is_back`.
-pub(crate) fn write(page: &mut Page, is_back: bool, overview: &Overview, session: &Session) {
+pub(crate) fn write(out: &mut StyledText, is_back: bool, overview: &Overview, session: &Session) {
     let unfinished = overview.unfinished.iter().find(|game| !game.here);
     if let Some(game) = session.game(session.front()).filter(|_| !is_back) {
-        return Invitation { game, overview, unfinished }.write(page);
+        return Invitation { game, overview, unfinished }.write(out);
     }
-    page.prose("Welcome back. This is where you left off.");
+    out.prose("Welcome back. This is where you left off.");
     if let Some(game) = unfinished {
-        page.as_role(Role::Guidance, |page| offer(page, &[resume_offer(game)]));
+        out.as_role(Role::Guidance, |out| offer(out, &[resume_offer(game)]));
     }
 }
 
@@ -37,14 +35,11 @@ impl Invitation<'_> {
         self.overview.today.is_some_and(|today| puzzle.is_daily_of(today))
     }
 
-    fn write(&self, page: &mut Page) {
-        let (title, goal) = match self.game.puzzle_kind() {
-            PuzzleKind::Quest => ("QUEST", "Catch every Tokimon, with one spell for each."),
-            PuzzleKind::Toki => ("TOKIMON FINDER", "Catch every Tokimon. Never meet a Fokimon."),
-            PuzzleKind::Onu => ("ONU", "Match colour or number until your hand is gone."),
-        };
-        page.put(Tone::Good, title).plain("  ").prose(&format!("{goal} See `rules`, `help`."));
-        page.as_role(Role::Guidance, |page| {
+    fn write(&self, out: &mut StyledText) {
+        let row = self.game.puzzle_kind().row();
+        out.put(Tone::Good, &row.full_title.to_uppercase()).plain("  ");
+        out.prose(&format!("{} See `rules`, `help`.", row.goal));
+        out.as_role(Role::Guidance, |out| {
             let (shown, overview) = (self.game.puzzle(), self.overview);
             let mut kinds = PuzzleKind::ALL;
             kinds.sort_by_key(|&it| (it != self.game.puzzle_kind(), it.game() != self.game.kind()));
@@ -63,8 +58,8 @@ impl Invitation<'_> {
                 "easy".into(),
                 "or `medium`, `hard`, `expert`, `quest`: no luck needed".into(),
             ));
-            offer(page, &rows);
-            page.prose(self.below());
+            offer(out, &rows);
+            out.prose(self.below());
         });
     }
 
@@ -84,16 +79,14 @@ impl Invitation<'_> {
     }
 
     fn below(&self) -> &'static str {
-        match (self.game.level(), self.game.toki().map(|game| game.rules())) {
+        match (self.game.level(), self.game.toki().map(|game| game.rules().has_counts())) {
             _ if self.is_todays(self.game.puzzle()) => {
                 "This is today's puzzle, the same for everyone:"
             }
             (Some(_), _) => "Or play this puzzle, which needs no luck:",
             _ if self.game.laid_by_hand() => "Or play this game, which is laid by hand:",
-            (None, Some(Rules::Classic)) => "Or type a cell to start this classic game of luck:",
-            (None, Some(Rules::Sense | Rules::Quest)) => {
-                "Or type a cell to start this game of counts:"
-            }
+            (None, Some(false)) => "Or type a cell to start this classic game of luck:",
+            (None, Some(true)) => "Or type a cell to start this game of counts:",
             (None, None) => "Or play this deal, with the deck hidden:",
         }
     }
@@ -112,15 +105,15 @@ fn resume_offer(game: &UnfinishedGame) -> (String, String) {
 }
 
 /// Sets out commands, each with its words, in two columns.
-fn offer(page: &mut Page, rows: &[(String, String)]) {
+fn offer(out: &mut StyledText, rows: &[(String, String)]) {
     let width = rows.iter().map(|(command, _)| command.len()).fold("resume".len(), usize::max);
     for (command, words) in rows {
-        page.put(Tone::Command, command).pad_to(width + 2).say(words).end(Flow::Detail);
+        out.put(Tone::Command, command).pad_to(width + 2).say(words).end(Flow::Detail);
     }
 }
 
-pub(crate) fn goodbye(page: &mut Page, is_saved: bool) {
-    page.prose(match is_saved {
+pub(crate) fn goodbye(out: &mut StyledText, is_saved: bool) {
+    out.prose(match is_saved {
         true => "Your games are saved. `tokimon --resume` brings you back.",
         false => "Goodbye.",
     });

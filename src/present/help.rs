@@ -1,7 +1,6 @@
 //! The list of commands, the help on each, and the list of shorthands.
 
-use super::page::Page;
-use super::span::{Role, Tone};
+use super::styled_text::{Role, StyledText, Tone};
 use crate::language::{COMMANDS, Entry, Section};
 use crate::model::GameKind;
 
@@ -14,29 +13,29 @@ const ONLY_NAMED: [&[&str]; 2] =
 /// And these are told of beneath it.
 const IN_THE_FOOTER: [&str; 3] = ["learn", "rules", "help"];
 
-pub(super) fn help(page: &mut Page, topic: Option<&Entry>) {
+pub(super) fn help(out: &mut StyledText, topic: Option<&Entry>) {
     match topic {
-        Some(entry) => explain(page, entry),
-        None => overview(page),
+        Some(entry) => explain(out, entry),
+        None => overview(out),
     }
 }
 
-fn overview(page: &mut Page) {
+fn overview(out: &mut StyledText) {
     let mut left =
         column([("Tokimon", Section::Game(GameKind::Toki)), ("ONU", Section::Game(GameKind::Onu))]);
     left.extend([Row::Names("Also", ONLY_NAMED[0]), Row::Names("", ONLY_NAMED[1])]);
     let right = column([("Either game", Section::EitherGame), ("Session", Section::Session)]);
-    if page.width() < WIDTH_FOR_TWO_COLUMNS {
-        left.iter().chain([&Row::Gap]).chain(&right).for_each(|row| row.write(page).end_prose());
+    if out.width() < WIDTH_FOR_TWO_COLUMNS {
+        left.iter().chain([&Row::Gap]).chain(&right).for_each(|row| row.write(out).end_prose());
     } else {
         for place in 0..left.len().max(right.len()) {
             let [left, right] = [&left, &right].map(|rows| rows.get(place).unwrap_or(&Row::Gap));
-            right.write(left.write(page).pad_to(LEFT_COLUMN)).end_line();
+            right.write(left.write(out).pad_to(LEFT_COLUMN)).end_line();
         }
     }
-    page.prose("`learn` has lessons, `rules` explains the game, and `help move` gives examples.");
-    page.as_role(Role::Guidance, |page| {
-        page.prose(match page.audience.at_keyboard {
+    out.prose("`learn` has lessons, `rules` explains the game, and `help move` gives examples.");
+    out.as_role(Role::Guidance, |out| {
+        out.prose(match out.audience.at_keyboard {
             true => "A bare `B5`, `w` or `R3` is a move. `help keys` shows more ways to type less.",
             false => "A bare `B5`, `w`, `R3` or `2` is a move.",
         });
@@ -54,20 +53,20 @@ enum Row {
 }
 
 impl Row {
-    fn write<'a>(&self, page: &'a mut Page) -> &'a mut Page {
+    fn write<'a>(&self, out: &'a mut StyledText) -> &'a mut StyledText {
         match *self {
-            Self::Title(title) => page.put(Tone::Heading, title),
+            Self::Title(title) => out.put(Tone::Heading, title),
             Self::Command(entry, width) => {
                 let usage = usage(entry);
                 let gap = " ".repeat(1 + width - usage.len());
-                page.plain(" ").put(Tone::Command, &usage).plain(&gap).say(entry.summary)
+                out.plain(" ").put(Tone::Command, &usage).plain(&gap).say(entry.summary)
             }
             Self::Names(title, names) => {
-                names.iter().fold(page.put(Tone::Heading, title), |page, name| {
-                    page.plain(" ").put(Tone::Command, name).plain(" ")
+                names.iter().fold(out.put(Tone::Heading, title), |out, name| {
+                    out.plain(" ").put(Tone::Command, name).plain(" ")
                 })
             }
-            Self::Gap => page,
+            Self::Gap => out,
         }
     }
 }
@@ -96,13 +95,13 @@ fn usage(entry: &Entry) -> String {
     format!("{} {}", entry.name, entry.arguments).trim_end().to_owned()
 }
 
-fn explain(page: &mut Page, entry: &Entry) {
+fn explain(out: &mut StyledText, entry: &Entry) {
     let aliases: String = entry.aliases.iter().map(|alias| format!(" (also `{alias}`)")).collect();
-    page.put(Tone::Heading, &usage(entry)).prose(&format!("{aliases} · {}", entry.summary));
-    page.prose(entry.details);
-    page.prose("For example:");
+    out.put(Tone::Heading, &usage(entry)).prose(&format!("{aliases} · {}", entry.summary));
+    out.prose(entry.details);
+    out.prose("For example:");
     for example in entry.examples {
-        page.plain("  ").put(Tone::Command, example).end_line();
+        out.plain("  ").put(Tone::Command, example).end_line();
     }
 }
 
@@ -128,18 +127,18 @@ const SHORTHANDS: [(&str, &str); 17] = [
 ];
 
 /// Only a person at a keyboard has these.
-pub(crate) fn shorthands(page: &mut Page) {
-    page.put(Tone::Heading, "Shorthands").prose(" · a save holds the full spelling");
+pub(crate) fn shorthands(out: &mut StyledText) {
+    out.put(Tone::Heading, "Shorthands").prose(" · a save holds the full spelling");
     for (typed, meaning) in SHORTHANDS {
-        page.plain(" ").put(Tone::Heading, typed);
-        if page.width() < WIDTH_FOR_TWO_COLUMNS {
-            page.plain(": ")
+        out.plain(" ").put(Tone::Heading, typed);
+        if out.width() < WIDTH_FOR_TWO_COLUMNS {
+            out.plain(": ")
         } else {
-            page.pad_to(MEANING_COLUMN)
+            out.pad_to(MEANING_COLUMN)
         }
         .prose(meaning);
     }
-    page.prose("Tab completes, and Ctrl-R finds old lines.");
-    page.prose("Scripts, pipes and --json have none of these.");
-    page.end_line();
+    out.prose("Tab completes, and Ctrl-R finds old lines.");
+    out.prose("Scripts, pipes and --json have none of these.");
+    out.end_line();
 }

@@ -1,11 +1,9 @@
 //! Lessons: their list, their words, and why a move is taken back.
 
 use super::advice::{proof, refutation};
-use super::narration::banner;
-use super::page::Page;
+use super::narration::{banner, guide};
 use super::phrase::{listed, percent};
-use super::rules::full_title;
-use super::span::{Role, Tone};
+use super::styled_text::{Role, StyledText, Tone};
 use crate::advice::toki::{self, BlindKill};
 use crate::language::Lesson;
 use crate::model::PuzzleKind;
@@ -29,53 +27,44 @@ pub(crate) fn courses() -> Vec<(PuzzleKind, Vec<Lesson>)> {
 }
 
 /// The line that begins an easy puzzle, if `lesson` is the last of its course.
-pub(crate) fn practice(lesson: Lesson) -> Option<&'static str> {
+pub(crate) fn practice(lesson: Lesson) -> Option<String> {
     let course = lesson.course();
-    lesson.next().is_none_or(|next| next.course() != course).then_some(easy_puzzle(course))
+    lesson.next().is_none_or(|next| next.course() != course).then(|| easy_puzzle(course))
 }
 
-fn easy_puzzle(kind: PuzzleKind) -> &'static str {
-    match kind {
-        PuzzleKind::Toki => "toki new easy",
-        PuzzleKind::Quest => "new quest easy",
-        PuzzleKind::Onu => "onu new easy",
-    }
+fn easy_puzzle(kind: PuzzleKind) -> String {
+    if kind.needs_naming() { format!("new {kind} easy") } else { format!("{kind} new easy") }
 }
 
-pub(super) fn list(page: &mut Page, done: &DoneLessons) {
+pub(super) fn list(out: &mut StyledText, done: &DoneLessons) {
     for (course, lessons) in courses() {
-        page.put(Tone::Heading, full_title(course)).end_line();
+        out.put(Tone::Heading, course.row().full_title).end_line();
         for lesson in lessons {
-            page.put(Tone::Good, if done.has(lesson) { " ✓" } else { "  " });
-            page.plain(&format!("{:>3} ", lesson.number())).plain(lesson.name());
-            page.pad_to(TITLE_COLUMN).plain(lesson.title()).end_line();
+            out.put(Tone::Good, if done.has(lesson) { " ✓" } else { "  " });
+            out.plain(&format!("{:>3} ", lesson.number())).plain(lesson.name());
+            out.pad_to(TITLE_COLUMN).plain(lesson.title()).end_line();
         }
     }
-    page.as_role(Role::Guidance, |page| {
-        page.prose(&match done.first_left() {
-            Some(next) => {
-                format!("Each takes under a minute. `learn {}` starts the next.", next.number())
-            }
-            None => "You have done them all. `daily` is today's puzzle.".to_owned(),
-        })
-    });
+    let next = match done.first_left().map(Lesson::number) {
+        Some(next) => &format!("Each takes under a minute. `learn {next}` starts the next."),
+        None => "You have done them all. `daily` is today's puzzle.",
+    };
+    guide(out, next);
 }
 
 /// What stands under the board of a lesson, in the place of the usual question or ending.
-pub(super) fn write(page: &mut Page, lesson: Lesson, game: &Game) {
+pub(super) fn write(out: &mut StyledText, lesson: Lesson, game: &Game) {
     let words = lesson.words(game);
     if game.status().is_over() {
-        banner(page, Tone::Good, &format!("★ {DONE} {} ★", lesson.title()));
-        page.say_in(game.kind(), &words.idea).end_prose();
-        return page.as_role(Role::Guidance, |page| {
-            page.prose(&onward(lesson, page.audience.at_keyboard))
-        });
+        banner(out, Tone::Good, &format!("★ {DONE} {} ★", lesson.title()));
+        out.say_in(game.kind(), &words.idea).end_prose();
+        return guide(out, &onward(lesson, out.audience.at_keyboard));
     }
     // The page has a place of its own for these words.
-    page.as_role(Role::Guidance, |page| {
-        page.put(Tone::Heading, &format!("{}: {}", place(lesson), lesson.title())).end_prose();
-        page.say_in(game.kind(), &words.idea).end_prose();
-        words.typed.iter().for_each(|how| page.prose(how));
+    out.as_role(Role::Guidance, |out| {
+        out.put(Tone::Heading, &format!("{}: {}", place(lesson), lesson.title())).end_prose();
+        out.say_in(game.kind(), &words.idea).end_prose();
+        words.typed.iter().for_each(|how| out.prose(how));
     });
 }
 
@@ -97,9 +86,9 @@ pub(crate) fn taken_back(correction: &Correction) -> String {
     format!("{TAKEN_BACK}{}", why(correction))
 }
 
-pub(super) fn write_correction(page: &mut Page, correction: &Correction) {
-    page.put(Tone::Bad, TAKEN_BACK).say_in(correction.game(), &why(correction)).end_prose();
-    page.as_role(Role::Guidance, |page| page.prose("Nothing has changed, so you need no `undo`."));
+pub(super) fn write_correction(out: &mut StyledText, correction: &Correction) {
+    out.put(Tone::Bad, TAKEN_BACK).say_in(correction.game(), &why(correction)).end_prose();
+    guide(out, "Nothing has changed, so you need no `undo`.");
 }
 
 /// Why a move was taken back. It gives away nothing that the counts do not.

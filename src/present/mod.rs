@@ -1,8 +1,8 @@
 //! Replies as people and programs read them: sentences and boards in tagged
-//! spans on a [`Page`], and JSON records.
+//! spans in a [`StyledText`], and JSON records.
 //!
 //! Nothing here knows a colour or wraps a sentence. A front end turns each
-//! [`Tone`] into a style of its own, and fits each [`PageLine`] to its screen.
+//! [`Tone`] into a style of its own, and fits each [`StyledLine`] to its screen.
 
 pub(crate) mod advice;
 pub(crate) mod calendar;
@@ -15,7 +15,6 @@ pub(crate) mod help;
 pub(crate) mod json;
 pub(crate) mod lesson;
 pub(crate) mod narration;
-mod page;
 pub(crate) mod phrase;
 pub(crate) mod puzzle;
 pub(crate) mod question;
@@ -23,10 +22,9 @@ mod remedy;
 pub(crate) mod reply;
 pub(crate) mod rules;
 pub(crate) mod share;
-mod span;
 pub(crate) mod stats;
+mod styled_text;
 pub(crate) mod summary;
 pub(crate) mod unfinished;
 
-pub use page::{Audience, Page};
-pub use span::{Flow, PageLine, Role, Span, Tone};
+pub use styled_text::{Audience, Flow, Role, Span, StyledLine, StyledText, Tone};

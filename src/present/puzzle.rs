@@ -1,8 +1,7 @@
 //! A puzzle, how far it has come and how it ended, in words.
 
-use super::page::Page;
 use super::phrase::{counted, duration};
-use super::span::Tone;
+use super::styled_text::{StyledText, Tone};
 use crate::model::toki::Rules;
 use crate::model::{Level, PuzzleKind, Seed};
 use crate::results::{Flaw, Progress, Puzzle, Score, Standing, Variety};
@@ -34,14 +33,14 @@ pub(crate) fn origin(puzzle: Puzzle) -> String {
 
 /// The same in the title of a board, which gives the seed of one that is laid by hand too.
 pub(super) fn write_origin(
-    page: &mut Page,
+    out: &mut StyledText,
     rules: Option<Rules>,
     level: Option<Level>,
     seed: Seed,
-) -> &mut Page {
+) -> &mut StyledText {
     match level.and_then(|level| PuzzleKind::under(rules).day_of(level, seed)) {
-        Some(day) => page.plain("daily ").show(Tone::Plain, day),
-        None => page.plain("seed ").show(Tone::Plain, seed),
+        Some(day) => out.plain("daily ").show(Tone::Plain, day),
+        None => out.plain("seed ").show(Tone::Plain, seed),
     }
 }
 

@@ -1,8 +1,7 @@
 //! The words of the prompts and of the follow-up questions.
 
-use super::page::Page;
 use super::phrase::listed;
-use super::span::{Flow, Tone};
+use super::styled_text::{Flow, StyledText, Tone};
 use crate::model::GameKind;
 use crate::model::toki::{Rules, SpellKind};
 
@@ -26,9 +25,9 @@ pub(crate) fn range(spell: SpellKind) -> &'static str {
     }
 }
 
-pub(crate) fn which_spell(page: &mut Page, rules: Rules) {
+pub(crate) fn which_spell(out: &mut StyledText, rules: Rules) {
     for (number, spell) in (1..).zip(SpellKind::BY_NUMBER) {
-        let effect = match (spell, rules.aims_spells()) {
+        let effect = match (spell, rules.casts_need_targets()) {
             (SpellKind::Jump, false) => "land anywhere",
             (SpellKind::Reveal, false) => "show a Tokimon",
             (SpellKind::Kill, false) => "remove a Fokimon",
@@ -36,20 +35,20 @@ pub(crate) fn which_spell(page: &mut Page, rules: Rules) {
             (SpellKind::Reveal, true) => "ask whether a cell hides a Fokimon",
             (SpellKind::Kill, true) => "remove a Fokimon beside your ground",
         };
-        page.plain(&format!("{number}  ")).show(Tone::Spell, spell).pad_to(11);
-        page.plain(effect).end(Flow::Detail);
+        out.plain(&format!("{number}  ")).show(Tone::Spell, spell).pad_to(11);
+        out.plain(effect).end(Flow::Detail);
     }
-    page.prose("Which spell? Give its number or name, or nothing to cancel.");
+    out.prose("Which spell? Give its number or name, or nothing to cancel.");
 }
 
-pub(crate) fn where_to(page: &mut Page, spell: SpellKind, rules: Rules) {
-    let cell = if rules.aims_spells() { range(spell) } else { "a cell, such as `C7`" };
+pub(crate) fn where_to(out: &mut StyledText, spell: SpellKind, rules: Rules) {
+    let cell = if rules.casts_need_targets() { range(spell) } else { "a cell, such as `C7`" };
     let question = if spell == SpellKind::Jump { "Where to?" } else { "Where?" };
-    page.prose(&format!("{question} Give {cell}, or nothing to cancel."));
+    out.prose(&format!("{question} Give {cell}, or nothing to cancel."));
 }
 
-pub(crate) fn no_spell_cast(page: &mut Page) {
-    page.prose("No spell cast.");
+pub(crate) fn no_spell_cast(out: &mut StyledText) {
+    out.prose("No spell cast.");
 }
 
 pub(crate) fn drop_games(games: &[GameKind]) -> String {
@@ -57,10 +56,10 @@ pub(crate) fn drop_games(games: &[GameKind]) -> String {
     format!("Drop your unfinished {titles} game{}?", if games.len() > 1 { "s" } else { "" })
 }
 
-pub(crate) fn line_waits(page: &mut Page) {
-    page.prose("That line waits for your answer: `y` or `n`.");
+pub(crate) fn line_waits(out: &mut StyledText) {
+    out.prose("That line waits for your answer: `y` or `n`.");
 }
 
-pub(crate) fn waiting_lines_dropped(page: &mut Page) {
-    page.prose("The lines that waited were meant for the new game, and are dropped.");
+pub(crate) fn waiting_lines_dropped(out: &mut StyledText) {
+    out.prose("The lines that waited were meant for the new game, and are dropped.");
 }

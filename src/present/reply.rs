@@ -1,10 +1,9 @@
 //! The text for an accepted command.
 
 use super::closing_card::ClosingCard;
-use super::page::Page;
 use super::phrase::{defused, escaped};
 use super::share::Share;
-use super::span::{Role, Tone};
+use super::styled_text::{Role, StyledText, Tone};
 use super::{advice, calendar, cards, grid, help, lesson, narration, rules, stats, unfinished};
 use crate::language::Spaces;
 use crate::model::{GameKind, Status, onu, toki};
@@ -14,7 +13,7 @@ use crate::session::{Content, Event, Game, Reply, Review, Session, SessionEvent}
 /// Writes `reply` and the `events` that led to it, after which the games are as in `session`.
 /// A `scorecard` takes the place of the plain end of the game in front.
 pub(crate) fn write(
-    page: &mut Page,
+    out: &mut StyledText,
     reply: &Reply,
     events: &[Event],
     session: &Session,
@@ -23,7 +22,7 @@ pub(crate) fn write(
     let (content, front) = (reply.content(), session.front());
     let adopted: Vec<_> = reply.adopted().into_iter().filter_map(|it| session.game(it)).collect();
     if let (Content::Resumed(_), [game]) = (content, &adopted[..]) {
-        unfinished::resumed(page, game);
+        unfinished::resumed(out, game);
     }
     // A hint or an `expect` can be what makes a game, and then that is shown too.
     let shown = match (content, events) {
@@ -34,48 +33,48 @@ pub(crate) fn write(
         _ => adopted.iter().any(|game| game.kind() == front).then_some(front),
     };
     if let Some(kind) = shown {
-        game(page, session, kind, events, scorecard);
+        game(out, session, kind, events, scorecard);
     }
     match content {
         Content::Played(_) | Content::Shown(_) | Content::Resumed(_) => {}
-        Content::Hint(hint) => advice::hint::write(page, hint, session),
-        Content::Nudge(nudge) => advice::nudge::write(page, nudge, session),
-        Content::TakenBack(correction) => lesson::write_correction(page, correction),
-        Content::Trial(trial) => write_trial(page, trial),
+        Content::Hint(hint) => advice::hint::write(out, hint, session),
+        Content::Nudge(nudge) => advice::nudge::write(out, nudge, session),
+        Content::TakenBack(correction) => lesson::write_correction(out, correction),
+        Content::Trial(trial) => write_trial(out, trial),
         Content::Review(review) => match &**review {
-            Review::Toki(review) => advice::toki_review::write(page, review, session),
-            Review::Onu(review) => advice::onu_review::write(page, review, session),
+            Review::Toki(review) => advice::toki_review::write(out, review, session),
+            Review::Onu(review) => advice::onu_review::write(out, review, session),
         },
-        Content::Done => return page.put(Tone::Good, "ok").end_prose(),
+        Content::Done => return out.put(Tone::Good, "ok").end_prose(),
         Content::Refused(refusal) => {
-            page.put(Tone::Good, "ok").plain(", refused: ");
-            return page.plain(&escaped(&refusal.to_string())).end_prose();
+            out.put(Tone::Good, "ok").plain(", refused: ");
+            return out.plain(&escaped(&refusal.to_string())).end_prose();
         }
-        Content::Saved(name) => page.plain(&format!("Saved as {}.", defused(name))).end_prose(),
-        Content::Loaded(name) => page.plain(&format!("Loaded {}.", defused(name))).end_prose(),
-        Content::Help(topic) => help::help(page, *topic),
-        Content::Rules(rule_set) => rules::write(page, *rule_set),
+        Content::Saved(name) => out.plain(&format!("Saved as {}.", defused(name))).end_prose(),
+        Content::Loaded(name) => out.plain(&format!("Loaded {}.", defused(name))).end_prose(),
+        Content::Help(topic) => help::help(out, *topic),
+        Content::Rules(rule_set) => rules::write(out, *rule_set),
         Content::Quit => return,
-        Content::Saves(games, all) => unfinished::list(page, games, *all),
+        Content::Saves(games, all) => unfinished::list(out, games, *all),
         Content::Forgotten(forgotten, left) => {
-            unfinished::forgotten(page, forgotten);
-            unfinished::list(page, left, false);
+            unfinished::forgotten(out, forgotten);
+            unfinished::list(out, left, false);
         }
-        Content::Lessons(done) => return lesson::list(page, done),
-        Content::Stats(figures) => stats::write(page, figures),
-        Content::Calendar(month) => calendar::write(page, month),
-        Content::Exported(transfer) => unfinished::exported(page, transfer),
-        Content::Imported(transfer) => unfinished::imported(page, transfer, &adopted),
+        Content::Lessons(done) => return lesson::list(out, done),
+        Content::Stats(figures) => stats::write(out, figures),
+        Content::Calendar(month) => calendar::write(out, month),
+        Content::Exported(transfer) => unfinished::exported(out, transfer),
+        Content::Imported(transfer) => unfinished::imported(out, transfer, &adopted),
         Content::Share(_) | Content::ShareResults(..) => {
-            Share::of(content, session).iter().for_each(|share| share.write(page));
+            Share::of(content, session).iter().for_each(|share| share.write(out));
         }
     }
-    page.end_line();
+    out.end_line();
 }
 
 /// Draws the game of this kind, if there is one, and tells what `events` did to it.
 fn game(
-    page: &mut Page,
+    out: &mut StyledText,
     session: &Session,
     kind: GameKind,
     events: &[Event],
@@ -93,15 +92,15 @@ fn game(
                     is_new_game(event) || *event == Event::Toki(toki::Event::BoardLaid)
                 });
             let peek = game.board().filter(|_| game.cheat() && is_just_laid);
-            page.as_role(Role::Picture, |page| grid::draw(page, game, peek));
+            out.as_role(Role::Picture, |out| grid::draw(out, game, peek));
             if peek.is_some() {
-                page.prose("Cheat mode: this is the whole board.");
+                out.prose("Cheat mode: this is the whole board.");
             }
-            narration::toki_turn(page, game, events, session.swept());
+            narration::toki_turn(out, game, events, session.swept());
         }
         Game::Onu(game) => {
-            page.as_role(Role::Picture, |page| cards::draw(page, game));
-            narration::onu_turn(page, game, events);
+            out.as_role(Role::Picture, |out| cards::draw(out, game));
+            narration::onu_turn(out, game, events);
         }
     }
     let begins = |event: &Event| {
@@ -110,20 +109,20 @@ fn game(
     // What to type next holds only for the game in front.
     match scorecard.and_then(|scorecard| ClosingCard::new(scorecard, session)) {
         _ if kind != session.front() => {}
-        _ if let Some(lesson) = session.lesson(kind) => lesson::write(page, lesson, game),
-        Some(card) => card.write(page),
-        None => narration::standing(page, game, session.undos(kind), events.iter().any(begins)),
+        _ if let Some(lesson) = session.lesson(kind) => lesson::write(out, lesson, game),
+        Some(card) => card.write(out),
+        None => narration::standing(out, game, session.undos(kind), events.iter().any(begins)),
     }
 }
 
-fn write_trial(page: &mut Page, trial: &onu::Trial) {
+fn write_trial(out: &mut StyledText, trial: &onu::Trial) {
     let cards = Spaces(&trial.cards);
-    page.put(Tone::Heading, "If you played ").say_cards(&format!("{cards}:")).end_prose();
-    page.as_role(Role::Picture, |page| cards::draw(page, &trial.game));
-    page.say_cards(&narration::trial(&trial.events, &trial.game)).end_prose();
-    if page.audience.at_keyboard {
+    out.put(Tone::Heading, "If you played ").say_cards(&format!("{cards}:")).end_prose();
+    out.as_role(Role::Picture, |out| cards::draw(out, &trial.game));
+    out.say_cards(&narration::trial(&trial.events, &trial.game)).end_prose();
+    if out.audience.at_keyboard {
         let way = format!("Nothing is played yet. `{cards}` would do that.");
-        page.as_role(Role::Guidance, |page| page.prose(&way));
+        out.as_role(Role::Guidance, |out| out.prose(&way));
     }
 }
 

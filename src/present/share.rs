@@ -1,7 +1,7 @@
 //! Results for a friend. They spoil nothing, and can be pasted into a prompt whole.
 
 use super::closing_card::ClosingCard;
-use super::page::Page;
+use super::styled_text::StyledText;
 use super::{puzzle, stats};
 use crate::language::{GameOptions, NewGame, Order, Verb};
 use crate::model::GameKind;
@@ -74,15 +74,15 @@ impl Share {
         words.map(|line| format!("# {line}")).chain(scripts.map(str::to_owned)).collect()
     }
 
-    pub(super) fn write(&self, page: &mut Page) {
-        self.lines().iter().for_each(|line| page.plain(line).end_line());
+    pub(super) fn write(&self, out: &mut StyledText) {
+        self.lines().iter().for_each(|line| out.plain(line).end_line());
     }
 }
 
 /// Tells a player who has just opened a puzzle that it has its `result`.
-pub(crate) fn offer(page: &mut Page, result: PuzzleResult) {
+pub(crate) fn offer(out: &mut StyledText, result: PuzzleResult) {
     let how = if result.ending.score.won { "won" } else { "lost" };
-    page.prose(&format!("You {how} this puzzle already. `share` has that result."));
+    out.prose(&format!("You {how} this puzzle already. `share` has that result."));
 }
 
 impl Ticket {

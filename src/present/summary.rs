@@ -1,8 +1,7 @@
 //! The line that sums up a script, for whoever checks recorded games.
 
-use super::page::Page;
 use super::phrase::{counted, defused};
-use super::span::Tone;
+use super::styled_text::{StyledText, Tone};
 use crate::model::{GameKind, Status};
 use crate::session::{Game, Session};
 
@@ -82,7 +81,7 @@ pub(crate) fn syntax_errors(count: usize, most_shown: usize) -> String {
 }
 
 /// The line itself, for the script called `name`.
-pub(crate) fn verdict(page: &mut Page, name: &str, passed: bool, detail: &str) {
+pub(crate) fn verdict(out: &mut StyledText, name: &str, passed: bool, detail: &str) {
     let (tone, word) = if passed { (Tone::Good, "passed") } else { (Tone::Bad, "failed") };
-    page.plain(&defused(name)).plain(": ").put(tone, word).plain(": ").plain(detail).end_line();
+    out.plain(&defused(name)).plain(": ").put(tone, word).plain(": ").plain(detail).end_line();
 }

@@ -3,10 +3,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::page::Page;
 use super::phrase::{self, counted, defused};
 use super::puzzle;
-use super::span::{Role, Tone};
+use super::styled_text::{Role, StyledText, Tone};
 use crate::results::{Forgotten, Transfer, UnfinishedGame, UnfinishedGames};
 use crate::session::Game;
 
@@ -43,18 +42,18 @@ pub(crate) fn listed(kept: &UnfinishedGames, all: bool) -> (&[UnfinishedGame], u
     (&kept.games[..count], kept.games.len() - count)
 }
 
-pub(super) fn list(page: &mut Page, kept: &UnfinishedGames, all: bool) {
+pub(super) fn list(out: &mut StyledText, kept: &UnfinishedGames, all: bool) {
     let (games, more) = listed(kept, all);
-    rows(page, games);
+    rows(out, games);
     if more > 0 {
-        page.prose(&format!("And {more} more, which `saves all` lists."));
+        out.prose(&format!("And {more} more, which `saves all` lists."));
     }
     for damaged in &kept.damaged {
-        page.put(Tone::Heading, &format!("{:>2}  ", damaged.number)).put(Tone::Bad, "damaged");
-        page.plain(&format!(": {}. ", defused(&damaged.file)));
-        page.prose(&format!("`forget {}` drops it.", damaged.number));
+        out.put(Tone::Heading, &format!("{:>2}  ", damaged.number)).put(Tone::Bad, "damaged");
+        out.plain(&format!(": {}. ", defused(&damaged.file)));
+        out.prose(&format!("`forget {}` drops it.", damaged.number));
     }
-    page.prose(&match games.iter().rfind(|game| !game.here) {
+    out.prose(&match games.iter().rfind(|game| !game.here) {
         None if games.is_empty() => "No unfinished game is kept.".to_owned(),
         None => "No other game is unfinished.".to_owned(),
         Some(last) => {
@@ -64,7 +63,7 @@ pub(super) fn list(page: &mut Page, kept: &UnfinishedGames, all: bool) {
     });
 }
 
-fn rows(page: &mut Page, games: &[UnfinishedGame]) {
+fn rows(out: &mut StyledText, games: &[UnfinishedGame]) {
     let mut tries = FxHashMap::<_, usize>::default();
     games.iter().for_each(|game| *tries.entry(game.progress.puzzle).or_default() += 1);
     let row = |game: &UnfinishedGame| {
@@ -79,23 +78,23 @@ fn rows(page: &mut Page, games: &[UnfinishedGame]) {
     let digits = games.len().to_string().len().max(2);
     let [title_width, progress_width, age_width] =
         [0, 1, 2].map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0) + 2);
-    let has_columns = digits + title_width + progress_width + age_width <= page.width();
+    let has_columns = digits + title_width + progress_width + age_width <= out.width();
     for (game, [title, progress, age]) in games.iter().zip(rows) {
-        page.put(Tone::Heading, &format!("{:>digits$}  ", game.number));
+        out.put(Tone::Heading, &format!("{:>digits$}  ", game.number));
         if has_columns {
-            page.plain(&format!("{title:title_width$}{progress:progress_width$}"));
-            page.put(Tone::Faint, &age).end_line();
+            out.plain(&format!("{title:title_width$}{progress:progress_width$}"));
+            out.put(Tone::Faint, &age).end_line();
         } else {
-            page.plain(&format!("{title}: {progress}, {age}")).end_prose();
+            out.plain(&format!("{title}: {progress}, {age}")).end_prose();
         }
     }
 }
 
-pub(super) fn forgotten(page: &mut Page, forgotten: &Forgotten) {
+pub(super) fn forgotten(out: &mut StyledText, forgotten: &Forgotten) {
     match *forgotten {
-        Forgotten::File(ref file) => page.plain(&format!("Forgot {}.", defused(file))),
+        Forgotten::File(ref file) => out.plain(&format!("Forgot {}.", defused(file))),
         Forgotten::Game { progress, is_here } => {
-            page.plain(&format!("Forgot {}.", puzzle::title(progress.puzzle))).plain(if is_here {
+            out.plain(&format!("Forgot {}.", puzzle::title(progress.puzzle))).plain(if is_here {
                 " It is still open here, and a move would keep it again."
             } else {
                 ""
@@ -106,38 +105,38 @@ pub(super) fn forgotten(page: &mut Page, forgotten: &Forgotten) {
 }
 
 /// Points from a fresh start of a puzzle to an earlier try at it.
-pub(crate) fn same_puzzle(page: &mut Page, game: &UnfinishedGame) {
+pub(crate) fn same_puzzle(out: &mut StyledText, game: &UnfinishedGame) {
     let words = format!("`{}` continues your last try; this would be another.", game.command());
-    page.as_role(Role::Guidance, |page| page.prose(&words));
+    out.as_role(Role::Guidance, |out| out.prose(&words));
 }
 
-pub(super) fn resumed(page: &mut Page, game: &Game) {
+pub(super) fn resumed(out: &mut StyledText, game: &Game) {
     let title = puzzle::title(game.puzzle());
-    page.prose(&match game.status().is_over() {
+    out.prose(&match game.status().is_over() {
         true => format!("You have played {title}. `restart` plays it again."),
         false => format!("You pick up {title}."),
     });
 }
 
-pub(super) fn exported(page: &mut Page, transfer: &Transfer) {
-    page.plain(&format!("Exported {} to {}. ", amounts(transfer), defused(&transfer.file)));
-    page.prose("`import` merges that in anywhere else.");
+pub(super) fn exported(out: &mut StyledText, transfer: &Transfer) {
+    out.plain(&format!("Exported {} to {}. ", amounts(transfer), defused(&transfer.file)));
+    out.prose("`import` merges that in anywhere else.");
 }
 
 /// The games that `moved_on` were on the table, and are now the copies that came.
-pub(super) fn imported(page: &mut Page, transfer: &Transfer, moved_on: &[&Game]) {
+pub(super) fn imported(out: &mut StyledText, transfer: &Transfer, moved_on: &[&Game]) {
     let file = defused(&transfer.file);
-    page.plain(&match transfer.results + transfer.games + transfer.lessons {
+    out.plain(&match transfer.results + transfer.games + transfer.lessons {
         0 => format!("Imported {file}, which has no result or game that is new here."),
         _ => format!("Imported {} from {file}.", amounts(transfer)),
     });
-    page.end_prose();
+    out.end_prose();
     if transfer.disputed > 0 {
         let results = counted(transfer.disputed, "result");
-        page.prose(&format!("The two places disagree on {results}. The earlier ending stands."));
+        out.prose(&format!("The two places disagree on {results}. The earlier ending stands."));
     }
     if transfer.ended > 0 {
-        page.prose(&format!("{} had ended there.", counted(transfer.ended, "unfinished game")));
+        out.prose(&format!("{} had ended there.", counted(transfer.ended, "unfinished game")));
     }
     for game in moved_on {
         let how = if game.status().is_over() {
@@ -145,7 +144,7 @@ pub(super) fn imported(page: &mut Page, transfer: &Transfer, moved_on: &[&Game])
         } else {
             "goes on from where that one stood"
         };
-        page.prose(&format!("Your {} game {how}.", game.kind().title()));
+        out.prose(&format!("Your {} game {how}.", game.kind().title()));
     }
 }
 

@@ -272,7 +272,7 @@ impl Repl {
         if self.policy.has_player {
             let is_saved = self.store.close(&self.session);
             renderer.warn(&self.store.take_warnings());
-            renderer.say(|page| greeting::goodbye(page, is_saved));
+            renderer.say(|out| greeting::goodbye(out, is_saved));
         }
         Response { is_last: true, ..cancelled.followed_by(renderer.finish()) }
     }

@@ -59,7 +59,7 @@ pub struct Options {
     pub quiet: bool,
     /// How many columns a picture may take.
     pub width: usize,
-    /// Whether an error that has a JSON record is on the page too.
+    /// Whether an error that has a JSON record is in the text too.
     pub repeats_errors: bool,
 }
 

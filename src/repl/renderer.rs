@@ -9,7 +9,9 @@ use crate::language::{Command, Problem, Refusal, SourceLine, SyntaxError, comman
 use crate::present::diagnostic::{self, Diagnostic, Severity};
 use crate::present::json::{self, JsonLine};
 use crate::present::phrase::{defused, escaped};
-use crate::present::{Audience, Page, Tone, greeting, help, question, reply, share, unfinished};
+use crate::present::{
+    Audience, StyledText, Tone, greeting, help, question, reply, share, unfinished,
+};
 use crate::results::{PuzzleResult, Scorecard, UnfinishedGame};
 use crate::session::{Content, Reply, Session};
 use crate::store::Overview;
@@ -52,12 +54,12 @@ impl<'a> Renderer<'a> {
         mut lookups: Lookups,
     ) -> Response {
         self.origin = line.origin;
-        self.say(Page::reserve);
+        self.say(StyledText::reserve);
         if let Some(prompt) = line.echo.as_ref().filter(|_| self.options.wants_text()) {
-            let page = self.response.page.put(Tone::Heading, prompt);
+            let out = self.response.text.put(Tone::Heading, prompt);
             match (&self.options.source, replies.first()) {
-                (Source::Script(_), Some((command, _))) => page.show(Tone::Command, command),
-                _ => page.put(Tone::Command, &escaped(&line.text)),
+                (Source::Script(_), Some((command, _))) => out.show(Tone::Command, command),
+                _ => out.put(Tone::Command, &escaped(&line.text)),
             }
             .end_line();
         }
@@ -109,25 +111,25 @@ impl<'a> Renderer<'a> {
     }
 
     /// Writes text for people, unless the options rule it out.
-    pub(super) fn say(&mut self, write: impl FnOnce(&mut Page)) {
+    pub(super) fn say(&mut self, write: impl FnOnce(&mut StyledText)) {
         if self.options.wants_text() {
-            write(&mut self.response.page);
+            write(&mut self.response.text);
         }
     }
 
     /// Several moves are told as one, under one picture.
     fn in_words(&mut self, replies: &[(Command, Reply)], lookups: &Lookups) {
-        let (page, session) = (&mut self.response.page, self.session);
+        let (out, session) = (&mut self.response.text, self.session);
         if let Some(overview) = &lookups.overview {
             let is_back = self.origin == Origin::FirstScreen { is_back: true };
-            greeting::write(page, is_back, overview, session);
+            greeting::write(out, is_back, overview, session);
         }
         if let Some((_, last)) = replies.last() {
             let events: Vec<_> = replies.iter().flat_map(|(_, it)| it.events()).copied().collect();
-            reply::write(page, last, &events, session, lookups.scorecard.as_deref());
+            reply::write(out, last, &events, session, lookups.scorecard.as_deref());
         }
-        lookups.earlier_result.iter().for_each(|result| share::offer(page, **result));
-        lookups.earlier_try.iter().for_each(|game| unfinished::same_puzzle(page, game));
+        lookups.earlier_result.iter().for_each(|result| share::offer(out, **result));
+        lookups.earlier_try.iter().for_each(|game| unfinished::same_puzzle(out, game));
     }
 
     fn in_json(&mut self, line: SourceLine, (command, reply): &(Command, Reply)) {
@@ -153,8 +155,8 @@ impl<'a> Renderer<'a> {
     fn ask(&mut self, topic: &Topic) {
         let rules = self.session.toki_rules();
         match *topic {
-            Topic::Spell => self.say(|page| question::which_spell(page, rules)),
-            Topic::Target(spell) => self.say(|page| question::where_to(page, spell, rules)),
+            Topic::Spell => self.say(|out| question::which_spell(out, rules)),
+            Topic::Target(spell) => self.say(|out| question::where_to(out, spell, rules)),
             // The prompt itself asks this.
             Topic::Drop(..) => {}
         }
@@ -173,14 +175,14 @@ impl<'a> Renderer<'a> {
 
     pub(super) fn warn(&mut self, warnings: &[String]) {
         for warning in warnings {
-            diagnostic::trouble(&mut self.response.page, Severity::Warning, warning);
+            diagnostic::trouble(&mut self.response.text, Severity::Warning, warning);
         }
     }
 
     /// Reports an error that lies in no one line.
     pub(super) fn error(&mut self, message: &str) {
         self.response.verdict = self.response.verdict.max(Verdict::Refused);
-        diagnostic::trouble(&mut self.response.page, Severity::Error, message);
+        diagnostic::trouble(&mut self.response.text, Severity::Error, message);
     }
 
     fn refused(&mut self, line: SourceLine, command: Option<&Command>, refusal: &Refusal) {
@@ -212,9 +214,9 @@ impl<'a> Renderer<'a> {
             line: Some(diagnostic.line.number),
         });
         if self.origin.is_opening() {
-            diagnostic.write(&mut self.response.page, None);
+            diagnostic.write(&mut self.response.text, None);
         } else if self.options.format == Format::Text || self.options.repeats_errors {
-            diagnostic.write(&mut self.response.page, self.options.source.name());
+            diagnostic.write(&mut self.response.text, self.options.source.name());
         }
     }
 

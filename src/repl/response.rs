@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::language::{Command, SyntaxError};
-use crate::present::{Audience, Page};
+use crate::present::{Audience, StyledText};
 use crate::results::Scorecard;
 use crate::session::Reply;
 
@@ -34,7 +34,7 @@ pub struct Fault {
 /// All that there is to show for one submitted line.
 #[derive(Clone, Debug)]
 pub struct Response {
-    pub(super) page: Page,
+    pub(super) text: StyledText,
     pub(super) records: Vec<String>,
     pub(super) verdict: Verdict,
     pub(super) fault: Option<Fault>,
@@ -53,7 +53,7 @@ pub struct Response {
 impl Response {
     pub(super) fn new(audience: Audience) -> Self {
         Self {
-            page: Page::new(audience),
+            text: StyledText::new(audience),
             records: Vec::new(),
             verdict: Verdict::Accepted,
             fault: None,
@@ -68,7 +68,7 @@ impl Response {
 
     /// This and the `next` as one.
     pub(super) fn followed_by(mut self, next: Self) -> Self {
-        self.page.append(&next.page);
+        self.text.append(&next.text);
         self.records.extend(next.records);
         self.replies.extend(next.replies);
         Self {
@@ -84,8 +84,8 @@ impl Response {
     }
 
     /// The text for people, errors included.
-    pub fn page(&self) -> &Page {
-        &self.page
+    pub fn page(&self) -> &StyledText {
+        &self.text
     }
 
     /// The JSON, one line for each command.
@@ -108,7 +108,7 @@ impl Response {
         self.is_last
     }
 
-    /// Whether the screen is to be cleared before the page is shown.
+    /// Whether the screen is to be cleared before the text is shown.
     pub fn clears_screen(&self) -> bool {
         self.clears_screen
     }

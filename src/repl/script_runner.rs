@@ -120,7 +120,7 @@ impl<'a> ScriptRunner<'a> {
         if self.options.wants_text() {
             let name = self.options.source.name().unwrap_or_default();
             let passed = response.verdict() == Verdict::Accepted;
-            summary::verdict(&mut response.page, name, passed, detail);
+            summary::verdict(&mut response.text, name, passed, detail);
         }
         response
     }

@@ -95,7 +95,7 @@ fn square_of_play(game: &onu::Game, card: onu::Card) -> Square {
     if game.order().is_none() {
         return if game.playable().count() > 1 { Square::Guessed } else { Square::Proved };
     }
-    let odds = advice::onu::Cache::default().odds(game.view(), &mut advice::onu::unwatched);
+    let odds = advice::onu::Cache::default().odds(game.view(), &mut advice::unwatched);
     let wins = |odds: &advice::onu::Odds| odds.card == card && odds.chance > 0.0;
     if odds.is_ok_and(|odds| odds.iter().any(wins)) { Square::Proved } else { Square::Lost }
 }

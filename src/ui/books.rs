@@ -29,9 +29,9 @@ pub(super) fn solve(book: Option<&Path>, reporter: &mut Reporter) -> io::Result<
         Err(refusal) => return reporter.problem(Exit::Refused, &refusal.to_string()),
     };
     let figures = serde_json::json!({ "best": solution.best_play, "random": solution.random_play });
-    reporter.result(&figures, |page| {
+    reporter.result(&figures, |text| {
         for (play, share) in [("Best", solution.best_play), ("Random", solution.random_play)] {
-            page.prose(&format!("{play} play wins {:.7}% of ONU deals.", share * 100.0));
+            text.prose(&format!("{play} play wins {:.7}% of ONU deals.", share * 100.0));
         }
     })?;
     let Some(path) = book else { return Ok(()) };
@@ -47,8 +47,8 @@ pub(super) fn generate(path: &Path, per_level: usize, reporter: &mut Reporter) -
         Err(error) => return cannot_write(path, error, reporter),
     };
     let (name, count) = (path.to_string_lossy(), counted(boards, "board"));
-    reporter.result(&serde_json::json!({ "boards": boards, "new": new }), |page| {
-        page.plain(&format!("{} has {count}, {new} of them new.", defused(&name))).end_prose()
+    reporter.result(&serde_json::json!({ "boards": boards, "new": new }), |text| {
+        text.plain(&format!("{} has {count}, {new} of them new.", defused(&name))).end_prose()
     })
 }
 

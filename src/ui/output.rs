@@ -10,7 +10,7 @@ use owo_colors::Style;
 use terminal_size::{Width, terminal_size};
 
 use crate::model::onu::Colour;
-use crate::present::{Audience, Flow, PageLine, Span, Tone};
+use crate::present::{Audience, Flow, Span, StyledLine, Tone};
 
 /// How much text may wait before it is written out.
 const BATCH_BYTES: usize = 32 << 10;
@@ -24,7 +24,7 @@ pub(super) struct Look {
 
 impl Look {
     /// Appends `line`, coloured and wrapped. Without colour there is no escape code to strip.
-    pub(super) fn set(self, line: PageLine, out: &mut Vec<u8>) {
+    pub(super) fn set(self, line: StyledLine, out: &mut Vec<u8>) {
         let text = if self.colour { &painted(line.spans()) } else { line.text };
         let indent = if line.flow == Flow::Detail { "  " } else { "" };
         if line.flow == Flow::Fixed || indent.len() + text.len() <= self.width {
@@ -94,7 +94,7 @@ impl Output {
         }
     }
 
-    pub(super) fn line(&mut self, line: PageLine) {
+    pub(super) fn line(&mut self, line: StyledLine) {
         self.look.set(line, &mut self.bytes);
     }
 

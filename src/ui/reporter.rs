@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::files::plain_words;
 use super::output::{Look, Output, paint};
 use crate::present::diagnostic::{Severity, trouble};
-use crate::present::{Audience, Page, Role, Tone, json};
+use crate::present::{Audience, Role, StyledText, Tone, json};
 use crate::repl::{Format, Options, Response, Source, Verdict};
 
 /// The exit codes. Of several, the highest wins.
@@ -94,7 +94,7 @@ impl Reporter {
     pub(super) fn result(
         &mut self,
         record: &impl Serialize,
-        write: impl FnOnce(&mut Page),
+        write: impl FnOnce(&mut StyledText),
     ) -> io::Result<()> {
         if self.json { writeln!(self.raw(), "{}", json::line(record)) } else { self.write(write) }
     }
@@ -103,7 +103,7 @@ impl Reporter {
     pub(super) fn problem(&mut self, exit: Exit, message: &str) -> io::Result<()> {
         self.fail(exit);
         let severity = if exit == Exit::Success { Severity::Warning } else { Severity::Error };
-        self.write(|page| trouble(page, severity, message))
+        self.write(|text| trouble(text, severity, message))
     }
 
     /// Makes the exit code at least `exit`.
@@ -142,14 +142,14 @@ impl Reporter {
         self.flush()
     }
 
-    pub(super) fn write(&mut self, write: impl FnOnce(&mut Page)) -> io::Result<()> {
-        let mut page = Page::new(Audience { width: self.out.look.width, at_keyboard: false });
-        write(&mut page);
-        self.print(&page)
+    pub(super) fn write(&mut self, write: impl FnOnce(&mut StyledText)) -> io::Result<()> {
+        let mut text = StyledText::new(Audience { width: self.out.look.width, at_keyboard: false });
+        write(&mut text);
+        self.print(&text)
     }
 
-    fn print(&mut self, page: &Page) -> io::Result<()> {
-        for line in page.lines() {
+    fn print(&mut self, text: &StyledText) -> io::Result<()> {
+        for line in text.lines() {
             if line.role == Role::Trouble {
                 self.err.line(line);
                 self.flush()?;

@@ -61,7 +61,7 @@ fn for_each_script(
                 reporter
                     .problem(Exit::for_reading(&error), &format!("cannot read {name}: {error}"))?;
                 if options.wants_text() {
-                    reporter.write(|page| summary::verdict(page, name, false, "not read"))?;
+                    reporter.write(|text| summary::verdict(text, name, false, "not read"))?;
                 }
             }
         }

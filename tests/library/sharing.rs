@@ -32,8 +32,8 @@ fn what_is_shared_spoils_nothing_and_gives_a_friend_the_same_puzzle() {
 #[test]
 fn the_strip_shows_what_was_proved_hinted_guessed_and_lost() {
     for (lines, squares) in [
-        // The start is a guess on a board laid by hand. A1 and A2 show 0, and B3 shows 1.
-        ("new sense toki=J10 foki=C3,J1;A1;A2;f H8;hint;f H8;B2;goto A1;B3;B4;C3", "🟨🟩🟦🟩🟨🟥"),
+        // Where there are counts the start is no guess. A1 and A2 show 0, and B3 shows 1.
+        ("new sense toki=J10 foki=C3,J1;A1;A2;f H8;hint;f H8;B2;goto A1;B3;B4;C3", "🟩🟩🟦🟩🟨🟥"),
         ("new toki=A3,J9 foki=J10;A1;d;d;reveal;jump J9", "🟨🟨🟨🟩"),
         ("onu new hard seed=1135126429;G+2;G2;G4;Y4;Y3;resign", "🟩🟩🟩🟩🟥🟥"),
         ("onu new top=R1 hand=R2,R3,B3 deck=G1,G2;R2;hint;R3;B3", "🟨🟦🟩"),

@@ -120,7 +120,7 @@ fn with_nothing_to_resume_a_new_game_opens() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "--resume");
     assert!(
-        terminal.text().contains("there is no autosave to resume")
+        terminal.text().contains("there is no session to resume")
             && terminal.text().contains("Where do you start?")
     );
     assert_eq!(terminal.leave(), 0);

@@ -1,37 +1,36 @@
 //! A finished ONU game, judged fairly.
 
-use super::onu_hint::card_and_chance;
+use super::hint::card_and_chance;
 use super::refutation;
 use crate::advice::onu::{Choice, Review};
 use crate::language::Spaces;
 use crate::model::onu::Game;
 use crate::model::{GameKind, Status};
-use crate::present::page::Page;
 use crate::present::phrase::{counted, listed, percent};
-use crate::present::span::{Flow, Role, Tone};
+use crate::present::styled_text::{Flow, Role, StyledText, Tone};
 use crate::session::Session;
 
 const WIDTH_OF_TABLE: usize = 57;
 /// To give away less than this is only a slip.
 const MISTAKE: f64 = 0.02;
 
-pub(in crate::present) fn write(page: &mut Page, review: &Review, session: &Session) {
+pub(in crate::present) fn write(out: &mut StyledText, review: &Review, session: &Session) {
     let is_face_up = session.onu().is_some_and(|game| game.order().is_some());
-    page.as_role(Role::Picture, |page| {
-        if is_face_up || page.width() < WIDTH_OF_TABLE {
+    out.as_role(Role::Picture, |out| {
+        if is_face_up || out.width() < WIDTH_OF_TABLE {
             for choice in weighed(review) {
-                page.say_cards(&choice_line(choice, is_face_up)).end_prose();
+                out.say_cards(&choice_line(choice, is_face_up)).end_prose();
                 for refutation in &choice.refutations {
-                    page.say_cards(&refutation::why(refutation)).end(Flow::Detail);
+                    out.say_cards(&refutation::why(refutation)).end(Flow::Detail);
                 }
             }
         } else if weighed(review).next().is_some() {
-            page.put(Tone::Heading, "Turn  On   You played    Best          Given away").end_line();
-            weighed(review).for_each(|choice| choice_in_columns(page, choice));
+            out.put(Tone::Heading, "Turn  On   You played    Best          Given away").end_line();
+            weighed(review).for_each(|choice| choice_in_columns(out, choice));
         }
     });
     for sentence in summary(review, session) {
-        page.say_cards(&sentence).end_prose();
+        out.say_cards(&sentence).end_prose();
     }
 }
 
@@ -62,15 +61,15 @@ pub(crate) fn choice_line(choice: &Choice, is_face_up: bool) -> String {
     format!("Turn {turn}: {words}")
 }
 
-fn choice_in_columns(page: &mut Page, choice: &Choice) {
-    page.say_cards(&format!("{:>4}  {}", choice.turn, choice.top)).pad_to(11);
-    card_and_chance(page, choice.played).plain("   ");
-    card_and_chance(page, choice.best).plain("   ");
+fn choice_in_columns(out: &mut StyledText, choice: &Choice) {
+    out.say_cards(&format!("{:>4}  {}", choice.turn, choice.top)).pad_to(11);
+    card_and_chance(out, choice.played).plain("   ");
+    card_and_chance(out, choice.best).plain("   ");
     let loss = format!("{}, a {}", percent(choice.given_away()), verdict(choice));
     match choice.given_away() {
-        0.0 => page.put(Tone::Good, "nothing").end_line(),
-        ..MISTAKE => page.plain(&loss).end_line(),
-        _ => page.put(Tone::Bad, &loss).end_line(),
+        0.0 => out.put(Tone::Good, "nothing").end_line(),
+        ..MISTAKE => out.plain(&loss).end_line(),
+        _ => out.put(Tone::Bad, &loss).end_line(),
     }
 }
 

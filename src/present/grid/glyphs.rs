@@ -1,8 +1,7 @@
 //! What each cell of the map shows, in three columns.
 
 use crate::model::toki::{Board, Cell, CellSet, Direction, Game, Map, Mark};
-use crate::present::page::Page;
-use crate::present::span::Tone;
+use crate::present::styled_text::{StyledText, Tone};
 
 /// The cells that a proof speaks of.
 #[derive(Clone, Copy, Debug, Default)]
@@ -98,13 +97,13 @@ impl Glyphs {
         &mut self.0[cell.row()][cell.column()]
     }
 
-    pub(super) fn write_row(&self, page: &mut Page, row: usize, is_compact: bool) {
+    pub(super) fn write_row(&self, out: &mut StyledText, row: usize, is_compact: bool) {
         for cell in self.0[row] {
             match cell {
-                _ if is_compact => write(page, squeeze(cell).into_iter()),
+                _ if is_compact => write(out, squeeze(cell).into_iter()),
                 // Most of a map, and quicker to write whole.
-                [' ', '~', ' '] => _ = page.put(Tone::Faint, " ~ "),
-                _ => write(page, cell.into_iter()),
+                [' ', '~', ' '] => _ = out.put(Tone::Faint, " ~ "),
+                _ => write(out, cell.into_iter()),
             }
         }
     }
@@ -133,7 +132,7 @@ fn squeeze(glyphs: [char; 3]) -> [char; 2] {
 }
 
 /// Writes each glyph in the tone of what it stands for.
-pub(super) fn write(page: &mut Page, glyphs: impl Iterator<Item = char>) {
+pub(super) fn write(out: &mut StyledText, glyphs: impl Iterator<Item = char>) {
     for glyph in glyphs {
         let tone = match glyph {
             '@' => Tone::Player,
@@ -145,6 +144,6 @@ pub(super) fn write(page: &mut Page, glyphs: impl Iterator<Item = char>) {
             '1'..='8' => Tone::Count(glyph as u8 - b'0'),
             _ => Tone::Faint,
         };
-        page.letter(tone, glyph);
+        out.letter(tone, glyph);
     }
 }

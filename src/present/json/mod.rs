@@ -9,15 +9,15 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use self::advice::{Hint, Nudge, Review};
+use self::advice::{Hint, Nudge};
 use self::state::{Onu, Toki};
 use super::diagnostic::Diagnostic;
-use super::page::{Audience, Page};
 use super::phrase::defused;
+use super::styled_text::{Audience, StyledText};
 use super::{lesson, reply};
 use crate::model::GameKind;
 use crate::results::{Calendar, DoneLessons, Stats, Transfer, UnfinishedGames};
-use crate::session::{Content, Event, Reply, Session};
+use crate::session::{Content, Event, Reply, Review, Session};
 
 /// One line of output.
 #[derive(Serialize)]
@@ -30,7 +30,7 @@ pub(crate) struct JsonLine<'a> {
     events: &'a [Event],
     front: GameKind,
     toki: Option<Toki<'a>>,
-    onu: Option<Onu>,
+    onu: Option<Onu<'a>>,
     #[serde(flatten)]
     fields: Option<ReplyFields<'a>>,
 }
@@ -39,10 +39,10 @@ pub(crate) struct JsonLine<'a> {
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 enum ReplyFields<'a> {
-    Hint(Hint),
+    Hint(Hint<'a>),
     Nudge(Nudge),
-    Trial(Onu),
-    Review(Review<'a>),
+    Trial(Onu<'a>),
+    Review(&'a Review),
     Stats(&'a Stats),
     Lessons(&'a DoneLessons),
     Calendar(&'a Calendar),
@@ -88,9 +88,9 @@ impl<'a> JsonLine<'a> {
             Content::Trial(trial) => {
                 Some(ReplyFields::Trial(Onu::new(&trial.game, session.undos(GameKind::Onu))))
             }
-            Content::Review(review) => Some(ReplyFields::Review(Review::new(review))),
+            Content::Review(review) => Some(ReplyFields::Review(review)),
             Content::TakenBack(correction) => {
-                Some(text(|page| lesson::write_correction(page, correction)))
+                Some(text(|out| lesson::write_correction(out, correction)))
             }
             &Content::Played(kind)
                 if let Some((lesson, game)) = session.lesson(kind).zip(session.game(kind)) =>
@@ -101,7 +101,7 @@ impl<'a> JsonLine<'a> {
             | Content::Rules(_)
             | Content::Share(_)
             | Content::ShareResults(..) => {
-                Some(text(|page| reply::write(page, reply, &[], session, None)))
+                Some(text(|out| reply::write(out, reply, &[], session, None)))
             }
             Content::Saves(games, _) | Content::Forgotten(_, games) => {
                 Some(ReplyFields::Saves(games))
@@ -128,10 +128,10 @@ impl<'a> JsonLine<'a> {
     }
 }
 
-fn text(write: impl FnOnce(&mut Page)) -> ReplyFields<'static> {
-    let mut page = Page::new(Audience::default());
-    write(&mut page);
-    ReplyFields::Text(page.to_string().trim_end().to_owned())
+fn text(write: impl FnOnce(&mut StyledText)) -> ReplyFields<'static> {
+    let mut out = StyledText::new(Audience::default());
+    write(&mut out);
+    ReplyFields::Text(out.to_string().trim_end().to_owned())
 }
 
 /// `value` as one line, without its ending.

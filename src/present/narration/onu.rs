@@ -1,19 +1,19 @@
 //! What happened in a turn of ONU, which may be several plays, or what would.
 
-use super::story::{Story, game_name};
+use super::{Story, game_name, guide};
 use crate::model::Status;
 use crate::model::onu::{self, Card, DrawCause, Game};
-use crate::present::page::Page;
 use crate::present::phrase::listed;
+use crate::present::styled_text::StyledText;
 use crate::session::{Event, SessionEvent};
 
-pub(in crate::present) fn turn(page: &mut Page, game: &Game, events: &[Event]) {
-    let mut story = Story::new(page);
+pub(in crate::present) fn turn(out: &mut StyledText, game: &Game, events: &[Event]) {
+    let mut story = Story::new(out);
     let (mut played, mut draws, mut is_lost) = (Vec::new(), Vec::new(), false);
     for event in events {
         match *event {
             Event::Session(SessionEvent::NewGame { .. }) => {
-                let name = game_name(game.level());
+                let name = game_name(game.level(), "game");
                 story.add(format!("New {name}: empty your hand before the deck runs out."));
             }
             Event::Onu(onu::Event::Played { card }) => played.push(card),
@@ -41,7 +41,21 @@ pub(in crate::present) fn turn(page: &mut Page, game: &Game, events: &[Event]) {
     if is_lost && let Some(remark) = too_late(game) {
         story.add(remark);
     }
-    story.tell(page, Page::say_cards);
+    story.tell(out, StyledText::say_cards);
+}
+
+/// Says what to type: at the keyboard always, and elsewhere only in a new game.
+pub(super) fn ask_for_move(out: &mut StyledText, game: &Game, is_new: bool) {
+    if out.audience.at_keyboard {
+        let choices = match game.playable().collect::<Vec<_>>()[..] {
+            [card] => &format!("only {card} goes, and Enter plays it"),
+            _ if game.order().is_some() => "a card marked ▲, `try` a few, or `nudge`",
+            _ => "a card marked ▲, by number or name",
+        };
+        guide(out, &format!("Your move: {choices}."));
+    } else if is_new {
+        guide(out, "Play a card marked ▲: type its number or its name.");
+    }
 }
 
 /// The draws that emptied the deck of `game`, if it is empty.

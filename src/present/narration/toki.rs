@@ -1,11 +1,11 @@
 //! What happened in a turn of Tokimon Finder, which may be several moves.
 
-use super::story::{Story, game_name};
+use super::{Story, game_name};
 use crate::model::Status;
-use crate::model::toki::{self, Cell, Game, Rules};
-use crate::present::page::Page;
+use crate::model::toki::{self, Cell, Game};
 use crate::present::phrase::{counted, listed};
-use crate::present::span::Tone;
+use crate::present::rules;
+use crate::present::styled_text::{StyledText, Tone};
 use crate::session::{Event, SessionEvent};
 
 /// The events that are told together, however many there are.
@@ -23,17 +23,17 @@ struct GroupedEvents {
 
 /// `swept` is the count that the last move swept round, if it was a sweep.
 pub(in crate::present) fn turn(
-    page: &mut Page,
+    out: &mut StyledText,
     game: &Game,
     events: &[Event],
     swept: Option<Cell>,
 ) {
-    let (mut story, mut grouped) = (Story::new(page), GroupedEvents::default());
+    let (mut story, mut grouped) = (Story::new(out), GroupedEvents::default());
     for event in events {
         match *event {
             Event::Session(SessionEvent::NewGame { .. }) => story.add(format!(
                 "New {}: catch {} and avoid {}.",
-                name(game),
+                game_name(game.level(), rules::words(game.rules()).noun),
                 counted(game.collected() + game.remaining(), "Tokimon"),
                 counted(game.living_fokimons(), "Fokimon")
             )),
@@ -47,30 +47,21 @@ pub(in crate::present) fn turn(
     tell_flags(&mut story, "unflag", &grouped.unflagged);
     grouped.tell_travel(&mut story, game);
     grouped.tell_catch(&mut story, game);
-    if page.audience.at_keyboard && grouped.has_cast && is_first_costly_spell(game) {
+    if out.audience.at_keyboard && grouped.has_cast && is_first_costly_spell(game) {
         story.add("A level needs no spell, so a win now will not be clean.");
     }
     if let (Some(count), [.., Event::Toki(toki::Event::Lost { .. })]) = (swept, events) {
         story.add(format!("You swept round {count}, but a flag there was wrong."));
     }
     // A closing card is to come, and the map leaves room for one more line.
-    if page.audience.at_keyboard && game.status().is_over() {
+    if out.audience.at_keyboard && game.status().is_over() {
         story.keep_only_the_last();
     }
-    story.tell(page, Page::plain);
-}
-
-/// What follows "New".
-fn name(game: &Game) -> String {
-    match (game.rules(), game.level()) {
-        (Rules::Classic | Rules::Sense, level) => game_name(level),
-        (Rules::Quest, Some(level)) => format!("{level} quest"),
-        (Rules::Quest, None) => "quest".to_owned(),
-    }
+    story.tell(out, StyledText::plain);
 }
 
 fn is_first_costly_spell(game: &Game) -> bool {
-    let is_costly = game.level().is_some() && !game.rules().aims_spells();
+    let is_costly = game.level().is_some() && game.rules().spells_spoil_a_level();
     is_costly && game.spells_cast() == 1 && !game.status().is_over()
 }
 

@@ -2,15 +2,17 @@
 
 use std::any::Any;
 use std::cell::Cell;
-use std::fs::{self, File, OpenOptions, TryLockError};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
 use super::state_folder::StateFolder;
 use crate::present::phrase::defused;
 use crate::store::Storage;
-use crate::ui::files::{plain_words, read_script, text_of, unless_special, write_atomically};
+use crate::ui::files::{
+    fill_and_rename, plain_words, read_script, text_of, unless_special, write_atomically,
+};
 use crate::ui::volume;
 
 const LOCK: &str = "lock";
@@ -18,7 +20,6 @@ const LOCK: &str = "lock";
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
 /// A longer wait than this is not made in silence.
 const SILENT_WAIT: Duration = Duration::from_millis(200);
-const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(2);
 const WRITERS: usize = 16;
 
 pub(super) struct FileStorage {
@@ -81,9 +82,9 @@ impl Storage for FileStorage {
         let Some((first, _)) = texts.first() else { return Ok(()) };
         let top = self.folder.path()?;
         let write = |(name, text): &(String, String)| {
-            write_atomically(&top.join(name), text.as_bytes(), true)
+            fill_and_rename(&top.join(name), true, |file| file.write_all(text.as_bytes())).map(drop)
         };
-        self.change(first, |_| {
+        self.change(first, |path| {
             std::thread::scope(|scope| {
                 let shares = texts.chunks(texts.len().div_ceil(WRITERS));
                 let writers: Vec<_> = shares
@@ -91,7 +92,8 @@ impl Storage for FileStorage {
                     .collect();
                 let failed = |_| Err(io::Error::other("a write was cut off"));
                 writers.into_iter().try_for_each(|writer| writer.join().unwrap_or_else(failed))
-            })
+            })?;
+            path.parent().map_or(Ok(()), volume::flush_folder)
         })
     }
 
@@ -102,8 +104,10 @@ impl Storage for FileStorage {
                 let mut options = OpenOptions::new();
                 let file =
                     options.create(true).read(true).append(true).open(unless_special(path)?)?;
-                begun.push((path.to_owned(), file.metadata()?.len()));
-                append_lines(file, lines)
+                let length = file.metadata()?.len();
+                begun.push((path.to_owned(), length));
+                append_lines(file, lines)?;
+                path.parent().filter(|_| length == 0).map_or(Ok(()), volume::flush_folder)
             })
         });
         // A disk that fills takes the first part of a write.
@@ -137,16 +141,7 @@ impl Storage for FileStorage {
         let Ok(file) = path.and_then(|path| File::create(unless_special(&path)?)) else {
             return Box::new(());
         };
-        let is_held_after = |wait| {
-            let began = Instant::now();
-            while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-                if began.elapsed() >= wait {
-                    return true;
-                }
-                std::thread::sleep(BETWEEN_ATTEMPTS);
-            }
-            false
-        };
+        let is_held_after = |wait| volume::lock(&file, wait).is_err();
         self.has_given_up.set(if self.has_given_up.get() {
             is_held_after(Duration::ZERO)
         } else {

@@ -15,7 +15,7 @@ use super::contest::{Contest, Deal, Entrant, Finish, PlayedGame, Replay};
 use super::forfeit::Forfeit;
 use crate::model::{GameKind, Seed, Status};
 use crate::present::phrase::{counted, escaped};
-use crate::present::{Page, Role, Tone};
+use crate::present::{Role, StyledText, Tone};
 use crate::ui::progress;
 use crate::ui::reporter::{Exit, Reporter};
 
@@ -74,7 +74,7 @@ pub(super) fn run(
             .problem(Exit::Refused, &format!("every unfinished game is forfeited: {reason}"))?;
     }
     let win_rate = WinRate::new(contest, &totals, began);
-    reporter.result(&win_rate, |page| win_rate.write(contest, page))
+    reporter.result(&win_rate, |text| win_rate.write(contest, text))
 }
 
 /// Reports the first of these forfeits. A breakdown is an error, and a foul only a warning.
@@ -91,10 +91,10 @@ fn explain(forfeits: &Forfeits, contest: &Contest, reporter: &mut Reporter) -> i
     let Deal { game, seed } = deal;
     let message = format!("game {game} (seed {seed}) was forfeited{others}: {}", forfeit.cause);
     reporter.problem(exit, &message)?;
-    reporter.write(|page| {
-        page.as_role(Role::Trouble, |page| {
+    reporter.write(|text| {
+        text.as_role(Role::Trouble, |text| {
             for line in forfeit.details(*deal, contest) {
-                page.plain("  ").plain(&line).end_line();
+                text.plain("  ").plain(&line).end_line();
             }
         })
     })
@@ -113,13 +113,13 @@ fn show_row(row: &Row, contest: &Contest, reporter: &mut Reporter) -> io::Result
     };
     let (Deal { game, seed }, forfeit) = (row.deal, reason.as_deref());
     let record = JsonRow { game, seed, status, forfeit, answer, script: &row.replay.script };
-    reporter.result(&record, |page| {
-        page.plain(&format!("Game {game}, seed {seed}: "));
-        page.put(tone, &format!("{verdict} {}", counted(row.replay.moves, "move")));
+    reporter.result(&record, |text| {
+        text.plain(&format!("Game {game}, seed {seed}: "));
+        text.put(tone, &format!("{verdict} {}", counted(row.replay.moves, "move")));
         if let Some(reason) = forfeit {
-            page.plain(": ").plain(&escaped(reason));
+            text.plain(": ").plain(&escaped(reason));
         }
-        page.end_line();
+        text.end_line();
     })?;
     reporter.flush()
 }
@@ -133,7 +133,7 @@ impl WinRate {
         Self { games, wins, rate, ci95, seconds, forfeits, foreseeable }
     }
 
-    fn write(&self, Contest { settings, flags, .. }: &Contest, page: &mut Page) {
+    fn write(&self, Contest { settings, flags, .. }: &Contest, text: &mut StyledText) {
         let game = match (settings.game, settings.level()) {
             (_, Some(level)) => format!("{level} {}", settings.kind().title()),
             (GameKind::Toki, None) => format!("{} Tokimon", flags.setup().rules()),
@@ -146,17 +146,17 @@ impl WinRate {
             }
         };
         let (wins, games, seconds) = (HumanCount(self.wins), HumanCount(self.games), self.seconds);
-        page.prose(&format!(
+        text.prose(&format!(
             "The {bot} won {wins} of {games} {game} games in {seconds:.1} s{forfeits}."
         ));
         let [rate, low, high] =
             [self.rate, self.ci95[0], self.ci95[1]].map(|share| format!("{:.3}%", share * 100.0));
-        page.plain("Win rate ").put(Tone::Heading, &rate);
-        page.prose(&format!(", 95% interval {low} to {high}."));
+        text.plain("Win rate ").put(Tone::Heading, &rate);
+        text.prose(&format!(", 95% interval {low} to {high}."));
         if settings.quest {
-            page.prose("The book of quests is public, so these games could be foreseen.");
+            text.prose("The book of quests is public, so these games could be foreseen.");
         } else if self.foreseeable && settings.has_program() {
-            page.prose("With --seed, these games could be foreseen. Leave it out for a contest.");
+            text.prose("With --seed, these games could be foreseen. Leave it out for a contest.");
         }
     }
 }

@@ -10,7 +10,7 @@ use std::time::Duration;
 use similar::{ChangeTag, DiffOp, DiffTag, InlineChange, TextDiff, group_diff_ops};
 
 use crate::present::phrase::{counted, escaped};
-use crate::present::{Page, Tone};
+use crate::present::{StyledText, Tone};
 
 /// How many equal lines are shown around a change.
 const CONTEXT: usize = 3;
@@ -215,18 +215,18 @@ impl Difference {
         )
     }
 
-    pub(super) fn write(&self, page: &mut Page) {
-        page.put(Tone::Bad, "--- ").plain(&escaped(&self.file.to_string_lossy())).end_line();
-        page.put(Tone::Good, "+++ ").plain("what the script prints now").end_line();
+    pub(super) fn write(&self, out: &mut StyledText) {
+        out.put(Tone::Bad, "--- ").plain(&escaped(&self.file.to_string_lossy())).end_line();
+        out.put(Tone::Good, "+++ ").plain("what the script prints now").end_line();
         for row in &self.rows {
-            row.iter().fold(&mut *page, |page, (tone, text)| page.put(*tone, text)).end_line();
+            row.iter().fold(&mut *out, |out, (tone, text)| out.put(*tone, text)).end_line();
         }
         let rest = match self.unshown {
             Some(0) => return,
             Some(unshown) => counted(unshown, "more changed line"),
             None => "perhaps more, further on".to_owned(),
         };
-        page.put(Tone::Faint, &format!("… and {rest}")).end_line();
+        out.put(Tone::Faint, &format!("… and {rest}")).end_line();
     }
 }
 

@@ -19,7 +19,7 @@ use super::scripts::{self, Found, is_stdin, nothing_found, transcript_of};
 use crate::language::{Command, Script};
 use crate::present::phrase::{defused, escaped};
 use crate::present::{Audience, Tone, summary};
-use crate::repl::{Fault, Options, ScriptRunner, Response, ScriptEnd, Source, Verdict};
+use crate::repl::{Fault, Options, Response, ScriptEnd, ScriptRunner, Source, Verdict};
 use crate::session::{Flags, Sealed};
 
 #[derive(Debug, clap::Args)]
@@ -90,8 +90,8 @@ fn report(path: &Path, outcome: &Result<Pass, Failure>, reporter: &mut Reporter)
         }
     };
     let (ok, error) = (outcome.is_ok(), outcome.as_ref().err().and_then(Failure::fault));
-    reporter.result(&ScriptReport { file: defused(&name), ok, error, transcript }, |page| {
-        summary::verdict(page, &name, ok, &escaped(&detail));
+    reporter.result(&ScriptReport { file: defused(&name), ok, error, transcript }, |text| {
+        summary::verdict(text, &name, ok, &escaped(&detail));
     })?;
     reporter.flush()
 }
@@ -114,7 +114,7 @@ fn explain(failure: &Failure, reporter: &mut Reporter) -> io::Result<()> {
         Failure::Differs(difference) if reporter.json => {
             reporter.problem(failure.exit(), &difference.message())
         }
-        Failure::Differs(difference) => reporter.write(|page| difference.write(page)),
+        Failure::Differs(difference) => reporter.write(|text| difference.write(text)),
     }
 }
 
@@ -123,7 +123,7 @@ fn show_totals(passed: usize, failed: usize, reporter: &mut Reporter) -> io::Res
         return Ok(());
     }
     let tone = if reporter.has_failed() { Tone::Bad } else { Tone::Good };
-    reporter.write(|page| page.put(tone, &format!("{passed} passed, {failed} failed")).end_line())
+    reporter.write(|text| text.put(tone, &format!("{passed} passed, {failed} failed")).end_line())
 }
 
 /// A script that can be replayed as often as is needed, and prints the same on any machine.

@@ -7,7 +7,7 @@ use super::offer::Offer;
 use crate::language::{Command, Lesson};
 use crate::model::PuzzleKind;
 use crate::model::toki::Cell;
-use crate::present::{lesson, rules};
+use crate::present::lesson;
 use crate::results::DoneLessons;
 use crate::session::Game;
 
@@ -61,7 +61,7 @@ impl Course {
         };
         let course = |(kind, lessons): (_, Vec<_>)| Self {
             kind,
-            title: rules::full_title(kind),
+            title: kind.row().full_title,
             lessons: lessons.into_iter().map(row).collect(),
         };
         lesson::courses().into_iter().map(course).collect()

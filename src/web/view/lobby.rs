@@ -11,7 +11,7 @@ use super::primer::{self, PicturedRule};
 use super::saves::Unfinished;
 use crate::language::{GameOptions, NewGame, Order};
 use crate::model::{Day, Level, PuzzleKind};
-use crate::present::{rules, stats};
+use crate::present::stats;
 use crate::store::{DailyState, Overview};
 
 /// More would push today's puzzles off a phone's screen.
@@ -24,13 +24,13 @@ pub(in crate::web) struct Lobby {
     has_results: bool,
     unfinished: Vec<Unfinished>,
     all_unfinished: usize,
-    stalls: Vec<Stall>,
+    panels: Vec<PuzzlePanel>,
     lesson: Option<LessonOffer>,
 }
 
 /// All that one kind of puzzle offers.
 #[derive(Serialize, Tsify)]
-struct Stall {
+struct PuzzlePanel {
     kind: PuzzleKind,
     title: &'static str,
     pitch: &'static str,
@@ -52,13 +52,16 @@ struct Daily {
 
 impl Lobby {
     pub(in crate::web) fn of(overview: &Overview) -> Self {
+        // The newer kinds, which `new` and `daily` must name, are shown first.
+        let mut kinds = PuzzleKind::ALL;
+        kinds.sort_by_key(|kind| !kind.needs_naming());
         let daily = |kind, day: Day| Daily {
             day,
             level: day.level(),
             state: overview.daily(kind, day),
             command: Order::daily(kind, None).to_string(),
         };
-        let stall = |kind| Stall::of(kind, overview.today.map(|day| daily(kind, day)));
+        let panel = |kind| PuzzlePanel::of(kind, overview.today.map(|day| daily(kind, day)));
         Self {
             streak: stats::streak(overview.stats.daily_streak),
             has_results: overview.stats.played > 0,
@@ -70,18 +73,13 @@ impl Lobby {
                 .collect(),
             lesson: overview.lesson_on_offer().map(LessonOffer::of),
             all_unfinished: overview.unfinished.len(),
-            stalls: [PuzzleKind::Quest, PuzzleKind::Toki, PuzzleKind::Onu].map(stall).into(),
+            panels: kinds.map(panel).into(),
         }
     }
 }
 
-impl Stall {
+impl PuzzlePanel {
     fn of(kind: PuzzleKind, daily: Option<Daily>) -> Self {
-        let classics: &[_] = match kind {
-            PuzzleKind::Quest => &[],
-            PuzzleKind::Toki => &[("Classic", "classic"), ("Sense", "sense")],
-            PuzzleKind::Onu => &[("Hidden deck, the classic game", "hidden")],
-        };
         let offer = |label: &str, options: &dyn Display| {
             Offer::new(capitalised(label), format!("{} new{options}", kind.game()))
         };
@@ -90,11 +88,13 @@ impl Stall {
         };
         Self {
             kind,
-            title: rules::full_title(kind),
-            pitch: primer::pitch(kind),
+            title: kind.row().full_title,
+            pitch: kind.row().pitch,
             daily,
             levels: Level::ALL.map(level).into(),
-            classics: classics
+            classics: kind
+                .row()
+                .classics
                 .iter()
                 .map(|(label, setting)| offer(label, &format!(" {setting}")))
                 .collect(),

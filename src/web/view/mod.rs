@@ -3,16 +3,13 @@
 
 mod board;
 mod calendar_view;
-mod card_marks;
 mod cards;
 mod lessons;
 mod links;
 mod lobby;
 mod offer;
-mod plan;
 mod primer;
 mod result_card;
-mod review;
 mod saves;
 mod share_view;
 mod stats_view;

@@ -6,13 +6,13 @@ use tsify::Tsify;
 use super::links::Links;
 use super::offer::Offer;
 use crate::model::GameKind;
-use crate::present::{Audience, Flow, Page, PageLine, Role, Span, Tone};
+use crate::present::{Audience, Flow, Role, Span, StyledLine, StyledText, Tone};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct TextLine {
     #[tsify(type = r#""message" | "picture" | "guidance" | "trouble""#)]
-    role: &'static str,
+    role: Role,
     /// Whether it is laid out in columns.
     is_fixed: bool,
     spans: Vec<TextSpan>,
@@ -27,22 +27,22 @@ struct TextSpan {
 
 /// The lines of `page` that are `wanted`, less the blank ones.
 pub(super) fn lines(
-    page: &Page,
+    text: &StyledText,
     links: &Links,
-    wanted: impl Fn(&PageLine) -> bool,
+    wanted: impl Fn(&StyledLine) -> bool,
 ) -> Vec<TextLine> {
-    let lines = page.lines().filter(|line| !line.text.is_empty() && wanted(line));
+    let lines = text.lines().filter(|line| !line.text.is_empty() && wanted(line));
     lines.map(|line| text_line(line, links)).collect()
 }
 
 /// A sentence of ours about `game`, in which backticks mark what can be typed.
 pub(super) fn prose(words: &str, game: GameKind) -> Vec<TextLine> {
-    let mut page = Page::new(Audience::default());
-    page.say_in(game, words).end_prose();
-    lines(&page, &Links::Act, |_| true)
+    let mut text = StyledText::new(Audience::default());
+    text.say_in(game, words).end_prose();
+    lines(&text, &Links::Act, |_| true)
 }
 
-fn text_line(line: PageLine, links: &Links) -> TextLine {
+fn text_line(line: StyledLine, links: &Links) -> TextLine {
     let spans: Vec<_> = line.spans().collect();
     let is_command = |place: Option<usize>| {
         place.and_then(|place| spans.get(place)).is_some_and(|span| span.tone == Tone::Command)
@@ -60,12 +60,7 @@ fn text_line(line: PageLine, links: &Links) -> TextLine {
         TextSpan { text: text.to_owned(), tone: tone(span.tone), link }
     };
     TextLine {
-        role: match line.role {
-            Role::Message => "message",
-            Role::Picture => "picture",
-            Role::Guidance => "guidance",
-            Role::Trouble => "trouble",
-        },
+        role: line.role,
         is_fixed: line.flow == Flow::Fixed,
         spans: spans.iter().enumerate().map(text_span).collect(),
     }

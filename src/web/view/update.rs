@@ -4,11 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::calendar_view::CalendarView;
+use super::cards::{Plan, Review};
 use super::lessons::Course;
 use super::links::Links;
-use super::plan::Plan;
 use super::primer;
-use super::review::Review;
 use super::saves::Saves;
 use super::share_view::ShareView;
 use super::stats_view::StatsView;
@@ -18,7 +17,7 @@ use super::walkthrough::Walkthrough;
 use crate::model::toki::{self, SpellKind};
 use crate::model::{Day, GameKind};
 use crate::present::share::Share;
-use crate::present::{Flow, PageLine, Role, question};
+use crate::present::{Flow, Role, StyledLine, question};
 use crate::repl::{Repl, Response, Topic, Verdict};
 use crate::session::{self, Content, Event, Reply, Session};
 
@@ -82,7 +81,7 @@ enum Question {
 
 impl Update {
     pub(in crate::web) fn of(response: &Response, repl: &Repl, today: Option<Day>) -> Self {
-        let (page, session) = (response.page(), repl.session());
+        let (text, session) = (response.page(), repl.session());
         let replies = || response.replies.iter().map(|(_, reply)| reply);
         let events: Vec<_> = replies().flat_map(Reply::events).copied().collect();
         let reply = match replies().next_back() {
@@ -100,21 +99,21 @@ impl Update {
         let is_told = reply.is_some()
             || !events.is_empty() && table.as_ref().is_some_and(Table::speaks_for_itself);
         let has_failed = response.verdict() != Verdict::Accepted;
-        let is_news = |line: &PageLine| match line.role {
+        let is_news = |line: &StyledLine| match line.role {
             Role::Trouble => line.flow != Flow::Fixed,
             Role::Message => line.flow != Flow::Fixed && !is_told,
             Role::Picture | Role::Guidance => false,
         };
         Self {
             commands: response.replies.iter().map(|(command, _)| command.to_string()).collect(),
-            log: text::lines(page, links, |line| {
+            log: text::lines(text, links, |line| {
                 matches!(line.role, Role::Message | Role::Trouble)
             }),
             news: match repl.topic() {
                 Some(&Topic::Target(spell)) if !has_failed => {
                     text::prose(primer::where_to(spell, session.toki_rules()), GameKind::Toki)
                 }
-                _ => text::lines(page, links, is_news),
+                _ => text::lines(text, links, is_news),
             },
             table,
             reply,

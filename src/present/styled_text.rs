@@ -1,15 +1,15 @@
-//! A page of tagged text, and the ways to write on it.
+//! Lines of text that are tagged by meaning: how they are written, and what a front end reads.
 
 use std::fmt::{self, Display, Write};
 use std::ops::Range;
 
+use serde::Serialize;
 use textwrap::core::display_width;
 
-use super::span::{Flow, PageLine, Role, Tone};
 use crate::model::GameKind;
-use crate::model::onu::Card;
+use crate::model::onu::{Card, Colour};
 
-/// Whom a page is written for.
+/// Whom a text is written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Audience {
@@ -30,7 +30,7 @@ impl Default for Audience {
 ///
 /// A board has a hundred spans, so they share one string instead of owning one each.
 #[derive(Clone, Debug)]
-pub struct Page {
+pub struct StyledText {
     pub(crate) audience: Audience,
     text: String,
     /// Where each span begins within its line, and its tone.
@@ -51,7 +51,7 @@ struct Extent {
     role: Role,
 }
 
-impl Page {
+impl StyledText {
     pub(crate) fn new(audience: Audience) -> Self {
         let open = Extent { text: 0..0, starts: 0..0, flow: Flow::Prose, role: Role::Message };
         Self {
@@ -64,7 +64,7 @@ impl Page {
         }
     }
 
-    /// Makes room for a board and what is said of it, so that the page need not grow by steps.
+    /// Makes room for a board and what is said of it, so that it need not grow by steps.
     pub(crate) fn reserve(&mut self) {
         self.text.reserve(1000);
         self.starts.reserve(60);
@@ -74,16 +74,16 @@ impl Page {
     /// Adds the lines of `other` below its own.
     pub(crate) fn append(&mut self, other: &Self) {
         for line in other.lines() {
-            self.as_role(line.role, |page| {
-                line.spans().for_each(|span| _ = page.put(span.tone, span.text));
-                page.end(line.flow);
+            self.as_role(line.role, |out| {
+                line.spans().for_each(|span| _ = out.put(span.tone, span.text));
+                out.end(line.flow);
             });
         }
     }
 
     /// Its lines, from the top.
-    pub fn lines(&self) -> impl Iterator<Item = PageLine<'_>> {
-        self.lines.iter().map(|line| PageLine {
+    pub fn lines(&self) -> impl Iterator<Item = StyledLine<'_>> {
+        self.lines.iter().map(|line| StyledLine {
             text: &self.text[line.text.clone()],
             flow: line.flow,
             role: line.role,
@@ -138,11 +138,11 @@ impl Page {
     /// The same, and the names of cards get their colours.
     pub(crate) fn say_cards(&mut self, words: &str) -> &mut Self {
         const ENDINGS: [char; 5] = [' ', ',', '.', ':', ';'];
-        self.say_with(words, |page, words| {
-            words.split_inclusive(ENDINGS).fold(page, |page, piece| {
+        self.say_with(words, |out, words| {
+            words.split_inclusive(ENDINGS).fold(out, |out, piece| {
                 let (word, ending) = piece.split_at(piece.trim_end_matches(ENDINGS).len());
                 let tone = Card::named(word).map_or(Tone::Plain, |card| Tone::Card(card.colour()));
-                page.put(tone, word).plain(ending)
+                out.put(tone, word).plain(ending)
             })
         })
     }
@@ -213,8 +213,101 @@ impl Page {
     }
 }
 
-impl Display for Page {
+impl Display for StyledText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.lines().try_for_each(|line| writeln!(f, "{}", line.text))
+    }
+}
+
+/// What a piece of text means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tone {
+    /// Nothing in particular.
+    Plain,
+    /// Frames, unvisited ground and comments.
+    Faint,
+    /// A title, or a figure that should stand out.
+    Heading,
+    /// Something the player can type.
+    Command,
+    /// A Tokimon, a win or a pass.
+    Good,
+    /// A Fokimon, a loss or a failure.
+    Bad,
+    /// The wrong part of a line being typed.
+    Mistake,
+    /// A spell, or the mark that one left.
+    Spell,
+    /// The player's place on the map.
+    Player,
+    /// A sense count, from 1 to 8.
+    Count(u8),
+    /// A card of this colour.
+    Card(Colour),
+    /// A flag on the map.
+    Flag,
+}
+
+/// A piece of text in one tone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Span<'a> {
+    /// Plain text, with no control character in it.
+    pub text: &'a str,
+    /// What it means.
+    pub tone: Tone,
+}
+
+/// How a line meets the edge of the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Flow {
+    /// A paragraph, to be wrapped.
+    Prose,
+    /// A paragraph that belongs to the one above, to be wrapped and indented.
+    Detail,
+    /// Laid out in columns, and never to be wrapped.
+    Fixed,
+}
+
+/// What a line is for, so that a front end can send it elsewhere or leave it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Role {
+    /// What happened, or the answer that was asked for.
+    Message,
+    /// A board, cards or a table, which a front end may prefer to draw itself.
+    Picture,
+    /// What to type next.
+    Guidance,
+    /// An error or a warning.
+    Trouble,
+}
+
+/// One line of a text.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct StyledLine<'a> {
+    /// All of its text.
+    pub text: &'a str,
+    /// How it meets the edge of the screen.
+    pub flow: Flow,
+    /// What it is for.
+    pub role: Role,
+    /// Where each span begins in `text`, and its tone.
+    pub(super) starts: &'a [(usize, Tone)],
+}
+
+impl<'a> StyledLine<'a> {
+    /// Its text, tone by tone.
+    pub fn spans(&self) -> impl Iterator<Item = Span<'a>> + use<'a> {
+        let Self { text, starts, .. } = *self;
+        let ends = starts.iter().skip(1).map(|&(start, _)| start).chain([text.len()]);
+        starts
+            .iter()
+            .zip(ends)
+            .map(move |(&(start, tone), end)| Span { text: &text[start..end], tone })
     }
 }
