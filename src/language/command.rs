@@ -17,7 +17,7 @@ pub enum Command {
     /// Succeed only if the order is refused, and with this code if one is given.
     #[display("!{} {_1}", Spaced(*_0))]
     Not(Option<Code>, Order),
-    /// A command about kept games or results.
+    /// A command about unfinished games or results.
     Store(StoreCommand),
     /// Write both games as a script.
     #[display("save{} {}", if *replace { "!" } else { "" }, Quoted(name))]
@@ -47,7 +47,7 @@ pub enum Command {
     Quit,
 }
 
-/// A command about kept games or results.
+/// A command about unfinished games or results.
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
 #[non_exhaustive]
 pub enum StoreCommand {

@@ -25,7 +25,7 @@ pub(crate) fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{feff}')
 }
 
-/// A character that steers a terminal, or turns the text round it about.
+/// A character that steers a terminal, or turns the text around it about.
 pub(crate) fn steers(letter: char) -> bool {
     letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -106,21 +106,21 @@ pub enum StoreRefusal {
     #[error("{}", .0.map_or("no other game is unfinished".to_owned(), numbered_up_to))]
     NothingToResume(Option<usize>),
     /// The same, for a game that was to be forgotten.
-    #[error("{}", .0.map_or("no game is kept".to_owned(), numbered_up_to))]
+    #[error("{}", .0.map_or("no game is unfinished".to_owned(), numbered_up_to))]
     NothingToForget(Option<usize>),
     /// The game that had this number in the last list has since ended, or been forgotten.
-    #[error("game {0} is no longer kept")]
+    #[error("game {0} has ended, or been forgotten")]
     #[strum(serialize = "nothing_to_resume")]
     NoLongerKept(i64),
     /// The number of a game to be forgotten has passed to another since the last list.
-    #[error("the kept games have new numbers since you listed them")]
+    #[error("the unfinished games have new numbers since you listed them")]
     #[strum(serialize = "nothing_to_forget")]
     Renumbered,
     /// A pipe asked for a change to the store.
-    #[error("a pipe never changes the kept games or the results")]
+    #[error("a pipe never changes the unfinished games or the results")]
     NeedsKeyboard,
     /// A session on its own was given a command for the store.
-    #[error("kept games and results are known only to a `Repl`")]
+    #[error("unfinished games and results are known only to a `Repl`")]
     NoStore,
     /// The game in front is not over.
     #[error("there is no result to share until the game is over")]
@@ -146,7 +146,7 @@ pub enum StoreRefusal {
 }
 
 fn numbered_up_to(last: usize) -> String {
-    format!("the kept games are numbered from 1 to {last}")
+    format!("the unfinished games are numbered from 1 to {last}")
 }
 
 impl Refusal {

@@ -378,7 +378,7 @@ pub static COMMANDS: &[Entry] = &[
         aliases: &[],
         section: Section::Session,
         arguments: "[NUMBER]",
-        summary: "continue a kept game",
+        summary: "continue a stored game",
         details: "Continues the newest unfinished game that is not being played here, or the one \
             with this number in `saves`. The game that it replaces is kept in its turn.",
         examples: &["resume", "resume 2"],
@@ -400,7 +400,7 @@ pub static COMMANDS: &[Entry] = &[
         aliases: &[],
         section: Section::Session,
         arguments: "NUMBER",
-        summary: "drop a kept game",
+        summary: "drop a stored game",
         details: "Drops the game with this number in `saves` for good, even if it is damaged. It \
             still counts as a try at its puzzle.",
         examples: &["forget 1"],

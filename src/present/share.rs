@@ -114,7 +114,7 @@ fn daily(puzzle: Puzzle) -> Option<String> {
 
 fn invitation(kind: GameKind, session: &Session) -> String {
     let origin = session.origin(kind).map(ToString::to_string);
-    // A random sense board is laid round its first cell.
+    // A random sense board is laid around its first cell.
     let needs_start = (session.game(kind).and_then(|game| game.toki()))
         .is_some_and(|game| game.rules().has_counts() && game.level().is_none());
     let start = session.start().filter(|_| needs_start).map(|cell| Action::Start(cell).to_string());

@@ -54,7 +54,7 @@ pub(super) fn list(out: &mut StyledText, kept: &UnfinishedGames, all: bool) {
         out.prose(&format!("`forget {}` drops it.", damaged.number));
     }
     out.prose(&match games.iter().rfind(|game| !game.here) {
-        None if games.is_empty() => "No unfinished game is kept.".to_owned(),
+        None if games.is_empty() => "No game is unfinished.".to_owned(),
         None => "No other game is unfinished.".to_owned(),
         Some(last) => {
             let newest = if games[0].here { "the newest other" } else { "the newest" };

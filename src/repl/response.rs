@@ -44,7 +44,7 @@ pub struct Response {
     pub(crate) replies: Vec<(Command, Reply)>,
     /// At a keyboard, the result of the game in front once it is over.
     pub(crate) scorecard: Option<Box<Scorecard>>,
-    /// The first, for a front end that offers to mend it.
+    /// The first, for a front end that offers to fix it.
     pub(crate) syntax_error: Option<Box<SyntaxError>>,
     /// Whether it is the help on shorthands, which is no command's reply.
     pub(crate) tells_of_keys: bool,

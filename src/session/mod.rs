@@ -307,7 +307,7 @@ impl Session {
         }
     }
 
-    /// The count that Tokimon's last command swept round, if it was a sweep.
+    /// The count that Tokimon's last command swept around, if it was a sweep.
     pub(crate) fn swept(&self) -> Option<Cell> {
         let &Action::Sweep(cell) = self.history(GameKind::Toki)?.last_action()? else {
             return None;

@@ -65,7 +65,7 @@ impl Archive {
             self.warn_of_cut(name);
         }
         // It may have ended elsewhere, or while this file could not be written.
-        game.label.kept &= !self.ended.tally.closes(&game);
+        game.label.is_under_way &= !self.ended.tally.closes(&game);
         self.remember(&game);
         Ok(game)
     }
@@ -214,7 +214,8 @@ impl Archive {
         }
         let open: FxHashSet<_> =
             sessions.iter().flat_map(|session| &session.games).map(|link| &link.name).collect();
-        let mut spent = games.iter().filter(|game| !game.label.kept && !open.contains(&game.name));
+        let mut spent =
+            games.iter().filter(|game| !game.label.is_under_way && !open.contains(&game.name));
         spent.try_for_each(|game| self.storage.remove(&game.name))
     }
 }
@@ -247,7 +248,7 @@ impl Archive {
         if let Some(ending) = label.ending.filter(|_| known.first.is_none()) {
             self.results.note(Fact::Ended(ending).line(puzzle));
         }
-        if !label.kept && game.is_tried() && !self.ended.tally.closes(game) {
+        if !label.is_under_way && game.is_tried() && !self.ended.tally.closes(game) {
             EndedGame::of(game).into_iter().for_each(|ended| self.note_ended(ended));
         }
     }

@@ -37,7 +37,8 @@ impl EndedGame {
         let (journal, label) = (game.journal()?, game.label);
         let script = whole_lines(&journal[..journal.floor_char_boundary(MOST_BYTES)]).to_owned();
         let is_its_last_move = |moves| moves == label.progress.moves && script == journal;
-        let ending = label.ending.filter(|it| !label.kept && is_its_last_move(it.score.moves));
+        let ending =
+            label.ending.filter(|it| !label.is_under_way && is_its_last_move(it.score.moves));
         let at = ending.and_then(|ending| ending.at);
         Some(Self { script, try_number: game.try_number(), at, forgotten: false })
     }

@@ -98,7 +98,7 @@ impl Export {
         session: &Session,
     ) -> io::Result<Self> {
         let (mut games, _) = archive.games()?;
-        games.retain(|game| game.label.kept);
+        games.retain(|game| game.label.is_under_way);
         games.reverse();
         for own in open.unstored(session, archive.storage.now()) {
             games.retain(|game| game.kind() != own.kind() || !open.has(game, session));

@@ -61,7 +61,7 @@ pub(super) fn import(
             || export.ended.closes(game)
             || is_won_long_ago && game.label.try_number == 1 && game.is_fair()
     };
-    let own = own.into_iter().filter(|game| game.label.kept).filter_map(StoredGame::tidied);
+    let own = own.into_iter().filter(|game| game.label.is_under_way).filter_map(StoredGame::tidied);
     let (over, own): (Vec<_>, Vec<_>) = own.partition(is_over);
     let theirs = export.games.iter().filter(|game| !is_over(game)).cloned().collect();
     let mut games = GameMerge::of(own, theirs);

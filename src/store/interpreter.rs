@@ -113,8 +113,9 @@ impl Store {
         host: &mut dyn Host,
     ) -> Result<AdoptedGame, Refusal> {
         let Some(number) = number else {
-            let (mut games, _) = self.archive.games().map_err(unreadable("the kept games"))?;
-            games.retain(|game| game.label.kept && !self.open.has(game, session));
+            let (mut games, _) =
+                self.archive.games().map_err(unreadable("the unfinished games"))?;
+            games.retain(|game| game.label.is_under_way && !self.open.has(game, session));
             let game = self.archive.first_sound(&games, host)?;
             return game.ok_or(StoreRefusal::NothingToResume(None).into());
         };
@@ -124,7 +125,7 @@ impl Store {
         let name = seen.or(numbered(&names, number));
         let name = name.ok_or(StoreRefusal::NothingToResume(last_number(&names)))?;
         match self.archive.game(name) {
-            Ok(game) if game.label.kept => self.archive.open_game(&game, host),
+            Ok(game) if game.label.is_under_way => self.archive.open_game(&game, host),
             Ok(_) | Err(Unreadable::Missing) => Err(StoreRefusal::NoLongerKept(number).into()),
             Err(fault) => {
                 Err(Refusal::CannotRead(self.archive.storage.describe(name), fault.to_string()))
@@ -142,7 +143,7 @@ impl Store {
             (seen, now) => seen.or(now).ok_or(StoreRefusal::NothingToForget(last_number(&names))),
         }?;
         let forgotten = match self.archive.game(name) {
-            Ok(game) if game.label.kept => Forgotten::Game {
+            Ok(game) if game.label.is_under_way => Forgotten::Game {
                 progress: game.label.progress,
                 is_here: self.open.has(&game, session),
             },

@@ -47,7 +47,7 @@ struct AutosaveLabel {
 pub(super) fn migrate(archive: &mut Archive) -> io::Result<()> {
     if let Ok(ended) = archive.storage.read(ENDED, 0) {
         let (games, _) = archive.games()?;
-        let unfinished = games.iter().filter(|game| game.label.kept);
+        let unfinished = games.iter().filter(|game| game.label.is_under_way);
         let unfinished: Vec<_> = unfinished.filter_map(StoredGame::journal).collect();
         for script in ended.lines().map(|line| line.replace(';', "\n")) {
             // A line does not say which try it was, so it must not close a game that is here.
@@ -155,7 +155,7 @@ impl Autosave {
                 let may_have_ended = is_known && (has_result || !game.is_fair());
                 let label = Label {
                     rank: self.rank,
-                    kept: game.label.kept && !may_have_ended,
+                    is_under_way: game.label.is_under_way && !may_have_ended,
                     try_number: if game.is_tried() && !is_known { tries + 1 } else { 0 },
                     ..game.label
                 };

@@ -99,7 +99,9 @@ impl OpenGame {
                 self.name = None;
                 // So is a game that goes on after its try was closed.
                 let going_on = self.labelled(game.clone());
-                if game.label.kept && archive.ended_games().is_ok_and(|it| it.closes(&going_on)) {
+                if game.label.is_under_way
+                    && archive.ended_games().is_ok_and(|it| it.closes(&going_on))
+                {
                     self.try_number = None;
                 }
             }
@@ -130,7 +132,7 @@ impl OpenGame {
             if ended.forgotten {
                 game.script.starts_with(&ended.script) && !has_file(ended.try_number)
             } else {
-                game.script == ended.script && !game.label.kept
+                game.script == ended.script && !game.label.is_under_way
             }
         });
         if let Some(ended) = ended.max_by_key(|ended| (ended.script.len(), ended.at.is_some())) {
@@ -151,7 +153,7 @@ impl OpenGame {
         archive: &mut Archive,
     ) -> Vec<StoredGame> {
         let mut rivals = archive.games_of(game.puzzle());
-        rivals.retain(|file| file.label.kept && self.name.as_ref() != Some(&file.name));
+        rivals.retain(|file| file.label.is_under_way && self.name.as_ref() != Some(&file.name));
         let known = archive.results.tally.attempts(game.puzzle());
         let ending = Ending { seconds: self.time.map(Stopwatch::seconds), ..ending }
             .with(Flaw::Retry, known.tries.max(self.try_number.unwrap_or(0)) > 1)

@@ -71,8 +71,9 @@ impl Store {
 
     /// The unfinished games as they stand now, seen from `session`.
     pub(super) fn unfinished(&mut self, session: &Session) -> Result<UnfinishedGames, Refusal> {
-        let (mut games, damaged) = self.archive.games().map_err(unreadable("the kept games"))?;
-        games.retain(|game| game.label.kept);
+        let (mut games, damaged) =
+            self.archive.games().map_err(unreadable("the unfinished games"))?;
+        games.retain(|game| game.label.is_under_way);
         let (storage, now) = (&self.archive.storage, self.archive.storage.now());
         let listed = |(number, game): (_, &StoredGame)| UnfinishedGame {
             number,
@@ -92,7 +93,8 @@ impl Store {
     /// The last unfinished try at the puzzle in front, other than the one that is open.
     pub(crate) fn earlier_try(&mut self, session: &Session) -> Option<UnfinishedGame> {
         let puzzle = Some(session.game(session.front())?.puzzle()).filter(|puzzle| !puzzle.laid)?;
-        let is_another = |game: &StoredGame| game.label.kept && !self.open.has(game, session);
+        let is_another =
+            |game: &StoredGame| game.label.is_under_way && !self.open.has(game, session);
         let name = self.archive.games_of(puzzle).into_iter().find(is_another)?.name;
         self.shown.is_stale = true;
         let list = self.unfinished(session).ok()?;

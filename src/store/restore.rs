@@ -51,7 +51,7 @@ impl Store {
         let mut last = migration::newer_autosave(archive, sessions.first().map(|it| it.rank), host)
             .or_else(|| sessions.iter().find_map(|stored| archive.open_session(stored, host)));
         let games = if self.persists { archive.games().unwrap_or_default().0 } else { Vec::new() };
-        for game in games.iter().filter(|game| game.label.kept) {
+        for game in games.iter().filter(|game| game.label.is_under_way) {
             let front = game.kind();
             let is_chosen = |it: &AdoptedGame| {
                 it.kind == front
@@ -80,7 +80,9 @@ impl Store {
         let mut files = self.archive.games_with(seed, |puzzle| puzzle.variety.game == kind);
         let (ended_at, finished) = self.archive.finished_daily(puzzle, host).unzip();
         // A try that was left before the daily ended is still there for `resume`.
-        files.retain(|it| it.label.kept && it.holds(journal) && Some(it.label.played) >= ended_at);
+        files.retain(|it| {
+            it.label.is_under_way && it.holds(journal) && Some(it.label.played) >= ended_at
+        });
         if unstored.iter().any(|own| own.script.starts_with(journal))
             || files.first().is_some_and(|newest| self.open.has(newest, session))
         {
@@ -113,7 +115,7 @@ impl Store {
         let further =
             self.archive.first_sound(arrived.iter().rev().filter(is_further), host).ok()?;
         further.or_else(|| {
-            let ended = self.archive.ended_games().ok().filter(|_| own.label.kept)?;
+            let ended = self.archive.ended_games().ok().filter(|_| own.label.is_under_way)?;
             ended.sequels(&own).find_map(|ended| finished(kind, &ended.script, host))
         })
     }

@@ -35,9 +35,9 @@ pub(super) struct Label {
     pub(super) played: u64,
     #[serde(flatten)]
     pub(super) progress: Progress,
-    /// Whether it is under way. Any other game lasts only while a session has it open.
-    #[serde(default = "always")]
-    pub(super) kept: bool,
+    /// Any other game lasts only while a session has it open.
+    #[serde(default = "always", rename = "kept")]
+    pub(super) is_under_way: bool,
     /// Which try at its puzzle this is; 0 if it is none, or if only the results know.
     #[serde(default, rename = "try")]
     pub(super) try_number: usize,
@@ -66,7 +66,16 @@ impl Label {
     /// That of a game under way, which is no known try and has no time.
     pub(super) fn new(progress: Progress, played: u64) -> Self {
         let (format, rank) = (FORMAT, 0);
-        Self { format, rank, played, progress, kept: true, try_number: 0, ending: None, time: None }
+        Self {
+            format,
+            rank,
+            played,
+            progress,
+            is_under_way: true,
+            try_number: 0,
+            ending: None,
+            time: None,
+        }
     }
 }
 
@@ -74,7 +83,7 @@ impl StoredGame {
     /// The game of this kind as it stands `now` in `session`, unless it is a lesson.
     pub(super) fn of(session: &Session, kind: GameKind, now: u64) -> Option<Self> {
         let progress = session.progress(session.ordinary_game(kind)?);
-        let label = Label { kept: session.is_under_way(kind), ..Label::new(progress, now) };
+        let label = Label { is_under_way: session.is_under_way(kind), ..Label::new(progress, now) };
         Some(Self { name: String::new(), label, script: session.journal(kind)? })
     }
 
@@ -129,7 +138,7 @@ impl StoredGame {
         match file.compared_with(&self.script) {
             Some(Relation::Same) => true,
             // An ending must not drop what may be another try, still unfinished.
-            Some(Relation::Behind) => self.label.kept || !file.label.kept,
+            Some(Relation::Behind) => self.label.is_under_way || !file.label.is_under_way,
             Some(Relation::Ahead | Relation::Diverged) | None => false,
         }
     }

@@ -106,7 +106,7 @@ fn what_a_later_release_wrote_is_named_and_neither_read_nor_changed() {
     for name in later.keys().filter(|name| *name != "latest") {
         assert_eq!(seat.text().matches(name).count(), 1, "{name} in {}", seat.text());
     }
-    seat.sees("format 93").run("saves").sees("No unfinished game").lacks("damaged");
+    seat.sees("format 93").run("saves").sees("No game is unfinished").lacks("damaged");
     assert_eq!((seat.send("forget 1").code(), machine.totals()), ("nothing_to_forget", [0; 3]));
     seat.run(&begin(1)).run("resign;new").lacks("warning").leave();
     assert!(later.iter().all(|(name, text)| machine.texts()[name].starts_with(text)));

@@ -432,7 +432,7 @@ fn a_number_means_the_game_that_was_listed_even_if_another_prompt_has_ended_it()
     seat.run("saves");
     machine.resume().run("resign");
     for line in ["resume 1", "forget 1"] {
-        seat.send(line).sees("game 1 is no longer kept");
+        seat.send(line).sees("game 1 has ended, or been forgotten");
     }
     seat.run("resume 2;expect seed 2");
 }
@@ -440,7 +440,7 @@ fn a_number_means_the_game_that_was_listed_even_if_another_prompt_has_ended_it()
 #[test]
 fn a_number_past_the_list_is_told_how_far_that_goes() {
     let mut seat = Machine::new().sit();
-    seat.send("forget 1").sees("no game is kept");
+    seat.send("forget 1").sees("no game is unfinished");
     seat.run(&begin(1)).run(&begin(2)).send("resume 3").sees("numbered from 1 to 2");
 }
 

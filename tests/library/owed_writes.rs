@@ -34,7 +34,7 @@ fn what_is_owed_counts_at_once_and_is_not_called_saved() {
     let mut seat = after_a_failure(ONE_FROM_A_WIN, "show");
     seat.machine.disk().is_full = true;
     seat.run("G2").sees("A clean win").sees("this result is not recorded yet");
-    seat.run("new;stats").sees("1 played").run("saves").sees("No unfinished game");
+    seat.run("new;stats").sees("1 played").run("saves").sees("No game is unfinished");
     assert!(!seat.leave().contains("are saved"));
 }
 

@@ -5,8 +5,6 @@ use serde_json::json;
 use super::machine::Machine;
 
 const LEVEL: &str = "toki new easy seed=1";
-/// A step, a kill and a jump that could each have lost.
-const GUESSES: [&str; 0] = [];
 const REPEAT: &str = "Not the first ending";
 
 #[test]
@@ -179,11 +177,18 @@ fn judged(lines: &str) -> [String; 3] {
 
 #[test]
 fn a_lucky_guess_is_not_clean_and_the_strip_and_the_review_both_show_it() {
-    for lines in GUESSES {
+    for lines in [
+        "new medium seed=2;C4",
+        "new quest easy seed=9;goto A5",
+        "new quest easy seed=9;jump A5",
+        "new quest easy seed=9;kill E4",
+    ] {
         let [card, strip, review] = judged(lines);
         assert!(card.contains("Not clean: it took a guess."), "{lines}: {card}");
         assert!(strip.contains('🟨') && !review.contains("Flawless"), "{lines}: {strip}{review}");
     }
+    let [card, strip, _] = judged("new quest easy seed=9;reveal E4");
+    assert!(card.contains("A clean win") && !strip.contains('🟨'), "{card}{strip}");
 }
 
 #[test]

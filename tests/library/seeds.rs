@@ -1,5 +1,5 @@
 //! What fixed seeds give. Stored games depend on every value here: if one of
-//! these tests fails, mend the code and not the test. Hidden deals are pinned
+//! these tests fails, fix the code and not the test. Hidden deals are pinned
 //! in `src/model/onu/layout.rs`, where their decks can be read.
 
 use crate::model::toki::{Event, Game, Rules, Setup};

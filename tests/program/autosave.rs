@@ -125,3 +125,16 @@ fn with_nothing_to_resume_a_new_game_opens() {
     );
     assert_eq!(terminal.leave(), 0);
 }
+
+#[test]
+fn a_lock_that_another_process_holds_is_waited_for_once_and_not_in_silence() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "--seed 7");
+    let lock = fs::File::create(sandbox.path("state/tokimon/lock")).unwrap();
+    lock.lock().unwrap();
+    let waits =
+        |terminal: &Terminal| String::from_utf8_lossy(&terminal.raw).matches("Waiting").count();
+    assert_eq!(waits(terminal.enter("help").enter("show")), 0);
+    assert_eq!(waits(terminal.enter("A1").enter("d").enter("s")), 1);
+    assert_resumes_to(&sandbox, "expect position B2");
+}

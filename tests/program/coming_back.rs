@@ -1,4 +1,4 @@
-//! Kept games and results, with real files, locks and terminals.
+//! Unfinished games and results, with real files, locks and terminals.
 
 use std::fs;
 use std::time::{Duration, SystemTime};

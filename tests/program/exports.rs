@@ -28,3 +28,25 @@ fn a_file_past_the_limit_is_refused() {
     fs::File::create(sandbox.path("huge")).unwrap().set_len(65 << 20).unwrap();
     Terminal::open(&sandbox, "").enter("import huge").await_text("larger than the limit of 64 MiB");
 }
+
+#[test]
+fn an_import_that_fills_the_disk_half_way_leaves_every_file_as_it_was() {
+    let mut export: serde_json::Value = serde_json::from_str(FIXTURE).unwrap();
+    let result = export["results"].as_array().unwrap().last().unwrap().clone();
+    let numbered = |seed: u32| {
+        let mut result = result.clone();
+        result["seed"] = seed.into();
+        result
+    };
+    export["results"] = (100..2100).map(numbered).collect();
+    let sandbox = Sandbox::new();
+    sandbox.write("big", export.to_string());
+    // No file may grow past 100 blocks, which takes the first part of a write as a full disk does.
+    let mut terminal =
+        Terminal::launch(&sandbox, (200, 50), "trap '' XFSZ; ulimit -f 100; exec \"$0\"");
+    terminal.enter("new easy seed=5").enter("resign");
+    let stored = || sandbox.shell("cd state/tokimon; cksum results ended-games games/*").0;
+    let before = stored();
+    terminal.enter("import big").await_text("File too large").enter("stats").await_text("1 played");
+    assert_eq!(stored(), before);
+}

@@ -57,7 +57,7 @@ pub fn expected_after(start: &str) -> Option<Expected> {
     error.expected().filter(|_| error.span().end > start.len())
 }
 
-/// The bytes of `line` that are neither a comment nor the blanks round a command.
+/// The bytes of `line` that are neither a comment nor the blanks around a command.
 pub(crate) fn command_span(line: &str) -> Range<usize> {
     let mut quoted = false;
     let starts_comment = |letter| {

@@ -127,7 +127,7 @@ pub enum LayoutError {
 mod tests {
     use super::*;
 
-    /// Stored games depend on these: if the test fails, mend the code.
+    /// Stored games depend on these: if the test fails, fix the code.
     #[test]
     fn a_seed_decides_the_whole_deal() {
         for (seed, deal) in [

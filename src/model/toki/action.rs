@@ -25,7 +25,7 @@ pub enum Action {
     Flag(Vec<Cell>),
     /// Take the flags off these cells.
     Unflag(Vec<Cell>),
-    /// Visit the cells without a flag round a count that has all its flags.
+    /// Visit the cells without a flag around a count that has all its flags.
     Sweep(Cell),
 }
 
@@ -114,7 +114,7 @@ impl Spell {
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Event {
-    /// A random sense board was laid round the starting cell.
+    /// A random sense board was laid around the starting cell.
     BoardLaid,
     /// The player landed on the first cell.
     Started {

@@ -47,12 +47,12 @@ impl Board {
         Self { tokimons, fokimons }
     }
 
-    /// Those of `visited` that count 0, and the cells round them.
+    /// Those of `visited` that count 0, and the cells around them.
     pub(super) fn round_zeros(&self, visited: CellSet) -> CellSet {
         (visited - self.fokimons.surrounded()).surrounded()
     }
 
-    /// How many Fokimons are in the ring round `cell`.
+    /// How many Fokimons are in the ring around `cell`.
     pub(super) fn count(&self, cell: Cell) -> usize {
         (cell.ring() & self.fokimons).len()
     }

@@ -184,7 +184,7 @@ impl Game {
         Map::painted(Mark::Unvisited, &layers)
     }
 
-    /// Each visited cell, in order, with the number of living Fokimons round
+    /// Each visited cell, in order, with the number of living Fokimons around
     /// it. There are none under classic rules.
     pub(crate) fn clues(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
         let counted = if self.rules().has_counts() { self.visited } else { CellSet::EMPTY };

@@ -36,7 +36,7 @@ impl Cell {
         }
     }
 
-    /// The cell with this [index](Self::index), counted round the grid again if it is too large.
+    /// The cell with this [index](Self::index), counted around the grid again if it is too large.
     pub(super) const fn numbered(index: u8) -> Self {
         Self(index % (SIDE * SIDE))
     }
@@ -112,7 +112,7 @@ impl Cell {
         Direction::ALL.into_iter().find(|&direction| self.step(direction) == Some(next))
     }
 
-    /// The eight cells round this one, or fewer at an edge, in order.
+    /// The eight cells around this one, or fewer at an edge, in order.
     pub fn neighbours(self) -> impl Iterator<Item = Self> + Clone {
         self.ring().iter()
     }

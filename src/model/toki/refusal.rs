@@ -68,17 +68,17 @@ pub enum Refusal {
     /// This cell was to be swept, but it has no count yet.
     #[error("{0} is not visited, so it has no count to sweep by")]
     NotVisited(Cell),
-    /// The flags round a cell to be swept are too few or too many.
+    /// The flags around a cell to be swept are too few or too many.
     #[error("{at} counts {count}, but it has {flags} round it", flags = flags_in_words(*.flags))]
     FlagsMismatch {
         /// The cell.
         at: Cell,
         /// Its count.
         count: usize,
-        /// How many flags are round it.
+        /// How many flags are around it.
         flags: usize,
     },
-    /// No route leads to an unvisited cell without a flag round this one.
+    /// No route leads to an unvisited cell without a flag around this one.
     #[error("there is nowhere to go round {0}")]
     NothingToSweep(Cell),
     /// In a quest, this spell was given no cell.

@@ -86,7 +86,7 @@ impl Game {
         route_to_nearest(from, self.known(), targets).filter(|_| !self.status.is_over())
     }
 
-    /// The next leg of a `sweep` round `at`, while the game goes on.
+    /// The next leg of a `sweep` around `at`, while the game goes on.
     pub(super) fn route_to_sweep(&self, at: Cell) -> Option<Vec<Cell>> {
         let here = self.position.filter(|_| !self.status.is_over())?;
         let targets = at.ring() - self.visited - self.barred();

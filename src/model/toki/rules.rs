@@ -34,7 +34,7 @@ pub enum Rules {
     /// No clues: a game of luck.
     #[default]
     Classic,
-    /// Visited cells count the Fokimons round them, and no guess is needed.
+    /// Visited cells count the Fokimons around them, and no guess is needed.
     Sense,
     /// The same counts, with the Tokimons in sight. The spells are aimed, and are the puzzle.
     Quest,
@@ -86,7 +86,7 @@ impl Rules {
         }
     }
 
-    /// Whether a visited cell counts the Fokimons round it. Flags, `explore` and proofs need that.
+    /// Whether a visited cell counts the Fokimons around it. Flags, `explore` and proofs need that.
     pub(crate) fn has_counts(self) -> bool {
         self.table().has_counts
     }

@@ -78,7 +78,7 @@ fn puzzle(level: Level, random: &mut Random) -> (Board, Cell) {
     }
 }
 
-/// A random starting cell, and then a random board that is clear round it.
+/// A random starting cell, and then a random board that is clear around it.
 fn candidate(level: Level, random: &mut Random) -> (Board, Cell) {
     let ((tokimons, fokimons), start) = (creatures(level), Cell::random(random));
     (Board::scatter(tokimons, fokimons, start.ring().with(start), random), start)
@@ -127,7 +127,7 @@ struct Player<'a> {
 }
 
 impl Player<'_> {
-    /// Visits every safe cell that steps can reach. The cells round a 0 are safe.
+    /// Visits every safe cell that steps can reach. The cells around a 0 are safe.
     fn walk(&mut self) {
         loop {
             self.safe = self.safe | self.board.round_zeros(self.visited);
@@ -193,7 +193,7 @@ impl Player<'_> {
         Some(())
     }
 
-    /// The undecided cells round a count and the Fokimons they hide, if it can be met.
+    /// The undecided cells around a count and the Fokimons they hide, if it can be met.
     fn read(&self, cell: Cell) -> Option<(CellSet, usize)> {
         let cells = cell.ring() & self.undecided();
         let hidden = self.board.count(cell).checked_sub((cell.ring() & self.fokimons).len())?;

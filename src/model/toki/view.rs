@@ -96,7 +96,7 @@ impl View {
         (CellSet::ALL - self.known()).iter()
     }
 
-    /// Each visited cell, in order, with the number of living Fokimons round
+    /// Each visited cell, in order, with the number of living Fokimons around
     /// it. There are none under classic rules.
     pub fn clues(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
         self.clues.iter().copied()

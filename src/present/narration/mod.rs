@@ -69,7 +69,7 @@ pub(super) fn banner(out: &mut StyledText, tone: Tone, text: &str) {
     });
 }
 
-/// How a game ended. It prints as one line, with stars round a win.
+/// How a game ended. It prints as one line, with stars around a win.
 pub(crate) struct Verdict {
     pub(crate) is_won: bool,
     /// As in `YOU WIN!`.

@@ -21,7 +21,7 @@ struct GroupedEvents {
     unflagged: Vec<Cell>,
 }
 
-/// `swept` is the count that the last move swept round, if it was a sweep.
+/// `swept` is the count that the last move swept around, if it was a sweep.
 pub(in crate::present) fn turn(
     out: &mut StyledText,
     game: &Game,

@@ -166,7 +166,7 @@ fn for_toki(refusal: toki::Refusal, prefix: &str, game: Option<&toki::Game>) -> 
     })
 }
 
-/// How to give `at` as many flags round it as its `count`, where it has `flags`.
+/// How to give `at` as many flags around it as its `count`, where it has `flags`.
 fn flags_to_mend(at: Cell, count: usize, flags: usize, game: &toki::Game) -> String {
     let (word, cells) = if flags < count {
         ("flag", unknown_round(at, game))
@@ -179,7 +179,7 @@ fn flags_to_mend(at: Cell, count: usize, flags: usize, game: &toki::Game) -> Str
     }
 }
 
-/// The `~` cells round `at` that could take a flag.
+/// The `~` cells around `at` that could take a flag.
 fn unknown_round(at: Cell, game: &toki::Game) -> Vec<Cell> {
     let map = game.shown_map();
     at.neighbours()
@@ -188,7 +188,7 @@ fn unknown_round(at: Cell, game: &toki::Game) -> Vec<Cell> {
         .collect()
 }
 
-/// What is left to do round a count that cannot be swept.
+/// What is left to do around a count that cannot be swept.
 fn way_round(at: Cell, prefix: &str, game: &toki::Game) -> String {
     match at.neighbours().find(|&cell| game.count(cell).is_none() && !game.barred().contains(cell))
     {

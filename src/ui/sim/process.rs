@@ -89,7 +89,7 @@ impl Supervisor {
 
 impl Register {
     /// Kills each orphan that belongs to no running bot: one in `ended_group`, or one that was seen
-    /// before every running bot began. It repeats, since each death can leave new orphans.
+    /// before every running bot began. It repeats, since each kill can leave new orphans.
     fn kill_orphans(&mut self, ended_group: Option<Pid>) {
         let oldest = self.leaders.values().min().copied().unwrap_or(u64::MAX);
         loop {

@@ -1,4 +1,4 @@
-/** Builds target/tokimon.html and target/site: the engine first, and then the page round it. */
+/** Builds target/tokimon.html and target/site: the engine first, and then the page around it. */
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";

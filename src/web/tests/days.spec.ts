@@ -70,7 +70,7 @@ test("a daily travels, is won after midnight by double taps, and is shared later
   for (const card of rest) {
     await player.doubleTap(player.piece(card));
   }
-  await expect(player.region("Result")).toContainText("5:00A clean win. Daily streak: 1 day.");
+  await expect(player.region("Result")).toContainText("0:00A clean win. Daily streak: 1 day.");
 
   const later = await player.secondTab();
   await later.open();
@@ -79,9 +79,42 @@ test("a daily travels, is won after midnight by double taps, and is shared later
   await later.tap(later.button("Share", later.dialog));
   await expect(later.dialog).toContainText("A clean win.");
   await later.page.goto(ADDRESS + (await sharedLink(later)));
-  await expect(later.news).toContainText("You won this puzzle already.");
-  await later.tap(later.button("share", later.news));
+  await expect(later.news).toContainText("You have played ONU hard");
+  await later.tap(later.button("Share", later.region("Result")));
   await expect(later.dialog).toContainText("ONU hard, daily 2027-01-29");
+});
+
+test("the time in which the page was closed or hidden is no part of a game's", async ({
+  player,
+  page,
+  context,
+}) => {
+  const after = (seconds: number) => context.clock.setFixedTime(NOW.getTime() + seconds * 1000);
+  await player.open("onu new easy seed=1");
+  await player.tapPieces("B1");
+  await after(45);
+  await page.reload();
+  await expect(player.piece("Y1")).toHaveAccessibleName(/playable/);
+  await after(47);
+  await player.tapPieces("Y1");
+  await after(100);
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await player.tapPieces("Y4");
+  await after(103);
+  await player.tapPieces("Y2", "G2");
+  await expect(player.region("Result")).toContainText("0 undos, 0:05");
+});
+
+test("a finished daily opens from the first screen as it ended", async ({ player }) => {
+  await player.open("onu daily 2027-01-29");
+  await player.tapPieces(...(await solution(player, "onu")));
+  await player.type("new");
+  const later = await player.secondTab();
+  await later.open();
+  await later.tap(later.button(/^Today.*Won/));
+  await expect(later.region("Result")).toContainText("A clean win.");
+  await later.tap(later.button("Review", later.region("Result")));
+  await expect(later.dialog).toContainText("Flawless");
 });
 
 test("a day of the calendar can be played, and a link goes on where you were", async ({

@@ -57,7 +57,7 @@ export class Visitor {
     await this.browser.actions().release().perform();
   }
 
-  /** The driver's own reload is a forced one in Firefox, which goes round the service worker. */
+  /** The driver's own reload is a forced one in Firefox, which goes around the service worker. */
   async reload(): Promise<void> {
     await this.browser.executeScript("document.body.replaceChildren(); location.reload()");
     await this.sees("Undo");

@@ -1,4 +1,4 @@
-//! The game in front, with all that stands round it.
+//! The game in front, with all that stands around it.
 
 use serde::Serialize;
 use tsify::Tsify;

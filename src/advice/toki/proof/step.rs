@@ -51,7 +51,7 @@ pub(crate) enum Argument {
     /// and `filled` allows that many at most.
     Overlap { pressing: Count, filled: Count, hidden: usize },
     /// From the opposite of what the step proves, `links` follow. Then `broken`
-    /// has too many Fokimons round it, or too little room: `round` are those cells.
+    /// has too many Fokimons around it, or too little room: `round` are those cells.
     Supposition { links: Vec<Step>, broken: Count, round: CellSet },
     /// Counts that share no undecided cell, and the Fokimons that the step needs,
     /// account for all that live.
@@ -65,7 +65,7 @@ pub(crate) enum Argument {
 pub(crate) struct Count {
     pub(crate) cell: Cell,
     pub(crate) count: usize,
-    /// The `~` cells round it.
+    /// The `~` cells around it.
     pub(crate) unknown: CellSet,
 }
 

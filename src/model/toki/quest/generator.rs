@@ -72,7 +72,7 @@ impl Quest {
         self
     }
 
-    /// The cells that a creature may move to. Those round the start stay clear.
+    /// The cells that a creature may move to. Those around the start stay clear.
     fn vacant(&self) -> CellSet {
         CellSet::ALL
             - CellSet::of(self.start).surrounded()

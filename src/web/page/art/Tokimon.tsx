@@ -8,7 +8,7 @@ interface Props {
   isGlad?: boolean;
 }
 
-/** A round rabbit, with one ear that will not stay up. */
+/** A around rabbit, with one ear that will not stay up. */
 export function Tokimon({ coat = 0, isGlad = false }: Props): VNode {
   return (
     <svg class="creature tokimon" viewBox="0 0 64 64" aria-hidden="true">

@@ -103,7 +103,7 @@ export function CommandBox(): VNode {
         onInput={(event) => edit(event.currentTarget.value)}
         onKeyDown={onKeyDown}
         onPaste={onPaste}
-        // So that Tab, on its way round the page, passes through.
+        // So that Tab, on its way around the page, passes through.
         onBlur={() => show(shown())}
       />
       <Completions choices={choices.value} marked={Math.max(0, taken.value)} onChoose={edit} />

@@ -31,7 +31,7 @@ const LANDINGS = [
   "h1",
 ];
 
-/** Until then, a ring round the focus would only puzzle. */
+/** Until then, a ring around the focus would only puzzle. */
 let hasUsedKeys = false;
 
 export function useKeys(): void {
