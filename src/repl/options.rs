@@ -78,6 +78,7 @@ impl Options {
             has_player,
             has_shorthands: has_player && is_text,
             asks_for_arguments: is_text,
+            echoes_scripts: self.wants_text(),
             persists: has_player,
             continues_puzzles: has_player,
             may_overwrite: has_player,

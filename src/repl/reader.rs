@@ -7,6 +7,7 @@ use super::reading::{Origin, Question, Reading, Request, ScreenRequest, Stop, To
 use super::shorthand::{self, Shorthand};
 use crate::language::{Command, Order, SourceLine, StoreCommand, Verb, command_span, parse};
 use crate::model::GameKind;
+use crate::present::phrase::escaped;
 use crate::present::question;
 use crate::session::{Host, Policy, Session};
 use crate::store::Wanted;
@@ -45,8 +46,14 @@ pub(super) struct Context<'a, 'h> {
 
 impl Reader {
     pub(super) fn read<'a>(&mut self, input: Input<'a>, context: &mut Context) -> Reading<'a> {
-        let is_unseen = matches!(input, Input::Waited(_) | Input::Scripted(..));
-        let echo = is_unseen.then(|| self.prompt(context.session.front()));
+        let echo = match &input {
+            Input::Waited(text) => Some(escaped(text).into_owned()),
+            Input::Scripted(_, command) if context.policy.echoes_scripts => {
+                Some(command.to_string())
+            }
+            _ => None,
+        };
+        let echo = echo.map(|text| Box::new((self.prompt(context.session.front()), text)));
         let mut reading = match input {
             Input::Typed(text) if let Some(command) = self.bare_enter(text, context) => {
                 Reading::new(self.lines_read, text, Request::Command(command))

@@ -20,8 +20,8 @@ pub(super) struct Reading<'a> {
     /// Whether the player has agreed to lose a game by it, or there is no player to ask.
     pub(super) may_drop_games: bool,
     pub(super) origin: Origin,
-    /// The prompt to show it after, if nobody has just typed it.
-    pub(super) echo: Option<Cow<'static, str>>,
+    /// The prompt and the line to show first, where nobody has just typed it.
+    pub(super) echo: Option<Box<(Cow<'static, str>, String)>>,
     pub(super) withdrawn: Option<Box<Withdrawn>>,
     /// The question that a player has answered by it.
     pub(super) answered: Option<Box<Question>>,

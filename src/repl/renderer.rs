@@ -8,7 +8,7 @@ use super::response::{Fault, Response, Verdict};
 use crate::language::{Command, Problem, Refusal, SourceLine, SyntaxError, command_span};
 use crate::present::diagnostic::{self, Diagnostic, Severity};
 use crate::present::json::{self, JsonLine};
-use crate::present::phrase::{defused, escaped};
+use crate::present::phrase::defused;
 use crate::present::{
     Audience, StyledText, Tone, greeting, help, question, reply, share, unfinished,
 };
@@ -55,13 +55,8 @@ impl<'a> Renderer<'a> {
     ) -> Response {
         self.origin = line.origin;
         self.say(StyledText::reserve);
-        if let Some(prompt) = line.echo.as_ref().filter(|_| self.options.wants_text()) {
-            let out = self.response.text.put(Tone::Heading, prompt);
-            match (&self.options.source, replies.first()) {
-                (Source::Script(_), Some((command, _))) => out.show(Tone::Command, command),
-                _ => out.put(Tone::Command, &escaped(&line.text)),
-            }
-            .end_line();
+        if let Some((prompt, text)) = line.echo.as_deref() {
+            self.say(|out| out.put(Tone::Heading, prompt).put(Tone::Command, text).end_line());
         }
         if let Some(withdrawn) = &line.withdrawn {
             self.withdrawn(withdrawn);

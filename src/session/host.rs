@@ -82,6 +82,8 @@ pub(crate) struct Policy {
     pub(crate) has_shorthands: bool,
     /// Whether a line that lacks a spell or a target gets a question, and not an error.
     pub(crate) asks_for_arguments: bool,
+    /// Whether each command of a script is shown before its reply.
+    pub(crate) echoes_scripts: bool,
     /// Whether games and results are written to the store.
     pub(crate) persists: bool,
     /// Whether `daily`, a link or a paste goes on with a stored game of its puzzle.

@@ -25,7 +25,8 @@ fn words_are_a_line_that_the_prompt_opens_on() {
 #[test]
 fn stats_saves_and_calendar_print_and_exit() {
     let sandbox = Sandbox::new();
-    for (line, words) in [("stats", "No game has"), ("saves", "No unfinished"), ("calendar", "Mon")]
+    for (line, words) in
+        [("stats", "No game has"), ("saves", "No game is unfinished"), ("calendar", "Mon")]
     {
         let outcome = sandbox.run(&format!("{line} --json"), "new");
         assert!(outcome.code == 0 && !outcome.objects()[0][line].is_null());
