@@ -146,8 +146,10 @@ fn day_in_digits(level: Level, seed: Seed) -> Option<Day> {
         .filter(|day| day.level() == level)
 }
 
-/// From this Monday on, the daily quests go through the book in order, two boards of each level
-/// a week. Before it their seeds are the digits of the date, which would soon repeat a board.
+/// From this Monday on, the daily quests go through the book in order. Each week takes the
+/// next two boards of each level, of which Sunday's level uses one.
+///
+/// Before it their seeds are the digits of the date, which would soon repeat a board.
 const FIRST_MONDAY: Date = date(2027, 3, 1);
 /// It is no date's digits, and takes the first board of the book.
 const FIRST_SEED: Seed = 960_000_000;

@@ -43,7 +43,7 @@ pub(crate) use reading::Topic;
 pub(crate) use script_runner::ScriptEnd;
 
 use self::reader::{Context, Input, Reader};
-use self::reading::{Origin, Reading};
+use self::reading::{Reading, Trigger};
 use self::renderer::{Lookups, Renderer};
 use crate::language::{Command, Refusal, StoreCommand, Verb};
 use crate::model::{GameKind, Seed};
@@ -91,7 +91,7 @@ impl Repl {
                 Ok(reply) => reply,
                 Err(refusal) => break Some(line.refused(command, refusal, self.policy)),
             };
-            self.store.persist(&reply, line.origin.is_opening(), &self.session, host);
+            self.store.persist(&reply, line.trigger.is_opening(), &self.session, host);
             // The moves that were typed after one that a lesson takes back make no sense.
             let is_taken_back = matches!(reply.content(), Content::TakenBack(_));
             replies.push((command, reply));
@@ -135,15 +135,15 @@ impl Repl {
     /// What the store has to add to a line whose `first` command gave this reply.
     fn look_up(&mut self, line: &Reading, first: Option<&Reply>, host: &mut dyn Host) -> Lookups {
         let (session, store, mut lookups) = (&self.session, &mut self.store, Lookups::default());
-        if self.policy.has_player && line.origin != Origin::Restore {
-            if let Some(reply) = first.filter(|reply| reply.lays_table()) {
+        if self.policy.has_player && line.trigger != Trigger::Restore {
+            if let Some(reply) = first.filter(|reply| reply.only_shows_a_game()) {
                 let is_fresh = !session.is_tried(session.front());
-                let is_first_screen = matches!(line.origin, Origin::FirstScreen { .. });
+                let is_first_screen = matches!(line.trigger, Trigger::FirstScreen { .. });
                 if is_fresh && (reply.change.is_some() || is_first_screen) {
                     lookups.earlier_try = store.earlier_try(session).map(Box::new);
                 }
                 let opens_on_a_game = matches!(reply.change, Some(session::Change::Opened(_)));
-                if is_first_screen || opens_on_a_game && line.origin == Origin::Arguments {
+                if is_first_screen || opens_on_a_game && line.trigger == Trigger::Arguments {
                     lookups.overview = Some(Box::new(store.overview(session, host)));
                 }
                 lookups.earlier_result = store.earlier_result(session).map(Box::new);
@@ -178,14 +178,14 @@ impl Repl {
             Start::Fresh | Start::Line(_) | Start::Script(_) | Start::Lesson => None,
         };
         let front = |wanted| {
-            Input::Command(Command::Front(game.unwrap_or_default()), wanted, Origin::Restore)
+            Input::Command(Command::Front(game.unwrap_or_default()), wanted, Trigger::Restore)
         };
         let mut response = self.run(front(wanted), host);
         let is_back = response.replies.iter().any(|(_, reply)| reply.change.is_some());
         if is_back && game.is_some() {
             response = response.followed_by(self.run(front(None), host));
         }
-        let argument = |command| Input::Command(command, None, Origin::Arguments);
+        let argument = |command| Input::Command(command, None, Trigger::Arguments);
         let input = match start {
             Start::Line(text) => Input::OpeningLine(text),
             Start::Script(name) => argument(Command::Load(name.clone())),
@@ -218,7 +218,7 @@ impl Repl {
     ) -> Response {
         let has_game = self.session.game(self.session.front()).is_some();
         if self.policy.has_player && (has_game || !matches!(start, Start::Session(_))) {
-            let show = Input::Command(Verb::Show.into(), None, Origin::FirstScreen { is_back });
+            let show = Input::Command(Verb::Show.into(), None, Trigger::FirstScreen { is_back });
             response = response.followed_by(self.run(show, host));
         }
         // Last, since a greeting and a board fill the screen.
@@ -242,7 +242,7 @@ impl Repl {
             && self.store.knows(&puzzle, &self.session)
         {
             let wanted = Some(Wanted::Puzzle(puzzle));
-            self.run(Input::Command(Command::Game(order), wanted, Origin::Line), host)
+            self.run(Input::Command(Command::Game(order), wanted, Trigger::Line), host)
         } else {
             self.reader.queue(text);
             Renderer::new(&self.options, &self.session).finish()
@@ -327,7 +327,7 @@ impl Repl {
     ) -> Response {
         let puzzle = link.and_then(|script| Session::new(Flags::default(), 0).puzzle_in(script));
         let wanted = puzzle.map(|(_, puzzle)| Wanted::Puzzle(puzzle));
-        self.run(Input::Command(command, wanted, Origin::Line), host)
+        self.run(Input::Command(command, wanted, Trigger::Line), host)
     }
 
     /// Carries on from the save of a conversation that was cut off. It is no new try at its games.

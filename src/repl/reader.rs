@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 
-use super::reading::{Origin, Question, Reading, Request, ScreenRequest, Stop, Topic, Withdrawn};
+use super::reading::{Question, Reading, Request, ScreenRequest, Stop, Topic, Trigger, Withdrawn};
 use super::shorthand::{self, Shorthand};
 use crate::language::{Command, Order, SourceLine, StoreCommand, Verb, command_span, parse};
 use crate::model::GameKind;
@@ -24,7 +24,7 @@ pub(super) enum Input<'a> {
     #[cfg(feature = "web")]
     Tapped(&'a str),
     /// What a link, a file, a paste or the opening of the prompt has come to.
-    Command(Command, Option<Wanted>, Origin),
+    Command(Command, Option<Wanted>, Trigger),
     /// Ctrl-C.
     Cancel,
 }
@@ -72,18 +72,18 @@ impl Reader {
                 // A person typed it, even if a program sends the rest.
                 context.policy.has_shorthands = true;
                 context.policy.asks_for_arguments = true;
-                Reading { origin: Origin::Arguments, ..context.line(0, text) }
+                Reading { trigger: Trigger::Arguments, ..context.line(0, text) }
             }
             Input::Scripted(line, command) => {
                 Reading::new(line.number, line.text, Request::Command(command))
             }
-            Input::Command(command, wanted, origin) => {
+            Input::Command(command, wanted, trigger) => {
                 let (text, request) = (command.to_string(), Request::Command(command));
-                self.instead(Reading { wanted, origin, ..Reading::new(0, text, request) })
+                self.instead(Reading { wanted, trigger, ..Reading::new(0, text, request) })
             }
             #[cfg(feature = "web")]
             Input::Tapped(text) => {
-                Reading { origin: Origin::Tap, ..self.read(Input::Typed(text), context) }
+                Reading { trigger: Trigger::Tap, ..self.read(Input::Typed(text), context) }
             }
             Input::Cancel => self.instead(Reading::new(0, "", Request::Nothing)),
         };

@@ -19,7 +19,7 @@ pub(super) struct Reading<'a> {
     pub(super) wanted: Option<Wanted>,
     /// Whether the player has agreed to lose a game by it, or there is no player to ask.
     pub(super) may_drop_games: bool,
-    pub(super) origin: Origin,
+    pub(super) trigger: Trigger,
     /// The prompt and the line to show first, where nobody has just typed it.
     pub(super) echo: Option<Box<(Cow<'static, str>, String)>>,
     pub(super) withdrawn: Option<Box<Withdrawn>>,
@@ -29,7 +29,7 @@ pub(super) struct Reading<'a> {
 
 /// How a line was given.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Origin {
+pub(super) enum Trigger {
     Line,
     /// By a button, a cell or a key of the page.
     Tap,
@@ -43,7 +43,7 @@ pub(super) enum Origin {
     },
 }
 
-impl Origin {
+impl Trigger {
     pub(super) fn is_opening(self) -> bool {
         !matches!(self, Self::Line | Self::Tap)
     }
@@ -93,7 +93,7 @@ impl<'a> Reading<'a> {
             request,
             wanted: None,
             may_drop_games: false,
-            origin: Origin::Line,
+            trigger: Trigger::Line,
             echo: None,
             withdrawn: None,
             answered: None,

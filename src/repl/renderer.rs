@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::options::{Format, Options, Source};
-use super::reading::{Origin, Reading, Request, ScreenRequest, Stop, Topic, Withdrawn};
+use super::reading::{Reading, Request, ScreenRequest, Stop, Topic, Trigger, Withdrawn};
 use super::response::{Fault, Response, Verdict};
 use crate::language::{Command, Problem, Refusal, SourceLine, SyntaxError, command_span};
 use crate::present::diagnostic::{self, Diagnostic, Severity};
@@ -34,7 +34,7 @@ pub(super) struct Lookups {
 pub(super) struct Renderer<'a> {
     options: &'a Options,
     session: &'a Session,
-    origin: Origin,
+    trigger: Trigger,
     response: Response,
 }
 
@@ -42,7 +42,7 @@ impl<'a> Renderer<'a> {
     pub(super) fn new(options: &'a Options, session: &'a Session) -> Self {
         let at_keyboard = options.source == Source::Keyboard;
         let response = Response::new(Audience { width: options.width, at_keyboard });
-        Self { options, session, origin: Origin::Line, response }
+        Self { options, session, trigger: Trigger::Line, response }
     }
 
     /// The response to `line`, whose commands gave `replies` until any `stop`.
@@ -53,7 +53,7 @@ impl<'a> Renderer<'a> {
         stop: Option<Stop>,
         mut lookups: Lookups,
     ) -> Response {
-        self.origin = line.origin;
+        self.trigger = line.trigger;
         self.say(StyledText::reserve);
         if let Some((prompt, text)) = line.echo.as_deref() {
             self.say(|out| out.put(Tone::Heading, prompt).put(Tone::Command, text).end_line());
@@ -64,7 +64,7 @@ impl<'a> Renderer<'a> {
         if let Request::Screen(request) = line.request {
             self.screen(request);
         }
-        // Under a game that was resumed, a warning of one passed over would seem to be about it.
+        // A warning of a damaged game goes first, or it would seem to be about the game above it.
         if let [(command, reply)] = &replies[..]
             && (matches!(command, Command::Store(_)) || !reply.adopted().is_empty())
         {
@@ -90,13 +90,13 @@ impl<'a> Renderer<'a> {
 
     /// A program reads one answer for each line that it sends, so it is not shown its first game.
     fn is_unasked(&self, replies: &[(Command, Reply)]) -> bool {
-        match self.origin {
-            Origin::Line | Origin::Tap => false,
-            Origin::Restore => true,
-            Origin::FirstScreen { .. } => self.options.format == Format::Json,
-            Origin::Arguments => {
+        match self.trigger {
+            Trigger::Line | Trigger::Tap => false,
+            Trigger::Restore => true,
+            Trigger::FirstScreen { .. } => self.options.format == Format::Json,
+            Trigger::Arguments => {
                 self.options.source != Source::Keyboard
-                    && replies.iter().all(|(_, reply)| reply.lays_table())
+                    && replies.iter().all(|(_, reply)| reply.only_shows_a_game())
             }
         }
     }
@@ -116,7 +116,7 @@ impl<'a> Renderer<'a> {
     fn in_words(&mut self, replies: &[(Command, Reply)], lookups: &Lookups) {
         let (out, session) = (&mut self.response.text, self.session);
         if let Some(overview) = &lookups.overview {
-            let is_back = self.origin == Origin::FirstScreen { is_back: true };
+            let is_back = self.trigger == Trigger::FirstScreen { is_back: true };
             greeting::write(out, is_back, overview, session);
         }
         if let Some((_, last)) = replies.last() {
@@ -183,7 +183,7 @@ impl<'a> Renderer<'a> {
     fn refused(&mut self, line: SourceLine, command: Option<&Command>, refusal: &Refusal) {
         let mut diagnostic =
             Diagnostic::of_refusal(refusal, command.and_then(Command::order), line, self.session);
-        if self.origin == Origin::Tap {
+        if self.trigger == Trigger::Tap {
             diagnostic = diagnostic.after_tap(refusal, self.session);
         }
         let command = command.map_or_else(|| as_written(line), Command::to_string);
@@ -208,7 +208,7 @@ impl<'a> Renderer<'a> {
             message: diagnostic.message(),
             line: Some(diagnostic.line.number),
         });
-        if self.origin.is_opening() {
+        if self.trigger.is_opening() {
             diagnostic.write(&mut self.response.text, None);
         } else if self.options.format == Format::Text || self.options.repeats_errors {
             diagnostic.write(&mut self.response.text, self.options.source.name());

@@ -33,7 +33,7 @@ pub(crate) struct Score {
     pub(crate) spells: usize,
 }
 
-/// Why a win is not clean. Of several it is the first, since the figures show the later ones.
+/// Why a win is not clean. If several apply, the first in this list is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Flaw {

@@ -2,7 +2,6 @@
 //! their history. Whatever it needs from outside is handed in as a [`Host`].
 
 mod advising;
-mod correction;
 mod dealer;
 mod effect;
 mod fields;
@@ -16,12 +15,11 @@ mod save;
 mod scoring;
 mod teaching;
 
-pub use correction::Correction;
 pub use game::Game;
 pub use host::{Flags, Host, Sealed};
 pub use reply::{Content, Event, Hint, Nudge, Reply, Review, SessionEvent};
+pub use teaching::Correction;
 
-pub(crate) use correction::Mistake;
 pub(crate) use effect::{AdoptedGame, Adoption, Effect};
 pub(crate) use history::UNDO_DEPTH;
 pub(crate) use host::Policy;
@@ -29,6 +27,7 @@ pub(crate) use reply::{Change, Nudged};
 #[cfg(feature = "cli")]
 pub(crate) use save::file_name;
 pub(crate) use save::{NamedPuzzle, replay};
+pub(crate) use teaching::Mistake;
 
 use self::dealer::Dealer;
 use self::effect::GameEffect;
@@ -76,7 +75,7 @@ impl Session {
         }
     }
 
-    /// Carries out `command`. If it is refused, nothing has changed.
+    /// Carries out `command`. If it is refused, nothing has changed. `save!` replaces a file.
     pub fn execute(&mut self, command: &Command, host: &mut dyn Host) -> Result<Reply, Refusal> {
         let effect =
             self.plan(command, Policy { may_overwrite: true, ..Policy::default() }, host)?;

@@ -65,7 +65,7 @@ impl Reply {
     }
 
     /// Whether all that it does is to put a game before the player.
-    pub(crate) fn lays_table(&self) -> bool {
+    pub(crate) fn only_shows_a_game(&self) -> bool {
         match self.content {
             Content::Shown(_) | Content::Loaded(_) | Content::Resumed(_) => true,
             Content::Played(_) => self.game_begun().is_some(),

@@ -1,8 +1,10 @@
-//! A lesson in a session: how it opens, and which of its words fit the game as it stands.
+//! A lesson in a session: how it opens, which moves it takes back, and which of its words fit the game as it stands.
 
 use super::effect::{Effect, GameEffect};
 use super::history::History;
-use super::{Content, Correction, Event, Flags, Game, Sealed, Session};
+use super::journal::Note;
+use super::{Content, Event, Flags, Game, Sealed, Session};
+use crate::advice::{self, onu::Refutation};
 use crate::language::{Lesson, Refusal, Verb, Words};
 use crate::model::{GameKind, PuzzleKind, Status};
 
@@ -105,5 +107,41 @@ impl Session {
     #[cfg(feature = "web")]
     pub(crate) fn to_script_without_lessons(&self) -> String {
         super::save::script_of(self, |kind| self.lesson(kind).is_none())
+    }
+}
+
+/// Why a move in a lesson was not kept.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Correction(pub(crate) Mistake);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Mistake {
+    Toki(advice::toki::Mistake),
+    Onu(Refutation),
+    Resigned(GameKind),
+}
+
+impl Correction {
+    /// What is wrong with the move in `note`, which leads from `game` to `next`, if anything is.
+    pub(super) fn of(game: &Game, note: &Note, next: &Game) -> Option<Self> {
+        Some(Self(match (game, note, next) {
+            (_, Note::Resign, _) => Mistake::Resigned(game.kind()),
+            (Game::Toki(game), Note::Toki(action), Game::Toki(next)) => {
+                Mistake::Toki(advice::toki::Mistake::of(game, action, next)?)
+            }
+            (Game::Onu(game), &Note::Play(card), _) => {
+                let hint = advice::onu::hint(game.view(), &mut advice::unwatched).ok()?;
+                Mistake::Onu(hint.refutations().iter().find(|it| it.card == card)?.clone())
+            }
+            _ => return None,
+        }))
+    }
+
+    pub(crate) fn game(&self) -> GameKind {
+        match self.0 {
+            Mistake::Toki(_) => GameKind::Toki,
+            Mistake::Onu(_) => GameKind::Onu,
+            Mistake::Resigned(kind) => kind,
+        }
     }
 }

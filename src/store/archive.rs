@@ -27,7 +27,9 @@ pub(super) struct Archive {
     pub(super) warnings: Warnings,
     pub(super) results: Log<Results>,
     pub(super) ended: Log<EndedGames>,
-    pub(super) owed_lessons: Vec<Lesson>,
+    /// The lessons that this session has won, and how many of them it has written.
+    pub(super) lessons_won: Vec<Lesson>,
+    lessons_written: usize,
     /// The puzzle of each game that has been seen, so that a move need not read them all.
     puzzles: FxHashMap<String, Puzzle>,
     highest_rank: u64,
@@ -52,8 +54,17 @@ impl Warnings {
 /// Games.
 impl Archive {
     pub(super) fn new(storage: Box<dyn Storage>) -> Self {
-        let (warnings, results, ended, owed_lessons, puzzles) = Default::default();
-        Self { storage, warnings, results, ended, owed_lessons, puzzles, highest_rank: 0 }
+        let (warnings, results, ended, lessons_won, puzzles) = Default::default();
+        Self {
+            storage,
+            warnings,
+            results,
+            ended,
+            lessons_won,
+            lessons_written: 0,
+            puzzles,
+            highest_rank: 0,
+        }
     }
 
     /// The game of this name, as it stands now. Any damage is warned of.
@@ -203,7 +214,7 @@ impl Archive {
     }
 
     /// Removes the oldest sessions, and then each game that is neither under way nor open.
-    pub(super) fn sweep(&mut self) -> io::Result<()> {
+    pub(super) fn remove_unneeded(&mut self) -> io::Result<()> {
         let (mut sessions, (games, _)) = (self.sessions(), self.games()?);
         // A game goes only once the logs have all that it tells of.
         self.results()?;
@@ -269,21 +280,29 @@ impl Archive {
     pub(super) fn done_lessons(&self) -> io::Result<DoneLessons> {
         let files = self.storage.list(LESSONS)?;
         let is_done =
-            |it: &Lesson| self.owed_lessons.contains(it) || files.contains(&lesson_file(*it).0);
+            |it: &Lesson| self.lessons_won.contains(it) || files.contains(&lesson_file(*it).0);
         Ok(DoneLessons(Lesson::all().filter(is_done).collect()))
     }
 
     pub(super) fn owes(&self) -> bool {
-        !(self.results.owed.is_empty()
-            && self.ended.owed.is_empty()
-            && self.owed_lessons.is_empty())
+        self.results.owed().len() + self.ended.owed().len() > 0
+            || self.lessons_written < self.lessons_won.len()
     }
 
     pub(super) fn write_owed(&mut self) -> io::Result<()> {
-        append(&mut *self.storage, &self.results.owed, &self.ended.owed)?;
-        (self.results.owed, self.ended.owed) = Default::default();
-        let lessons: Vec<_> = self.owed_lessons.iter().copied().map(lesson_file).collect();
-        self.storage.write_all(&lessons).inspect(|()| self.owed_lessons.clear())
+        append(&mut *self.storage, self.results.owed(), self.ended.owed())?;
+        self.results.written += self.results.owed().len();
+        self.ended.written += self.ended.owed().len();
+        let lessons = self.lessons_won[self.lessons_written..].iter().copied().map(lesson_file);
+        self.storage.write_all(&lessons.collect::<Vec<_>>())?;
+        self.lessons_written = self.lessons_won.len();
+        Ok(())
+    }
+
+    /// For a storage that took some writes, and then lost them.
+    #[cfg(feature = "web")]
+    pub(super) fn owe_all_again(&mut self) {
+        (self.results.written, self.ended.written, self.lessons_written) = (0, 0, 0);
     }
 }
 

@@ -67,13 +67,13 @@ impl EndedGames {
     }
 
     /// Those that are the same try as `game`, and went on from where it stands to an end.
-    pub(super) fn sequels(&self, game: &StoredGame) -> impl Iterator<Item = &EndedGame> {
+    pub(super) fn ends_of(&self, game: &StoredGame) -> impl Iterator<Item = &EndedGame> {
         let is_its_end = |ended: &&EndedGame| ended.try_number == game.try_number();
         self.continuing(&game.script).filter(is_its_end).filter(|ended| !ended.forgotten)
     }
 
     /// Whether `game` is over, whatever its own file says.
     pub(super) fn closes(&self, game: &StoredGame) -> bool {
-        self.sequels(game).next().is_some()
+        self.ends_of(game).next().is_some()
     }
 }

@@ -1,6 +1,8 @@
 //! The one file that carries results, games and finished lessons to another store.
 
+use std::collections::BTreeSet;
 use std::io;
+use std::ops::Bound;
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
@@ -15,7 +17,7 @@ use super::storage::{Unreadable, to_json};
 use super::stored_game::{Label, Stopwatch, StoredGame};
 use crate::language::{Lesson, MAX_SCRIPT_BYTES};
 use crate::results::{Progress, Puzzle, Transfer};
-use crate::session::Session;
+use crate::session::{Flags, Sealed, Session, replay};
 
 const FORMAT: u64 = 2;
 const KIND: &str = "export";
@@ -23,6 +25,7 @@ const KIND: &str = "export";
 pub(super) const MAX_BYTES: usize = MAX_SCRIPT_BYTES;
 
 pub(crate) struct Export {
+    pub(super) format: u64,
     /// In the order of their endings.
     pub(super) results: IndexMap<Puzzle, Attempts, FxBuildHasher>,
     /// Those that are unfinished, oldest first. Each one's script is as a session would write it.
@@ -106,7 +109,7 @@ impl Export {
         }
         let sound = |game: StoredGame| {
             let file = archive.storage.describe(&game.name);
-            let game = game.tidied();
+            let game = game.normalised();
             if game.is_none() {
                 archive
                     .warnings
@@ -116,6 +119,7 @@ impl Export {
             game
         };
         Ok(Self {
+            format: FORMAT,
             games: games.into_iter().filter_map(sound).collect(),
             results: archive.results()?.all().collect(),
             ended: archive.ended_games()?.clone(),
@@ -130,17 +134,17 @@ impl Export {
     }
 
     pub(super) fn parse(text: &str) -> Result<Self, BadExport> {
-        match serde_json::from_str(text) {
+        let format = match serde_json::from_str(text) {
             _ if text.trim().is_empty() => return Err(BadExport::Empty),
             Ok(Header { tokimon, .. }) if tokimon != KIND => return Err(BadExport::Foreign),
             Ok(Header { format, .. }) if format > FORMAT => {
                 return Err(Unreadable::LaterFormat(format).into());
             }
-            Ok(_) => {}
+            Ok(Header { format, .. }) => format,
             Err(error) if error.is_eof() => return Err(BadExport::Cut),
             Err(error) if text.contains(r#""tokimon":"#) => return Err(damage(&error)),
             Err(_) => return Err(BadExport::Foreign),
-        }
+        };
         let body: Body = serde_json::from_str(text).map_err(|error| damage(&error))?;
         let games = (1..).zip(body.games).map(|(number, row): (usize, GameRow)| {
             row.into_game().ok_or(Unreadable::Damaged(format!("its game {number} is damaged")))
@@ -151,6 +155,7 @@ impl Export {
             *known = known.merged_with(attempts);
         }
         Ok(Self {
+            format,
             results,
             ended: body.ended,
             games: games.collect::<Result<_, _>>()?,
@@ -158,6 +163,23 @@ impl Export {
                 .filter(|lesson| body.lessons.contains(&lesson.to_string()))
                 .collect(),
         })
+    }
+
+    /// The same, unless it would put a game that does not replay in the place of an `own` one.
+    pub(super) fn checked_against(self, own: &[StoredGame]) -> Result<Self, BadExport> {
+        let ended = self.ended.0.iter().map(|game| &game.script);
+        let scripts: BTreeSet<_> =
+            self.games.iter().map(|game| &game.script).chain(ended).collect();
+        let is_damaged = |script: &str| replay(script, Flags::default(), &mut Sealed).is_err();
+        for game in own.iter().filter(|game| game.label.is_under_way) {
+            let after =
+                scripts.range::<&String, _>((Bound::Excluded(&game.script), Bound::Unbounded));
+            if after.take_while(|it| it.starts_with(&game.script)).any(|it| is_damaged(it)) {
+                let cause = format!("its copy of `{}` is damaged", game.origin().trim());
+                return Err(Unreadable::Damaged(cause).into());
+            }
+        }
+        Ok(self)
     }
 
     pub(super) fn to_text(&self) -> String {
@@ -192,6 +214,6 @@ impl GameRow {
     fn into_game(self) -> Option<StoredGame> {
         let Self { progress, played, try_number, time, script } = self;
         let label = Label { try_number, time, ..Label::new(progress, played) };
-        StoredGame { name: String::new(), label, script }.tidied()
+        StoredGame { name: String::new(), label, script }.normalised()
     }
 }

@@ -44,28 +44,27 @@ pub(super) fn import(
         // The first import changes the order in which runs are counted, even with no news.
         news.extend(results.all().last().map(|(puzzle, own)| Fact::Imported(own).line(puzzle)));
     }
-    let ended = export.ended.0.difference(&archive.ended.tally.0).map(EndedGame::line);
-    let ended: Vec<_> = ended.collect();
+
+    let own =
+        own.into_iter().filter(|game| game.label.is_under_way).filter_map(StoredGame::normalised);
+    let is_over = |game: &StoredGame| is_over(game, &export, archive);
+    let (over, own): (Vec<_>, Vec<_>) = own.partition(is_over);
+    let (left_out, mut theirs): (Vec<_>, Vec<_>) = export.games.iter().cloned().partition(is_over);
+    theirs.retain(|game| export.format > 1 || !was_over_in_format_1(game, archive));
+    // Each game that is over is logged, so that it is over in the next store too.
+    let mut ended = export.ended.clone();
+    for game in over.iter().chain(&left_out).filter(|game| !archive.ended.tally.closes(game)) {
+        ended.0.extend(EndedGame::of(game).filter(|_| !export.ended.closes(game)));
+    }
+    let ended: Vec<_> = ended.0.difference(&archive.ended.tally.0).map(EndedGame::line).collect();
     let bytes: usize = news.iter().chain(&ended).map(|line| line.len() + 1).sum();
     if archive.results.bytes_read + archive.ended.bytes_read + bytes >= MAX_BYTES {
         let limit = MAX_BYTES >> 20;
         return Err(io::Error::other(format!("the results would pass their limit of {limit} MiB")));
     }
 
-    let is_over = |game: &StoredGame| {
-        let theirs = export.results.get(&game.puzzle()).copied().unwrap_or_default();
-        let first = results.attempts(game.puzzle()).merged_with(theirs).first;
-        // A win from before endings had moments has no game to close its own copies.
-        let is_won_long_ago = first.is_some_and(|first| first.score.won && first.at.is_none());
-        archive.ended.tally.closes(game)
-            || export.ended.closes(game)
-            || is_won_long_ago && game.label.try_number == 1 && game.is_fair()
-    };
-    let own = own.into_iter().filter(|game| game.label.is_under_way).filter_map(StoredGame::tidied);
-    let (over, own): (Vec<_>, Vec<_>) = own.partition(is_over);
-    let theirs = export.games.iter().filter(|game| !is_over(game)).cloned().collect();
     let mut games = GameMerge::of(own, theirs);
-    games.settle(id, &taken, archive.storage.now());
+    games.name_and_rank(id, &taken, archive.storage.now());
     let lessons = export.lessons.iter().copied().filter(|&lesson| !done.has(lesson));
     let lessons: Vec<_> = lessons.map(archive::lesson_file).collect();
 
@@ -81,10 +80,32 @@ pub(super) fn import(
         games.replaced.iter().for_each(|game| _ = storage.write(&game.name, &game.to_text()));
         return Err(error);
     }
-    over.iter().chain(&games.spare).for_each(|game| _ = storage.remove(&game.name));
+    over.iter().chain(&games.superseded).for_each(|game| _ = storage.remove(&game.name));
     games.arrived.iter().for_each(|game| archive.remember(game));
     (transfer.games, transfer.lessons, transfer.ended) = (files.len(), lessons.len(), over.len());
     Ok((transfer, games.arrived))
+}
+
+/// Whether either side knows that `game` has ended. A win that has no moment has no game in the
+/// log either, and is taken for the end of its puzzle's first try.
+fn is_over(game: &StoredGame, export: &Export, archive: &Archive) -> bool {
+    let theirs = export.results.get(&game.puzzle()).copied().unwrap_or_default();
+    let sides = [archive.results.tally.attempts(game.puzzle()), theirs];
+    archive.ended.tally.closes(game)
+        || export.ended.closes(game)
+        || game.label.try_number == 1 && game.is_fair() && sides.into_iter().any(is_untimed_win)
+}
+
+/// Whether `game`, from an export of format 1, is one that the release which wrote it would leave
+/// out. That release numbered the tries of each store apart, so here the numbers tell little.
+fn was_over_in_format_1(game: &StoredGame, archive: &Archive) -> bool {
+    let here = archive.results.tally.attempts(game.puzzle());
+    archive.ended.tally.continuing(&game.script).any(|ended| !ended.forgotten)
+        || game.is_fair() && is_untimed_win(here) && game.label.try_number <= here.tries
+}
+
+fn is_untimed_win(attempts: Attempts) -> bool {
+    attempts.first.is_some_and(|first| first.score.won && first.at.is_none())
 }
 
 /// What an import does to the unfinished games. Of the copies of one try, a copy that another
@@ -96,11 +117,11 @@ struct GameMerge {
     /// Those files, as they were.
     replaced: Vec<StoredGame>,
     /// The other files that give way.
-    spare: Vec<StoredGame>,
+    superseded: Vec<StoredGame>,
 }
 
 impl GameMerge {
-    /// The games that come from there have no names, and are oldest first.
+    /// The export's games, `theirs`, have no names, and are oldest first.
     fn of(own: Vec<StoredGame>, theirs: Vec<StoredGame>) -> Self {
         let mut copies: Vec<_> = theirs.into_iter().chain(own).enumerate().collect();
         // In this order each copy is just before one that continues it, if any does.
@@ -123,14 +144,14 @@ impl GameMerge {
                 }
                 arrived.push((*place, game));
             }
-            merge.spare.extend(files.cloned());
+            merge.superseded.extend(files.cloned());
         }
         arrived.sort_by_key(|&(place, _)| place);
         Self { arrived: arrived.into_iter().map(|(_, game)| game).collect(), ..merge }
     }
 
     /// Gives each game that has arrived its name, and its place among the others.
-    fn settle(&mut self, id: &SessionId, taken: &FxHashSet<String>, now: u64) {
+    fn name_and_rank(&mut self, id: &SessionId, taken: &FxHashSet<String>, now: u64) {
         let (mut rank, mut number) = (0, 0);
         for game in &mut self.arrived {
             let played = game.label.played.min(now);

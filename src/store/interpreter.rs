@@ -7,6 +7,7 @@ use super::export::{self, BadExport, Export};
 use super::import::import;
 use super::restore::resumption;
 use super::storage::Unreadable;
+use super::stored_game::StoredGame;
 use crate::language::{Date, Refusal, StoreCommand, StoreRefusal};
 use crate::model::{GameKind, Month};
 use crate::results::{Calendar, Forgotten, Stats, Transfer, UnfinishedGames};
@@ -51,7 +52,8 @@ impl Store {
             StoreCommand::Forget(number) => return self.plan_forget(number, session),
             StoreCommand::Export(ref name) => return self.plan_export(name, session),
             StoreCommand::Import(ref name) => {
-                return Ok(Effect::Import(name.clone(), Box::new(read_export(name, host)?)));
+                let (own, _) = self.archive.games().unwrap_or_default();
+                return Ok(Effect::Import(name.clone(), Box::new(read_export(name, &own, host)?)));
             }
             StoreCommand::Saves { all } => Content::Saves(self.list_to_show(session)?, all),
             StoreCommand::Lessons => Content::Lessons(self.done_lessons()),
@@ -82,6 +84,12 @@ impl Store {
                     Err(_) => archive.storage.remove(&name),
                 }
                 .map_err(unwritable(archive.storage.describe(&name)))?;
+                if let Forgotten::Game { progress, is_here: true } = *forgotten {
+                    // The table may be further on than the file was, and that is forgotten too.
+                    let kind = progress.puzzle.variety.game;
+                    self.open.note_as_forgotten(kind, session, archive);
+                    self.open.games[kind as usize].is_stored = true;
+                }
                 // If that fails it is owed, and is tried again at once.
                 let _ = archive.write_owed();
                 Content::Forgotten(forgotten, self.list_to_show(session).unwrap_or_default())
@@ -116,7 +124,7 @@ impl Store {
             let (mut games, _) =
                 self.archive.games().map_err(unreadable("the unfinished games"))?;
             games.retain(|game| game.label.is_under_way && !self.open.has(game, session));
-            let game = self.archive.first_sound(&games, host)?;
+            let game = self.archive.first_that_replays(&games, host)?;
             return game.ok_or(StoreRefusal::NothingToResume(None).into());
         };
         let names = self.unfinished(session)?.names;
@@ -125,7 +133,7 @@ impl Store {
         let name = seen.or(numbered(&names, number));
         let name = name.ok_or(StoreRefusal::NothingToResume(last_number(&names)))?;
         match self.archive.game(name) {
-            Ok(game) if game.label.is_under_way => self.archive.open_game(&game, host),
+            Ok(game) if game.label.is_under_way => self.archive.adoptable(&game, host),
             Ok(_) | Err(Unreadable::Missing) => Err(StoreRefusal::NoLongerKept(number).into()),
             Err(fault) => {
                 Err(Refusal::CannotRead(self.archive.storage.describe(name), fault.to_string()))
@@ -207,9 +215,10 @@ impl Store {
     }
 }
 
-fn read_export(name: &str, host: &mut dyn Host) -> Result<Export, Refusal> {
+/// The export in the file of this `name`, if it is fit to take the place of any `own` game.
+fn read_export(name: &str, own: &[StoredGame], host: &mut dyn Host) -> Result<Export, Refusal> {
     let export = match host.read(name) {
-        Ok(text) => Export::parse(&text),
+        Ok(text) => Export::parse(&text).and_then(|export| export.checked_against(own)),
         Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(BadExport::TooLarge),
         Err(error) => return Err(unreadable(name)(error)),
     };

@@ -4,7 +4,8 @@ use std::io;
 
 use super::storage::{Storage, Unreadable};
 
-/// What the lines of a log add up to. A line that is added twice must change nothing more.
+/// What the lines of a log add up to. A line that this release writes may be added twice, and
+/// then changes nothing more.
 pub(super) trait Tally: Default {
     const FILE: &'static str;
 
@@ -15,8 +16,9 @@ pub(super) trait Tally: Default {
 pub(super) struct Log<T> {
     /// As of the last read, and with the lines that are owed.
     pub(super) tally: T,
-    /// The lines that count already, but have yet to be written.
-    pub(super) owed: Vec<String>,
+    /// The lines that this session has added, and how many of them it has written.
+    noted: Vec<String>,
+    pub(super) written: usize,
     pub(super) bytes_read: usize,
     lines_read: usize,
     /// With its ending.
@@ -28,12 +30,12 @@ impl<T: Tally> Log<T> {
     pub(super) fn note(&mut self, line: String) {
         // It was made just now, so it can be read.
         let _ = self.tally.add(&line);
-        self.owed.push(line);
+        self.noted.push(line);
     }
 
-    /// Forgets all that it has read.
-    pub(super) fn reset(&mut self) {
-        std::mem::take(self).owed.into_iter().for_each(|line| self.note(line));
+    /// The lines that count already, but have yet to be written.
+    pub(super) fn owed(&self) -> &[String] {
+        &self.noted[self.written..]
     }
 
     /// Reads what has been added since the last time. A line that cannot be
@@ -50,7 +52,8 @@ impl<T: Tally> Log<T> {
         if !text.starts_with(&self.last_line) {
             // Someone has edited or replaced the file.
             text = read(0)?;
-            self.reset();
+            let old = std::mem::take(self);
+            old.owed().iter().for_each(|line| self.note(line.clone()));
         }
         let (mut first_fault, mut last_line) = (None, None);
         for line in text[self.last_line.len()..].split_inclusive('\n') {

@@ -150,7 +150,8 @@ impl Autosave {
             None => {
                 let imported = archive.storage.read(IMPORTED, 0).unwrap_or_default();
                 let is_known = self.label.is_some() || imported.lines().any(|it| it == self.name);
-                // A known game with no file was crowded out, unless it has ended since.
+                // That release dropped all but the newest unfinished games. So a game that it knew,
+                // and that has no file, is unfinished unless it has ended since.
                 let has_result = archive.results.tally.of(game.puzzle()).is_some();
                 let may_have_ended = is_known && (has_result || !game.is_fair());
                 let label = Label {

@@ -1,7 +1,7 @@
 //! What outlasts a visit: unfinished games, the last sessions, results and lessons.
 //!
 //! The store follows a session and never changes one. Each reply says what changed, and the store
-//! writes for that and for whatever it still owes. A front end hands in a [`Storage`] for the
+//! writes for that, for a change of the game in front, and for whatever it still owes. A front end hands in a [`Storage`] for the
 //! texts, and knows nothing of what they mean.
 
 mod archive;
@@ -79,16 +79,19 @@ impl Store {
             self.open.verify(session, &mut self.archive);
             self.write(session);
             at_risk.retain(|&kind| !self.open.game(kind).is_stored);
+            at_risk
+                .iter()
+                .for_each(|&it| self.open.note_as_forgotten(it, session, &mut self.archive));
         }
         Some(at_risk).filter(|games| !games.is_empty())
     }
 
-    /// Follows the change that `reply` tells of, and writes for it. If the player `is_looking`,
-    /// as at a game that a prompt opens on, a fresh game does not yet displace the last session.
+    /// Follows the change that `reply` tells of, and writes for it. While the prompt
+    /// `is_opening`, a fresh game is only looked at, and is not written until it is played.
     pub(crate) fn persist(
         &mut self,
         reply: &Reply,
-        is_looking: bool,
+        is_opening: bool,
         session: &Session,
         host: &mut dyn Host,
     ) {
@@ -99,8 +102,8 @@ impl Store {
         }
         open.is_playing |= match &reply.change {
             None | Some(Change::Dealt(_) | Change::LessonWon(_)) => false,
-            Some(Change::Opened(_)) => !is_looking,
-            Some(Change::Adopted(games)) => is_looking || !games.is_empty(),
+            Some(Change::Opened(_)) => !is_opening,
+            Some(Change::Adopted(games)) => is_opening || !games.is_empty(),
             Some(Change::Advanced(_) | Change::Ended(_) | Change::Loaded) => true,
         };
         if let &Content::Resumed(kind) = reply.content() {
@@ -113,7 +116,7 @@ impl Store {
         session.puzzle_on_show().into_iter().for_each(|puzzle| archive.note_cheat(puzzle));
         self.write(session);
         let unwritten = match reply.change {
-            Some(Change::Ended(_)) if !self.archive.results.owed.is_empty() => "result",
+            Some(Change::Ended(_)) if !self.archive.results.owed().is_empty() => "result",
             Some(Change::LessonWon(_)) if self.archive.owes() => "lesson",
             _ => return,
         };
@@ -163,7 +166,7 @@ impl Store {
             let _lock = self.archive.storage.lock();
             // Whatever fails here is left for the next time, and loses nothing meanwhile.
             let _ = migration::migrate(&mut self.archive);
-            let _ = self.archive.sweep();
+            let _ = self.archive.remove_unneeded();
         }
     }
 
@@ -187,13 +190,12 @@ impl Store {
     /// Carries on for an engine that had this id, and whose games the session has been given.
     pub(crate) fn take_over(&mut self, session: &Session) {
         let Ok(own) = self.archive.session(&self.open.id.file()) else { return };
-        let kind =
-            |link: &crate::results::GameLink| Some(self.archive.game(&link.name).ok()?.kind());
-        let kinds: Vec<_> = own.games.iter().map(kind).collect();
-        let links =
-            kinds.into_iter().zip(own.games).filter_map(|(kind, it)| Some((kind?, Some(it))));
-        self.open.follow(&Change::Adopted(links.collect()), session, &mut self.archive);
-        self.open.is_playing = true;
+        let linked = |link: &crate::results::GameLink| {
+            Some((self.archive.game(&link.name).ok()?.kind(), Some(link.clone())))
+        };
+        let games = Change::Adopted(own.games.iter().filter_map(linked).collect());
+        self.open.follow(&games, session, &mut self.archive);
+        (self.open.is_playing, self.open.written) = (true, Some(own));
     }
 
     /// Stores again what another tab has written over, or all if the last writes `are_lost`.
@@ -202,9 +204,7 @@ impl Store {
         if are_lost {
             self.open.games.iter_mut().for_each(|game| game.is_stored = false);
             self.open.written = None;
-            self.archive.results.reset();
-            self.archive.ended.reset();
-            let _ = self.archive.games();
+            self.archive.owe_all_again();
         }
         self.write(session);
     }

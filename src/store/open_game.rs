@@ -70,62 +70,74 @@ impl OpenGame {
         id: &SessionId,
         archive: &mut Archive,
     ) -> io::Result<()> {
+        let relation = self.settle_file(&game, archive);
         self.bytes = game.script.len();
-        let file = match &self.name {
-            Some(name) => archive.game(name).ok(),
-            None if self.is_loaded => self.forerunner(&game, archive),
-            None => None,
-        };
-        match file.and_then(|file| Some((file.compared_with(&game.script)?, file))) {
-            // Another session has made the same moves, and more.
-            Some((Relation::Ahead, _)) => {
-                self.is_stored = true;
-                return Ok(());
-            }
-            // Any ending is in the file already.
-            Some((Relation::Same, file)) => {
-                (*self, ending) = (Self::of(&file, self.is_chosen, game.label.played), None);
-            }
-            Some((Relation::Behind, file)) => {
-                let was = Self::of(&file, self.is_chosen, game.label.played);
-                (self.name, self.try_number) = (was.name, was.try_number.or(self.try_number));
-                self.ending = was.ending.or(self.ending);
-            }
-            // Another session has played it otherwise, so this is now a try of its own.
-            Some((Relation::Diverged, _)) => {
-                (self.name, self.try_number, self.ending) = (None, None, None);
-            }
-            None => {
-                self.name = None;
-                // So is a game that goes on after its try was closed.
-                let going_on = self.labelled(game.clone());
-                if game.label.is_under_way
-                    && archive.ended_games().is_ok_and(|it| it.closes(&going_on))
-                {
-                    self.try_number = None;
-                }
-            }
+        if matches!(relation, Some(Relation::Same | Relation::Ahead)) {
+            // The file has this move, but a script that was loaded made no result of it.
+            ending.take_if(|_| archive.results().is_ok_and(|it| it.of(game.puzzle()).is_some()));
         }
         if game.is_tried() && self.try_number.is_none() {
             let files = archive.games_of(game.puzzle());
             self.try_number = Some(archive.last_try(&game, &files).saturating_add(1));
         }
-        let rivals = ending.map(|ending| self.judge(&game, ending, archive)).unwrap_or_default();
+        let other_tries = ending.map(|it| self.judge(&game, it, archive)).unwrap_or_default();
         let mut game = self.labelled(game);
         game.label.rank = archive.next_rank();
         game.name = self.name.clone().unwrap_or_else(|| stored_game::fresh_name(id, &game.label));
-        let written = archive.write_game(&game);
+        let written = match relation {
+            Some(Relation::Ahead) => Ok(()),
+            _ => archive.write_game(&game),
+        };
         archive.note_game(&game);
         if ending.is_some_and(|ending| ending.score.won) {
-            // One that stays is closed by the log all the same.
-            rivals.iter().for_each(|rival| _ = archive.drop_game(rival, false));
+            // If a file cannot be removed, the log of ended games still hides it.
+            other_tries.iter().for_each(|other| _ = archive.drop_game(other, false));
         }
         self.is_stored = written.is_ok();
         written.inspect(|()| self.name = Some(game.name))
     }
 
-    /// The furthest stored try that `game` continues. One with no file gives just its number.
-    fn forerunner(&mut self, game: &StoredGame, archive: &mut Archive) -> Option<StoredGame> {
+    /// Settles which file and which try `game` has, and tells how that file stands to it.
+    fn settle_file(&mut self, game: &StoredGame, archive: &mut Archive) -> Option<Relation> {
+        let file = match self.name.take().map(|name| archive.game(&name)) {
+            Some(Ok(file)) => Some(file),
+            // It was forgotten, say, and another prompt may have stored it again.
+            Some(Err(_)) => archive.games_of(game.puzzle()).into_iter().find(|file| {
+                Some(file.label.try_number) == self.try_number
+                    && file.compared_with(&game.script) != Some(Relation::Diverged)
+            }),
+            None if self.is_loaded => {
+                self.take_ended_try(game, archive);
+                furthest_file_continued_by(game, archive)
+            }
+            None => None,
+        };
+        let relation = file.as_ref().and_then(|file| file.compared_with(&game.script));
+        match (relation, file) {
+            // Another prompt has played it otherwise, so this is now a try of its own.
+            (Some(Relation::Diverged), _) => (self.try_number, self.ending) = (None, None),
+            (Some(relation), Some(file)) => {
+                let known = Self::of(&file, self.is_chosen, game.label.played);
+                (self.name, self.try_number) = (known.name, known.try_number.or(self.try_number));
+                self.ending = known.ending.or(self.ending);
+                if relation == Relation::Same {
+                    self.time = known.time;
+                }
+            }
+            // A game that goes on after a win has dropped it is a new try too.
+            _ if game.label.is_under_way
+                && archive.ended.tally.closes(&self.labelled(game.clone())) =>
+            {
+                self.try_number = None;
+            }
+            _ => {}
+        }
+        relation
+    }
+
+    /// Takes the number of any try in the log that `game` is: one that ended just so, or one that
+    /// was forgotten and has not come back already.
+    fn take_ended_try(&mut self, game: &StoredGame, archive: &mut Archive) {
         let files = archive.games_of(game.puzzle());
         let has_file = |number| files.iter().any(|file| file.label.try_number == number);
         let ended = archive.ended.tally.continuing(game.origin()).filter(|ended| {
@@ -140,8 +152,6 @@ impl OpenGame {
             self.ending = first.filter(|first| first.at.is_some() && first.at == ended.at);
             self.try_number = Some(ended.try_number);
         }
-        let continued = files.into_iter().rev().filter(|it| it.is_tried() && game.continues(it));
-        continued.max_by_key(|file| file.script.lines().count())
     }
 
     /// Takes `ending` for its puzzle's first, if that has had none, with the flaws that only
@@ -152,21 +162,27 @@ impl OpenGame {
         ending: Ending,
         archive: &mut Archive,
     ) -> Vec<StoredGame> {
-        let mut rivals = archive.games_of(game.puzzle());
-        rivals.retain(|file| file.label.is_under_way && self.name.as_ref() != Some(&file.name));
+        let mut others = archive.games_of(game.puzzle());
+        others.retain(|file| file.label.is_under_way && self.name.as_ref() != Some(&file.name));
         let known = archive.results.tally.attempts(game.puzzle());
         let ending = Ending { seconds: self.time.map(Stopwatch::seconds), ..ending }
             .with(Flaw::Retry, known.tries.max(self.try_number.unwrap_or(0)) > 1)
             .with(Flaw::Cheat, known.seen);
         // A copy that was imported or forgotten may have this try's number, and other lines.
         let ended = archive.ended.tally.continuing(game.origin()).map(|it| it.script.clone());
-        let copies = rivals.iter().filter_map(StoredGame::journal).chain(ended);
+        let copies = others.iter().filter_map(StoredGame::journal).chain(ended);
         let flaws = copies.filter_map(|copy| flaw_of_copy(&copy, &game.script));
         if known.first.is_none() {
             self.ending = Some(flaws.fold(ending, |ending, flaw| ending.with(flaw, true)));
         }
-        rivals
+        others
     }
+}
+
+fn furthest_file_continued_by(game: &StoredGame, archive: &mut Archive) -> Option<StoredGame> {
+    let files = archive.games_of(game.puzzle()).into_iter().rev();
+    let continued = files.filter(|file| file.is_tried() && game.continues(file));
+    continued.max_by_key(|file| file.script.lines().count())
 }
 
 /// What it costs a game with this `journal` that a `copy` of it went another way, if it did.

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::archive::Archive;
+use super::ended_games::EndedGame;
 use super::open_game::OpenGame;
 use super::storage::Unreadable;
 use super::stored_game::{Relation, Stopwatch, StoredGame};
@@ -15,7 +16,8 @@ pub(super) struct OpenSession {
     pub(super) id: SessionId,
     /// By [`GameKind`].
     pub(super) games: [OpenGame; 2],
-    /// Looking displaces no session, so nothing is written until a game is played or resumed.
+    /// Until a game is played or resumed nothing is written, so `--resume` still opens the
+    /// session before.
     pub(super) is_playing: bool,
     /// Its own file, as it last wrote it.
     pub(super) written: Option<StoredSession>,
@@ -50,9 +52,10 @@ impl OpenSession {
             }
             Change::Advanced(kind) | Change::Ended(kind) => {
                 let game = &mut self.games[kind as usize];
-                let is_first_sight = game.bytes == 0 && !game.is_loaded && game.time.is_none();
+                // A move with no game before it deals one.
+                let is_just_dealt = game.bytes == 0 && !game.is_loaded && game.time.is_none();
                 game.time =
-                    if is_first_sight { fresh().time } else { game.time.map(|it| it.at(now)) };
+                    if is_just_dealt { fresh().time } else { game.time.map(|it| it.at(now)) };
                 (game.is_stored, game.is_chosen) = (false, true);
             }
             Change::Loaded => self.games = GameKind::ALL.map(loaded),
@@ -65,7 +68,7 @@ impl OpenSession {
                     self.games[kind as usize] = game.unwrap_or_else(|| loaded(kind));
                 }
             }
-            Change::LessonWon(lesson) => archive.owed_lessons.push(lesson),
+            Change::LessonWon(lesson) => archive.lessons_won.push(lesson),
         }
     }
 
@@ -89,6 +92,19 @@ impl OpenSession {
         kinds
             .filter_map(|kind| Some(self.game(kind).labelled(StoredGame::of(session, kind, now)?)))
             .collect()
+    }
+
+    /// Logs the game of this kind as forgotten, just as it stands in `session`. Whatever its file
+    /// lacks, such as a hint, then still counts against that try.
+    pub(super) fn note_as_forgotten(
+        &self,
+        kind: GameKind,
+        session: &Session,
+        archive: &mut Archive,
+    ) {
+        let game = StoredGame::of(session, kind, 0).map(|game| self.game(kind).labelled(game));
+        let ended = game.as_ref().and_then(EndedGame::of);
+        ended.into_iter().for_each(|it| archive.note_ended(EndedGame { forgotten: true, ..it }));
     }
 
     /// The one in front comes last, so that it is the newest. A lesson is never stored.

@@ -32,7 +32,7 @@ impl Store {
             Wanted::LastSession => self.last_session(host),
             Wanted::Session(id) => {
                 let stored = self.archive.session(&id.file()).ok();
-                stored.and_then(|stored| self.archive.open_session(&stored, host))
+                stored.and_then(|stored| self.archive.games_in(&stored, host))
             }
             Wanted::Puzzle(puzzle) => self.game_of(puzzle, session, host)?,
         })
@@ -49,7 +49,7 @@ impl Store {
         let archive = &mut self.archive;
         let sessions = archive.sessions();
         let mut last = migration::newer_autosave(archive, sessions.first().map(|it| it.rank), host)
-            .or_else(|| sessions.iter().find_map(|stored| archive.open_session(stored, host)));
+            .or_else(|| sessions.iter().find_map(|stored| archive.games_in(stored, host)));
         let games = if self.persists { archive.games().unwrap_or_default().0 } else { Vec::new() };
         for game in games.iter().filter(|game| game.label.is_under_way) {
             let front = game.kind();
@@ -58,7 +58,7 @@ impl Store {
                     && (it.replayed.is_tried(front) || it.link.as_ref().is_some_and(|it| it.chosen))
             };
             if !last.iter().flat_map(|last| &last.games).any(is_chosen)
-                && let Ok(Some(game)) = archive.first_sound([game], host)
+                && let Ok(Some(game)) = archive.first_that_replays([game], host)
             {
                 let last = last.get_or_insert(silent_adoption(Vec::new(), front));
                 last.games.retain(|shown| shown.kind != front);
@@ -88,7 +88,7 @@ impl Store {
         {
             return Ok(Some(shown));
         }
-        let game = self.archive.first_sound(&files, host)?;
+        let game = self.archive.first_that_replays(&files, host)?;
         Ok(game.or(finished).map(|game| {
             let is_here =
                 game.link.is_none() && game.replayed.journal(kind) == session.journal(kind);
@@ -113,17 +113,17 @@ impl Store {
             is_own(file) && file.compared_with(&own.script) == Some(Relation::Ahead)
         };
         let further =
-            self.archive.first_sound(arrived.iter().rev().filter(is_further), host).ok()?;
+            self.archive.first_that_replays(arrived.iter().rev().filter(is_further), host).ok()?;
         further.or_else(|| {
             let ended = self.archive.ended_games().ok().filter(|_| own.label.is_under_way)?;
-            ended.sequels(&own).find_map(|ended| finished(kind, &ended.script, host))
+            ended.ends_of(&own).find_map(|ended| finished(kind, &ended.script, host))
         })
     }
 }
 
 impl Archive {
     /// The game in `file`, replayed.
-    pub(super) fn open_game(
+    pub(super) fn adoptable(
         &mut self,
         file: &StoredGame,
         host: &mut dyn Host,
@@ -133,13 +133,13 @@ impl Archive {
     }
 
     /// The first of `files` that replays. Each that does not is warned of.
-    pub(super) fn first_sound<'a>(
+    pub(super) fn first_that_replays<'a>(
         &mut self,
         files: impl IntoIterator<Item = &'a StoredGame>,
         host: &mut dyn Host,
     ) -> Result<Option<AdoptedGame>, Refusal> {
         for file in files {
-            match self.open_game(file, host) {
+            match self.adoptable(file, host) {
                 Ok(game) => return Ok(Some(game)),
                 Err(refusal) if refusal.is_interruption() => return Err(refusal),
                 Err(damage) => self.warnings.about(&file.name, damage),
@@ -149,10 +149,13 @@ impl Archive {
     }
 
     /// The games of `stored`, each as far as anyone has played it, unless none of them opens.
-    fn open_session(&mut self, stored: &StoredSession, host: &mut dyn Host) -> Option<Adoption> {
+    fn games_in(&mut self, stored: &StoredSession, host: &mut dyn Host) -> Option<Adoption> {
         let open = |link: &GameLink| {
             let file = self.game(&link.name).ok()?;
-            Some(AdoptedGame { link: Some(link.clone()), ..self.first_sound([&file], host).ok()?? })
+            Some(AdoptedGame {
+                link: Some(link.clone()),
+                ..self.first_that_replays([&file], host).ok()??
+            })
         };
         let games: Vec<_> = stored.games.iter().filter_map(open).collect();
         (!games.is_empty() || stored.games.is_empty()).then(|| silent_adoption(games, stored.front))

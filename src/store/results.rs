@@ -37,7 +37,7 @@ impl Attempts {
 
 #[derive(Default)]
 pub(super) struct Results {
-    /// Beside each is the line of its first ending, counted among those that were news.
+    /// Beside each is how many endings had been counted once its own was.
     puzzles: FxHashMap<Puzzle, (Attempts, usize)>,
     endings: usize,
     /// Until then, runs are counted in the order of the lines, which no clock can upset.

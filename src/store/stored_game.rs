@@ -144,7 +144,7 @@ impl StoredGame {
     }
 
     /// The same with its journal for a script, unless that is empty or does not read back.
-    pub(super) fn tidied(self) -> Option<Self> {
+    pub(super) fn normalised(self) -> Option<Self> {
         let game = Self { script: self.journal()?, ..self };
         // A wrong label can name rules that its `new` may not have.
         (!game.script.is_empty() && game.holds(&game.script)).then_some(game)

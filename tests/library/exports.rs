@@ -441,3 +441,35 @@ fn format_2_opens() {
     seat.run("onu daily 2026-12-31").sees("You have played").sees("A clean win").run("review");
     seat.run("resume").win().sees("A clean win");
 }
+
+#[test]
+fn a_copy_that_does_not_replay_takes_the_place_of_no_game() {
+    let machine = after("onu new easy seed=1;B1");
+    for there in ["Y1", "Y1;resign"] {
+        let text = exported(&after(&format!("onu new easy seed=1;B1;{there}")));
+        let mut seat = offered(&machine, &text.replace("play Y1", "play B1"));
+        assert_eq!(seat.send("import all").sees("its copy of `onu new").code(), "bad_export");
+        seat.run("resume;expect top B1");
+    }
+}
+
+#[test]
+fn an_old_export_brings_back_no_later_try_that_an_earlier_release_saw_end() {
+    let new = "toki new seed=1 easy sense cheat";
+    let text = exported(&after(&format!("{new};resign;restart;f A1")));
+    let machine = Machine::with_store("tests/state/ended-1");
+    import(&machine, &text.replace("\"format\":2", "\"format\":1"));
+    assert_eq!(machine.kept(), []);
+}
+
+#[test]
+fn a_win_with_no_moment_ends_the_first_try_whatever_was_imported_before() {
+    let win = exported(&ended_on(2, true)).replace("\"at\":", "\"then\":");
+    let loss = exported(&ended_on(1, false));
+    for texts in [[&win, &loss], [&loss, &win]] {
+        let machine = after("onu daily;hint");
+        let copy = exported(&machine);
+        texts.into_iter().chain([&copy]).for_each(|text| import(&machine, text));
+        assert_eq!((machine.kept(), machine.totals()), (vec![], [1, 0, 0]));
+    }
+}

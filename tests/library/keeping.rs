@@ -461,3 +461,26 @@ fn a_kill_does_not_make_a_game_another_puzzle() {
     machine.sit().run("new easy seed=1;kill");
     assert_eq!(machine.ask("saves")[0]["creatures"], serde_json::json!([10, 12]));
 }
+
+#[test]
+fn a_win_counts_though_a_script_that_another_prompt_loaded_has_its_move() {
+    for further in ["G2", "G2\nundo"] {
+        let machine = Machine::new();
+        let (mut seat, mut other) = (machine.sit(), machine.sit());
+        seat.run("onu new easy seed=1;B1;Y1;Y4;Y2");
+        let script = format!("onu new easy seed=1\nB1\nY1\nY4\nY2\n{further}");
+        other.host.files.insert("far.tks".to_owned(), script);
+        other.run("load far");
+        assert_eq!(seat.run("G2").machine.totals()[..2], [1, 1], "{further}");
+    }
+}
+
+#[test]
+fn two_prompts_that_go_on_with_a_forgotten_game_store_it_once() {
+    let machine = Machine::new();
+    let mut seat = machine.sit();
+    seat.run("onu new easy seed=1;B1");
+    let mut other = machine.resume();
+    seat.run("forget 1;Y1");
+    assert_eq!(other.run("Y1").machine.kept(), [(1, 2)]);
+}

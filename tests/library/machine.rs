@@ -21,6 +21,8 @@ pub(crate) struct Disk {
     pub(crate) is_full: bool,
     /// The name of a text that is there, and cannot be read.
     pub(crate) unreadable: Option<&'static str>,
+    /// The name of a text that can be removed, but not written.
+    pub(crate) read_only: Option<String>,
     /// How many more changes reach the disk, as if the prompt were then killed.
     pub(crate) changes_left: Option<usize>,
     /// How many more changes succeed before one, and only that one, fails.
@@ -112,6 +114,9 @@ impl Storage for Machine {
     }
 
     fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
+        if self.disk().read_only.as_deref() == Some(name) {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
         self.change(|texts| _ = texts.insert(name.to_owned(), text.to_owned()))
     }
 

@@ -207,5 +207,5 @@ fn format_3_opens() {
     let mut seat = machine.resume();
     seat.lacks("warning").run("expect flags A1").win().sees("A clean win");
     seat.run("onu new;onu daily 2026-12-31").sees("You have played").sees("A clean win");
-    seat.run("toki new medium seed=1;share").sees("Not clean: it took a guess.");
+    seat.run("toki new medium seed=2;share").sees("Not clean: it took a guess.");
 }

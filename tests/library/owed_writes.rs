@@ -115,3 +115,20 @@ fn a_move_reads_no_other_game_and_no_session() {
         assert!(!opened.is_empty());
     }
 }
+
+#[test]
+fn a_hint_that_was_never_written_counts_though_its_game_was_dropped() {
+    let mut seat = after_a_failure(ONE_FROM_A_WIN, "show");
+    seat.machine.disk().is_full = true;
+    seat.run("hint").send("new").send("y").machine.disk().is_full = false;
+    seat.leave();
+    seat.machine.sit().run("resume;G2").sees("Not clean: it took a nudge or a hint.");
+}
+
+#[test]
+fn a_game_that_is_forgotten_is_no_longer_owed() {
+    let mut seat = Machine::new().sit();
+    seat.run(ONE_FROM_A_WIN).machine.disk().read_only = seat.machine.names("games/").pop();
+    seat.run("hint;forget 1;saves");
+    assert_eq!(seat.machine.kept(), []);
+}

@@ -136,6 +136,9 @@ fn text(write: impl FnOnce(&mut StyledText)) -> ReplyFields<'static> {
 
 /// `value` as one line, without its ending.
 pub(crate) fn line(value: &impl Serialize) -> String {
+    // Room for both games, so that the line need not grow by steps.
+    let mut bytes = Vec::with_capacity(1000);
     // It fails only for a map whose keys are not text, and ours all are.
-    serde_json::to_string(value).unwrap_or_default()
+    let _ = serde_json::to_writer(&mut bytes, value);
+    String::from_utf8(bytes).unwrap_or_default()
 }

@@ -103,6 +103,7 @@ test("a held key repeats only the arrows, undo and redo", async ({ player, page 
     await page.keyboard.up(key);
   };
   await player.open("new sense toki=J10 foki=J1\nstart A1\nmove d\nmove d");
+  await expect(player.piece("A3")).toBeFocused();
   for (const key of ["d", "ArrowDown", "f", "u", "ArrowRight", "Enter"]) {
     await hold(key);
   }
@@ -134,6 +135,7 @@ test("the keys work with Caps Lock, by their place, and more than once", async (
   const press = (key: string, code: string) =>
     player.answered(() => page.locator(":focus").dispatchEvent("keydown", { key, code }));
   await player.open(SMALL_BOARD);
+  await expect(player.piece("A2")).toBeFocused();
   await page.keyboard.press("ArrowDown");
   await press("F", "KeyF");
   await press("а", "KeyF");

@@ -53,7 +53,7 @@ for (const { panel, game, others } of PANELS) {
     await player.type("new easy");
     await player.tap("All games");
     await player.tap(today);
-    await expect(player.news).toContainText("You won this puzzle already.");
+    await expect(player.region("Result")).toContainText("YOU WIN");
     await expect(player.title).toHaveText(`${game} hard daily 2027-01-29`);
   });
 }

@@ -2,7 +2,6 @@
 //! every line that a tap means is settled here, so the page only lays them out.
 
 mod board;
-mod calendar_view;
 mod cards;
 mod lessons;
 mod links;
@@ -11,7 +10,6 @@ mod offer;
 mod primer;
 mod result_card;
 mod saves;
-mod share_view;
 mod stats_view;
 mod table;
 mod text;

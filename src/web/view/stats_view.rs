@@ -1,13 +1,95 @@
-//! The player's record: figures, and a calendar of daily puzzles.
+//! The player's record: figures, and a month of daily puzzles with what a tap on each day offers.
 
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::calendar_view::CalendarView;
-use crate::language::Entry;
-use crate::model::{Day, Month};
+use super::offer::Offer;
+use crate::language::{Date, Entry, Order, StoreCommand};
+use crate::model::{Day, Month, PuzzleKind};
+use crate::present::calendar::{Outcome, WEEKDAYS, in_words};
 use crate::present::{puzzle, stats};
-use crate::results::{Figures, Stats};
+use crate::results::{Figures, PuzzleResult, Stats};
+
+#[derive(Serialize, Tsify)]
+pub(super) struct CalendarView {
+    /// As in `January 2027`.
+    title: String,
+    weekdays: Vec<&'static str>,
+    weeks: Vec<Vec<Option<DayView>>>,
+    previous: Option<Offer>,
+    next: Option<Offer>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct DayView {
+    day: Day,
+    number: usize,
+    /// As in `29 January 2027, hard`.
+    title: String,
+    is_today: bool,
+    results: Vec<DailyResult>,
+    /// None for a day that is still to come.
+    offers: Vec<Offer>,
+}
+
+#[derive(Serialize, Tsify)]
+struct DailyResult {
+    kind: PuzzleKind,
+    #[tsify(type = r#""clean" | "won" | "off-date" | "lost""#)]
+    outcome: &'static str,
+    /// As in `ONU won`.
+    words: String,
+}
+
+impl CalendarView {
+    pub(super) fn of(month: Month, stats: &Stats, today: Option<Day>) -> Self {
+        let week = |days: [Option<Day>; 7]| days.map(|day| Some(DayView::of(day?, stats, today)));
+        let turn_to = |label, month| Offer::new(label, StoreCommand::Calendar(Some(month)));
+        // Tomorrow's puzzle may have come from a friend to the east.
+        let has_begun = |month: &Month| {
+            month.days().any(|day| Some(day) <= today || stats.results_of(day).next().is_some())
+        };
+        Self {
+            title: month.title(),
+            weekdays: WEEKDAYS.into(),
+            weeks: month.weeks().into_iter().map(|days| week(days).into()).collect(),
+            previous: month.previous().map(|month| turn_to("Previous month", month)),
+            next: month.next().filter(has_begun).map(|month| turn_to("Next month", month)),
+        }
+    }
+}
+
+impl DayView {
+    fn of(day: Day, stats: &Stats, today: Option<Day>) -> Self {
+        let results: Vec<_> = stats.results_of(day).map(DailyResult::of).collect();
+        let play = |kind: PuzzleKind| {
+            Offer::new(format!("Play {}", kind.title()), Order::daily(kind, Some(day)))
+        };
+        let mut offers = Vec::new();
+        if !results.is_empty() {
+            let share = StoreCommand::Share(Some(Date::On(day)));
+            offers.push(Offer::new("Share", share));
+        }
+        if Some(day) <= today || !results.is_empty() {
+            offers.extend(PuzzleKind::ALL.map(play));
+        }
+        let title = format!("{} {}, {}", day.number(), Month::of(day).title(), day.level());
+        Self { day, number: day.number(), title, is_today: Some(day) == today, results, offers }
+    }
+}
+
+impl DailyResult {
+    fn of(result: PuzzleResult) -> Self {
+        let outcome = match Outcome::of(result) {
+            Outcome::Clean => "clean",
+            Outcome::Won => "won",
+            Outcome::OffDate => "off-date",
+            Outcome::Lost => "lost",
+        };
+        Self { kind: result.puzzle.variety.kind(), outcome, words: in_words(result) }
+    }
+}
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

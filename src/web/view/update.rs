@@ -3,14 +3,13 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::calendar_view::CalendarView;
 use super::cards::{Plan, Review};
 use super::lessons::Course;
 use super::links::Links;
 use super::primer;
+use super::result_card::ShareView;
 use super::saves::Saves;
-use super::share_view::ShareView;
-use super::stats_view::StatsView;
+use super::stats_view::{CalendarView, StatsView};
 use super::table::Table;
 use super::text::{self, TextLine};
 use super::walkthrough::Walkthrough;
@@ -125,7 +124,9 @@ impl Update {
             prompt: repl.prompt(),
             shows_table: replies().any(is_about_the_table),
             change: match &events[..] {
-                [] if !replies().any(|reply| reply.lays_table() || !reply.adopted().is_empty()) => {
+                [] if !replies()
+                    .any(|reply| reply.only_shows_a_game() || !reply.adopted().is_empty()) =>
+                {
                     TableChange::None
                 }
                 [_, ..] if events.iter().all(is_flagging) => TableChange::Flags,
@@ -146,7 +147,7 @@ fn is_about_the_table(reply: &Reply) -> bool {
     match reply.content() {
         Content::Hint(_) | Content::Nudge(_) | Content::Trial(_) | Content::TakenBack(_) => true,
         Content::Review(review) => matches!(**review, session::Review::Toki(_)),
-        content => reply.lays_table() || matches!(content, Content::Played(_)),
+        content => reply.only_shows_a_game() || matches!(content, Content::Played(_)),
     }
 }
 

@@ -10,8 +10,8 @@ import { tap } from "../play/actions.ts";
 import { isRiskNews } from "../play/safekeeping.ts";
 import { overlay } from "../play/state.ts";
 import { Invitation } from "./Invitation.tsx";
-import { Safekeeping } from "./Safekeeping.tsx";
 import { PuzzlePanel } from "./PuzzlePanel.tsx";
+import { Safekeeping } from "./Safekeeping.tsx";
 
 /** The first screen. Until the lobby is known, it is only its heading. */
 export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
