@@ -10,7 +10,7 @@ use super::ended_games::{EndedGame, EndedGames};
 use super::log::{Log, Tally};
 use super::results::{Fact, Results};
 use super::storage::{Storage, Unreadable, whole_lines};
-use super::stored_game::{self, StoredGame};
+use super::stored_game::{self, Stopwatch, StoredGame};
 use super::stored_session::{self, StoredSession};
 use crate::language::{Lesson, MAX_SCRIPT_BYTES, Refusal};
 use crate::model::Seed;
@@ -33,6 +33,8 @@ pub(super) struct Archive {
     /// The puzzle of each game that has been seen, so that a move need not read them all.
     puzzles: FxHashMap<String, Puzzle>,
     highest_rank: u64,
+    /// The stopwatch of each game as this session wrote it, while the player has been here.
+    pub(super) running_clocks: FxHashMap<String, Option<Stopwatch>>,
 }
 
 /// Trouble with the store never stops a game. It is told once.
@@ -54,7 +56,7 @@ impl Warnings {
 /// Games.
 impl Archive {
     pub(super) fn new(storage: Box<dyn Storage>) -> Self {
-        let (warnings, results, ended, lessons_won, puzzles) = Default::default();
+        let (warnings, results, ended, lessons_won, puzzles, running_clocks) = Default::default();
         Self {
             storage,
             warnings,
@@ -64,6 +66,7 @@ impl Archive {
             lessons_written: 0,
             puzzles,
             highest_rank: 0,
+            running_clocks,
         }
     }
 
@@ -156,7 +159,15 @@ impl Archive {
             return Err(io::Error::other(format!("the game is past the limit of {limit} MiB")));
         }
         self.remember(game);
+        self.running_clocks.insert(game.name.clone(), game.label.time);
         self.storage.write(&game.name, &text)
+    }
+
+    /// The stopwatch to go on with for `game`. Unless its last command was given here, the
+    /// player has been away since, and that time is left out.
+    pub(super) fn stopwatch_of(&self, game: &StoredGame) -> Option<Stopwatch> {
+        let has_run_on = self.running_clocks.get(&game.name) == Some(&game.label.time);
+        game.label.time.map(|time| if has_run_on { time } else { time.resumed(self.storage.now()) })
     }
 
     pub(super) fn remember(&mut self, game: &StoredGame) {

@@ -190,7 +190,8 @@ impl Export {
             ended: self.ended.clone(),
             lessons: self.lessons.iter().map(Lesson::to_string).collect(),
         };
-        to_json(&File { header: Header { tokimon: KIND.to_owned(), format: FORMAT }, body }) + "\n"
+        to_json(&File { header: Header { tokimon: KIND.to_owned(), format: self.format }, body })
+            + "\n"
     }
 
     pub(super) fn summary(&self, file: &str) -> Transfer {

@@ -15,14 +15,26 @@ use super::stored_game::{self, Label, StoredGame};
 use super::stored_session::SessionId;
 use crate::results::Transfer;
 
+/// Holds an export while it is being merged in, so that a crash cannot leave just a part of it.
+const IMPORTING: &str = "importing";
+
+/// Finishes the import that a crash has cut short, if there is one. The caller holds the lock.
+pub(super) fn finish_interrupted(id: &SessionId, archive: &mut Archive) -> io::Result<()> {
+    if let Ok(export) = Export::parse(&archive.storage.read(IMPORTING, 0)?) {
+        import(export, IMPORTING, id, archive)?;
+        archive.storage.remove(IMPORTING)?;
+    }
+    Ok(())
+}
+
 /// Merges in `export`, which came from `file`. Tells how much was new, and gives the new games.
+/// The caller holds the lock.
 pub(super) fn import(
     export: Export,
     file: &str,
     id: &SessionId,
     archive: &mut Archive,
 ) -> io::Result<(Transfer, Vec<StoredGame>)> {
-    let _lock = archive.storage.lock();
     let (own, damaged) = archive.games()?;
     archive.results()?;
     archive.ended_games()?;
@@ -71,8 +83,12 @@ pub(super) fn import(
     // The logs go last, since they alone cannot be taken back.
     let storage = &mut *archive.storage;
     let files: Vec<_> = games.arrived.iter().map(|it| (it.name.clone(), it.to_text())).collect();
-    let written = (storage.write_all(&files).and_then(|()| storage.write_all(&lessons)))
+    let is_news = files.len() + lessons.len() + news.len() + ended.len() > 0;
+    let written = (if is_news { storage.write(IMPORTING, &export.to_text()) } else { Ok(()) })
+        .and_then(|()| storage.write_all(&files))
+        .and_then(|()| storage.write_all(&lessons))
         .and_then(|()| archive::append(storage, &news, &ended));
+    let _ = is_news.then(|| storage.remove(IMPORTING));
     if let Err(error) = written {
         // What was added goes first, so that there is room for what was there.
         let added = files.iter().chain(&lessons).filter(|(name, _)| !taken.contains(name));

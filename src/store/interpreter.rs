@@ -102,6 +102,7 @@ impl Store {
                 Err(error) => return Err(unwritable(transfer.file)(error)),
             },
             Effect::Import(file, export) => {
+                let _lock = self.archive.storage.lock();
                 let (transfer, arrived) = import(*export, &file, &self.open.id, &mut self.archive)
                     .map_err(unwritable(format!("what {file} holds")))?;
                 self.shown.is_stale = true;

@@ -49,15 +49,15 @@ pub(crate) struct Store {
     shown: ShownList,
     /// Whether it writes, and does not only read.
     persists: bool,
-    /// Why the last write failed, if it did. What that was to write is still owed.
-    failure: Option<io::Error>,
+    /// Whether the last write failed. What that was to write is still owed.
+    is_failing: bool,
 }
 
 /// The stages of a line. Plan and commit are in `interpreter.rs`.
 impl Store {
     /// Makes up for a write that has failed.
     pub(crate) fn retry(&mut self, session: &Session) {
-        if self.failure.is_some() {
+        if self.is_failing {
             self.write(session);
         }
     }
@@ -120,7 +120,8 @@ impl Store {
             Some(Change::LessonWon(_)) if self.archive.owes() => "lesson",
             _ => return,
         };
-        let warning = "is not recorded yet. It will be, if the store works again before you leave";
+        let warning =
+            "is not recorded yet. Once the store works again, any command or `quit` records it";
         self.archive.warnings.untold.push(format!("this {unwritten} {warning}."));
     }
 
@@ -128,23 +129,28 @@ impl Store {
         std::mem::take(&mut self.archive.warnings.untold)
     }
 
-    /// Writes all that is owed. With nothing owed, it opens no file and takes no lock.
+    /// Writes all that is owed, and warns if that begins to fail.
     fn write(&mut self, session: &Session) {
-        let is_session_owed = self.open.owes(session);
-        if !self.persists || !is_session_owed && !self.archive.owes() {
-            return self.failure = None;
-        }
-        let _lock = self.archive.storage.lock();
-        self.shown.is_stale |= self.open.owed_games(session).count() > 0 && is_session_owed;
-        // The games go first. After a crash, the logs are made up from their labels.
-        let games =
-            if is_session_owed { self.open.write(session, &mut self.archive) } else { Ok(()) };
-        let failure = games.and(self.archive.write_owed()).err();
-        if let (Some(error), None) = (&failure, &self.failure) {
+        let written = self.try_to_write(session);
+        let was_failing = std::mem::replace(&mut self.is_failing, written.is_err());
+        if let Some(error) = written.err().filter(|_| !was_failing) {
             let warning = format!("cannot autosave: {error}. `save NAME` still works.");
             self.archive.warnings.untold.push(warning);
         }
-        self.failure = failure;
+    }
+
+    /// With nothing owed, it opens no file and takes no lock.
+    fn try_to_write(&mut self, session: &Session) -> io::Result<()> {
+        let is_session_owed = self.open.owes(session);
+        if !self.persists || !is_session_owed && !self.archive.owes() {
+            return Ok(());
+        }
+        let _lock = self.archive.storage.lock();
+        self.shown.is_stale |= is_session_owed && self.open.owed_games(session).count() > 0;
+        // The games go first. After a crash, the logs are made up from their labels.
+        let games =
+            if is_session_owed { self.open.write(session, &mut self.archive) } else { Ok(()) };
+        games.and(self.archive.write_owed())
     }
 }
 
@@ -152,7 +158,7 @@ impl Store {
 impl Store {
     pub(crate) fn new(storage: Box<dyn Storage>, id: SessionId, persists: bool) -> Self {
         let (archive, open) = (Archive::new(storage), OpenSession::new(id));
-        Self { archive, open, shown: ShownList::default(), persists, failure: None }
+        Self { archive, open, shown: ShownList::default(), persists, is_failing: false }
     }
 
     /// A store that holds nothing, and writes nothing.
@@ -166,17 +172,21 @@ impl Store {
             let _lock = self.archive.storage.lock();
             // Whatever fails here is left for the next time, and loses nothing meanwhile.
             let _ = migration::migrate(&mut self.archive);
+            let _ = import::finish_interrupted(&self.open.id, &mut self.archive);
             let _ = self.archive.remove_unneeded();
         }
     }
 
     /// Makes this the last session, and tells whether coming back will find all that it played.
     pub(crate) fn close(&mut self, session: &Session) -> bool {
-        // A failure now is the last word, so it is told even if it was told before.
-        (self.failure, self.open.written) = (None, None);
+        self.open.written = None;
         self.open.verify(session, &mut self.archive);
-        self.write(session);
-        if !self.open.is_playing || self.failure.is_some() {
+        if let Err(error) = self.try_to_write(session) {
+            let warning = format!("cannot autosave: {error}. Your latest play is not saved.");
+            self.archive.warnings.untold.push(warning);
+            return false;
+        }
+        if !self.open.is_playing {
             return false;
         }
         self.tidy();
@@ -212,6 +222,7 @@ impl Store {
     /// Leaves out of the games' times the gap in which the page was hidden.
     pub(crate) fn resume_clocks(&mut self) {
         let now = self.archive.storage.now();
+        self.archive.running_clocks.clear();
         self.open.games.iter_mut().for_each(|game| game.time = game.time.map(|it| it.resumed(now)));
     }
 }

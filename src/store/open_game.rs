@@ -27,8 +27,7 @@ pub(super) struct OpenGame {
 }
 
 impl OpenGame {
-    /// The game in `file`, which is picked up `now`.
-    pub(super) fn of(file: &StoredGame, is_chosen: bool, now: u64) -> Self {
+    pub(super) fn of(file: &StoredGame, is_chosen: bool, archive: &Archive) -> Self {
         Self {
             name: Some(file.name.clone()),
             is_stored: true,
@@ -36,7 +35,7 @@ impl OpenGame {
             is_loaded: false,
             try_number: file.is_tried().then_some(file.label.try_number),
             ending: file.label.ending,
-            time: file.label.time.map(|time| time.resumed(now)),
+            time: archive.stopwatch_of(file),
             bytes: file.script.len(),
         }
     }
@@ -117,7 +116,7 @@ impl OpenGame {
             // Another prompt has played it otherwise, so this is now a try of its own.
             (Some(Relation::Diverged), _) => (self.try_number, self.ending) = (None, None),
             (Some(relation), Some(file)) => {
-                let known = Self::of(&file, self.is_chosen, game.label.played);
+                let known = Self::of(&file, self.is_chosen, archive);
                 (self.name, self.try_number) = (known.name, known.try_number.or(self.try_number));
                 self.ending = known.ending.or(self.ending);
                 if relation == Relation::Same {

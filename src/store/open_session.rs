@@ -62,7 +62,7 @@ impl OpenSession {
             Change::Adopted(ref games) => {
                 for &(kind, ref link) in games {
                     let mut from_file = |link: &GameLink| {
-                        Some(OpenGame::of(&archive.game(&link.name).ok()?, link.chosen, now))
+                        Some(OpenGame::of(&archive.game(&link.name).ok()?, link.chosen, archive))
                     };
                     let game = link.as_ref().and_then(&mut from_file);
                     self.games[kind as usize] = game.unwrap_or_else(|| loaded(kind));

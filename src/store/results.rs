@@ -2,7 +2,8 @@
 
 use std::cell::OnceCell;
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
 use super::log::Tally;
@@ -38,7 +39,7 @@ impl Attempts {
 #[derive(Default)]
 pub(super) struct Results {
     /// Beside each is how many endings had been counted once its own was.
-    puzzles: FxHashMap<Puzzle, (Attempts, usize)>,
+    puzzles: IndexMap<Puzzle, (Attempts, usize), FxBuildHasher>,
     endings: usize,
     /// Until then, runs are counted in the order of the lines, which no clock can upset.
     pub(super) has_imported: bool,
@@ -94,7 +95,7 @@ impl Results {
     /// Every puzzle that has been met, in the order of the lines of their endings.
     pub(super) fn all(&self) -> impl Iterator<Item = (Puzzle, Attempts)> {
         let mut entries: Vec<_> = self.puzzles.iter().collect();
-        entries.sort_unstable_by_key(|&(puzzle, (_, place))| (place, puzzle));
+        entries.sort_by_key(|(_, (_, place))| place);
         entries.into_iter().map(|(&puzzle, &(attempts, _))| (puzzle, attempts))
     }
 

@@ -196,7 +196,7 @@ pub(super) fn seed_in(name: &str) -> Option<Seed> {
 }
 
 /// Adds up the gaps between a game's commands. Its times are in milliseconds.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Stopwatch {
     elapsed: u64,
     /// When the last command came.

@@ -33,7 +33,8 @@ pub(super) fn text_of(bytes: &[u8]) -> Cow<'_, str> {
 
 /// A script's bytes. One past the limit gives [`ErrorKind::FileTooLarge`].
 pub(super) fn read_script(source: io::Result<impl Read>) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    // Most files fit, and then take one read in the place of several.
+    let mut bytes = Vec::with_capacity(8 << 10);
     source
         .and_then(|source| source.take(MAX_SCRIPT_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(plain_words)?;

@@ -97,6 +97,8 @@ impl Storage for BrowserStorage {
 
     fn remove(&mut self, name: &str) -> io::Result<()> {
         self.copy.borrow_mut().texts.remove(name);
+        // What is written and removed in one call need take no room.
+        self.changes.borrow_mut().retain(|change| change.name != name);
         self.changes.borrow_mut().push(Change { name: name.to_owned(), text: None });
         Ok(())
     }

@@ -351,7 +351,7 @@ fn a_file_that_is_too_large_to_read_is_a_bad_export() {
 #[test]
 fn an_import_that_the_store_cannot_hold_is_taken_back() {
     let text = exported(&after("new easy seed=1;f A1;f A2;daily;f A1;onu daily;resign"));
-    for writes in 0..3 {
+    for writes in 0..4 {
         let machine = after("new easy seed=1;f A1");
         let (mut seat, before) = (offered(&machine, &text), machine.texts());
         machine.disk().failing_write = Some(writes);
@@ -471,5 +471,21 @@ fn a_win_with_no_moment_ends_the_first_try_whatever_was_imported_before() {
         let copy = exported(&machine);
         texts.into_iter().chain([&copy]).for_each(|text| import(&machine, text));
         assert_eq!((machine.kept(), machine.totals()), (vec![], [1, 0, 0]));
+    }
+}
+
+#[test]
+fn an_import_that_a_crash_cuts_short_is_finished_by_the_next_prompt_or_was_never_begun() {
+    let there = after("new easy seed=1;f A1;f A2;daily;f A1;onu daily;resign");
+    there.sit().run("learn 1").win();
+    for changes in 0..7 {
+        let machine = after("new easy seed=1;f A1");
+        let mut seat = offered(&machine, &exported(&there));
+        machine.disk().changes_left = Some(changes);
+        seat.run("import all").machine.disk().changes_left = None;
+        machine.sit().lacks("warning");
+        let state = (machine.kept().len(), machine.totals()[0], machine.names("lessons/").len());
+        assert_eq!(state, if changes == 0 { (1, 0, 0) } else { (2, 1, 1) }, "{changes}");
+        assert!(machine.names("importing").is_empty());
     }
 }

@@ -199,3 +199,12 @@ fn a_guess_spoils_nothing_outside_a_level_and_a_start_is_no_guess() {
         assert!(!strip.contains('🟨') && review.contains("Flawless"), "{strip}{review}");
     }
 }
+
+#[test]
+fn to_put_a_game_aside_and_pick_it_up_at_the_same_prompt_saves_no_time() {
+    for lines in ["resume 1", "save a;load a", "new;resume", "new;onu daily", "restart;resume 1"] {
+        let mut seat = Machine::new().sit();
+        seat.run("onu daily;hint").machine.disk().now += 8000;
+        seat.run(lines).win().sees("0:08");
+    }
+}
