@@ -74,8 +74,10 @@ const FILES: Table = &[
     ("history.lock", "held by a prompt while it writes `history`"),
     ("games/", "a script for each game that is unfinished, or open in a session"),
     ("sessions/", "which games each prompt had open, for `--resume`"),
+    ("latest", "a copy of the newest file in `sessions/`"),
     ("results", "the finished games that `stats` counts; it is only ever appended to"),
-    ("ended", "the moves of ended games, so that no import brings one back"),
+    ("ended-games", "the moves of ended games, so that no import brings one back"),
+    ("importing", "an export while it is merged in, so that the next start can finish that"),
     ("lock", "held by a prompt while it writes anything else"),
 ];
 
