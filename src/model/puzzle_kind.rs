@@ -8,6 +8,7 @@ use serde::Serialize;
 use strum::{Display, EnumString, VariantNames};
 
 use super::toki::Rules;
+use super::toki::quest::BOARDS_A_LEVEL;
 use super::{Day, GameKind, Level, Seed};
 
 /// A game as its players tell them apart. A quest is a game of Tokimon Finder too.
@@ -154,7 +155,7 @@ const FIRST_MONDAY: Date = date(2027, 3, 1);
 /// It is no date's digits, and takes the first board of the book.
 const FIRST_SEED: Seed = 960_000_000;
 /// A quest's board is its seed modulo this. The rest of the seed turns or mirrors it.
-const BOARDS: Seed = 1200;
+const BOARDS: Seed = BOARDS_A_LEVEL as Seed;
 /// The boards that the dates from 2026-12-30 to 2027-02-28 take.
 const TAKEN: [RangeInclusive<Seed>; 3] = [430..=431, 901..=931, 1001..=1028];
 const FREE_BOARDS: Seed = BOARDS - 2 - 31 - 28;

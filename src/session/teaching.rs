@@ -1,4 +1,5 @@
-//! A lesson in a session: how it opens, which moves it takes back, and which of its words fit the game as it stands.
+//! A lesson in a session: how it opens, which moves it takes back, and which of its words fit the
+//! game as it stands.
 
 use super::effect::{Effect, GameEffect};
 use super::history::History;

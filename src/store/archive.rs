@@ -177,13 +177,11 @@ impl Archive {
 
     /// Removes a game that is still under way, and notes it as ended, or else as `forgotten`.
     pub(super) fn drop_game(&mut self, game: &StoredGame, forgotten: bool) -> io::Result<()> {
-        let ended = EndedGame::of(game).map(|ended| EndedGame { forgotten, ..ended });
-        // A game that is to be forgotten, and cannot be, must be left as it was.
         let removed = self.storage.remove(&game.name);
-        ended
-            .into_iter()
-            .filter(|_| removed.is_ok() || !forgotten)
-            .for_each(|it| self.note_ended(it));
+        // A game that is to be forgotten, and cannot be, must be left as it was.
+        if removed.is_ok() || !forgotten {
+            self.note_end_of(game, forgotten);
+        }
         removed
     }
 
@@ -271,7 +269,14 @@ impl Archive {
             self.results.note(Fact::Ended(ending).line(puzzle));
         }
         if !label.is_under_way && game.is_tried() && !self.ended.tally.closes(game) {
-            EndedGame::of(game).into_iter().for_each(|ended| self.note_ended(ended));
+            self.note_end_of(game, false);
+        }
+    }
+
+    /// Notes `game` as ended, or else as `forgotten`.
+    pub(super) fn note_end_of(&mut self, game: &StoredGame, forgotten: bool) {
+        if let Some(ended) = EndedGame::of(game) {
+            self.note_ended(EndedGame { forgotten, ..ended });
         }
     }
 

@@ -209,7 +209,7 @@ impl Store {
     }
 
     /// The figures as they stand today.
-    pub(super) fn stats(&mut self, host: &mut dyn Host) -> Result<Stats, Refusal> {
+    fn stats(&mut self, host: &mut dyn Host) -> Result<Stats, Refusal> {
         // After a crash, a game may hold an ending that the results lack.
         let _ = self.archive.games();
         Ok(self.archive.results().map_err(unreadable("the results"))?.stats().on(host.today()))

@@ -45,17 +45,7 @@ struct AutosaveLabel {
 
 /// Turns each autosave into a session, and logs each ended game. It can be run again and again.
 pub(super) fn migrate(archive: &mut Archive) -> io::Result<()> {
-    if let Ok(ended) = archive.storage.read(ENDED, 0) {
-        let (games, _) = archive.games()?;
-        let unfinished = games.iter().filter(|game| game.label.is_under_way);
-        let unfinished: Vec<_> = unfinished.filter_map(StoredGame::journal).collect();
-        for script in ended.lines().map(|line| line.replace(';', "\n")) {
-            // A line does not say which try it was, so it must not close a game that is here.
-            if !unfinished.iter().any(|journal| script.starts_with(journal)) {
-                archive.note_ended(EndedGame { script, try_number: 1, ..EndedGame::default() });
-            }
-        }
-    }
+    log_ended_games(archive)?;
     for autosave in pending(archive) {
         if let Some(session) = autosave.replay(archive, &mut Sealed) {
             let mut games = Vec::new();
@@ -71,6 +61,33 @@ pub(super) fn migrate(archive: &mut Archive) -> io::Result<()> {
             continue;
         }
         archive.storage.append(&[(MIGRATED, autosave.name)])?;
+    }
+    Ok(())
+}
+
+fn log_ended_games(archive: &mut Archive) -> io::Result<()> {
+    let Ok(text) = archive.storage.read(ENDED, 0) else { return Ok(()) };
+    let game = |line: &str| EndedGame {
+        script: line.replace(';', "\n"),
+        try_number: 1,
+        ..EndedGame::default()
+    };
+    let mut unlogged: Vec<_> = text.lines().map(game).collect();
+    if let Ok(logged) = archive.ended_games() {
+        unlogged.retain(|ended| !logged.0.contains(ended));
+    }
+    // The old file stays, so this is the usual case at every later start.
+    if unlogged.is_empty() {
+        return Ok(());
+    }
+    let (games, _) = archive.games()?;
+    let unfinished = games.iter().filter(|game| game.label.is_under_way);
+    let unfinished: Vec<_> = unfinished.filter_map(StoredGame::journal).collect();
+    for ended in unlogged {
+        // A line does not say which try it was, so it must not close a game that is here.
+        if !unfinished.iter().any(|journal| ended.script.starts_with(journal)) {
+            archive.note_ended(ended);
+        }
     }
     Ok(())
 }

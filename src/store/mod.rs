@@ -1,8 +1,8 @@
 //! What outlasts a visit: unfinished games, the last sessions, results and lessons.
 //!
 //! The store follows a session and never changes one. Each reply says what changed, and the store
-//! writes for that, for a change of the game in front, and for whatever it still owes. A front end hands in a [`Storage`] for the
-//! texts, and knows nothing of what they mean.
+//! writes for that, for a change of the game in front, and for whatever it still owes. A front end
+//! hands in a [`Storage`] for the texts, and knows nothing of what they mean.
 
 mod archive;
 mod ended_games;

@@ -106,8 +106,9 @@ impl OpenGame {
                     && file.compared_with(&game.script) != Some(Relation::Diverged)
             }),
             None if self.is_loaded => {
-                self.take_ended_try(game, archive);
-                furthest_file_continued_by(game, archive)
+                let files = archive.games_of(game.puzzle());
+                self.take_ended_try(game, &files, archive);
+                furthest_file_continued_by(game, files)
             }
             None => None,
         };
@@ -136,8 +137,7 @@ impl OpenGame {
 
     /// Takes the number of any try in the log that `game` is: one that ended just so, or one that
     /// was forgotten and has not come back already.
-    fn take_ended_try(&mut self, game: &StoredGame, archive: &mut Archive) {
-        let files = archive.games_of(game.puzzle());
+    fn take_ended_try(&mut self, game: &StoredGame, files: &[StoredGame], archive: &Archive) {
         let has_file = |number| files.iter().any(|file| file.label.try_number == number);
         let ended = archive.ended.tally.continuing(game.origin()).filter(|ended| {
             if ended.forgotten {
@@ -178,9 +178,8 @@ impl OpenGame {
     }
 }
 
-fn furthest_file_continued_by(game: &StoredGame, archive: &mut Archive) -> Option<StoredGame> {
-    let files = archive.games_of(game.puzzle()).into_iter().rev();
-    let continued = files.filter(|file| file.is_tried() && game.continues(file));
+fn furthest_file_continued_by(game: &StoredGame, files: Vec<StoredGame>) -> Option<StoredGame> {
+    let continued = files.into_iter().rev().filter(|file| file.is_tried() && game.continues(file));
     continued.max_by_key(|file| file.script.lines().count())
 }
 

@@ -3,7 +3,6 @@
 use std::io;
 
 use super::archive::Archive;
-use super::ended_games::EndedGame;
 use super::open_game::OpenGame;
 use super::storage::Unreadable;
 use super::stored_game::{Relation, Stopwatch, StoredGame};
@@ -61,10 +60,9 @@ impl OpenSession {
             Change::Loaded => self.games = GameKind::ALL.map(loaded),
             Change::Adopted(ref games) => {
                 for &(kind, ref link) in games {
-                    let mut from_file = |link: &GameLink| {
+                    let game = link.as_ref().and_then(|link| {
                         Some(OpenGame::of(&archive.game(&link.name).ok()?, link.chosen, archive))
-                    };
-                    let game = link.as_ref().and_then(&mut from_file);
+                    });
                     self.games[kind as usize] = game.unwrap_or_else(|| loaded(kind));
                 }
             }
@@ -102,9 +100,9 @@ impl OpenSession {
         session: &Session,
         archive: &mut Archive,
     ) {
-        let game = StoredGame::of(session, kind, 0).map(|game| self.game(kind).labelled(game));
-        let ended = game.as_ref().and_then(EndedGame::of);
-        ended.into_iter().for_each(|it| archive.note_ended(EndedGame { forgotten: true, ..it }));
+        if let Some(game) = StoredGame::of(session, kind, 0) {
+            archive.note_end_of(&self.game(kind).labelled(game), true);
+        }
     }
 
     /// The one in front comes last, so that it is the newest. A lesson is never stored.
