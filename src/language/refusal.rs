@@ -177,8 +177,8 @@ impl Refusal {
 
     /// Whether the command might go through with another cell.
     pub(crate) fn blames_the_cell(&self) -> bool {
-        use toki::Refusal::{Exposed, Flagged, OutOfReach};
-        matches!(self, Self::Toki(OutOfReach(_) | Flagged(_) | Exposed(_)))
+        use toki::Refusal::{AlreadyThere, Exposed, Flagged, OutOfReach};
+        matches!(self, Self::Toki(OutOfReach(_) | AlreadyThere(_) | Flagged(_) | Exposed(_)))
     }
 }
 

@@ -120,6 +120,16 @@ fn in_a_level_odds_are_one_or_nought_and_one_move_throws_the_win_away() {
 }
 
 #[test]
+fn the_card_that_a_resigned_player_had_is_the_one_that_the_winning_line_plays() {
+    for seed in 0..40 {
+        let mut game = Game::deal_level(crate::model::Level::Hard, seed, drop);
+        game.resign(drop).unwrap();
+        let review = reviewed(&game);
+        assert_eq!(review.resigned.unwrap().card, review.winning_line.unwrap()[0], "seed {seed}");
+    }
+}
+
+#[test]
 fn a_resigned_game_is_reviewed_up_to_where_it_stood() {
     let mut game = after(position("G1", "R1,R2,R3,B3", "Y4"), cards("R1"));
     game.resign(drop).unwrap();

@@ -43,6 +43,8 @@ fn a_spell_whose_target_is_refused_goes_on_waiting() {
     seat.run("B1").sees("The Fokimon at B1 is gone.");
     assert_eq!(seat.run("f D1").send("jump").send("D1").code(), "flagged");
     assert!(seat.repl.is_asking() && !seat.send("kill J1").repl.is_asking());
+    seat.run("new classic toki=A3 foki=J10;A1");
+    assert!(seat.send("jump").send("A1").sees("you are on A1 already").repl.is_asking());
 }
 
 #[test]

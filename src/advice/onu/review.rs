@@ -77,7 +77,13 @@ impl Cache {
         let winning_line =
             winning_line(position, &arrivals).map(|rest| [&plays[..plays_kept], &rest].concat());
         let resigned = game.resigned().then(|| self.odds(&last, watcher)).transpose()?;
-        let resigned = resigned.and_then(|odds| odds.first().copied());
+        // Of several cards that are as good, the one that the line goes on with.
+        let next = winning_line.as_ref().and_then(|line| line.strip_prefix(plays)?.first());
+        let resigned = resigned.and_then(|odds| {
+            let best = odds.first()?;
+            let in_line = odds.iter().find(|it| Some(&it.card) == next && it.chance == best.chance);
+            Some(*in_line.unwrap_or(best))
+        });
         Ok(Review { choices, winning_line, plays_kept, resigned })
     }
 }

@@ -21,7 +21,10 @@ pub(super) const WORDS: Words = Words {
     },
     tip: |game| match (game.view().is_locked(), game.spells()) {
         (false, _) => Some(sense::STEP_TIP),
-        (true, 0) => None,
+        (true, 0) if matches!(QuestStatus::of(&game.view()), QuestStatus::Stranded) => {
+            Some("You are stranded. Undo your last spell, or restart or resign.")
+        }
+        (true, 0) => Some("One step is safe, but it takes more than two counts to prove."),
         (true, _) => Some("Cast a spell that must reach a Tokimon. Each catch earns the next."),
     },
     aiming_tip: |spell| match spell {
@@ -51,7 +54,7 @@ fn ask_for_move(out: &mut StyledText, game: &Game, is_new: bool) {
         QuestStatus::Stranded => {
             out.put(Tone::Bad, "Stranded:")
                 .prose(" no spell is left, and no step is sure to be safe.");
-            out.prose("You can `undo`, `restart` or `resign`.");
+            guide(out, "You can `undo`, `restart` or `resign`.");
         }
     }
 }
