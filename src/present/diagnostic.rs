@@ -75,11 +75,6 @@ impl<'a> Diagnostic<'a> {
         }
     }
 
-    /// The same, for a player who tapped and did not type.
-    pub(crate) fn after_tap(self, refusal: &Refusal, session: &Session) -> Self {
-        Self { remedy: remedy::for_tap(refusal, session), ..self }
-    }
-
     /// The cause and the remedy as one message.
     pub(crate) fn message(&self) -> String {
         let remedy = self.remedy.as_ref().map(|remedy| format!(". {remedy}")).unwrap_or_default();

@@ -18,7 +18,7 @@ pub(crate) mod narration;
 pub(crate) mod phrase;
 pub(crate) mod puzzle;
 pub(crate) mod question;
-mod remedy;
+pub(crate) mod remedy;
 pub(crate) mod reply;
 pub(crate) mod rules;
 pub(crate) mod share;

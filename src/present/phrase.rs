@@ -63,3 +63,9 @@ fn escape(letter: char) -> String {
         letter.escape_unicode().to_string()
     }
 }
+
+#[cfg(feature = "web")]
+pub(crate) fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

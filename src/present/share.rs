@@ -18,7 +18,7 @@ pub(crate) struct Share {
 
 /// What is told of one puzzle.
 pub(crate) struct Ticket {
-    pub(crate) title: String,
+    pub(crate) puzzle: Puzzle,
     pub(crate) is_won: bool,
     pub(crate) strip: Strip,
     pub(crate) figures: String,
@@ -41,7 +41,7 @@ impl Share {
 
     fn of_game(card: &ClosingCard, session: &Session) -> Self {
         let ticket = Ticket {
-            title: puzzle::title(card.scorecard.puzzle),
+            puzzle: card.scorecard.puzzle,
             is_won: card.scorecard.score.won,
             strip: session.strip(card.game.kind()),
             figures: card.figures(),
@@ -56,7 +56,7 @@ impl Share {
         let ticket = |first: &PuzzleResult| {
             let PuzzleResult { puzzle, ending } = *first;
             Ticket {
-                title: puzzle::title(puzzle),
+                puzzle,
                 is_won: ending.score.won,
                 strip: ending.strip.unwrap_or_default(),
                 figures: puzzle::figures(puzzle, ending.score, ending.seconds),
@@ -67,9 +67,14 @@ impl Share {
         Self { tickets: results.iter().map(ticket).collect(), closing: stats::streak(streak) }
     }
 
+    /// All that it tells, with each puzzle under the name that `title` gives it.
+    pub(crate) fn words(&self, title: fn(Puzzle) -> String) -> impl Iterator<Item = String> {
+        self.tickets.iter().flat_map(move |it| it.lines(title)).chain(self.closing.clone())
+    }
+
     /// All but the invitations are comments.
-    pub(crate) fn lines(&self) -> Vec<String> {
-        let words = self.tickets.iter().flat_map(Ticket::lines).chain(self.closing.clone());
+    fn lines(&self) -> Vec<String> {
+        let words = self.words(puzzle::title);
         let scripts = self.tickets.iter().flat_map(|ticket| ticket.invitation.lines());
         words.map(|line| format!("# {line}")).chain(scripts.map(str::to_owned)).collect()
     }
@@ -86,9 +91,9 @@ pub(crate) fn offer(out: &mut StyledText, result: PuzzleResult) {
 }
 
 impl Ticket {
-    fn lines(&self) -> impl Iterator<Item = String> {
+    fn lines(&self, title: fn(Puzzle) -> String) -> impl Iterator<Item = String> {
         let result = format!("{}: {}.", if self.is_won { "Won" } else { "Lost" }, self.figures);
-        let lines = [self.title.clone(), self.strip.squares().map(emoji).collect(), result];
+        let lines = [title(self.puzzle), self.strip.squares().map(emoji).collect(), result];
         lines.into_iter().chain(self.remarks.clone()).filter(|line| !line.is_empty())
     }
 }

@@ -29,6 +29,8 @@ mod renderer;
 mod response;
 mod script_runner;
 mod shorthand;
+#[cfg(feature = "web")]
+mod tab;
 mod typing;
 
 pub use completion::Completion;
@@ -37,10 +39,10 @@ pub use response::{Fault, Response, Verdict};
 pub use script_runner::ScriptRunner;
 pub use typing::{Ghost, Typing};
 
-#[cfg(feature = "web")]
-pub(crate) use reading::Topic;
 #[cfg(feature = "cli")]
 pub(crate) use script_runner::ScriptEnd;
+#[cfg(feature = "web")]
+pub(crate) use tab::Meaning;
 
 use self::reader::{Context, Input, Reader};
 use self::reading::{Reading, Trigger};
@@ -228,8 +230,7 @@ impl Repl {
             true => renderer.error(NO_SESSION),
             false => {}
         }
-        let (scorecard, replies) = (response.scorecard.take(), Vec::new());
-        Response { scorecard, replies, ..response.followed_by(renderer.finish()) }
+        Response { replies: Vec::new(), ..response.followed_by(renderer.finish()) }
     }
 
     /// Answers a line, or each line of a paste in turn. It never waits: a
@@ -305,57 +306,5 @@ impl Repl {
             Some(question) => format!("{} ", question.text),
         };
         Some(Typing::new(&self.session, begun, self.policy.has_shorthands))
-    }
-}
-
-/// What only the page calls, since its engine can be ended and its storage has no lock.
-#[cfg(feature = "web")]
-impl Repl {
-    /// As [`Self::submit`], for the line that a tap stands for.
-    pub(crate) fn tap(&mut self, line: &str, host: &mut dyn Host) -> Response {
-        let response = self.run(Input::Tapped(line), host);
-        self.with_waiting_lines(response, host)
-    }
-
-    /// Runs a command that the player gave by other means than a line. If it loads a `link`
-    /// that only names a puzzle, a stored game of that puzzle goes on instead.
-    pub(crate) fn submit_command(
-        &mut self,
-        command: Command,
-        link: Option<&str>,
-        host: &mut dyn Host,
-    ) -> Response {
-        let puzzle = link.and_then(|script| Session::new(Flags::default(), 0).puzzle_in(script));
-        let wanted = puzzle.map(|(_, puzzle)| Wanted::Puzzle(puzzle));
-        self.run(Input::Command(command, wanted, Trigger::Line), host)
-    }
-
-    /// Carries on from the save of a conversation that was cut off. It is no new try at its games.
-    pub(crate) fn take_over(&mut self, script: &str, host: &mut dyn Host) -> Result<(), Refusal> {
-        self.session.restore("the session", script, host)?;
-        self.store.take_over(&self.session);
-        Ok(())
-    }
-
-    /// Stores again what another tab has written over, or all if the last writes `are_lost`.
-    pub(crate) fn check_store(&mut self, are_lost: bool) -> Response {
-        self.store.check(&self.session, are_lost);
-        let mut renderer = Renderer::new(&self.options, &self.session);
-        renderer.warn(&self.store.take_warnings());
-        renderer.finish()
-    }
-
-    /// Notes that the page is in sight again.
-    pub(crate) fn resume_clocks(&mut self) {
-        self.store.resume_clocks();
-    }
-
-    pub(crate) fn overview(&mut self, host: &mut dyn Host) -> crate::store::Overview {
-        self.store.overview(&self.session, host)
-    }
-
-    /// What the open question is about.
-    pub(crate) fn topic(&self) -> Option<&Topic> {
-        self.reader.question().map(|question| &question.topic)
     }
 }

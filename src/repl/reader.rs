@@ -21,8 +21,6 @@ pub(super) enum Input<'a> {
     Waited(&'a str),
     /// A line of a script, which has been parsed by a script's own rules.
     Scripted(SourceLine<'a>, Command),
-    #[cfg(feature = "web")]
-    Tapped(&'a str),
     /// What a link, a file, a paste or the opening of the prompt has come to.
     Command(Command, Option<Wanted>, Trigger),
     /// Ctrl-C.
@@ -80,10 +78,6 @@ impl Reader {
             Input::Command(command, wanted, trigger) => {
                 let (text, request) = (command.to_string(), Request::Command(command));
                 self.instead(Reading { wanted, trigger, ..Reading::new(0, text, request) })
-            }
-            #[cfg(feature = "web")]
-            Input::Tapped(text) => {
-                Reading { trigger: Trigger::Tap, ..self.read(Input::Typed(text), context) }
             }
             Input::Cancel => self.instead(Reading::new(0, "", Request::Nothing)),
         };

@@ -31,8 +31,6 @@ pub(super) struct Reading<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Trigger {
     Line,
-    /// By a button, a cell or a key of the page.
-    Tap,
     /// As the words after the program's name.
     Arguments,
     /// By the prompt itself as it opens, to bring a session back. Nothing is shown of it.
@@ -45,7 +43,7 @@ pub(super) enum Trigger {
 
 impl Trigger {
     pub(super) fn is_opening(self) -> bool {
-        !matches!(self, Self::Line | Self::Tap)
+        self != Self::Line
     }
 }
 
@@ -157,7 +155,7 @@ pub(super) struct Question {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Topic {
+pub(super) enum Topic {
     Spell,
     Target(SpellKind),
     /// Whether these games, which cannot be stored, may be dropped for this command.

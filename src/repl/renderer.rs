@@ -85,13 +85,13 @@ impl<'a> Renderer<'a> {
             Some(Stop::Asked(question)) => self.ask(&question.topic),
         }
         let is_last = replies.iter().any(|(command, _)| matches!(command, Command::Quit));
-        Response { replies, is_last, scorecard: lookups.scorecard, ..self.response }
+        Response { replies, is_last, ..self.response }
     }
 
     /// A program reads one answer for each line that it sends, so it is not shown its first game.
     fn is_unasked(&self, replies: &[(Command, Reply)]) -> bool {
         match self.trigger {
-            Trigger::Line | Trigger::Tap => false,
+            Trigger::Line => false,
             Trigger::Restore => true,
             Trigger::FirstScreen { .. } => self.options.format == Format::Json,
             Trigger::Arguments => {
@@ -171,6 +171,7 @@ impl<'a> Renderer<'a> {
     pub(super) fn warn(&mut self, warnings: &[String]) {
         for warning in warnings {
             diagnostic::trouble(&mut self.response.text, Severity::Warning, warning);
+            self.response.warnings.push(warning.clone());
         }
     }
 
@@ -181,11 +182,9 @@ impl<'a> Renderer<'a> {
     }
 
     fn refused(&mut self, line: SourceLine, command: Option<&Command>, refusal: &Refusal) {
-        let mut diagnostic =
+        let diagnostic =
             Diagnostic::of_refusal(refusal, command.and_then(Command::order), line, self.session);
-        if self.trigger == Trigger::Tap {
-            diagnostic = diagnostic.after_tap(refusal, self.session);
-        }
+        self.response.refusal.get_or_insert_with(|| Box::new(refusal.clone()));
         let command = command.map_or_else(|| as_written(line), Command::to_string);
         self.fail(Verdict::Refused, &diagnostic, command);
     }

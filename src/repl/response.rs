@@ -2,9 +2,8 @@
 
 use serde::Serialize;
 
-use crate::language::{Command, SyntaxError};
+use crate::language::{Command, Refusal, SyntaxError};
 use crate::present::{Audience, StyledText};
-use crate::results::Scorecard;
 use crate::session::Reply;
 
 /// How a line fared. Later ones are worse.
@@ -42,8 +41,9 @@ pub struct Response {
     pub(super) clears_screen: bool,
     /// Each command that went through, for a front end that draws its own replies.
     pub(crate) replies: Vec<(Command, Reply)>,
-    /// At a keyboard, the result of the game in front once it is over.
-    pub(crate) scorecard: Option<Box<Scorecard>>,
+    /// The first, and every warning, for a front end that words its own trouble.
+    pub(crate) refusal: Option<Box<Refusal>>,
+    pub(crate) warnings: Vec<String>,
     /// The first, for a front end that offers to fix it.
     pub(crate) syntax_error: Option<Box<SyntaxError>>,
     /// Whether it is the help on shorthands, which is no command's reply.
@@ -60,7 +60,8 @@ impl Response {
             is_last: false,
             clears_screen: false,
             replies: Vec::new(),
-            scorecard: None,
+            refusal: None,
+            warnings: Vec::new(),
             syntax_error: None,
             tells_of_keys: false,
         }
@@ -71,12 +72,13 @@ impl Response {
         self.text.append(&next.text);
         self.records.extend(next.records);
         self.replies.extend(next.replies);
+        self.warnings.extend(next.warnings);
         Self {
             verdict: self.verdict.max(next.verdict),
             fault: self.fault.or(next.fault),
             is_last: next.is_last,
             clears_screen: self.clears_screen || next.clears_screen,
-            scorecard: next.scorecard,
+            refusal: self.refusal.or(next.refusal),
             syntax_error: self.syntax_error.or(next.syntax_error),
             tells_of_keys: self.tells_of_keys || next.tells_of_keys,
             ..self

@@ -130,6 +130,8 @@ pub struct Scorecard {
     pub(crate) daily_streak: usize,
     /// Whether it is a daily that was won too early or too late for the streak.
     pub(crate) is_off_date: bool,
+    /// The day of its puzzle's result.
+    pub(crate) ended_on: Option<Day>,
     /// For a daily, each other puzzle of its day that has no result, and the day unless it is today.
     pub(crate) other_dailies: Vec<(PuzzleKind, Option<Day>)>,
 }

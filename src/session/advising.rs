@@ -54,6 +54,16 @@ impl Session {
         then != now && then.toki().and_then(nudge) != now.toki().and_then(nudge)
     }
 
+    /// Whether advice on the position of ONU as it stands has found that `card` loses.
+    #[cfg(feature = "web")]
+    pub(crate) fn was_warned_of(&self, card: crate::model::onu::Card) -> bool {
+        let advised = self.history(GameKind::Onu).and_then(History::last_advised);
+        let game = self.onu().filter(|_| advised == self.game(GameKind::Onu));
+        let hint =
+            game.and_then(|game| advice::onu::hint(game.view(), &mut advice::unwatched).ok());
+        hint.is_some_and(|hint| hint.refutations().iter().any(|it| it.card == card))
+    }
+
     pub(super) fn review(&self, kind: GameKind, host: &mut dyn Host) -> Result<Review, Refusal> {
         let watch = &mut |done| host.watch(done);
         match self.draft(kind) {

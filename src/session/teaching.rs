@@ -104,6 +104,14 @@ impl Session {
             .filter(|_| self.game(self.front).map(Game::status) == Some(Status::Won))
     }
 
+    /// The lines that bring back the lesson in front, as it stands.
+    #[cfg(feature = "web")]
+    pub(crate) fn lines_of_lesson(&self) -> Option<String> {
+        let (lesson, journal) = (self.lesson(self.front)?, self.journal(self.front)?);
+        let moves = journal.strip_prefix(&LessonOpening::of(lesson).ok()?.history.to_script())?;
+        Some(format!("{}\n{moves}", crate::language::Command::Learn(lesson)))
+    }
+
     /// As [`Self::to_script`], less any lesson, which would come back as a game to be kept.
     #[cfg(feature = "web")]
     pub(crate) fn to_script_without_lessons(&self) -> String {

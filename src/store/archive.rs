@@ -260,7 +260,7 @@ impl Archive {
 
     /// Notes the try, the ending and the end of `game`, unless the logs have them.
     pub(super) fn note_game(&mut self, game: &StoredGame) {
-        let (puzzle, label) = (game.puzzle(), game.label);
+        let (puzzle, label) = (game.puzzle(), &game.label);
         let known = self.results.tally.attempts(puzzle);
         if known.tries < label.try_number && !puzzle.laid {
             self.results.note(Fact::Tried { number: Some(label.try_number) }.line(puzzle));

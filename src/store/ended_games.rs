@@ -33,8 +33,9 @@ struct Line<'a> {
 }
 
 impl EndedGame {
+    /// A game that has had no move and no hint is no try, and has none.
     pub(super) fn of(game: &StoredGame) -> Option<Self> {
-        let (journal, label) = (game.journal()?, game.label);
+        let (journal, label) = (game.journal().filter(|_| game.is_tried())?, &game.label);
         let script = whole_lines(&journal[..journal.floor_char_boundary(MOST_BYTES)]).to_owned();
         let is_its_last_move = |moves| moves == label.progress.moves && script == journal;
         let ending =

@@ -11,7 +11,7 @@ use super::archive::{self, Archive};
 use super::ended_games::EndedGame;
 use super::export::{Export, MAX_BYTES};
 use super::results::{Attempts, Fact};
-use super::stored_game::{self, Label, StoredGame};
+use super::stored_game::{self, StoredGame};
 use super::stored_session::SessionId;
 use crate::results::Transfer;
 
@@ -173,7 +173,7 @@ impl GameMerge {
             let played = game.label.played.min(now);
             // They come oldest first, whatever their clock said.
             rank = played.max(rank + 1);
-            game.label = Label { played, rank: game.label.rank.max(rank), ..game.label };
+            (game.label.played, game.label.rank) = (played, game.label.rank.max(rank));
             while game.name.is_empty() {
                 number += 1;
                 let name = stored_game::name(&format!("{id}-import-{number}"), game.puzzle());

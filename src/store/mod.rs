@@ -19,6 +19,8 @@ mod results;
 mod storage;
 mod stored_game;
 mod stored_session;
+#[cfg(feature = "web")]
+mod tab;
 
 pub use storage::Storage;
 pub use stored_session::SessionId;
@@ -191,38 +193,5 @@ impl Store {
         }
         self.tidy();
         self.open.games.iter().flat_map(|game| &game.name).all(|it| self.archive.game(it).is_ok())
-    }
-}
-
-/// What only the page needs, since its engine can be ended and its storage has no lock.
-#[cfg(feature = "web")]
-impl Store {
-    /// Carries on for an engine that had this id, and whose games the session has been given.
-    pub(crate) fn take_over(&mut self, session: &Session) {
-        let Ok(own) = self.archive.session(&self.open.id.file()) else { return };
-        let linked = |link: &crate::results::GameLink| {
-            Some((self.archive.game(&link.name).ok()?.kind(), Some(link.clone())))
-        };
-        let games = Change::Adopted(own.games.iter().filter_map(linked).collect());
-        self.open.follow(&games, session, &mut self.archive);
-        (self.open.is_playing, self.open.written) = (true, Some(own));
-    }
-
-    /// Stores again what another tab has written over, or all if the last writes `are_lost`.
-    pub(crate) fn check(&mut self, session: &Session, are_lost: bool) {
-        self.open.verify(session, &mut self.archive);
-        if are_lost {
-            self.open.games.iter_mut().for_each(|game| game.is_stored = false);
-            self.open.written = None;
-            self.archive.owe_all_again();
-        }
-        self.write(session);
-    }
-
-    /// Leaves out of the games' times the gap in which the page was hidden.
-    pub(crate) fn resume_clocks(&mut self) {
-        let now = self.archive.storage.now();
-        self.archive.running_clocks.clear();
-        self.open.games.iter_mut().for_each(|game| game.time = game.time.map(|it| it.resumed(now)));
     }
 }

@@ -22,6 +22,10 @@ pub(super) struct OpenGame {
     /// Its puzzle's first ending, if that came in this game.
     pub(super) ending: Option<Ending>,
     pub(super) time: Option<Stopwatch>,
+    /// The cards that are being tried in it, until its next move.
+    pub(super) plan: Option<String>,
+    /// Whether it is unfinished, though it has neither a move nor a plan.
+    pub(super) is_set_aside: bool,
     /// The length of its journal when it was last read or written.
     pub(super) bytes: usize,
 }
@@ -36,6 +40,8 @@ impl OpenGame {
             try_number: file.is_tried().then_some(file.label.try_number),
             ending: file.label.ending,
             time: archive.stopwatch_of(file),
+            plan: file.label.plan.clone(),
+            is_set_aside: file.label.is_under_way && !file.is_tried() && file.label.plan.is_none(),
             bytes: file.script.len(),
         }
     }
@@ -56,7 +62,9 @@ impl OpenGame {
     /// `game`, with what is known here of its try.
     pub(super) fn labelled(&self, game: StoredGame) -> StoredGame {
         let Self { try_number, ending, time, .. } = *self;
-        let label = Label { try_number: try_number.unwrap_or(0), ending, time, ..game.label };
+        let (try_number, plan) = (try_number.unwrap_or(0), self.plan.clone());
+        let is_under_way = game.label.is_under_way || self.is_set_aside || plan.is_some();
+        let label = Label { is_under_way, try_number, ending, time, plan, ..game.label };
         StoredGame { label, ..game }
     }
 

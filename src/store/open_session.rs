@@ -56,6 +56,7 @@ impl OpenSession {
                 game.time =
                     if is_just_dealt { fresh().time } else { game.time.map(|it| it.at(now)) };
                 (game.is_stored, game.is_chosen) = (false, true);
+                (game.plan, game.is_set_aside) = (None, false);
             }
             Change::Loaded => self.games = GameKind::ALL.map(loaded),
             Change::Adopted(ref games) => {

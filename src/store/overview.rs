@@ -40,6 +40,13 @@ impl Overview {
         self.lessons.first_left().filter(|_| !has_played || !self.lessons.0.is_empty())
     }
 
+    /// The lesson for one who is sent a puzzle of this `kind`, unless they have finished any.
+    #[cfg(feature = "web")]
+    pub(crate) fn lesson_for(&self, kind: PuzzleKind) -> Option<Lesson> {
+        let is_new = self.stats.kinds.iter().all(|figures| figures.variety.kind() != kind);
+        Lesson::all().find(|&it| is_new && !self.lessons.has(it) && it.course() == kind)
+    }
+
     /// How the puzzle of this `kind` stands for `day`.
     pub(crate) fn daily(&self, kind: PuzzleKind, day: Day) -> DailyState {
         let mut begun = self.unfinished.iter().map(|game| game.progress.puzzle);
@@ -141,6 +148,7 @@ impl Store {
             is_off_date: score.won
                 && puzzle.day().is_some()
                 && own.is_some_and(|own| !own.counts_for_streak()),
+            ended_on: first.and_then(|first| first.ending.day),
             other_dailies: PuzzleKind::ALL.into_iter().filter_map(way_to).collect(),
         })
     }

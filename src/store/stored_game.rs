@@ -26,8 +26,8 @@ pub(super) struct StoredGame {
     pub(super) script: String,
 }
 
-/// What is known of a game without a replay. Format 1 lacks the last four fields.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+/// What is known of a game without a replay. Format 1 has no field after `progress`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Label {
     pub(super) format: u64,
     /// Puts the games in order. Clocks can be wrong, so it is above all that were there before.
@@ -46,6 +46,9 @@ pub(super) struct Label {
     pub(super) ending: Option<Ending>,
     /// None unless all of it was played at a keyboard.
     pub(super) time: Option<Stopwatch>,
+    /// The cards that are being tried on the page, by name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) plan: Option<String>,
 }
 
 /// How a file stands to a copy of its game.
@@ -75,6 +78,7 @@ impl Label {
             try_number: 0,
             ending: None,
             time: None,
+            plan: None,
         }
     }
 }

@@ -8,7 +8,6 @@ use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::JsValue;
 
-use super::link;
 use crate::language::{MAX_SCRIPT_BYTES, too_large};
 use crate::model::Day;
 use crate::session::Host;
@@ -24,13 +23,6 @@ pub(super) struct Download {
 pub(super) struct GivenFile {
     pub(super) name: String,
     pub(super) bytes: Vec<u8>,
-    pub(super) is_cut: bool,
-}
-
-impl GivenFile {
-    pub(super) fn of_link(script: &str) -> Self {
-        Self { name: link::NAME.to_owned(), bytes: script.into(), is_cut: link::is_cut(script) }
-    }
 }
 
 /// The page's [`Host`].
@@ -52,7 +44,6 @@ impl Host for BrowserHost {
         match &self.file {
             None => Err(io::Error::other("a page can read only a file that you pick or drop")),
             Some(file) if file.name != name => Err(ErrorKind::NotFound.into()),
-            Some(file) if file.is_cut => Err(io::Error::other("it was cut short")),
             Some(file) if file.bytes.len() > MAX_SCRIPT_BYTES => Err(too_large("it")),
             Some(file) => Ok(encoding_rs::UTF_8.decode(&file.bytes).0.into_owned()),
         }

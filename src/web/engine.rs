@@ -9,15 +9,16 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::browser_host::{BrowserHost, Download, GivenFile};
-use super::browser_storage::{BrowserStorage, Change, StorageCopy};
-use super::link;
-use super::view::{Lobby, Update};
-use crate::language::{Command, MAX_SCRIPT_BYTES, StoreCommand, is_control};
+use super::browser_host::{BrowserHost, Download};
+use super::browser_storage::{BrowserStorage, Change, EarlierEdit, Refresh};
+use super::conversation::{Control, Conversation};
+use super::link::Link;
+use super::view::{Lobby, Turn, Update};
+use crate::language::{Command, MAX_SCRIPT_BYTES, StoreCommand};
 use crate::model::Seed;
-use crate::repl::{Completion, Format, Options, Repl, Response, ScriptRunner, Source, Start};
+use crate::repl::{Completion, Format, Options, Repl, ScriptRunner, Source};
 use crate::session::{Flags, Sealed};
-use crate::store::{Export, SessionId};
+use crate::store::SessionId;
 
 /// Narrow enough for lists to come as prose, which the page can wrap.
 const WIDTH: usize = 60;
@@ -26,123 +27,148 @@ const WIDTH: usize = 60;
 #[derive(Deserialize, Tsify)]
 struct World {
     today: String,
-    storage: StorageCopy,
+    now: u64,
 }
 
-/// All that came of a call.
+/// All that came of a call, but for what is to be stored.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct CallResult {
     update: Update,
-    changes: Vec<Change>,
-    /// Whether the changes are to be made all or not at all.
-    #[serde(rename = "isImport")]
+    /// Whether it must not stand unless its changes are stored.
     is_import: bool,
     downloads: Vec<Download>,
     /// A save of the session, from which another engine can take over.
     script: String,
+    /// The lines that bring back the lesson on the table, which no save holds.
+    lesson: Option<String>,
 }
 
-/// One tab's conversation.
+type Answer = Result<Ts<CallResult>, JsError>;
+
+/// One tab's conversation, and its copy of the storage.
 #[wasm_bindgen]
 struct Engine {
-    repl: Repl,
+    conversation: Conversation,
     storage: BrowserStorage,
-    host: BrowserHost,
+    /// Whether another tab has written since this one last looked at its games.
+    may_be_behind: bool,
 }
 
+/// The world and the storage, which go with each call.
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(id: String, seed: Seed, on_progress: Function) -> Self {
-        let storage = BrowserStorage::new(SessionId(id.clone()));
+        let storage = BrowserStorage::default();
         let options = Options { width: WIDTH, ..Options::new(Source::Keyboard) };
         let repl =
             Repl::new(Flags::default(), seed, options).with_storage(storage.clone(), SessionId(id));
-        Self { repl, storage, host: BrowserHost::new(on_progress) }
+        let conversation = Conversation::new(repl, BrowserHost::new(on_progress));
+        Self { conversation, storage, may_be_behind: false }
     }
 
-    /// Hands in the date and the storage, for the call that follows.
-    pub fn observe(&mut self, world: Ts<World>) -> Result<(), JsError> {
-        let World { today, storage } = world.to_rust()?;
-        self.host.today = today.parse().ok();
-        self.storage.refresh(storage);
+    /// With `trouble`, the call that follows tries to store nothing.
+    pub fn observe(&mut self, world: Ts<World>, trouble: Option<String>) -> Result<(), JsError> {
+        let World { today, now } = world.to_rust()?;
+        self.conversation.host.today = today.parse().ok();
+        self.storage.observe(now, trouble);
         Ok(())
     }
 
-    /// Opens the page, on the session that this tab had before a reload if there was one.
-    pub fn open(&mut self, previous: Option<String>) -> Result<Ts<CallResult>, JsError> {
-        self.converse(|repl, host| repl.open(&Start::Session(previous.map(SessionId)), None, host))
+    pub fn refresh(&mut self, refresh: Ts<Refresh>) -> Result<(), JsError> {
+        self.storage.refresh(refresh.to_rust()?);
+        self.may_be_behind = true;
+        Ok(())
     }
 
-    /// Carries on from the `script` of an engine that was ended.
+    /// Takes in what a released page has stored.
+    #[wasm_bindgen(js_name = takeIn)]
+    pub fn take_in(&mut self, edits: Vec<Ts<EarlierEdit>>) -> Result<(), JsError> {
+        self.storage.take_in(edits.iter().map(Ts::to_rust).collect::<Result<_, _>>()?);
+        self.conversation.repl.store().0.tidy();
+        self.may_be_behind = true;
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = takeChanges)]
+    pub fn take_changes(&mut self) -> Result<Vec<Ts<Change>>, JsError> {
+        Ok(self.storage.take_changes().iter().map(Tsify::into_ts).collect::<Result<_, _>>()?)
+    }
+}
+
+/// The calls.
+#[wasm_bindgen]
+impl Engine {
+    pub fn open(&mut self, previous: Option<String>, lesson: Option<String>) -> Answer {
+        self.may_be_behind = false;
+        let turn = self.conversation.open(previous.map(SessionId), lesson.as_deref());
+        self.answer(turn)
+    }
+
+    /// Carries on from the last result of an engine that was ended.
     #[wasm_bindgen(js_name = takeOver)]
-    pub fn take_over(&mut self, script: &str) -> Result<Ts<CallResult>, JsError> {
-        self.repl.take_over(script, &mut self.host)?;
-        self.check_store(false)
+    pub fn take_over(&mut self, script: &str, lesson: Option<String>) -> Answer {
+        self.conversation.repl.take_over(script, &mut self.conversation.host)?;
+        self.conversation.return_to(lesson.as_deref());
+        self.catch_up()
     }
 
-    /// Stores again what another tab has written over, or all if the last changes `are_lost`.
-    #[wasm_bindgen(js_name = checkStore)]
-    pub fn check_store(&mut self, are_lost: bool) -> Result<Ts<CallResult>, JsError> {
-        self.converse(|repl, _| repl.check_store(are_lost))
+    /// Owes again what the last call stored, since that was lost.
+    #[wasm_bindgen(js_name = writeAgain)]
+    pub fn write_again(&mut self) -> Answer {
+        let (store, session) = self.conversation.repl.store();
+        store.write_again(session);
+        let turn = self.conversation.idle();
+        self.answer(turn)
     }
 
     /// Leaves out of the games' times the gap in which the page was hidden.
     #[wasm_bindgen(js_name = resumeClocks)]
     pub fn resume_clocks(&mut self) {
-        self.repl.resume_clocks();
+        self.conversation.repl.store().0.resume_clocks();
     }
 
-    pub fn submit(&mut self, text: &str) -> Result<Ts<CallResult>, JsError> {
-        self.converse(|repl, host| repl.submit(text, host))
+    /// The table as it stands, with whatever another tab has played in its games.
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&mut self) -> Answer {
+        let turn = self.caught_up().unwrap_or_else(|| self.conversation.idle());
+        self.answer(turn)
     }
 
-    /// As `submit`, for the line that a tap or a key stands for.
-    pub fn tap(&mut self, line: &str) -> Result<Ts<CallResult>, JsError> {
-        self.converse(|repl, host| repl.tap(line, host))
+    pub fn submit(&mut self, text: &str, is_typed: bool) -> Answer {
+        self.unless_behind(|conversation| Turn { is_typed, ..conversation.submit(text) })
     }
 
-    /// Drops the open question.
-    pub fn cancel(&mut self) -> Result<Ts<CallResult>, JsError> {
-        self.converse(|repl, host| repl.cancel(host))
+    pub fn control(&mut self, control: Ts<Control>) -> Answer {
+        let control = control.to_rust()?;
+        self.unless_behind(|conversation| conversation.control(control))
     }
 
-    /// Loads or imports a file that was picked or dropped. Its name may be a stranger's.
-    pub fn load(
-        &mut self,
-        name: &str,
-        bytes: Vec<u8>,
-        is_import: bool,
-    ) -> Result<Ts<CallResult>, JsError> {
-        let name = name.replace(|letter| letter == '"' || is_control(letter), "_");
-        let command = match is_import || Export::is_one(&encoding_rs::UTF_8.decode(&bytes).0) {
-            true => Command::Store(StoreCommand::Import(name.clone())),
-            false => Command::Load(name.clone()),
-        };
-        self.converse(|repl, host| {
-            host.file = Some(GivenFile { name, bytes, is_cut: false });
-            repl.submit_command(command, None, host)
-        })
+    pub fn load(&mut self, name: &str, bytes: Vec<u8>, is_import: bool) -> Answer {
+        let turn = self.conversation.load(name, bytes, is_import);
+        self.answer(turn)
     }
 
-    /// Follows a link that holds this `script`.
     #[wasm_bindgen(js_name = followLink)]
-    pub fn follow_link(&mut self, script: &str) -> Result<Ts<CallResult>, JsError> {
-        self.converse(|repl, host| {
-            host.file = Some(GivenFile::of_link(script));
-            repl.submit_command(Command::Load(link::NAME.to_owned()), Some(script), host)
-        })
+    pub fn follow_link(&mut self, link: Ts<Link>) -> Answer {
+        let turn = self.conversation.follow(&link.to_rust()?);
+        self.answer(turn)
     }
 
     pub fn lobby(&mut self) -> Result<Ts<Lobby>, JsError> {
-        Ok(Lobby::of(&self.repl.overview(&mut self.host)).into_ts()?)
+        let (store, session) = self.conversation.repl.store();
+        Ok(Lobby::of(&store.overview(session, &mut self.conversation.host)).into_ts()?)
     }
 
     /// The lines that `line` could become by one more word, the likeliest first.
     pub fn complete(&self, line: &str) -> Vec<String> {
-        match self.repl.typing().map(|typing| typing.complete(line)) {
+        let Conversation { repl, mode, .. } = &self.conversation;
+        let (begun, line) = (mode.begun().len(), mode.begun() + line);
+        match repl.typing().map(|typing| typing.complete(&line)) {
             Some(Completion::Words { start, words }) => {
-                words.iter().map(|word| format!("{}{word}", &line[..start])).collect()
+                let kept = line.get(begun..start).unwrap_or_default();
+                words.iter().map(|word| format!("{kept}{word}")).collect()
             }
             Some(Completion::FileName(_)) | None => Vec::new(),
         }
@@ -150,20 +176,31 @@ impl Engine {
 }
 
 impl Engine {
-    fn converse(
-        &mut self,
-        speak: impl FnOnce(&mut Repl, &mut BrowserHost) -> Response,
-    ) -> Result<Ts<CallResult>, JsError> {
-        let response = speak(&mut self.repl, &mut self.host);
+    fn caught_up(&mut self) -> Option<Turn> {
+        std::mem::take(&mut self.may_be_behind).then(|| self.conversation.catch_up())?
+    }
+
+    /// What the player asked for was meant for the game that they saw, and so for no other.
+    fn unless_behind(&mut self, act: impl FnOnce(&mut Conversation) -> Turn) -> Answer {
+        let turn = match self.caught_up() {
+            Some(turn) => turn.refusing("Nothing else was done."),
+            None => act(&mut self.conversation),
+        };
+        self.answer(turn)
+    }
+
+    fn answer(&mut self, turn: Turn) -> Answer {
+        let update = Update::of(&turn, &mut self.conversation);
+        let Conversation { repl, host, .. } = &mut self.conversation;
         // A `load` that waits for a yes will read its file again.
-        self.host.file.take_if(|_| !self.repl.is_asking());
+        host.file.take_if(|_| !repl.is_asking());
         let result = CallResult {
-            update: Update::of(&response, &self.repl, self.host.today),
-            changes: self.storage.take_changes(),
-            is_import: (response.replies.iter())
+            update,
+            is_import: (turn.response.replies.iter())
                 .any(|(command, _)| matches!(command, Command::Store(StoreCommand::Import(_)))),
-            downloads: std::mem::take(&mut self.host.downloads),
-            script: self.repl.session().to_script_without_lessons(),
+            downloads: std::mem::take(&mut host.downloads),
+            script: repl.session().to_script_without_lessons(),
+            lesson: repl.session().lines_of_lesson(),
         };
         Ok(result.into_ts()?)
     }

@@ -5,6 +5,8 @@
 
 mod browser_host;
 mod browser_storage;
+mod conversation;
 mod engine;
 mod link;
+mod mode;
 mod view;

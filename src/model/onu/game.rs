@@ -167,6 +167,12 @@ impl Game {
         })
     }
 
+    /// The game as it was before its first play.
+    #[cfg(feature = "web")]
+    pub(crate) fn as_dealt(&self) -> Self {
+        Self::lay(self.layout, self.seed, drop)
+    }
+
     /// The cards that were drawn after the last play.
     #[cfg(feature = "web")]
     pub(crate) fn last_draws(&self) -> &[Card] {

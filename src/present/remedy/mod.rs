@@ -2,8 +2,8 @@
 
 mod refusal;
 mod syntax;
-mod tap;
+#[cfg(feature = "web")]
+pub(crate) mod tap;
 
 pub(super) use refusal::for_refusal;
 pub(super) use syntax::for_syntax;
-pub(super) use tap::for_tap;

@@ -240,16 +240,21 @@ fn for_onu(refusal: onu::Refusal, prefix: &str, game: Option<&onu::Game>) -> Opt
     match refusal {
         onu::Refusal::GameOver => Some(after_the_end(prefix)),
         onu::Refusal::IllegalCard(card, _) => {
-            let rule = match card.kind() {
-                Kind::DrawTwo => "A draw-two goes only on its own colour.",
-                Kind::Number(_) => "A card must match the colour or the number.",
-            };
+            let rule = matching_rule(card);
             Some(playable.map_or_else(|| rule.to_owned(), |playable| format!("{rule} {playable}")))
         }
         onu::Refusal::NeedsFaceUp => Some(format!(
             "A level, such as `{prefix}new easy`, has its deck face up. So has a position laid with `faceup`."
         )),
         onu::Refusal::IndexOutOfRange(_) | onu::Refusal::NotInHand(_) => playable,
+    }
+}
+
+/// The rule that says what `card` goes on.
+pub(super) fn matching_rule(card: onu::Card) -> &'static str {
+    match card.kind() {
+        Kind::DrawTwo => "A draw-two goes only on its own colour.",
+        Kind::Number(_) => "A card must match the colour or the number.",
     }
 }
 

@@ -1,31 +1,64 @@
-//! What to do about a tap that was refused. Whoever taps has buttons, and no commands.
+//! A refusal for a player who tapped. They have buttons, and no commands or line numbers.
 
-use super::refusal::is_after_lesson;
+use super::refusal::{for_refusal, is_after_lesson, matching_rule};
 use crate::advice;
-use crate::language::{Refusal, StoreRefusal};
+use crate::language::{Cause, Refusal, StoreRefusal};
 use crate::model::onu;
 use crate::model::toki::{self, Obstacle};
+use crate::present::phrase::{capitalised, escaped};
+use crate::present::question::range;
+use crate::present::styled_text::{Role, StyledText};
 use crate::session::Session;
 
 const AFTER_THE_END: &str = "Tap New game for another.";
 
-pub(in crate::present) fn for_tap(refusal: &Refusal, session: &Session) -> Option<String> {
+/// Writes the cause and the cure. Where tapping has no cure of its own, the typed one holds.
+pub(crate) fn write(out: &mut StyledText, refusal: &Refusal, session: &Session) {
+    let cure = cure(refusal, session).or_else(|| for_refusal(refusal, None, session));
+    out.as_role(Role::Trouble, |out| {
+        out.plain(&escaped(&cause(refusal))).plain(". ").prose(&cure.unwrap_or_default());
+    });
+}
+
+fn cause(refusal: &Refusal) -> String {
+    let (name, why) = match refusal {
+        Refusal::BadScript(name, failure) => match &failure.cause {
+            Cause::Syntax(_) => (name, "it is not a saved game, or it is damaged".to_owned()),
+            Cause::Refused(refusal) => (name, format!("it stops part way, as {refusal}")),
+        },
+        Refusal::NoGame(name) => (name, "it holds no game".to_owned()),
+        Refusal::Store(StoreRefusal::BadExport(name, why)) => {
+            let why = if why.contains("damaged") { "it is damaged" } else { why };
+            return format!("Cannot import {name}: {why}");
+        }
+        _ => return capitalised(&refusal.to_string()),
+    };
+    format!("Cannot open {name}: {why}")
+}
+
+fn cure(refusal: &Refusal, session: &Session) -> Option<String> {
     let cure = match refusal {
         _ if is_after_lesson(refusal, session) => "Tap All lessons for another.",
         Refusal::Toki(refusal) => return for_toki(*refusal, session.toki()?),
-        Refusal::Onu(onu::Refusal::GameOver) | Refusal::Advice(advice::Refusal::GameOver) => {
-            AFTER_THE_END
-        }
         Refusal::Trial(trial) if trial.refusal == onu::Refusal::GameOver => "Take a card back.",
-        Refusal::Onu(_) | Refusal::Trial(_) => "Tap a raised card.",
-        Refusal::Advice(advice::Refusal::Trapped) => "Tap Undo to go back.",
+        Refusal::Trial(trial) => return Some(for_onu(trial.refusal)),
+        Refusal::Onu(refusal) => return Some(for_onu(*refusal)),
+        Refusal::Advice(advice::Refusal::GameOver) => AFTER_THE_END,
+        Refusal::BadScript(..) => "Your games are as they were, and the log has the details.",
         Refusal::Store(StoreRefusal::NoResultOn(_)) => {
             "Finish one first, or pick another day in the calendar."
         }
-        Refusal::Store(StoreRefusal::HistoryFull) => "Restart makes room, and keeps this game.",
         _ => return None,
     };
     Some(cure.to_owned())
+}
+
+fn for_onu(refusal: onu::Refusal) -> String {
+    match refusal {
+        onu::Refusal::GameOver => AFTER_THE_END.to_owned(),
+        onu::Refusal::IllegalCard(card, _) => format!("{} Tap a raised card.", matching_rule(card)),
+        _ => "Tap a raised card.".to_owned(),
+    }
 }
 
 fn for_toki(refusal: toki::Refusal, game: &toki::Game) -> Option<String> {
@@ -35,8 +68,10 @@ fn for_toki(refusal: toki::Refusal, game: &toki::Game) -> Option<String> {
         NotStarted => "Tap any cell to start there.",
         NoRoute(cell) => match game.obstacle_to(cell)? {
             Obstacle::CutOff => "Your jump cut you off from there. Tap Undo to go back.",
-            Obstacle::Corner(_) => {
-                "You walk by sides, not corners. Tap a bright cell beside it first."
+            Obstacle::Corner(corner) => {
+                return Some(format!(
+                    "You walk by sides, and it touches {corner} only at a corner. Tap a bright cell beside it first."
+                ));
             }
             Obstacle::Distance => "Tap a bright cell, beside the ground that you know.",
         },
@@ -44,12 +79,9 @@ fn for_toki(refusal: toki::Refusal, game: &toki::Game) -> Option<String> {
         AlreadyThere(cell) if game.count(cell).is_some_and(|count| count > 0) => {
             "Once all its Fokimons are flagged, a tap on a number opens the rest round it."
         }
-        NoSpells if game.rules().catches_earn_spells() => {
-            "Each catch earns one. Walk to a Tokimon, or tap Undo."
-        }
-        OutOfReach(_) => "Tap a lit cell, or cancel the spell.",
-        Exposed(_) => "Go round it. Only a kill removes it.",
-        NotUnknown(..) => "Hold a cell that is still grass.",
+        OutOfReach(cast) => return Some(format!("Tap {}. Those are lit.", range(cast.spell))),
+        NotUnknown(..) => "No Fokimon can hide there. Hold a cell that is still grass.",
+        NeedsSense | FlagsNeedSense => "Every level has them.",
         _ => return None,
     };
     Some(cure.to_owned())

@@ -15,7 +15,7 @@ export async function firstLobbies(module: Buffer): Promise<Lobby[]> {
   initSync({ module });
   const engine = new Engine("build", 0, () => {});
   return WEEK.map((today) => {
-    engine.observe({ today, storage: { texts: {}, trouble: undefined, now: 0 } });
+    engine.observe({ today, now: 0 });
     return engine.lobby();
   });
 }

@@ -47,6 +47,7 @@ export async function writeSite(html: string, folder: string): Promise<void> {
   const digests = files.map(([url, content]) => ({
     url,
     revision: createHash("sha256").update(content).digest("hex"),
+    integrity: `sha256-${createHash("sha256").update(content).digest("base64")}`,
   }));
   await build({
     configFile: false,

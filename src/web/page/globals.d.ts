@@ -10,7 +10,7 @@ interface Window {
 }
 
 /** The site's files, each with a digest of its contents. The build fills it in. */
-declare const SITE_FILES: { url: string; revision: string }[];
+declare const SITE_FILES: { url: string; revision: string; integrity: string }[];
 
 interface BeforeInstallPromptEvent extends Event {
   prompt(): Promise<unknown>;
@@ -22,4 +22,9 @@ interface WindowEventMap {
 
 interface Uint8ArrayConstructor {
   fromBase64?(text: string): Uint8Array<ArrayBuffer>;
+}
+
+interface Navigator {
+  /** Only Safari on a phone or tablet has it. It is true in a game on the home screen. */
+  standalone?: boolean;
 }

@@ -5,6 +5,7 @@ import { addFont } from "./font.ts";
 import { begin } from "./play/begin.ts";
 import { App } from "./screens/App.tsx";
 import { isBrowserFit } from "./stuck.ts";
+import { withstandTranslation } from "./translation.tsx";
 import "./styles/index.css";
 
 // A link in the HTML itself would be left to point at a file.
@@ -12,6 +13,7 @@ document.head.append(Object.assign(document.createElement("link"), { rel: "icon"
 if (isBrowserFit()) {
   window.tokimon = { run: runScript };
   addFont();
+  withstandTranslation();
   begin();
   render(<App />, document.getElementById("app") ?? document.body);
 }

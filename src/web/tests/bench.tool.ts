@@ -4,11 +4,12 @@ import { execSync } from "node:child_process";
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Browser, expect, type Page } from "@playwright/test";
+import { type Browser, chromium, expect, type Page } from "@playwright/test";
 import { crate, pageFile, workshop } from "../build/paths.ts";
-import { ADDRESS, test } from "./player.ts";
+import { ADDRESS, Player, test } from "./player.ts";
+import { desktop } from "./playwright.config.ts";
 
-const ROUNDS = 15;
+const ROUNDS = 25;
 /** The release whose page is the yardstick for opening. */
 const YARDSTICK = "ed7dc83";
 /** A browser is busy with a new window for a while, and that is not the page's doing. */
@@ -112,18 +113,121 @@ const TAPS = {
   "A tap on a card": ["onu new hard", '.hand [data-playable="true"]'],
 } as const;
 
-for (const [work, [line, target]] of Object.entries(TAPS)) {
-  test(work, async ({ page }) => {
-    await page.addInitScript(watchFrames);
-    await page.goto(ADDRESS);
-    const times = [];
-    for (let seed = 0; seed < ROUNDS; seed += 1) {
-      await page.goto(`${ADDRESS}#s=${encodeURIComponent(`${line} seed=${seed}`)}`);
-      await expect(page.locator("h1")).toContainText(`seed ${seed}`);
-      // A player looks before tapping, and by then the opening has stopped moving.
-      await page.waitForFunction(() => document.getAnimations().length === 0);
-      times.push(await timeTap(page, target));
-    }
-    judge(work, times, 50, "ms");
-  });
+/** Opens a fresh game, and times one tap on it. */
+async function timeFirstTap(page: Page, [line, target]: readonly string[], seed: number) {
+  await page.bringToFront();
+  await page.goto(`${ADDRESS}#s=${encodeURIComponent(`${line} seed=${seed}`)}`);
+  await expect(page.locator("h1")).toContainText(`seed ${seed}`);
+  // A player looks before tapping, and by then the opening has stopped moving.
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  return timeTap(page, target);
 }
+
+/** The logs after ten years of four puzzles a day, each won in 30 moves, in the page's pieces. */
+function tenYears(): { name: string; text: string; stamp: number }[] {
+  const LEVELS = ["expert", "easy", "easy", "medium", "medium", "hard", "hard"];
+  const logs = { results: [""], "ended-games": [""] };
+  const add = (log: string[], fields: object) => {
+    const line = `${JSON.stringify(fields)}\n`;
+    log.push(log.at(-1).length < 32 << 10 ? log.pop() + line : line);
+  };
+  for (let ago = 3653; ago > 0; ago -= 1) {
+    const at = Date.now() - ago * 24 * 3_600_000;
+    const [day, level] = [
+      new Date(at).toISOString().slice(0, 10),
+      LEVELS[new Date(at).getUTCDay()],
+    ];
+    const date = Number(day.replaceAll("-", ""));
+    for (const [rules, seed] of [
+      ["sense", date],
+      ["quest", date],
+      [null, date],
+      ["quest", ago],
+    ]) {
+      const game = rules ? "toki" : "onu";
+      const puzzle = {
+        format: 3,
+        game,
+        level,
+        rules,
+        seed,
+        laid: false,
+        creatures: rules && [10, 18],
+      };
+      const score = {
+        won: true,
+        moves: 30,
+        hints: 0,
+        undos: 0,
+        spells: 0,
+        clean: true,
+        flaw: null,
+      };
+      const script = `${game} new seed=${seed} ${level} ${rules ?? ""}\n${"goto C10\n".repeat(30)}`;
+      add(logs.results, { ...puzzle, type: "tried", try: 1 });
+      add(logs.results, {
+        ...puzzle,
+        type: "ended",
+        day,
+        at,
+        ...score,
+        seconds: 200,
+        strip: "p".repeat(10),
+      });
+      add(logs["ended-games"], { format: 2, script, try: 1, at, forgotten: false });
+    }
+  }
+  return Object.entries(logs).flatMap(([log, pieces]) =>
+    pieces.map((text, place) => ({
+      name: `${log}#${`${place}`.padStart(6, "0")}`,
+      text,
+      stamp: 1,
+    })),
+  );
+}
+
+/** A browser of its own, since a private window keeps its database in memory. */
+async function pageOn(texts: object[], launchOptions, folder: string): Promise<Page> {
+  const context = await chromium.launchPersistentContext(folder, { ...launchOptions, ...desktop });
+  const page = await context.newPage();
+  await page.addInitScript(watchFrames);
+  await new Player(page, false).open("new seed=99");
+  await page.evaluate(async (all) => {
+    const opening = indexedDB.open("tokimon");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const transaction = opening.result.transaction("texts", "readwrite");
+    for (const text of all) {
+      transaction.objectStore("texts").put(text);
+    }
+    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+  }, texts);
+  await page.reload();
+  return page;
+}
+
+test("taps and opening, with nothing stored and with ten years", async ({
+  launchOptions,
+}, info) => {
+  test.setTimeout(0);
+  const empty = await pageOn([], launchOptions, info.outputPath("empty"));
+  const full = await pageOn(tenYears(), launchOptions, info.outputPath("full"));
+  for (const [work, tap] of Object.entries(TAPS)) {
+    const [first, later] = [[], []];
+    for (let seed = 0; seed < ROUNDS; seed += 1) {
+      first.push(await timeFirstTap(empty, tap, seed));
+      later.push(await timeFirstTap(full, tap, seed));
+    }
+    judge(work, first, 50, "ms");
+    judge(`${work}, with ten years stored`, later, 1.2 * medianOf(first), "ms");
+  }
+  const openings = [];
+  for (let round = 0; round < ROUNDS; round += 1) {
+    await full.goto("about:blank");
+    await full.waitForTimeout(MS_TO_SETTLE);
+    await full.goto(ADDRESS, { waitUntil: "commit" });
+    openings.push(await full.evaluate(() => whenDrawn(".today")));
+  }
+  await expect(full.locator(".home > header")).toContainText(/36\d\d days/);
+  judge("Opening, with ten years stored", openings, 1000, "ms");
+  await Promise.all([empty, full].map((page) => page.context().close()));
+});

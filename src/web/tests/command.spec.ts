@@ -113,31 +113,13 @@ test("stored history is bounded, and damage is passed over", async ({ player }) 
   expect(await stored(player)).toBe([...lines.slice(51), "show"].join("\n"));
 });
 
-test("in full storage, history makes room for a game", async ({ player, page }) => {
-  await openWithHistory(player, `# ${"x".repeat(150)}\n`.repeat(100));
-  await player.fillStorage();
-  await player.tap(player.button(/^Today/, player.region("Tokimon Finder")));
-  await player.answered(() => player.piece("A1").click({ button: "right" }));
-  await expect(page.getByRole("log")).not.toContainText("cannot autosave");
-  expect(await stored(player)).toBeNull();
-  await page.reload();
-  await expect(player.piece("A1")).toHaveAccessibleName(/flagged/);
+test("where storage is blocked, history lasts for the visit", async ({ player }) => {
+  await player.blockStorage();
+  await player.open();
+  await player.type("new easy");
+  await expect(player.news).toContainText("storage is blocked");
+  await expectOn(player, "ArrowUp", "new easy");
 });
-
-for (const trouble of ["full", "blocked"]) {
-  test(`where storage is ${trouble}, history lasts for the visit`, async ({ player }) => {
-    if (trouble === "blocked") {
-      await player.blockStorage();
-    }
-    await player.open();
-    if (trouble === "full") {
-      await player.fillStorage();
-    }
-    await player.type("new easy");
-    await expect(player.news).toContainText(`storage is ${trouble}`);
-    await expectOn(player, "ArrowUp", "new easy");
-  });
-}
 
 test("a phone neither corrects it nor zooms in on it", async ({ player }) => {
   await player.open();

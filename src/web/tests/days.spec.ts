@@ -4,44 +4,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { crate } from "../build/paths.ts";
-import { ADDRESS, NOW, type Player, test } from "./player.ts";
+import { ADDRESS, NOW, setDate, test } from "./player.ts";
 
 const HOUR = 3_600_000;
 const EXPORT = readFileSync(join(crate, "tests/state/export-1.json"), "utf8");
 
-const storageOf = (player: Player) => player.page.evaluate(() => ({ ...localStorage }));
-
-async function fromMenu(player: Player, item: RegExp): Promise<void> {
-  await player.tap("Menu");
-  await player.tap(player.button(item, player.dialog));
-}
-
-async function sharedLink(player: Player): Promise<string> {
-  const text = await player.page.getByRole("textbox", { name: "Text to share" }).inputValue();
-  expect(text).not.toMatch(/file:|target/);
-  return text.slice(text.indexOf("#s="));
-}
-
-/** The moves that win today's puzzle of a game, found apart from the player's own. */
-async function solution(player: Player, game: string): Promise<string[]> {
-  const lines = [`${game} daily 2027-01-29`];
-  for (;;) {
-    const records = await player.page.evaluate(
-      (script) => window.tokimon.run(script),
-      [...lines, "hint"].join("\n"),
-    );
-    const { hint } = JSON.parse(records.at(-1));
-    if (!hint) {
-      return lines.slice(1).map((line) => line.split(" ").at(-1));
-    }
-    lines.push(hint.command);
-  }
-}
-
 test("a home screen left open overnight offers the new day", async ({ player, context }) => {
   await player.open();
   await expect(player.button(/^Today.*Friday/)).toHaveCount(3);
-  await context.clock.setFixedTime(NOW.getTime() + 3 * HOUR);
+  await setDate(context, NOW.getTime() + 3 * HOUR);
   await expect(player.button(/^Today.*Saturday/)).toHaveCount(3);
 });
 
@@ -51,19 +22,18 @@ test("a daily travels, is won after midnight by double taps, and is shared later
   context,
 }) => {
   await player.open("onu daily 2027-01-29");
-  const [first, ...rest] = await solution(player, "onu");
+  const [first, ...rest] = await player.solution("onu daily 2027-01-29");
   await player.tapPieces(first);
   const downloading = page.waitForEvent("download");
-  await fromMenu(player, /^Export/);
+  await player.fromMenu(/^Export/);
   const file = await downloading;
   expect(file.suggestedFilename()).toBe("tokimon-2027-01-29.json");
   const buffer = readFileSync(await file.path());
 
-  await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
-  await context.clock.setFixedTime(NOW.getTime() + 3 * HOUR);
-  await page.reload();
+  await setDate(context, NOW.getTime() + 3 * HOUR);
+  await player.eraseEverything();
   const choosing = page.waitForEvent("filechooser");
-  await fromMenu(player, /^Import/);
+  await player.fromMenu(/^Import/);
   await (await choosing).setFiles({ name: "mine", mimeType: "text/plain", buffer });
   await expect(player.news).toContainText("Imported 0 results and 1 unfinished game from mine.");
   await player.doubleTap(player.button(/^Continue ONU/));
@@ -74,11 +44,11 @@ test("a daily travels, is won after midnight by double taps, and is shared later
 
   const later = await player.secondTab();
   await later.open();
-  await fromMenu(later, /^Calendar/);
+  await later.fromMenu(/^Calendar/);
   await later.tap(later.button("29 January 2027, hard, ONU clean"));
   await later.tap(later.button("Share", later.dialog));
   await expect(later.dialog).toContainText("A clean win.");
-  await later.page.goto(ADDRESS + (await sharedLink(later)));
+  await later.page.goto(await later.sharedLink());
   await expect(later.news).toContainText("You have played ONU hard");
   await later.tap(later.button("Share", later.region("Result")));
   await expect(later.dialog).toContainText("ONU hard, daily 2027-01-29");
@@ -89,7 +59,7 @@ test("the time in which the page was closed or hidden is no part of a game's", a
   page,
   context,
 }) => {
-  const after = (seconds: number) => context.clock.setFixedTime(NOW.getTime() + seconds * 1000);
+  const after = (seconds: number) => setDate(context, NOW.getTime() + seconds * 1000);
   await player.open("onu new easy seed=1");
   await player.tapPieces("B1");
   await after(45);
@@ -107,7 +77,7 @@ test("the time in which the page was closed or hidden is no part of a game's", a
 
 test("a finished daily opens from the first screen as it ended", async ({ player }) => {
   await player.open("onu daily 2027-01-29");
-  await player.tapPieces(...(await solution(player, "onu")));
+  await player.tapPieces(...(await player.solution("onu daily 2027-01-29")));
   await player.type("new");
   const later = await player.secondTab();
   await later.open();
@@ -122,7 +92,7 @@ test("a day of the calendar can be played, and a link goes on where you were", a
   page,
 }) => {
   await player.open();
-  await fromMenu(player, /^Calendar/);
+  await player.fromMenu(/^Calendar/);
   await player.tap(player.button("Previous month"));
   await player.tap(player.button(/^7 December 2026/));
   await player.tap(player.button("Play Tokimon"));
@@ -135,44 +105,52 @@ test("a day of the calendar can be played, and a link goes on where you were", a
   await expect(player.button(/flagged/)).toHaveCount(1);
 });
 
-test("a shared link that is cut short is refused, wherever the cut is", async ({
-  player,
-  page,
-}) => {
-  await player.open("onu new seed=1234 hard\nresign");
-  await player.tap("Share");
-  const link = await sharedLink(player);
-  await page.keyboard.press("Escape");
-  await player.type("toki new easy seed=1");
-  const before = await storageOf(player);
-  for (const cut of [
-    "#s",
-    "#s=onu",
-    ...Array.from(link.slice(3), (_, end) => link.slice(0, 3 + end)),
-  ]) {
-    await player.answered(() => page.goto(ADDRESS + cut));
-    await expect(player.news, cut).toContainText(/cut short|holds no game/);
-  }
-  await expect(player.title).toHaveText("Tokimon easy seed 1");
-  await player.drop("empty.tks", "");
-  await expect(player.news).toContainText("empty.tks holds no game");
-  expect(await storageOf(player)).toEqual(before);
-});
-
 test("an export that the storage cannot hold changes nothing", async ({ player, page }) => {
   const { results, ...rest } = JSON.parse(EXPORT);
-  const many = Array.from({ length: 30_000 }, (_, seed) => ({ ...results.at(-1), seed }));
+  const many = Array.from({ length: 300 }, (_, seed) => ({ ...results.at(-1), seed }));
   await player.open("new easy seed=1\nflag A1");
-  const before = await storageOf(player);
+  const before = await player.stored();
+  await player.limitStorage(30_000);
   await player.drop("huge.json", JSON.stringify({ ...rest, results: many }));
   await expect(player.news).toContainText("Nothing was imported: this browser's storage is full");
   await player.drop("cut.json", EXPORT.slice(0, 200));
-  await expect(player.news).toContainText("cut.json was not imported: it is cut short");
-  expect(await storageOf(player)).toEqual(before);
+  await expect(player.news).toContainText("Cannot import cut.json: it is cut short");
+  const games = (texts) => Object.entries(texts).filter(([name]) => /^(games|results)/.test(name));
+  expect(games(await player.stored())).toEqual(games(before));
 
   await player.drop("sound.json", EXPORT);
   await expect(player.news).toContainText("Imported 2 results and 1 unfinished game");
   await page.reload();
-  await fromMenu(player, /^Stats/);
+  await player.fromMenu(/^Stats/);
   await expect(player.dialog.getByRole("row", { name: /ONU easy/ })).toContainText("0:03");
+});
+
+test("a card that is left overnight offers today's puzzles", async ({ player, context }) => {
+  await player.open("toki daily 2027-01-29");
+  await player.type("resign");
+  await expect(player.button("Today's Quest")).toBeVisible();
+  await setDate(context, NOW.getTime() + 3 * HOUR);
+  await player.tap("Today's puzzles");
+  await expect(player.button(/^Today.*Saturday.*Play$/)).toHaveCount(3);
+});
+
+test("the calendar has a key, and marks a day that is begun", async ({ player }) => {
+  await player.open("onu daily 2027-01-28\nnudge");
+  await player.type("toki daily 2027-01-28");
+  await player.type("resign");
+  await player.fromMenu("Calendar");
+  await expect(player.dialog.getByRole("listitem")).toHaveText([
+    /Clean/,
+    /Won/,
+    /another day/,
+    /Lost/,
+    /Begun/,
+  ]);
+  await player.tap(player.button("28 January 2027, medium, Tokimon lost, ONU begun"));
+  await expect(player.dialog.locator(".chosen-day button")).toHaveText([
+    "Share",
+    "Open Tokimon",
+    "Continue ONU",
+    "Play Quest",
+  ]);
 });

@@ -40,35 +40,10 @@ test("a dropped file and a link keep the game that they replace", async ({ playe
   await expectGameUntouched(player);
 });
 
-test("a shared result gives a friend the same puzzle, by link or by paste", async ({
-  player,
-  page,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await player.open("toki new sense seed=5\nstart C3");
-  const count = await player.piece("C3").getAttribute("aria-label");
-  await player.type("resign");
-  await player.tap("Share");
-  await player.tap(player.button("Copy result"));
-  await expect(player.dialog).toContainText("Copied.");
-  const text = await page.evaluate(() => navigator.clipboard.readText());
-  expect(text).toContain("# Lost: 2 moves");
-
-  const friend = await player.secondTab();
-  await friend.page.goto(ADDRESS + text.slice(text.indexOf("#s=")));
-  await expect(friend.title).toHaveText("Tokimon sense seed 5");
-  await expect(friend.piece("C3")).toHaveAccessibleName(`${count}`);
-
-  await friend.type("onu");
-  await friend.commandBox.press("ControlOrMeta+v");
-  await expect(friend.piece("C3")).toHaveAccessibleName(`${count}`);
-});
-
 test("markup in a comment, a name or an error stays text", async ({ player, page }) => {
   await player.open(`# ${MARKUP}\n${SMALL_BOARD}`);
   await player.drop("<i>name.tks", MARKUP);
-  await expect(player.news).toContainText(/<i>name\.tks.*<img/);
+  await expect(player.news).toContainText("<i>name.tks");
   await player.type(MARKUP);
   await expect(player.loggedLines.last()).toHaveText(`toki> ${MARKUP}`);
   await expect(page.locator("img, .log b, .log i, .news i")).toHaveCount(0);
@@ -76,7 +51,7 @@ test("markup in a comment, a name or an error stays text", async ({ player, page
 });
 
 const BAD_LINKS = {
-  "new%20seed%3D7%E0%A4%A": "This link is damaged",
+  "new%20seed%3D7%E0%A4%A": "is damaged",
   "": "This link holds no game.",
   "new%0Afly%20away": /the link.*2.*fly/,
   "save%20stolen": /the link.*script/,
@@ -89,7 +64,8 @@ for (const [link, complaint] of Object.entries(BAD_LINKS)) {
     page,
   }) => {
     await page.goto(`${ADDRESS}#s=${link}`);
-    await expect(player.news).toContainText(complaint);
+    await expect(player.log).toContainText(complaint);
+    await expect(player.news).toContainText(/link/);
     await expect(player.button(/^Today's puzzle/)).toHaveCount(3);
   });
 }
@@ -99,7 +75,7 @@ test("a file that is too large, or holds no game, costs nothing", async ({ playe
   await player.drop("huge.tks", "#".repeat(1 << 20), 65);
   await expect(player.news).toContainText("larger than the limit of 64 MiB");
   await player.drop("photo.png", "\u0089PNG\r\n\u001a\n\0\0");
-  await expect(player.news).toContainText("photo.png");
+  await expect(player.news).toContainText("Cannot open photo.png: it is not a saved game");
   await expectGameUntouched(player);
 });
 

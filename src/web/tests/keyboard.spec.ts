@@ -1,5 +1,5 @@
 import { expect, type Locator } from "@playwright/test";
-import { SMALL_BOARD, test } from "./player.ts";
+import { ENTER, SMALL_BOARD, test } from "./player.ts";
 
 async function tabTo(target: Locator): Promise<void> {
   for (let presses = 0; presses < 40; presses += 1) {
@@ -76,20 +76,19 @@ test("closing a hint gives the focus back to the card that had it", async ({ pla
 });
 
 test("one Enter too many neither walks nor begins a game", async ({ player, page }) => {
-  const enter = () => page.keyboard.press("Enter");
   await player.open("toki new sense toki=A3,J10 foki=B1,J1\nstart A1\ngoto A2\nreveal\nreveal");
   await player.piece("B1").focus();
   await page.keyboard.press("h");
   await page.keyboard.press("h");
   await expect(player.onward("Hint")).toBeFocused();
-  await player.twice(enter);
+  await player.inTurn([ENTER, ENTER]);
   await expect(player.loggedLines).toHaveCount(4);
   await expect(player.button(/you are here/)).toBeFocused();
 
   await player.type("onu new top=R1 hand=R2 deck=G1,G2");
   await player.piece("R2").focus();
   await player.pause();
-  await player.twice(enter);
+  await player.inTurn([ENTER, ENTER]);
   await expect(player.region("Result")).toContainText("YOU WIN");
   await expect(player.loggedLines).toHaveCount(6);
 });

@@ -51,7 +51,8 @@ function cutText(): string[] {
   const root = document.querySelector("dialog .body") ?? document.querySelector(".app");
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
-    const { parentElement: holder, textContent: words } = texts.currentNode;
+    const { parentElement, textContent: words } = texts.currentNode;
+    const holder = parentElement.closest(":not(text-run)");
     const isLaterChoice = holder.matches(".completions *") && holder.offsetTop > 0;
     const isDrawn = holder.checkVisibility({ opacityProperty: true });
     if (!isDrawn || isLaterChoice || holder.closest(".unseen, svg, textarea, .log")) {

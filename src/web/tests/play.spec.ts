@@ -64,7 +64,7 @@ test("a tap on a cell is a line, and each cell says what it shows", async ({ pla
   await expect(player.piece("A3")).toHaveAccessibleName("A3, unknown, in reach");
   await expect(player.piece("B3")).toHaveAccessibleName("B3, unknown");
   await player.tapPieces("B3");
-  await expect(player.news).toContainText("no route");
+  await expect(player.news).toContainText("No route");
   await player.tapPieces("A3");
   await expect(player.piece("A3")).toHaveAccessibleName(
     "A3, 1 Fokimon nearby, Tokimon caught, you are here",
@@ -137,8 +137,8 @@ test("a hint steps through its proof on the board, and so does a review", async 
     await player.tap("Next");
   }
   const cell = await player.button(/the cell to choose$/).getAttribute("data-cell");
-  await expect(hint).toContainText(`Try goto ${cell}.`);
-  await player.tap(`Goto ${cell}`);
+  await expect(hint).toContainText(`Go to ${cell}.`);
+  await player.tap(`Go to ${cell}`);
   await expect(player.piece(`${cell}`)).toHaveAccessibleName(/you are here/);
 
   await player.type("new sense toki=A3,A4 foki=B2,J10");

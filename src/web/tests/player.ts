@@ -1,7 +1,14 @@
 /** A player at the page, who finds things by role and name as a person would. */
 
 import { pathToFileURL } from "node:url";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import {
+  type BrowserContext,
+  test as base,
+  type CDPSession,
+  expect,
+  type Locator,
+  type Page,
+} from "@playwright/test";
 import { pageFile } from "../build/paths.ts";
 
 export const ADDRESS = pathToFileURL(pageFile).href;
@@ -22,6 +29,14 @@ export const ONU_LEVEL = "onu new hard seed=1135126429";
 export const MS_BETWEEN_PRESSES = 380;
 const PIXELS_OF_SLIP = 24;
 
+type Press = (browser: CDPSession, timestamp: number) => Promise<unknown>;
+
+export const ENTER: Press = async (browser, timestamp) => {
+  const key = { key: "Enter", code: "Enter", windowsVirtualKeyCode: 13, timestamp };
+  await browser.send("Input.dispatchKeyEvent", { ...key, type: "keyDown", text: "\r" });
+  await browser.send("Input.dispatchKeyEvent", { ...key, type: "keyUp" });
+};
+
 export class Player {
   private lastTap = { time: 0, x: 0, y: 0, width: 0, height: 0 };
 
@@ -31,10 +46,21 @@ export class Player {
   ) {}
 
   async open(script?: string): Promise<void> {
-    await this.page.goto(ADDRESS + (script ? `#s=${encodeURIComponent(script)}` : ""));
-    await expect(script ? this.news : this.page.locator(".puzzle-panel").first()).toContainText(
-      script ? "Loaded the link." : "Today",
-    );
+    if (script) {
+      await this.follow(`${ADDRESS}#s=${encodeURIComponent(script)}`);
+      await expect(this.log).toContainText("Loaded the link.");
+    } else {
+      await this.page.goto(ADDRESS);
+      await expect(this.page.locator(".puzzle-panel").first()).toContainText("Today");
+    }
+  }
+
+  async follow(link: string): Promise<void> {
+    await this.answered(() => this.page.goto(link));
+  }
+
+  get log(): Locator {
+    return this.page.locator(".log");
   }
 
   get news(): Locator {
@@ -92,30 +118,55 @@ export class Player {
     this.lastTap = { ...box, x, y, time: Date.now() };
   }
 
-  /** Two presses in one place, a moment apart, whatever lies there by the second. */
-  async doubleTap(target: Locator, msApart = 120): Promise<void> {
+  /** Two presses a moment apart, whatever lies there by the second. That may `slip` sideways. */
+  async doubleTap(target: Locator, { msApart = 120, slip = 0 } = {}): Promise<void> {
     await this.pause();
     await target.hover();
     const { x, y } = middleOf(await target.boundingBox());
-    const press = () =>
-      this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
-    await this.twice(press, msApart);
+    await this.inTurn([this.pressAt(x, y), this.pressAt(x + slip, y)], msApart);
   }
 
-  /** The page's clock stands still between the two, so a slow machine cannot part them. */
-  async twice(press: () => Promise<void>, msApart = 120): Promise<void> {
-    await this.page.evaluate(() => {
-      const now = performance.now();
-      Object.assign(window, { runningClock: performance.now });
-      performance.now = () => now;
-    });
-    await press();
-    await this.page.waitForTimeout(msApart);
-    await press();
-    await this.page.evaluate(() => {
-      performance.now = window.runningClock;
-    });
+  /** Each press has its own time, `msApart` after the last, however late the page gets round to it. */
+  async inTurn(presses: Press[], msApart = 120): Promise<void> {
+    const browser = await this.page.context().newCDPSession(this.page);
+    const start = Date.now();
+    for (const [place, press] of presses.entries()) {
+      const time = start + place * msApart;
+      await this.page.waitForTimeout(Math.max(0, time - Date.now()));
+      await press(browser, time / 1000);
+    }
+    await browser.detach();
     await this.pause();
+  }
+
+  pressAt(x: number, y: number): Press {
+    return async (browser, timestamp) => {
+      if (this.hasTouch) {
+        const send = (type, touchPoints) =>
+          browser.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+        await send("touchStart", [{ x, y }]);
+        await send("touchEnd", []);
+      } else {
+        for (const type of ["mousePressed", "mouseReleased"] as const) {
+          const click = { type, x, y, timestamp, button: "left", clickCount: 1 } as const;
+          await browser.send("Input.dispatchMouseEvent", click);
+        }
+      }
+    };
+  }
+
+  /** A press on whatever is the middle of `target` by then. */
+  pressOn(target: Locator): Press {
+    return async (browser, timestamp) => {
+      const { x, y } = middleOf(await target.boundingBox());
+      await this.pressAt(x, y)(browser, timestamp);
+    };
+  }
+
+  /** The page's own thread runs six times slower from now on. */
+  async throttle(): Promise<void> {
+    const browser = await this.page.context().newCDPSession(this.page);
+    await browser.send("Emulation.setCPUThrottlingRate", { rate: 6 });
   }
 
   async pause(): Promise<void> {
@@ -184,27 +235,110 @@ export class Player {
     await this.page.dispatchEvent("body", "drop", { dataTransfer });
   }
 
-  async fillStorage(): Promise<void> {
-    await this.page.evaluate(() => {
-      for (let size = 1 << 23; size >= 1; size >>= 1) {
-        try {
-          localStorage.setItem(`filler ${size}`, "x".repeat(size));
-        } catch {}
+  async fromMenu(item: string | RegExp): Promise<void> {
+    await this.tap("Menu");
+    await this.tap(this.button(item, this.dialog));
+  }
+
+  async eraseEverything(): Promise<void> {
+    await this.fromMenu("Erase everything");
+    const reloaded = this.page.waitForEvent("load");
+    await this.tap(this.button("Erase everything", this.dialog));
+    await reloaded;
+  }
+
+  async sharedText(): Promise<string> {
+    return this.page.getByRole("textbox", { name: "Text to share" }).inputValue();
+  }
+
+  /** From a file, a link has only the page's usual name, which a friend puts right. */
+  async sharedLink(): Promise<string> {
+    const link = (await this.sharedText()).split("\n").at(-1);
+    return link.replace(/^tokimon\.html/, ADDRESS);
+  }
+
+  /** The last word of each move that wins the game which `start` begins, found apart from the table. */
+  async solution(start: string): Promise<string[]> {
+    const lines = [start];
+    for (;;) {
+      const records = await this.page.evaluate(
+        (script) => window.tokimon.run(script),
+        [...lines, "hint"].join("\n"),
+      );
+      const { hint } = JSON.parse(records.at(-1));
+      if (!hint) {
+        return lines.slice(1).map((line) => line.split(" ").at(-1));
       }
+      lines.push(hint.command);
+    }
+  }
+
+  /** The red, green and blue that the screen shows there. */
+  async colourAt(x: number, y: number): Promise<number[]> {
+    const picture = await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } });
+    return this.page.evaluate(
+      async (bytes) => {
+        const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+        canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+        return [...canvas.getImageData(0, 0, 1, 1).data];
+      },
+      [...picture],
+    );
+  }
+
+  /** Every text in the database, by its name. */
+  stored(): Promise<Record<string, string>> {
+    return this.page.evaluate(async () => {
+      const done = (request) =>
+        new Promise((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
+      const database = await done(indexedDB.open("tokimon"));
+      const texts = await done(database.transaction("texts").objectStore("texts").getAll());
+      database.close();
+      return Object.fromEntries(texts.map(({ name, text }) => [name, text]));
     });
+  }
+
+  /** The engine's writes fail as a full database's do, once they pass so many bytes. */
+  async limitStorage(bytes: number): Promise<void> {
+    await expect.poll(() => this.page.workers().length).toBe(1);
+    await this.page.workers()[0].evaluate((most) => {
+      self.realPut ??= IDBObjectStore.prototype.put;
+      IDBObjectStore.prototype.put = function (value, key) {
+        if (value.text?.length > most) {
+          throw new DOMException("", "QuotaExceededError");
+        }
+        return self.realPut.call(this, value, key);
+      };
+    }, bytes);
+  }
+
+  /** From the next time that the page is opened, each worker first runs this `code`. */
+  async prepareWorkers(code: string): Promise<void> {
+    await this.page.addInitScript((first) => {
+      const { Blob: Real } = window;
+      window.Blob = class extends Real {
+        constructor(parts, options) {
+          super(options?.type?.includes("javascript") ? [first, ...parts] : parts, options);
+        }
+      };
+    }, code);
   }
 
   /** From the next time that the page is opened. */
   async blockStorage(): Promise<void> {
-    await this.page.addInitScript(() => {
-      for (const name of ["localStorage", "sessionStorage"]) {
-        Object.defineProperty(window, name, {
+    const block = () => {
+      for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+        Object.defineProperty(self, name, {
           get() {
             throw new DOMException("Access is denied.", "SecurityError");
           },
         });
       }
-    });
+    };
+    await this.page.addInitScript(block);
+    await this.prepareWorkers(`(${block})();`);
   }
 
   async secondTab(): Promise<Player> {
@@ -214,6 +348,15 @@ export class Player {
 
 function middleOf(box): { x: number; y: number } {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Stops the date at `time`. Playwright's own clock would also falsify the times of events. */
+export async function setDate(context: BrowserContext, time: number): Promise<void> {
+  const stop = (now: number): void => {
+    Date.now = () => now;
+  };
+  await context.addInitScript(stop, time);
+  await Promise.all(context.pages().map((page) => page.evaluate(stop, time)));
 }
 
 /** Any test fails if the page throws, breaks its own policy or makes a request. */
@@ -228,7 +371,7 @@ export const test = base.extend<{ player: Player }>({
         faults.push(`a request for ${url}`);
       }
     });
-    await context.clock.setFixedTime(NOW);
+    await setDate(context, NOW.getTime());
     await use(new Player(page, hasTouch));
     expect(faults).toEqual([]);
   },

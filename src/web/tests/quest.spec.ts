@@ -53,13 +53,23 @@ test("choosing a spell lights just its targets, which a slip or a flag leaves li
   await player.answered(() => player.tap("Kill"));
   await expect.poll(() => targets(player)).toBe("A2 B1");
   await player.tapPieces("E5");
-  await expect(player.news).toContainText("Tap a lit cell, or cancel the spell.");
+  await expect(player.news).toContainText("Tap a Fokimon beside your ground. Those are lit.");
   await player.piece("A2").click({ button: "right" });
   await expect(player.piece("A2")).toHaveAccessibleName(/flagged, target$/);
   await expect.poll(() => targets(player)).toBe("A2 B1");
   await player.answered(() => player.tap("Kill"));
   await expect.poll(() => targets(player)).toBe("");
   await expect(player.page.getByRole("group", { name: "Spells, 1 left" })).toBeVisible();
+});
+
+test("a Tokimon that Jump can reach is lit like any other target", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open("new quest toki=C1,J10 foki=A2,B1,B2,I9\nstart A1");
+  await player.answered(() => player.tap("Jump"));
+  const plateOf = (cell: string) =>
+    player.piece(cell).evaluate((tile) => getComputedStyle(tile, "::before").backgroundColor);
+  expect(await plateOf("C1")).toBe(await plateOf("A3"));
+  expect(await plateOf("C1")).not.toBe(await plateOf("J10"));
 });
 
 test("a stranded player is offered the ways out, and the review draws the cast", async ({
@@ -69,7 +79,10 @@ test("a stranded player is offered the ways out, and the review draws the cast",
   await player.answered(() => player.tap("Reveal"));
   await player.tapPieces("J10");
   await expect(player.news).toContainText("Stranded");
-  await player.tap(player.button("resign", player.news));
+  await player.answered(() => player.tap("Hint"));
+  await player.tap("Close the nudge");
+  await expect(player.page.locator(".tip")).toContainText("You are stranded.");
+  await player.tap("Resign");
   await player.answered(() => player.tap(player.button("Resign", player.dialog)));
   await player.answered(() => player.tap("Review"));
   const review = player.region("Review");

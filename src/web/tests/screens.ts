@@ -16,6 +16,9 @@ export const VISITS: Record<
     await look("home");
     await player.tap("Menu");
     await look("menu");
+    await player.tap(player.button("Erase everything"));
+    await look("erase");
+    await player.page.keyboard.press("Escape");
     await player.tap(player.button("All commands"));
     await expect(player.dialog).toContainText("goto");
     await look("help");
@@ -147,7 +150,9 @@ export const VISITS: Record<
     await player.tap("Plan mode");
     await player.tapPieces("G+2", "G2", "G4", "Y4", "Y3");
     await look("onu-plan");
-    await player.answered(() => player.tap("Play it"));
+    await player.tap("Play it");
+    await look("onu-losing-plan");
+    await player.answered(() => player.tap(player.button("Play it", player.dialog)));
     await player.type("resign");
     await player.answered(() => player.tap("Review"));
     await look("onu-level-review");

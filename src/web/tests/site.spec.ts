@@ -1,7 +1,7 @@
 /** The site: from any path of a host, onto the home screen, offline, and on to its next version. */
 
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test as base, expect, type Page } from "@playwright/test";
 import { bundleFile, siteFolder } from "../build/paths.ts";
@@ -109,6 +109,76 @@ test("a new version waits for the next launch once play has begun", async ({ pag
   await expect(page).toHaveTitle("Next Tokimon");
 });
 
+/** Has the page look for a new version, and waits until that has been taken or turned down. */
+function lookForUpdate(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const worker = (await registration.update()).installing;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker.state;
+  });
+}
+
+test("neither a stale page nor a holding page is taken for a new version", async ({
+  page,
+  host,
+}) => {
+  await page.goto(host.address);
+  await keptOffline(page);
+  const [next, partial] = [await nextVersion(), test.info().outputPath("partial")];
+  cpSync(next, partial, { recursive: true });
+  host.folder = partial;
+  for (const wrong of [readFileSync(`${siteFolder}/index.html`), "<title>Back soon</title>"]) {
+    writeFileSync(`${partial}/index.html`, wrong);
+    expect(await lookForUpdate(page)).toBe("redundant");
+  }
+  host.folder = next;
+  expect(await lookForUpdate(page)).toBe("activated");
+  host.stop();
+  await page.reload();
+  await expect(page).toHaveTitle("Next Tokimon");
+});
+
+test("an offline copy that was deleted is made again", async ({ page, host }) => {
+  const clear = () =>
+    page.evaluate(async () => Promise.all((await caches.keys()).map((it) => caches.delete(it))));
+  const files = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    });
+  await page.goto(host.address);
+  await keptOffline(page);
+  await clear();
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect.poll(files).toBe(4);
+  host.stop();
+  await page.reload();
+  await expect(page).toHaveTitle("Tokimon");
+
+  // By now the host has another version, which no digest of this worker's fits.
+  await clear();
+  host.folder = await nextVersion();
+  await host.start();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.goto(`${host.address}?again`);
+  await expect(page).toHaveTitle("Next Tokimon");
+});
+
+test("it plays in a sandboxed frame, and says that it cannot save", async ({ page, host }) => {
+  await page.goto(`${host.address}manifest.json`);
+  await page.setContent(
+    `<iframe sandbox="allow-scripts" width="1000" height="700" src="${host.address}">`,
+  );
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("textbox", { name: "Command" }).fill("onu daily");
+  await page.keyboard.press("Enter");
+  await expect(frame.getByRole("heading", { level: 1 })).toContainText("daily");
+  await expect(frame.locator(".news")).toContainText("storage is blocked");
+});
+
 test("a link opens offline, whatever was added to its address", async ({ page, host }) => {
   await page.goto(host.address);
   await keptOffline(page);
@@ -125,7 +195,9 @@ test("the offer to keep results names installing", async ({ page, host }) => {
   await expect(player.region("Keep your results")).toContainText("Install the game");
 });
 
-test("a newcomer's tap counts while the engine is still on its way", async ({ page }) => {
+test("a slow download says that it is loading, and a tap counts before the engine has come", async ({
+  page,
+}) => {
   const html = readFileSync(`${siteFolder}/index.html`, "utf8");
   const cut = html.indexOf('id="engine"') + 1000;
   const slow = createServer().listen(0, "127.0.0.1");
@@ -133,8 +205,11 @@ test("a newcomer's tap counts while the engine is still on its way", async ({ pa
   const asked = once(slow, "request");
   const opened = page.goto(`http://localhost:${slow.address().port}`, { waitUntil: "commit" });
   const [, response] = await asked;
-  response.writeHead(200, { "Content-Type": "text/html" }).write(html.slice(0, cut));
+  const inScript = html.indexOf("<script>") + 1000;
+  response.writeHead(200, { "Content-Type": "text/html" }).write(html.slice(0, inScript));
   await opened;
+  await expect(page.locator("body")).toHaveText("Loading Tokimon…", { useInnerText: true });
+  response.write(html.slice(inScript, cut));
 
   const player = new Player(page, false);
   const today = player.button(/^Today/, player.region("ONU"));

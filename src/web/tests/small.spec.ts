@@ -38,14 +38,51 @@ test("neither the news nor a short hint moves the board", async ({ player, page 
   }
 });
 
-test("a tap on Flag counts straight after a nudge is closed", async ({ player, page }) => {
+test("Flag is in reach under a nudge, and counts straight after that is closed", async ({
+  player,
+}) => {
+  const flag = player.button("Flag mode");
   await player.open(SMALL_BOARD);
   await player.answered(() => player.tap("Hint"));
-  await player.pause();
-  const presses = ["Close the nudge", "Flag mode"];
-  await player.twice(() => player.button(presses.shift()).tap(), 0);
-  await expect(player.button("Flag mode")).toHaveAttribute("aria-pressed", "true");
-  await expect(page.locator(".walkthrough")).toBeHidden();
+  await player.tap(flag);
+  await player.tapPieces("B2");
+  await expect(player.piece("B2")).toHaveAccessibleName(/flagged/);
+  await player.tap("Close the nudge");
+  await player.tap(flag);
+  await expect(flag).toHaveAttribute("aria-pressed", "false");
+});
+
+for (const pixels of [24, 32]) {
+  test(`with the browser's text at ${pixels} px, every button is whole`, async ({
+    player,
+    page,
+  }) => {
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Page.setFontSizes", { fontSizes: { standard: pixels } });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const look = async (screen: string) => {
+      await expect(page.locator("html")).toHaveCSS("font-size", `${pixels}px`);
+      // Words may run on under a More button.
+      const faults = (await layoutFaults(page)).filter(
+        (it) => !/cut by (talk|words|outcome)/.test(it),
+      );
+      expect.soft(faults, screen).toEqual([]);
+    };
+    await player.open();
+    await look("home");
+    for (const line of ["new sense seed=4", "E5", "hint", "daily quest", "resign", "stats"]) {
+      await player.type(line);
+      await look(line);
+    }
+  });
+}
+
+test("a hand of seven can be tapped on a phone on its side", async ({ player, page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open("onu new top=R1 hand=R2,R3,R+2,Y1,Y2,Y3,Y4 deck=G3,G4,G+2,B1,B2 faceup");
+  expect((await player.piece("R2").boundingBox()).width).toBeGreaterThan(40);
+  expect(await layoutFaults(page)).toEqual([]);
 });
 
 test("the log gives way to the closing card or a lesson, and keeps the verdict", async ({

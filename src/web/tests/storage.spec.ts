@@ -14,24 +14,31 @@ const LONGEST_SEARCH =
 
 const warnings = (player: Player) => player.page.locator(".log p", { hasText: "cannot autosave" });
 
-test("format 1 of the storage still opens", async ({ player, page }) => {
-  const fixture = JSON.parse(readFileSync(new URL("storage-1.json", import.meta.url), "utf8"));
-  await player.open();
-  await page.evaluate(({ local, session }) => {
+test("format 2 of the storage still opens", async ({ player, page }) => {
+  const fixture = JSON.parse(readFileSync(new URL("storage-2.json", import.meta.url), "utf8"));
+  await player.open("new seed=1");
+  await page.evaluate(async ({ texts, last, local, session }) => {
+    const opening = indexedDB.open("tokimon", 2);
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const transaction = opening.result.transaction(["texts", "stamps"], "readwrite");
+    transaction.objectStore("stamps").put(last, "last");
+    for (const text of texts) {
+      transaction.objectStore("texts").put(text);
+    }
+    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
     Object.assign(localStorage, local);
     Object.assign(sessionStorage, session);
   }, fixture);
   await page.reload();
-  await expect(player.region("Unfinished games").getByRole("button")).toHaveText([
-    /Tokimon easy seed 1.*open here/,
-    /ONU hidden seed 0 4 cards in hand/,
-  ]);
-  await player.tap("Stats");
-  await expect(player.button(/^29 January 2027, hard, Tokimon lost, ONU won$/)).toBeVisible();
+  await expect(player.title).toContainText("Lesson 2");
+  await expect(player.button("Undo")).toBeEnabled();
+  await player.type("onu show");
+  await expect(player.button(/^Back to/)).toHaveCount(2);
+  await player.type("saves");
+  await expect(player.dialog.getByRole("listitem")).toHaveCount(3);
   await player.tap(player.button("Close"));
-  await player.tap(player.button(/ONU hidden/));
-  await player.tapPieces("Y4", "R4", "R2", "B2");
-  await expect(player.region("Result")).toContainText("A clean win.");
+  await player.type("toki daily");
+  await expect(player.region("Result")).toContainText("resigned");
 });
 
 test("two tabs keep each other's games and results", async ({ player }) => {
@@ -86,23 +93,93 @@ test("an idle tab that reloads finds its game as another tab left it", async ({ 
   await expect(player.dialog).toContainText("There are none.");
 });
 
-test("two tabs that move in one game at once keep a try each", async ({ player }) => {
-  await player.open(SMALL_BOARD);
+test("a tab catches up with another, and says so", async ({ player }) => {
+  await player.open("onu new easy seed=1");
+  const other = await player.secondTab();
+  await other.open("onu new easy seed=1");
+  await other.tapPieces("B1", "Y1");
+  await expect(player.news).toContainText("played further in another tab");
+  await player.tapPieces("Y4");
+  await expect(other.piece("Y2")).toHaveAccessibleName(/playable/);
+  await other.tapPieces("Y2", "G2");
+  await expect(other.region("Result")).toContainText("A clean win.");
+  await expect(player.region("Result")).toContainText("A clean win.");
+});
+
+test("a tab that has not heard of another's moves takes none on its old board", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => delete window.BroadcastChannel);
+  await player.open("onu new easy seed=1\nplay B1");
   const other = await player.secondTab();
   await other.open();
   await other.tap(other.button(/^Continue/));
-  await expect(other.piece("A2")).toHaveAccessibleName(/you are here/);
-  await Promise.all([player.tapPieces("A3"), other.tapPieces("B1")]);
-  const third = await player.secondTab();
-  await third.open();
-  await expect(third.region("Unfinished games").getByRole("button")).toHaveCount(2);
+  await other.tapPieces("Y1", "Y4");
+  await player.tapPieces("Y1");
+  await expect(player.news).toContainText(/another tab.*Nothing else was done/);
+  await other.tapPieces("Y2", "G2");
+  await expect(other.region("Result")).toContainText("5 moves");
+  await expect(other.region("Result")).toContainText("A clean win.");
+});
+
+test("two tries at one puzzle look different, and the question names the one to forget", async ({
+  player,
+}) => {
+  await player.open("new easy seed=1\nflag A1");
+  for (const line of ["restart", "flag A1", "flag A2", "saves"]) {
+    await player.type(line);
+  }
+  await expect(player.dialog.getByRole("listitem")).toHaveText([/2 moves/, /1 move,/]);
+  await player.tap(player.button("Forget").last());
+  await expect(player.dialog).toContainText(/Tokimon easy, seed 1 \(.*1 move, just now\) cannot/);
+});
+
+test("a reload returns to a lesson, and so does a search that is cancelled", async ({
+  player,
+  page,
+}) => {
+  await player.open(SMALL_BOARD);
+  await player.type("learn reveal");
+  await player.type("reveal C1");
+  await page.reload();
+  await expect(player.title).toContainText("Lesson 8");
+  await expect(player.news).toHaveText("Welcome back to your lesson.");
+  await player.drop("slow.tks", "new expert\n", 100_000);
+  await player.tap(player.button("Cancel"));
+  await expect(player.piece("C1")).toHaveAccessibleName(/Fokimon revealed/);
+  await player.tapPieces("C2");
+  await expect(player.region("Result")).toContainText("LESSON DONE");
+});
+
+test("erasing offers an export, and leaves nothing in any tab", async ({ player, page }) => {
+  await page.addInitScript(() => localStorage.setItem("neighbour", "stays"));
+  await player.open(ONE_FROM_A_WIN);
+  await player.type("B2");
+  await page.evaluate(() => localStorage.setItem("tokimon/1/lessons/flags", '{"format":1}'));
+  const other = await player.secondTab();
+  await other.open(SMALL_BOARD);
+  await player.fromMenu("Erase everything");
+  const download = page.waitForEvent("download");
+  await player.tap(player.button("Export first"));
+  expect(readFileSync(await (await download).path(), "utf8")).toContain('"won":true');
+  await expect(player.dialog).toContainText("Exported 1 result");
+  await player.tap(player.button("Keep everything"));
+  await player.eraseEverything();
+  await expect(player.button(/^Learn to play/)).toBeVisible();
+  await expect(other.button(/^Learn to play/)).toBeVisible();
+  await player.pause();
+  expect(await player.stored()).toEqual({});
+  expect(await page.evaluate(() => ({ ...localStorage, ...sessionStorage }))).toEqual({
+    neighbour: "stays",
+  });
 });
 
 test("a game, or a damaged one, is forgotten only after a question", async ({ player, page }) => {
   await player.open(SMALL_BOARD);
   await page.evaluate(() => localStorage.setItem("tokimon/1/games/torn.tks", "# tokimon {"));
   await page.reload();
-  await expect(player.news).toContainText("cannot read games/torn.tks");
+  await expect(player.news).toContainText("Cannot read games/torn.tks");
   await player.type("saves");
   for (const name of [/^Forget the damaged/, "Forget"]) {
     await player.tap(player.button(name));
@@ -117,27 +194,30 @@ test("full storage is told of once, and is used again when it has room", async (
   page,
 }) => {
   await player.open(SMALL_BOARD);
-  await player.fillStorage();
+  await player.limitStorage(0);
   await player.tapPieces("B1");
-  await expect(player.news).toContainText("cannot autosave: this browser's storage is full");
+  await expect(player.news).toContainText("Cannot autosave: this browser's storage is full");
   await player.tapPieces("A3", "A2");
   await expect(warnings(player)).toHaveCount(1);
 
-  await page.evaluate(() => localStorage.clear());
+  await player.limitStorage(Number.POSITIVE_INFINITY);
   await player.tapPieces("B1");
   await page.reload();
   await expect(player.piece("B1")).toHaveAccessibleName(/you are here/);
 });
 
 test("a game too large to store is told of at once", async ({ player }) => {
-  await player.open();
+  await player.open("new seed=1");
+  await player.limitStorage(100_000);
   await player.drop(
     "long.tks",
-    `${SMALL_BOARD}\n${"move adadadadadadadadadadadadadadadadadadadadadadadadadadadad\n".repeat(90_000)}`,
+    `${SMALL_BOARD}\n${"move adadadadadadadadadadadadadadadadadadadadadadadadadadadad\n".repeat(2000)}`,
   );
   await expect(player.news).toContainText("storage is full");
   await player.tapPieces("A3");
   await expect(warnings(player)).toHaveCount(1);
+  await player.type("new");
+  await expect(player.dialog).toContainText("Drop your unfinished Tokimon game?");
 });
 
 test("blocked storage is told of once, and no game is dropped unasked", async ({ player }) => {

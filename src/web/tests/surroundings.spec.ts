@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { ADDRESS, type Player, SMALL_BOARD, test } from "./player.ts";
+import { ADDRESS, ONU_LEVEL, type Player, SMALL_BOARD, test } from "./player.ts";
 
 const [DAY, NIGHT] = ["rgb(253, 245, 224)", "rgb(30, 26, 58)"];
 
@@ -34,22 +34,17 @@ test("a chosen theme overrides the system's, and outlasts a reload", async ({ pl
   await expect(page.locator("meta[name=theme-color]")).toHaveAttribute("content", "#14122b");
 });
 
-test("the menu sets the length of a long press", async ({ player, page, context }) => {
+test("the menu sets the length of a long press", async ({ player }) => {
   await player.open(SMALL_BOARD);
   const holdFor = async (ms: number, cell: string) => {
     await player.pause();
-    await player.piece(cell).hover();
-    await context.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
-    await page.mouse.down();
-    await context.clock.runFor(ms);
-    await page.mouse.up();
-    await context.clock.resume();
+    await player.piece(cell).click({ delay: ms });
   };
   await choose(player, "Long press", "short");
   await player.answered(() => holdFor(300, "B2"));
   await expect(player.piece("B2")).toHaveAccessibleName(/flag/);
   await choose(player, "Long press", "long");
-  await player.answered(() => holdFor(700, "A3"));
+  await player.answered(() => holdFor(450, "A3"));
   await expect(player.piece("A3")).toHaveAccessibleName(/Tokimon caught/);
 });
 
@@ -118,18 +113,87 @@ test("the file input is in the document, and is opened within the tap", async ({
   await expect(page).toHaveTitle("true click");
   await player.commandBox.fill("LOAD game.tks");
   await player.commandBox.press("Enter");
-  await expect(page).toHaveTitle("true submit");
+  await expect(page).toHaveTitle("true keydown");
+});
+
+test("a translated page goes on changing", async ({ player, page }) => {
+  // As Chrome does it.
+  const translate = () =>
+    page.evaluate(() => {
+      for (const element of document.querySelectorAll("main :not(svg *, font)")) {
+        for (const text of [...element.childNodes].filter((node) => node instanceof Text)) {
+          text.replaceWith(
+            Object.assign(document.createElement("font"), { textContent: text.data }),
+          );
+        }
+      }
+    });
+  await player.open(ONU_LEVEL);
+  await translate();
+  await player.tapPieces("G+2");
+  await expect(page.locator("figcaption")).toHaveText(["Deck: 12 cards", "Pile: G+2"]);
+  await player.open(SMALL_BOARD);
+  await translate();
+  await player.tapPieces("A3");
+  await expect(page.locator(".tally").first()).toHaveText("1/2 caught");
+});
+
+test("a typed nudge or hint is said in a region that a screen reader was watching", async ({
+  player,
+  page,
+}) => {
+  await player.open(ONU_LEVEL);
+  const watched = await page.locator('[aria-live="polite"]').elementHandles();
+  const said = async () => (await Promise.all(watched.map((it) => it.textContent()))).join();
+  await player.type("nudge");
+  expect(await said()).toContain("You can still win");
+  await player.type("hint");
+  expect(await said()).toContain("Y3 loses");
+});
+
+test("a hint's ring stays bright where the browser forces a dark page", async ({
+  player,
+  page,
+}) => {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.open("new hard seed=3");
+  await player.type("nudge");
+  const { x, y, height } = await player
+    .button(/this count is used$/)
+    .first()
+    .boundingBox();
+  const [red, green, blue] = await player.colourAt(x - 3, y + height / 2);
+  expect(Math.min(red, green) - blue).toBeGreaterThan(100);
+});
+
+test("an installed iPhone app hands its files to the share sheet", async ({ player, page }) => {
+  const shared: string[] = [];
+  const answers = ["", "NotAllowedError", "", "AbortError"];
+  await page.exposeFunction("answer", (file) => shared.push(file) && answers.shift());
+  await page.addInitScript(() => {
+    const share = async ({ files: [file] }) => {
+      const error = await window.answer(`${file.name}: ${await file.text()}`);
+      return error ? Promise.reject(new DOMException("", error)) : undefined;
+    };
+    Object.assign(navigator, { standalone: true, canShare: () => true, share });
+  });
+  page.on("download", () => shared.push("a download"));
+  await player.open(SMALL_BOARD);
+  await player.fromMenu("Save to a file");
+  await player.fromMenu(/^Export/);
+  await player.tap(player.button("Save or send"));
+  await player.fromMenu(/^Export/);
+  await expect(player.news).toHaveText("tokimon-2027-01-29.json was not saved or sent.");
+  expect(shared).toEqual([
+    expect.stringMatching(/^tokimon-2027-01-29\.tks: .*goto A2/s),
+    ...Array(3).fill(expect.stringMatching(/^tokimon-2027-01-29\.json: {"tokimon":"export"/)),
+  ]);
 });
 
 test("it plays in a browser that cannot decode base64 itself", async ({ player, page }) => {
-  await page.addInitScript(() => {
-    const { Blob: Real } = window;
-    window.Blob = class extends Real {
-      constructor(parts, options) {
-        super(["delete Uint8Array.fromBase64;", ...parts], options);
-      }
-    };
-  });
+  await player.prepareWorkers("delete Uint8Array.fromBase64;");
   await player.open(SMALL_BOARD);
   expect(await page.workers()[0].evaluate(() => typeof Uint8Array.fromBase64)).toBe("undefined");
 });

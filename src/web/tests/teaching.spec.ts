@@ -35,7 +35,7 @@ test("a hint's button stays put from a long step to a short one", async ({ playe
   await player.askForHint();
   const { y } = await player.onward("Hint").boundingBox();
   await player.tap(player.onward("Hint"));
-  await expect(player.onward("Hint")).toHaveText("Goto C3");
+  await expect(player.onward("Hint")).toHaveText("Go to C3");
   // A button sinks by two pixels while it is pressed.
   expect((await player.onward("Hint").boundingBox()).y).toBeCloseTo(y, -1);
 });
@@ -83,7 +83,7 @@ test("a reason and the winning line are drawn on the cards", async ({ player, pa
 test("the link in a lost game's nudge goes all the way back", async ({ player }) => {
   await player.open(`${ONU_LEVEL}\nplay Y3\nplay Y4\nplay G4`);
   await player.answered(() => player.tap("Hint"));
-  await player.answered(() => player.tap("undo 3"));
+  await player.answered(() => player.tap(player.button("Undo 3 moves").first()));
   await expect(player.piece("Y3")).toHaveAccessibleName("Y3, playable");
   await expect(player.button("Undo")).toBeDisabled();
 });
@@ -92,7 +92,7 @@ test("Plan mode tries cards, takes them back, and plays the line", async ({ play
   await player.open(ONU_LEVEL);
   await player.tap("Plan mode");
   await player.tapPieces("G+2", "R4", "G2", "G4");
-  await expect(player.region("Plan").getByRole("img")).toHaveCount(3);
+  await expect(player.button(/^Back to/)).toHaveCount(3);
   await player.answered(() => player.tap("Take back"));
   await expect(player.piece("G4")).toHaveAccessibleName("G4, playable");
   await player.tap("Leave plan");
@@ -108,6 +108,28 @@ test("Plan mode tries cards, takes them back, and plays the line", async ({ play
 
   await player.type("new hidden");
   await expect(player.button("Plan mode")).toBeHidden();
+});
+
+test("a lesson's labels and words fit its board, and it blames no right card", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.type("learn waste");
+  await expect(page.locator(".tag")).toHaveText(["D2", "D3"]);
+  await player.type("learn reveal");
+  await player.type("reveal C1");
+  await expect(page.locator(".lesson")).toContainText("That answer meets a count of 1");
+  await player.type("learn draw-twos");
+  await player.tapPieces("B1");
+  await expect(player.region("Correction")).toContainText("B1 loses");
+  await expect(player.piece("R+2")).toHaveAccessibleName("R+2, playable");
+});
+
+test("after a resignation, the review's card begins its winning line", async ({ player }) => {
+  await player.open("onu new hard seed=1\nresign");
+  await player.tap("Review");
+  await expect(player.dialog).toContainText(/resigned, (\S+) still led.*this wins: \1 /);
 });
 
 test("the card that closes a lost ONU game names each draw, and the last card", async ({

@@ -26,7 +26,7 @@ export class Visitor {
 
   async open(address: string, script?: string): Promise<void> {
     await this.browser.get(address + (script ? `#s=${encodeURIComponent(script)}` : ""));
-    await this.sees(script ? "Loaded the link." : "Today");
+    await this.sees(script ? "load the link" : "Today");
   }
 
   async sees(words: string, within = "#app"): Promise<void> {

@@ -1,16 +1,16 @@
-//! ONU: the table, Plan mode and the review.
+//! ONU: the table and the review.
 
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::offer::Offer;
+use super::plan;
 use crate::advice;
 use crate::advice::onu::{Choice, Odds, Refutation};
-use crate::language::{Spaces, Verb};
-use crate::model::onu::{self, Card, Game, Pick, Trial};
+use crate::language::Verb;
+use crate::model::onu::{self, Card, Game, Pick};
 use crate::present::advice::onu_review::{choice_line, summary, verdict, weighed};
 use crate::present::advice::refutation;
-use crate::present::narration;
 use crate::present::phrase::{counted, percent};
 use crate::session::{Event, Session};
 
@@ -60,11 +60,6 @@ impl From<Card> for Face {
 impl Cards {
     /// `game`, as `events` have just left it.
     pub(super) fn of(game: &Game, events: &[Event]) -> Self {
-        Self::with_taps(game, events, |card| Verb::Play(Pick::Card(card)))
-    }
-
-    /// The same, where a tap on a card comes to `verb`.
-    fn with_taps(game: &Game, events: &[Event], verb: impl Fn(Card) -> Verb) -> Self {
         let drawn = events.iter().filter_map(|event| {
             let Event::Onu(onu::Event::Drew { card, .. }) = *event else { return None };
             Some(card)
@@ -82,7 +77,7 @@ impl Cards {
             Held {
                 face: card.into(),
                 name: format!("{card}, {state}"),
-                command: verb(card).to_string(),
+                command: Verb::Play(Pick::Card(card)).to_string(),
                 is_playable,
                 beat: drawn.clone().position(|drawn| drawn == card),
             }
@@ -98,48 +93,6 @@ impl Cards {
     }
 }
 
-const OPENING: &str = "Tap cards to try them. Nothing is played until you say so.";
-
-/// Plan mode: the table as some cards would leave it, where each tap tries one more.
-#[derive(Serialize, Tsify)]
-pub(super) struct Plan {
-    cards: Cards,
-    line: Vec<Face>,
-    words: String,
-    /// The command that tries one card fewer, unless that would be none.
-    shorter: Option<String>,
-    play: Offer,
-}
-
-impl Plan {
-    /// The plan with no card in it yet, if `game` allows one.
-    pub(super) fn empty(game: &Game) -> Option<Self> {
-        game.trial(&[]).ok().filter(|_| !game.status().is_over()).map(|trial| Self::of(&trial))
-    }
-
-    pub(super) fn of(trial: &Trial) -> Self {
-        let Trial { cards, events, game } = trial;
-        let try_all = |cards: &[Card]| Verb::Try(cards.iter().copied().map(Pick::Card).collect());
-        let last_play = events.iter().rposition(|event| matches!(event, onu::Event::Played { .. }));
-        let last_turn = &events[last_play.unwrap_or(0)..];
-        let shown: Vec<_> = last_turn.iter().copied().map(Event::Onu).collect();
-        Self {
-            cards: Cards::with_taps(game, &shown, |card| try_all(&[&cards[..], &[card]].concat())),
-            line: cards.iter().copied().map(Face::from).collect(),
-            words: if cards.is_empty() {
-                OPENING.to_owned()
-            } else {
-                narration::trial(last_turn, game)
-            },
-            shorter: match &cards[..] {
-                [] | [_] => None,
-                [earlier @ .., _] => Some(try_all(earlier).to_string()),
-            },
-            play: Offer::new("Play it", Spaces(cards)).open_if(!cards.is_empty()),
-        }
-    }
-}
-
 /// The review of a game, choice by choice.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -147,6 +100,8 @@ pub(super) struct Review {
     choices: Vec<Judged>,
     summary: Vec<String>,
     winning_line: Vec<Face>,
+    /// With the deck face up, it opens that line in Plan mode.
+    plan: Option<Offer>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -167,6 +122,7 @@ struct Judged {
 struct Reason {
     line: Vec<Face>,
     words: String,
+    plan: Offer,
 }
 
 #[derive(Serialize, Tsify)]
@@ -179,6 +135,7 @@ struct Chance {
 impl Review {
     pub(super) fn of(review: &advice::onu::Review, session: &Session) -> Self {
         let is_face_up = session.onu().is_some_and(|game| game.order().is_some());
+        let plays = session.onu().map_or(&[][..], Game::plays);
         let judged = |choice: &Choice| Judged {
             turn: choice.turn,
             top: choice.top.into(),
@@ -186,20 +143,25 @@ impl Review {
             better: (choice.given_away() > 0.0).then(|| choice.best.into()),
             verdict: verdict(choice),
             words: choice_line(choice, is_face_up),
-            reasons: choice.refutations.iter().map(Reason::from).collect(),
+            reasons: (choice.refutations.iter())
+                .map(|it| Reason::of(it, plays.iter().take(choice.turn - 1)))
+                .collect(),
         };
         Self {
             choices: weighed(review).map(judged).collect(),
             summary: summary(review, session),
             winning_line: review.winning_line.iter().flatten().copied().map(Face::from).collect(),
+            plan: review.winning_line.as_ref().filter(|_| is_face_up).map(plan::offer),
         }
     }
 }
 
-impl From<&Refutation> for Reason {
-    fn from(refutation: &Refutation) -> Self {
+impl Reason {
+    /// That of a card which could have followed these `plays`.
+    fn of<'a>(refutation: &'a Refutation, plays: impl Iterator<Item = &'a Card>) -> Self {
         let line = refutation.main.cards.iter().copied().map(Face::from).collect();
-        Self { line, words: refutation::why(refutation) }
+        let plan = plan::offer(plays.chain(&refutation.main.cards));
+        Self { line, words: refutation::why(refutation), plan }
     }
 }
 

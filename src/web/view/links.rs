@@ -1,13 +1,17 @@
-//! What a press on a command in a sentence does. It never ends or risks a game by itself.
+//! How a command in a sentence reads, and what a press on it does. That never ends or risks a game
+//! by itself.
 
-use super::offer::{self, Caution, Offer, capitalised};
+use super::offer::{self, Caution, Offer};
 use crate::language::{Command, Entry, StoreCommand, SyntaxError, Verb, parse};
-use crate::model::toki::Action;
+use crate::model::toki::{Action, Spell};
+use crate::present::phrase::capitalised;
 
 pub(super) enum Links {
     /// Each runs, or first asks.
     Act,
-    /// The same, and the `word` that is suggested runs the whole `line`.
+    /// The same, and each reads as a button would.
+    Tap,
+    /// The same as `Act`, and the `word` that is suggested runs the whole `line`.
     Correct { word: String, line: String },
     /// Each opens the help on its command.
     Explain,
@@ -24,9 +28,9 @@ impl Links {
         let line = match self {
             Self::Explain => return explanation(text),
             Self::Correct { word, line } if word == text => line,
-            Self::Correct { .. } | Self::Act => text,
+            Self::Correct { .. } | Self::Act | Self::Tap => text,
         };
-        let offer = Offer::new(capitalised(line.trim()), line);
+        let offer = Offer::new(label(line.trim()), line);
         match parse(line) {
             Ok(command) => Some(offer.asking(caution(&command?))),
             // A corrected line may go on to a question, or to its next error.
@@ -35,6 +39,27 @@ impl Links {
             Err(_) => line.strip_prefix("undo ")?.parse::<usize>().ok().map(|_| offer),
         }
     }
+}
+
+/// What `line` does, in the words of a button.
+pub(super) fn label(line: &str) -> String {
+    let words = match parse(line) {
+        Ok(Some(Command::Game(order))) => match order.verb {
+            Verb::Toki(Action::Goto(cell)) => &format!("go to {cell}"),
+            Verb::Toki(Action::Start(cell)) => &format!("start on {cell}"),
+            Verb::Toki(Action::Step(direction)) => &format!("step {}", direction.name()),
+            Verb::Toki(Action::Cast(Spell::Jump(cell))) => &format!("jump to {cell}"),
+            Verb::Nudge => "hint",
+            Verb::New(_) => "new game",
+            verb => &verb.to_string().replace("spell ", ""),
+        },
+        Ok(Some(Command::Learn(_))) => "take a short lesson",
+        Ok(Some(Command::Store(StoreCommand::Lessons))) => "lessons",
+        Ok(Some(Command::Store(StoreCommand::Saves { .. }))) => "unfinished games",
+        _ if line.starts_with("undo ") => &format!("{line} moves"),
+        _ => line,
+    };
+    capitalised(words)
 }
 
 fn explanation(text: &str) -> Option<Offer> {
@@ -49,7 +74,9 @@ fn explanation(text: &str) -> Option<Offer> {
 fn caution(command: &Command) -> Option<Caution> {
     let verb = match command {
         Command::Game(order) => &order.verb,
-        Command::Store(StoreCommand::Forget(_)) => return Some(offer::FORGETTING),
+        Command::Store(StoreCommand::Forget(number)) => {
+            return Some(offer::forgetting(&format!("Game {number}")));
+        }
         _ => return None,
     };
     match verb {

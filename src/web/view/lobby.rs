@@ -6,11 +6,12 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::lessons::LessonOffer;
-use super::offer::{Offer, capitalised};
+use super::offer::Offer;
 use super::primer::{self, PicturedRule};
 use super::saves::Unfinished;
 use crate::language::{GameOptions, NewGame, Order};
 use crate::model::{Day, Level, PuzzleKind};
+use crate::present::phrase::capitalised;
 use crate::present::stats;
 use crate::store::{DailyState, Overview};
 
@@ -69,7 +70,7 @@ impl Lobby {
                 .unfinished
                 .iter()
                 .take(MOST_UNFINISHED)
-                .map(Unfinished::of)
+                .map(|game| Unfinished::of(game, &overview.unfinished))
                 .collect(),
             lesson: overview.lesson_on_offer().map(LessonOffer::of),
             all_unfinished: overview.unfinished.len(),

@@ -7,6 +7,7 @@ mod lessons;
 mod links;
 mod lobby;
 mod offer;
+mod plan;
 mod primer;
 mod result_card;
 mod saves;
@@ -17,7 +18,7 @@ mod update;
 mod walkthrough;
 
 pub(super) use lobby::Lobby;
-pub(super) use update::Update;
+pub(super) use update::{Turn, Update, moves_the_table};
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -1,10 +1,13 @@
 //! A button, and the line that it stands for.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::model::GameKind;
 use crate::model::toki::{self, Action, Cell, Spell, SpellKind};
+use crate::present::phrase::capitalised;
 use crate::session::{Game, Session};
 
 #[derive(Serialize, Tsify)]
@@ -22,38 +25,49 @@ pub(super) struct Offer {
     caution: Option<Caution>,
 }
 
-#[derive(Clone, Copy, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub(super) struct Caution {
     question: &'static str,
-    cost: &'static str,
+    #[tsify(type = "string")]
+    cost: Cow<'static, str>,
     no: &'static str,
 }
 
 pub(super) const RESIGNING: Caution = Caution {
     question: "Resign this game?",
-    cost: "It ends as a loss, and you can see how it might have gone.",
+    cost: Cow::Borrowed("It ends as a loss, and you can see how it might have gone."),
     no: "Keep playing",
 };
 pub(super) const RESTARTING: Caution = Caution {
     question: "Start this game again?",
-    cost: "This try goes to your unfinished games. A second try cannot be a clean win.",
+    cost: Cow::Borrowed(
+        "This try goes to your unfinished games. A second try cannot be a clean win.",
+    ),
     no: "Keep playing",
 };
 pub(super) const CASTING: Caution = Caution {
     question: "Cast this spell?",
-    cost: "It is spent, and it can lose the game. In a sense level the win is not clean.",
+    cost: Cow::Borrowed(
+        "It is spent, and it can lose the game. In a sense level the win is not clean.",
+    ),
     no: "Not now",
 };
 pub(super) const MOVING: Caution = Caution {
     question: "Make this move?",
-    cost: "It is made in the game as it stands now, and a move can lose.",
+    cost: Cow::Borrowed("It is made in the game as it stands now, and a move can lose."),
     no: "Not now",
 };
-pub(super) const FORGETTING: Caution = Caution {
-    question: "Forget this game?",
-    cost: "It cannot be brought back, and it still counts as a try.",
-    no: "Keep it",
+pub(super) const LOSING: Caution = Caution {
+    question: "Play a line that loses?",
+    cost: Cow::Borrowed("These cards would be played for real, and no win is left after them."),
+    no: "Keep planning",
 };
+
+/// What to ask before the `game` that these words describe is forgotten.
+pub(super) fn forgetting(game: &str) -> Caution {
+    let cost = format!("{game} cannot be brought back, and any try at it still counts.");
+    Caution { question: "Forget this game?", cost: cost.into(), no: "Keep it" }
+}
 
 impl Offer {
     pub(super) fn new(label: impl Into<String>, command: impl ToString) -> Self {
@@ -87,11 +101,6 @@ impl Offer {
     pub(super) fn repeating(self) -> Self {
         Self { repeats: true, ..self }
     }
-}
-
-pub(super) fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// What both games have under their table.

@@ -31,9 +31,9 @@ pub(super) fn on_levels(game: PuzzleKind) -> &'static str {
     rules::of(game.rules()).iter().find(|rule| rule.picture.is_none()).map_or("", |rule| rule.words)
 }
 
-/// What to tap once `spell` is chosen.
-pub(super) fn where_to(spell: SpellKind, rules: Rules) -> &'static str {
-    (rules::words(rules).aiming_tip)(spell)
+/// What to tap while a cast waits for its target, or for its `spell`.
+pub(super) fn what_to_aim(spell: Option<SpellKind>, rules: Rules) -> &'static str {
+    spell.map_or("Which spell? Tap it, or type its name.", rules::words(rules).aiming_tip)
 }
 
 /// What to tap next.

@@ -1,18 +1,19 @@
-//! The card that closes a game, and results for a friend with a link to each puzzle.
+//! The card that closes a game, and results for a friend.
 
 use serde::Serialize;
 use tsify::Tsify;
 
 use super::offer::{self, Offer};
+use super::stats_view::date_in_words;
 use crate::language::{Command, Lesson, Order, StoreCommand};
 use crate::model::{Day, PuzzleKind};
 use crate::present::closing_card::ClosingCard;
-use crate::present::lesson;
 use crate::present::narration::{self, Verdict};
 use crate::present::share::{Share, Ticket};
-use crate::results::Square;
+use crate::present::{lesson, puzzle};
+use crate::results::{Puzzle, Square};
 use crate::session::Game;
-use crate::web::link;
+use crate::web::link::Link;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -52,16 +53,20 @@ impl ResultCard {
         })
     }
 
-    pub(super) fn of(card: ClosingCard) -> Option<Self> {
+    pub(super) fn of(card: ClosingCard, today: Option<Day>) -> Option<Self> {
         let Verdict { is_won, headline, cause } = Verdict::of(card.game)?;
         let daily = |&(kind, day): &(PuzzleKind, Option<Day>)| {
             let whose = if day.is_none() { "Today's" } else { "That day's" };
             Offer::new(format!("{whose} {}", kind.title()), Order::daily(kind, day))
         };
         let mut next = offer::sequels(card.game, is_won);
-        // A phone has room for six, so a second daily takes the place of a new game.
-        next.truncate(next.len() - usize::from(card.scorecard.other_dailies.len() > 1));
-        next.extend(card.scorecard.other_dailies.iter().map(daily));
+        if card.scorecard.ended_on.is_some_and(|day| Some(day) != today) {
+            next.push(Offer::new("Today's puzzles", Command::Quit).with_icon("calendar"));
+        } else {
+            // A phone has room for six, so a second daily takes the place of a new game.
+            next.truncate(next.len() - usize::from(card.scorecard.other_dailies.len() > 1));
+            next.extend(card.scorecard.other_dailies.iter().map(daily));
+        }
         Some(Self {
             is_won,
             headline,
@@ -77,8 +82,10 @@ impl ResultCard {
 #[derive(Serialize, Tsify)]
 pub(super) struct ShareView {
     tickets: Vec<TicketView>,
-    /// What `share` prints in a terminal.
-    text: String,
+    /// The message for a friend, which ends with the link.
+    words: String,
+    /// To the first puzzle. Its closing card leads to the others of its day.
+    link: Option<Link>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -90,20 +97,33 @@ struct TicketView {
     strip: Vec<Square>,
     figures: String,
     remarks: Option<String>,
-    /// The script for a link to the same puzzle.
-    invitation: String,
 }
 
 impl From<Share> for ShareView {
     fn from(share: Share) -> Self {
-        let text = share.lines().join("\n");
-        Self { tickets: share.tickets.into_iter().map(TicketView::from).collect(), text }
+        Self {
+            words: share.words(title_for_a_stranger).collect::<Vec<_>>().join("\n"),
+            link: share.tickets.first().map(|it| Link::to(it.puzzle, &it.invitation)),
+            tickets: share.tickets.into_iter().map(TicketView::from).collect(),
+        }
     }
 }
 
+/// As in `Tokimon Quest hard, 29 January 2027`.
+fn title_for_a_stranger(puzzle: Puzzle) -> String {
+    let name = puzzle::own_name(puzzle);
+    let origin = puzzle.day().map_or_else(|| puzzle::origin(puzzle), date_in_words);
+    format!("Tokimon {}, {origin}", name.replace("Tokimon", "Finder"))
+}
+
 impl From<Ticket> for TicketView {
-    fn from(Ticket { title, is_won, strip, figures, remarks, invitation }: Ticket) -> Self {
-        let (strip, invitation) = (strip.squares().collect(), link::sealed(&invitation));
-        Self { title, is_won, strip, figures, remarks, invitation }
+    fn from(Ticket { puzzle, is_won, strip, figures, remarks, .. }: Ticket) -> Self {
+        Self {
+            title: puzzle::title(puzzle),
+            is_won,
+            strip: strip.squares().collect(),
+            figures,
+            remarks,
+        }
     }
 }

@@ -3,9 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::offer::{FORGETTING, Offer};
+use super::offer::{self, Offer};
 use crate::language::StoreCommand;
 use crate::model::PuzzleKind;
+use crate::present::phrase::counted;
 use crate::present::{puzzle, unfinished};
 use crate::results::{UnfinishedGame, UnfinishedGames};
 
@@ -39,29 +40,37 @@ impl Saves {
         let (games, more) = unfinished::listed(kept, all);
         let see_all = StoreCommand::Saves { all: true };
         Self {
-            games: games.iter().map(Unfinished::of).collect(),
+            games: games.iter().map(|game| Unfinished::of(game, &kept.games)).collect(),
             more: (more > 0).then(|| Offer::new(format!("{more} more"), see_all)),
             damaged: (kept.damaged.iter())
-                .map(|it| Damaged { file: it.file.clone(), forget: forget(it.number) })
+                .map(|it| Damaged {
+                    file: it.file.clone(),
+                    forget: forget(it.number, &format!("The damaged {}", it.file)),
+                })
                 .collect(),
         }
     }
 }
 
 impl Unfinished {
-    pub(super) fn of(game: &UnfinishedGame) -> Self {
-        let variety = game.progress.puzzle.variety;
+    /// `game`, told apart from `all` the others.
+    pub(super) fn of(game: &UnfinishedGame, all: &[UnfinishedGame]) -> Self {
+        let (own, mut progress) = (game.progress.puzzle, puzzle::progress(game.progress));
+        if all.iter().filter(|other| other.progress.puzzle == own).count() > 1 {
+            progress += &format!(", {}", counted(game.progress.moves, "move"));
+        }
+        let progress = format!("{progress}, {}", unfinished::when(game));
         Self {
-            kind: variety.kind(),
-            name: puzzle::own_name(game.progress.puzzle),
-            origin: puzzle::origin(game.progress.puzzle),
-            progress: format!("{}, {}", puzzle::progress(game.progress), unfinished::when(game)),
+            kind: own.variety.kind(),
+            name: puzzle::own_name(own),
+            origin: puzzle::origin(own),
             command: game.command().to_string(),
-            forget: forget(game.number),
+            forget: forget(game.number, &format!("{} ({progress})", puzzle::title(own))),
+            progress,
         }
     }
 }
 
-fn forget(number: usize) -> Offer {
-    Offer::new("Forget", StoreCommand::Forget(number as i64)).asking(Some(FORGETTING))
+fn forget(number: usize, game: &str) -> Offer {
+    Offer::new("Forget", StoreCommand::Forget(number as i64)).asking(Some(offer::forgetting(game)))
 }

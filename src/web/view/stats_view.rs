@@ -8,7 +8,7 @@ use crate::language::{Date, Entry, Order, StoreCommand};
 use crate::model::{Day, Month, PuzzleKind};
 use crate::present::calendar::{Outcome, WEEKDAYS, in_words};
 use crate::present::{puzzle, stats};
-use crate::results::{Figures, PuzzleResult, Stats};
+use crate::results::{Figures, PuzzleResult, Stats, UnfinishedGame};
 
 #[derive(Serialize, Tsify)]
 pub(super) struct CalendarView {
@@ -36,15 +36,22 @@ struct DayView {
 #[derive(Serialize, Tsify)]
 struct DailyResult {
     kind: PuzzleKind,
-    #[tsify(type = r#""clean" | "won" | "off-date" | "lost""#)]
+    #[tsify(type = r#""clean" | "won" | "off-date" | "lost" | "begun""#)]
     outcome: &'static str,
     /// As in `ONU won`.
     words: String,
 }
 
 impl CalendarView {
-    pub(super) fn of(month: Month, stats: &Stats, today: Option<Day>) -> Self {
-        let week = |days: [Option<Day>; 7]| days.map(|day| Some(DayView::of(day?, stats, today)));
+    pub(super) fn of(
+        month: Month,
+        stats: &Stats,
+        unfinished: &[UnfinishedGame],
+        today: Option<Day>,
+    ) -> Self {
+        let week = |days: [Option<Day>; 7]| {
+            days.map(|day| Some(DayView::of(day?, stats, unfinished, today)))
+        };
         let turn_to = |label, month| Offer::new(label, StoreCommand::Calendar(Some(month)));
         // Tomorrow's puzzle may have come from a friend to the east.
         let has_begun = |month: &Month| {
@@ -61,25 +68,47 @@ impl CalendarView {
 }
 
 impl DayView {
-    fn of(day: Day, stats: &Stats, today: Option<Day>) -> Self {
-        let results: Vec<_> = stats.results_of(day).map(DailyResult::of).collect();
+    fn of(day: Day, stats: &Stats, unfinished: &[UnfinishedGame], today: Option<Day>) -> Self {
+        let is_begun = |kind| {
+            let mut puzzles = unfinished.iter().map(|game| game.progress.puzzle);
+            puzzles.any(|puzzle| puzzle.variety.kind() == kind && puzzle.is_daily_of(day))
+        };
+        let result = |kind| {
+            let begun = || is_begun(kind).then(|| DailyResult::begun(kind));
+            stats.daily(kind, day).map(DailyResult::of).or_else(begun)
+        };
+        let results: Vec<_> = PuzzleKind::ALL.into_iter().filter_map(result).collect();
         let play = |kind: PuzzleKind| {
-            Offer::new(format!("Play {}", kind.title()), Order::daily(kind, Some(day)))
+            let verb = match stats.daily(kind, day) {
+                Some(_) => "Open",
+                None if is_begun(kind) => "Continue",
+                None => "Play",
+            };
+            Offer::new(format!("{verb} {}", kind.title()), Order::daily(kind, Some(day)))
         };
         let mut offers = Vec::new();
-        if !results.is_empty() {
+        if stats.results_of(day).next().is_some() {
             let share = StoreCommand::Share(Some(Date::On(day)));
             offers.push(Offer::new("Share", share));
         }
         if Some(day) <= today || !results.is_empty() {
             offers.extend(PuzzleKind::ALL.map(play));
         }
-        let title = format!("{} {}, {}", day.number(), Month::of(day).title(), day.level());
+        let title = format!("{}, {}", date_in_words(day), day.level());
         Self { day, number: day.number(), title, is_today: Some(day) == today, results, offers }
     }
 }
 
+/// As in `29 January 2027`.
+pub(super) fn date_in_words(day: Day) -> String {
+    format!("{} {}", day.number(), Month::of(day).title())
+}
+
 impl DailyResult {
+    fn begun(kind: PuzzleKind) -> Self {
+        Self { kind, outcome: "begun", words: format!("{} begun", kind.title()) }
+    }
+
     fn of(result: PuzzleResult) -> Self {
         let outcome = match Outcome::of(result) {
             Outcome::Clean => "clean",
@@ -112,7 +141,7 @@ struct KindRow {
 }
 
 impl StatsView {
-    pub(super) fn of(stats: &Stats, today: Option<Day>) -> Self {
+    pub(super) fn of(stats: &Stats, unfinished: &[UnfinishedGame], today: Option<Day>) -> Self {
         let row = |kind: &Figures| KindRow {
             name: puzzle::name(kind.variety),
             figures: stats::columns(kind),
@@ -125,7 +154,7 @@ impl StatsView {
             columns: stats::COLUMNS.into(),
             kinds: stats.kinds.iter().map(row).collect(),
             note: Entry::find("stats").map_or("", |entry| entry.details),
-            calendar: today.map(|day| CalendarView::of(Month::of(day), stats, today)),
+            calendar: today.map(|day| CalendarView::of(Month::of(day), stats, unfinished, today)),
         }
     }
 }

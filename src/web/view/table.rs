@@ -4,18 +4,19 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::board::Board;
-use super::cards::{Cards, Plan};
+use super::cards::Cards;
 use super::lessons::LessonWords;
 use super::offer::{self, Offer};
 use super::primer::{self, PicturedRule};
 use super::result_card::ResultCard;
-use crate::model::Status;
+use crate::model::{Day, Status};
 use crate::present::closing_card::ClosingCard;
 use crate::present::{lesson, puzzle};
 use crate::results::Scorecard;
 use crate::session::{Event, Game, Session};
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Table {
     /// As in `Tokimon hard`.
     name: String,
@@ -24,8 +25,7 @@ pub(super) struct Table {
     status: Status,
     layout: Layout,
     tools: Vec<Offer>,
-    /// What Plan mode opens on, if the game has it.
-    plan: Option<Plan>,
+    can_plan: bool,
     tip: Option<&'static str>,
     lesson: Option<LessonWords>,
     rules: Vec<PicturedRule>,
@@ -45,6 +45,7 @@ impl Table {
         events: &[Event],
         session: &Session,
         scorecard: Option<&Scorecard>,
+        today: Option<Day>,
     ) -> Self {
         let puzzle = game.puzzle();
         let table = Self {
@@ -56,12 +57,12 @@ impl Table {
                 Game::Onu(game) => Layout::Onu { cards: Cards::of(game, events) },
             },
             tools: offer::tools(session, game),
-            plan: game.onu().and_then(Plan::empty),
+            can_plan: game.onu().is_some_and(|game| game.order().is_some()),
             tip: primer::tip(game),
             lesson: None,
             rules: primer::pictured_rules(puzzle.variety.rules),
             ending: scorecard
-                .and_then(|scorecard| ResultCard::of(ClosingCard::new(scorecard, session)?)),
+                .and_then(|scorecard| ResultCard::of(ClosingCard::new(scorecard, session)?, today)),
         };
         let Some(own) = session.lesson(game.kind()) else { return table };
         let ending = ResultCard::of_lesson(own, game);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::links::Links;
+use super::links::{self, Links};
 use super::offer::Offer;
 use crate::model::GameKind;
 use crate::present::{Audience, Flow, Role, Span, StyledLine, StyledText, Tone};
@@ -35,11 +35,11 @@ pub(super) fn lines(
     lines.map(|line| text_line(line, links)).collect()
 }
 
-/// A sentence of ours about `game`, in which backticks mark what can be typed.
+/// A sentence of ours about `game`. A command between backticks reads as a button.
 pub(super) fn prose(words: &str, game: GameKind) -> Vec<TextLine> {
     let mut text = StyledText::new(Audience::default());
     text.say_in(game, words).end_prose();
-    lines(&text, &Links::Act, |_| true)
+    lines(&text, &Links::Tap, |_| true)
 }
 
 fn text_line(line: StyledLine, links: &Links) -> TextLine {
@@ -57,7 +57,12 @@ fn text_line(line: StyledLine, links: &Links) -> TextLine {
             text = text.strip_suffix('`').unwrap_or(text);
         }
         let link = (span.tone == Tone::Command).then(|| links.to(span.text)).flatten();
-        TextSpan { text: text.to_owned(), tone: tone(span.tone), link }
+        match (span.tone, links) {
+            (Tone::Command, Links::Tap) => {
+                TextSpan { text: links::label(text), tone: "button", link }
+            }
+            _ => TextSpan { text: text.to_owned(), tone: tone(span.tone), link },
+        }
     };
     TextLine {
         role: line.role,

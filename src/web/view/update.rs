@@ -3,9 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::cards::{Plan, Review};
+use super::cards::Review;
 use super::lessons::Course;
 use super::links::Links;
+use super::plan::PlanView;
 use super::primer;
 use super::result_card::ShareView;
 use super::saves::Saves;
@@ -13,12 +14,56 @@ use super::stats_view::{CalendarView, StatsView};
 use super::table::Table;
 use super::text::{self, TextLine};
 use super::walkthrough::Walkthrough;
+use crate::language::Verb;
+use crate::model::GameKind;
+use crate::model::onu::Pick;
 use crate::model::toki::{self, SpellKind};
-use crate::model::{Day, GameKind};
+use crate::present::phrase::{capitalised, escaped};
 use crate::present::share::Share;
-use crate::present::{Flow, Role, StyledLine, question};
-use crate::repl::{Repl, Response, Topic, Verdict};
-use crate::session::{self, Content, Event, Reply, Session};
+use crate::present::{Audience, Flow, Role, StyledLine, StyledText, narration, question, remedy};
+use crate::repl::Response;
+use crate::session::{self, Change, Content, Event, Reply, Session};
+use crate::web::conversation::Conversation;
+use crate::web::mode::Mode;
+
+/// What came of one call.
+pub(in crate::web) struct Turn {
+    pub(in crate::web) response: Response,
+    /// What the tab has to say itself. By the table, it takes the place of the response's messages.
+    pub(in crate::web) notice: StyledText,
+    /// Only a player who has typed is answered in terms of commands.
+    pub(in crate::web) is_typed: bool,
+    /// Whether it set the cards of the plan.
+    pub(in crate::web) has_planned: bool,
+    /// Whether the game on the table is now as another tab has played it.
+    pub(in crate::web) has_caught_up: bool,
+}
+
+impl Turn {
+    pub(in crate::web) fn of(response: Response) -> Self {
+        let notice = StyledText::new(Audience::default());
+        Self { response, notice, is_typed: false, has_planned: false, has_caught_up: false }
+    }
+
+    pub(in crate::web) fn refusing(mut self, why: &str) -> Self {
+        self.notice.as_role(Role::Trouble, |out| out.prose(why));
+        self
+    }
+
+    /// The response's warnings and refusal, for a player who did not type.
+    fn trouble(&self, session: &Session) -> StyledText {
+        let mut out = StyledText::new(Audience::default());
+        for warning in &self.response.warnings {
+            // It may quote a damaged file, so nothing in it is taken for a command.
+            let words = escaped(warning)
+                .replace("`save NAME`", "Saving to a file")
+                .replace("command or `quit`", "tap");
+            out.as_role(Role::Trouble, |out| out.plain(&capitalised(&words)).end_prose());
+        }
+        self.response.refusal.iter().for_each(|it| remedy::tap::write(&mut out, it, session));
+        out
+    }
+}
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -27,17 +72,28 @@ pub(in crate::web) struct Update {
     commands: Vec<String>,
     /// What a terminal would say, less its pictures.
     log: Vec<TextLine>,
-    /// The part of that which is shown by the table.
+    /// What is said by the table.
     news: Vec<TextLine>,
     table: Option<Table>,
+    mode: ModeView,
     reply: Option<ReplyView>,
-    question: Option<Question>,
+    /// The words of a question that waits for a yes or a no.
+    consent: Option<String>,
     prompt: String,
     /// Whether the line was about the table, which should then be on the screen.
     shows_table: bool,
     change: TableChange,
+    has_caught_up: bool,
     clears_log: bool,
     is_last: bool,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum ModeView {
+    Playing,
+    Aiming { spell: Option<SpellKind>, tip: &'static str },
+    Planning { plan: Box<PlanView> },
 }
 
 /// What a line did to the table.
@@ -55,7 +111,6 @@ enum TableChange {
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum ReplyView {
     Walkthrough { walkthrough: Walkthrough },
-    Plan { plan: Plan },
     Lessons { courses: Vec<Course> },
     Review { review: Review },
     Share { share: ShareView },
@@ -65,77 +120,106 @@ enum ReplyView {
     Reading { title: &'static str, lines: Vec<TextLine> },
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-enum Question {
-    Spell,
-    Cell {
-        spell: SpellKind,
-    },
-    /// A yes or a no, to these words.
-    Consent {
-        words: String,
-    },
-}
-
 impl Update {
-    pub(in crate::web) fn of(response: &Response, repl: &Repl, today: Option<Day>) -> Self {
-        let (text, session) = (response.page(), repl.session());
+    pub(in crate::web) fn of(turn: &Turn, conversation: &mut Conversation) -> Self {
+        let response = &turn.response;
         let replies = || response.replies.iter().map(|(_, reply)| reply);
-        let events: Vec<_> = replies().flat_map(Reply::events).copied().collect();
         let reply = match replies().next_back() {
             _ if response.tells_of_keys => Some(ReplyView::reading("Help", response)),
-            last => last.and_then(|reply| ReplyView::of(reply.content(), response, session, today)),
+            last => last.and_then(|reply| ReplyView::of(reply.content(), response, conversation)),
         };
+        let Conversation { repl, host, mode, .. } = conversation;
+        let (store, session) = repl.store();
+        let scorecard = store.scorecard(session, host);
+        let session = repl.session();
+        let events: Vec<_> = replies().flat_map(Reply::events).copied().collect();
+        let table = (session.game(session.front()))
+            .map(|game| Table::of(game, &events, session, scorecard.as_ref(), host.today));
         let links = &match &response.syntax_error {
             _ if matches!(reply, Some(ReplyView::Reading { .. })) => Links::Explain,
             Some(error) => Links::after(error),
             None => Links::Act,
         };
-        let table = session
-            .game(session.front())
-            .map(|game| Table::of(game, &events, session, response.scorecard.as_deref()));
         let is_told = reply.is_some()
             || !events.is_empty() && table.as_ref().is_some_and(Table::speaks_for_itself);
-        let has_failed = response.verdict() != Verdict::Accepted;
-        let is_news = |line: &StyledLine| match line.role {
-            Role::Trouble => line.flow != Flow::Fixed,
-            Role::Message => line.flow != Flow::Fixed && !is_told,
-            Role::Picture | Role::Guidance => false,
-        };
+        let mut commands: Vec<_> = response.replies.iter().map(|(it, _)| it.to_string()).collect();
+        let is_logged = |line: &StyledLine| matches!(line.role, Role::Message | Role::Trouble);
+        let mut log = text::lines(response.page(), links, is_logged);
+        log.extend(text::lines(&turn.notice, links, is_logged));
+        let plan = mode.plan().filter(|plan| turn.has_planned && !plan.trial.cards.is_empty());
+        if let Some(trial) = plan.map(|plan| &plan.trial) {
+            commands
+                .push(Verb::Try(trial.cards.iter().copied().map(Pick::Card).collect()).to_string());
+            log.extend(text::prose(&narration::trial(&trial.events, &trial.game), GameKind::Onu));
+        }
         Self {
-            commands: response.replies.iter().map(|(command, _)| command.to_string()).collect(),
-            log: text::lines(text, links, |line| {
-                matches!(line.role, Role::Message | Role::Trouble)
-            }),
-            news: match repl.topic() {
-                Some(&Topic::Target(spell)) if !has_failed => {
-                    text::prose(primer::where_to(spell, session.toki_rules()), GameKind::Toki)
-                }
-                _ => text::lines(text, links, is_news),
-            },
+            commands,
+            log,
+            news: news(turn, links, is_told, mode, session),
             table,
-            reply,
-            question: repl.topic().map(|topic| match topic {
-                Topic::Spell => Question::Spell,
-                &Topic::Target(spell) => Question::Cell { spell },
-                Topic::Drop(games, ..) => Question::Consent { words: question::drop_games(games) },
-            }),
-            prompt: repl.prompt(),
-            shows_table: replies().any(is_about_the_table),
-            change: match &events[..] {
-                [] if !replies()
-                    .any(|reply| reply.only_shows_a_game() || !reply.adopted().is_empty()) =>
-                {
-                    TableChange::None
+            mode: match mode {
+                Mode::Playing => ModeView::Playing,
+                &mut Mode::Aiming(spell) => ModeView::Aiming {
+                    spell,
+                    tip: primer::what_to_aim(spell, session.toki_rules()),
+                },
+                Mode::Planning(plan) => {
+                    ModeView::Planning { plan: Box::new(PlanView::of(plan, session)) }
                 }
-                [_, ..] if events.iter().all(is_flagging) => TableChange::Flags,
-                _ => TableChange::Play,
             },
+            reply,
+            consent: repl.games_in_question().map(question::drop_games),
+            prompt: match mode {
+                Mode::Playing => repl.prompt(),
+                Mode::Aiming(None) => question::SPELL_PROMPT.to_owned(),
+                Mode::Aiming(Some(_)) => question::TARGET_PROMPT.to_owned(),
+                Mode::Planning(_) => "plan> ".to_owned(),
+            },
+            shows_table: turn.has_planned || replies().any(is_about_the_table),
+            change: match &events[..] {
+                _ if turn.has_caught_up || moves_the_table(response) => TableChange::Play,
+                [] if replies().any(Reply::only_shows_a_game) => TableChange::Play,
+                [] => TableChange::None,
+                [_, ..] => TableChange::Flags,
+            },
+            has_caught_up: turn.has_caught_up,
             clears_log: response.clears_screen(),
             is_last: response.is_last(),
         }
     }
+}
+
+/// The messages are left out if what they tell `is_told` by a picture or a card.
+fn news(
+    turn: &Turn,
+    typed: &Links,
+    is_told: bool,
+    mode: &Mode,
+    session: &Session,
+) -> Vec<TextLine> {
+    let links = if turn.is_typed { typed } else { &Links::Tap };
+    let is_told =
+        is_told || turn.notice.lines().next().is_some() || matches!(mode, Mode::Aiming(_));
+    // Only the text tells what is wrong with a line that is no command.
+    let has_own_trouble = !turn.is_typed && turn.response.syntax_error.is_none();
+    let is_news = |line: &StyledLine| match line.role {
+        Role::Trouble => line.flow != Flow::Fixed && !has_own_trouble,
+        Role::Message => line.flow != Flow::Fixed && !is_told,
+        Role::Picture | Role::Guidance => false,
+    };
+    let mut news = text::lines(&turn.notice, links, |_| true);
+    news.extend(text::lines(turn.response.page(), links, is_news));
+    news.extend(text::lines(&turn.trouble(session), links, |_| has_own_trouble));
+    news
+}
+
+/// Whether `response` has changed a game by more than its flags, or brought another.
+pub(in crate::web) fn moves_the_table(response: &Response) -> bool {
+    response.replies.iter().any(|(_, reply)| {
+        !reply.events().iter().all(is_flagging)
+            || !reply.adopted().is_empty()
+            || reply.change == Some(Change::Loaded)
+    })
 }
 
 fn is_flagging(event: &Event) -> bool {
@@ -156,12 +240,10 @@ impl ReplyView {
         Self::Reading { title, lines: text::lines(response.page(), &Links::Explain, |_| true) }
     }
 
-    fn of(
-        content: &Content,
-        response: &Response,
-        session: &Session,
-        today: Option<Day>,
-    ) -> Option<Self> {
+    fn of(content: &Content, response: &Response, conversation: &mut Conversation) -> Option<Self> {
+        let Conversation { repl, host, .. } = conversation;
+        let (today, (store, session)) = (host.today, repl.store());
+        let mut unfinished = || store.overview(session, host).unfinished;
         Some(match content {
             // Advice on the game behind has no table to be drawn on.
             Content::Hint(hint) if hint.game() != session.front() => return None,
@@ -173,10 +255,8 @@ impl ReplyView {
                 Self::Walkthrough { walkthrough: Walkthrough::of_nudge(nudge, session) }
             }
             Content::TakenBack(correction) => {
-                Self::Walkthrough { walkthrough: Walkthrough::of_correction(correction) }
+                Self::Walkthrough { walkthrough: Walkthrough::of_correction(correction, session) }
             }
-            Content::Trial(_) if session.front() != GameKind::Onu => return None,
-            Content::Trial(trial) => Self::Plan { plan: Plan::of(trial) },
             Content::Review(review) => match &**review {
                 session::Review::Toki(review) => {
                     Self::Walkthrough { walkthrough: Walkthrough::of_review(review, session) }
@@ -190,15 +270,17 @@ impl ReplyView {
             Content::Forgotten(_, left) => Self::Saves { saves: Saves::of(left, false) },
             Content::Saves(games, all) => Self::Saves { saves: Saves::of(games, *all) },
             Content::Lessons(done) => Self::Lessons { courses: Course::all(done) },
-            Content::Stats(stats) => Self::Stats { record: StatsView::of(stats, today) },
-            Content::Calendar(it) => {
-                Self::Calendar { calendar: CalendarView::of(it.month, &it.stats, it.today) }
+            Content::Stats(stats) => {
+                Self::Stats { record: StatsView::of(stats, &unfinished(), today) }
             }
+            Content::Calendar(it) => Self::Calendar {
+                calendar: CalendarView::of(it.month, &it.stats, &unfinished(), today),
+            },
             Content::Share(_) | Content::ShareResults(..) => {
                 Self::Share { share: Share::of(content, session)?.into() }
             }
             Content::Played(_) | Content::Shown(_) | Content::Resumed(_) => return None,
-            Content::Saved(_) | Content::Loaded(_) => return None,
+            Content::Saved(_) | Content::Loaded(_) | Content::Trial(_) => return None,
             Content::Exported(_) | Content::Imported(_) => return None,
             Content::Done | Content::Refused(_) | Content::Quit => return None,
         })

@@ -6,7 +6,9 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::board::Board;
-use super::offer::{Offer, capitalised};
+use super::links;
+use super::offer::Offer;
+use super::plan;
 use super::text::{TextLine, prose};
 use crate::advice::onu::{self, Odds, Refutation};
 use crate::advice::toki::{self, Catch, Guess, Missed, Review, Step, Ways};
@@ -34,6 +36,8 @@ struct Slide {
     cards: Vec<CardMark>,
     /// The board that it speaks of, unless that is the one on the table.
     board: Option<Board>,
+    /// It opens the line of cards that it speaks of in Plan mode.
+    plan: Option<Offer>,
 }
 
 #[derive(Clone, Copy, Serialize, Tsify)]
@@ -69,7 +73,8 @@ enum MarkerKind {
 impl Walkthrough {
     pub(super) fn of_hint(hint: &Hint, session: &Session) -> Self {
         let command = hint::suggestion(hint, session, true);
-        let conclusion = format!("Try `{command}`. {}", hint::conclusion(hint, session));
+        let label = links::label(&command);
+        let conclusion = format!("{label}. {}", hint::conclusion(hint, session));
         let goes_on = hint::way_back(hint, session).is_none();
         let slides = match hint {
             Hint::Toki(hint) if let Some(catch) = hint.catch() => {
@@ -79,14 +84,18 @@ impl Walkthrough {
                 proof_slides(&hint.steps, hint.cell().filter(|_| goes_on), &conclusion)
             }
             Hint::Onu(hint) => {
-                let verdict = Slide::on_cards(&conclusion, CardMark::of_hint(hint));
-                let mut slides: Vec<_> = hint.refutations().iter().map(refutation_slide).collect();
+                let line = hint.reasons.as_ref().and_then(|reasons| reasons.winning_line.as_ref());
+                let verdict = Slide {
+                    plan: line.map(plan::offer),
+                    ..Slide::on_cards(&conclusion, CardMark::of_hint(hint))
+                };
+                let slide = |it| refutation_slide(&refutation::why(it), it, session);
+                let mut slides: Vec<_> = hint.refutations().iter().map(slide).collect();
                 // The way back comes first, and a way on last.
                 slides.insert(if goes_on { slides.len() } else { 0 }, verdict);
                 slides
             }
         };
-        let label = capitalised(command.trim_start_matches("spell "));
         Self { title: "Hint", slides, advice: Some(Offer::new(label, command)) }
     }
 
@@ -107,14 +116,12 @@ impl Walkthrough {
         Self { title: "Nudge", slides: vec![slide], advice: Some(Offer::of("hint")) }
     }
 
-    pub(super) fn of_correction(correction: &Correction) -> Self {
+    pub(super) fn of_correction(correction: &Correction, session: &Session) -> Self {
         use toki::Mistake::{BlindFlag, BlindKill, Fatal, Guess, NeedlessSpell, Waste};
         let words = lesson::taken_back(correction);
         let doubt = |at| marked([at], MarkerKind::Guess).collect();
         let slide = match &correction.0 {
-            Mistake::Onu(refutation) => {
-                Slide::on_cards(&words, CardMark::of_refutation(refutation))
-            }
+            Mistake::Onu(refutation) => refutation_slide(&words, refutation, session),
             Mistake::Toki(Fatal { at, step }) => {
                 let counts =
                     marked(step.iter().flat_map(|step| step.from.iter()), MarkerKind::Count);
@@ -159,11 +166,23 @@ impl Walkthrough {
 
 impl Slide {
     fn new(words: &str, markers: Vec<Marker>) -> Self {
-        Self { words: prose(words, GameKind::Toki), markers, cards: Vec::new(), board: None }
+        Self {
+            words: prose(words, GameKind::Toki),
+            markers,
+            cards: Vec::new(),
+            board: None,
+            plan: None,
+        }
     }
 
     fn on_cards(words: &str, cards: Vec<CardMark>) -> Self {
-        Self { words: prose(words, GameKind::Onu), markers: Vec::new(), cards, board: None }
+        Self {
+            words: prose(words, GameKind::Onu),
+            markers: Vec::new(),
+            cards,
+            board: None,
+            plan: None,
+        }
     }
 }
 
@@ -234,8 +253,9 @@ fn way_markers(way: &[Cell]) -> impl Iterator<Item = Marker> {
     arrows.chain(marked(way.last().copied(), MarkerKind::Goal))
 }
 
-fn refutation_slide(refutation: &Refutation) -> Slide {
-    Slide::on_cards(&refutation::why(refutation), CardMark::of_refutation(refutation))
+fn refutation_slide(words: &str, refutation: &Refutation, session: &Session) -> Slide {
+    let slide = Slide::on_cards(words, CardMark::of_refutation(refutation, session));
+    Slide { plan: Some(plan::offer(&refutation.main.cards)), ..slide }
 }
 
 fn guess_slide(guess: &Guess) -> Slide {
@@ -317,11 +337,12 @@ impl CardMark {
     }
 
     /// The card that loses, the rest of its main line, and the cards that end it.
-    fn of_refutation(Refutation { card, main, .. }: &Refutation) -> Vec<Self> {
+    fn of_refutation(Refutation { card, main, .. }: &Refutation, session: &Session) -> Vec<Self> {
         let rest = numbered(&main.cards, CardMarkKind::Plain, "losing").skip(1);
-        // Not crossed, since one of these may be the card to play instead.
+        // A card that goes now may be the very one to play instead.
+        let goes = |card| session.onu().is_some_and(|game| game.can_play(card));
         let culprits = (main.end.cards().into_iter())
-            .filter(|card| !main.cards.contains(card))
+            .filter(|&card| !main.cards.contains(&card) && !goes(card))
             .map(|card| Self::new(card, CardMarkKind::Plain, "!", "the trouble".to_owned()));
         once(Self::loser(*card)).chain(rest).chain(culprits).collect()
     }

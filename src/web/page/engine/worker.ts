@@ -1,17 +1,27 @@
 /** The engine's thread. Nothing that takes long happens anywhere else. */
 
 import { expose } from "comlink";
-import type { CallResult, Lobby, World } from "#engine";
+import type { CallResult, Control, Link, Lobby, Update, World } from "#engine";
 import init, { Engine, maxScriptBytes, run } from "#engine";
+import { Database, type Stored } from "./database.ts";
+import type { EarlierTexts } from "./earlier.ts";
 import { unpacked } from "./unpack.ts";
 
 const MS_BETWEEN_REPORTS = 100;
 
-let engine: Engine;
+/** The result of a call, once its changes are stored or the engine has been told that they are not. */
+export type Answer = Stored<CallResult> & { warnings?: Update };
 
-function inWorld(world: World): Engine {
-  engine.observe(world);
-  return engine;
+let engine: Engine;
+let database: Database;
+
+async function answer(world: World, call: () => CallResult): Promise<Answer> {
+  const stored = await database.transact(world, call);
+  if (!stored.failure || stored.value.isImport) {
+    return stored;
+  }
+  const told = await database.transact(world, () => engine.writeAgain(), stored.failure);
+  return { ...stored, warnings: told.value.update };
 }
 
 const api = {
@@ -25,20 +35,34 @@ const api = {
         report(positions);
       }
     });
+    database = new Database(engine);
   },
-  async load(world: World, file: File, isImport: boolean): Promise<CallResult> {
+  /** They are taken in with the next call. */
+  offerEarlier(texts: EarlierTexts | undefined): void {
+    database.earlier = texts;
+  },
+  open: (world: World, previous?: string, lesson?: string): Promise<Answer> =>
+    answer(world, () => engine.open(previous, lesson)),
+  takeOver: (world: World, script: string, lesson?: string): Promise<Answer> =>
+    answer(world, () => engine.takeOver(script, lesson)),
+  catchUp: (world: World): Promise<Answer> => answer(world, () => engine.catchUp()),
+  submit: (world: World, line: string, isTyped: boolean): Promise<Answer> =>
+    answer(world, () => engine.submit(line, isTyped)),
+  control: (world: World, control: Control): Promise<Answer> =>
+    answer(world, () => engine.control(control)),
+  followLink: (world: World, link: Link): Promise<Answer> =>
+    answer(world, () => engine.followLink(link)),
+  async load(world: World, file: File, isImport: boolean): Promise<Answer> {
     const bytes = await file.slice(0, maxScriptBytes() + 1).arrayBuffer();
-    return inWorld(world).load(file.name, new Uint8Array(bytes), isImport);
+    return answer(world, () => engine.load(file.name, new Uint8Array(bytes), isImport));
   },
-  submit: (world: World, line: string): CallResult => inWorld(world).submit(line),
-  tap: (world: World, line: string): CallResult => inWorld(world).tap(line),
-  followLink: (world: World, script: string): CallResult => inWorld(world).followLink(script),
-  cancel: (world: World): CallResult => inWorld(world).cancel(),
-  checkStore: (world: World, areLost: boolean): CallResult => inWorld(world).checkStore(areLost),
-  resumeClocks: (world: World): void => inWorld(world).resumeClocks(),
-  open: (world: World, previous?: string): CallResult => inWorld(world).open(previous),
-  takeOver: (world: World, script: string): CallResult => inWorld(world).takeOver(script),
-  lobby: (world: World): Lobby => inWorld(world).lobby(),
+  lobby: async (world: World): Promise<Lobby> =>
+    (await database.transact(world, () => engine.lobby())).value,
+  resumeClocks(world: World): void {
+    engine.observe(world);
+    engine.resumeClocks();
+  },
+  erase: (): Promise<void> => database.erase(),
   complete: (line: string): string[] => engine.complete(line),
   run,
 };

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { CardMark, Face } from "#engine";
-import { slide } from "../play/state.ts";
+import { slide } from "../play/layers.ts";
 
 /** What the advice on show says of this card, if anything. */
 export function markOn(face: Face): CardMark | undefined {

@@ -23,7 +23,8 @@ export function Felt({ cards: real }: { cards: Cards }): VNode {
       <div class="middle">
         <figure>
           <div class="stack deck" style={{ "--size": deckSize }}>
-            {deckSize > 0 && (order?.[0] ? <CardFace face={order[0]} /> : <CardBack />)}
+            {deckSize > 0 &&
+              (order?.[0] ? <CardFace key={order[0].card} face={order[0]} /> : <CardBack />)}
           </div>
           <figcaption>Deck: {deckWords}</figcaption>
         </figure>

@@ -11,7 +11,7 @@ export function Hand({ hand }: { hand: Held[] }): VNode {
   const rows = hand.length > MOST_IN_ONE_ROW ? 2 : 1;
   const style = { "--rows": rows, "--columns": Math.max(1, Math.ceil(hand.length / rows)) };
   return (
-    <ul class="hand" aria-label="Your hand" style={style}>
+    <ul class="hand" aria-label="Your hand" data-rows={rows} style={style}>
       {hand.map(({ face, name, isPlayable, command, beat }) => {
         const mark = markOn(face);
         return (

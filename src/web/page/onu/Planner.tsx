@@ -1,48 +1,57 @@
 import type { VNode } from "preact";
-import type { Plan } from "#engine";
+import type { PlanView } from "#engine";
 import { MiniCard } from "../art/Card.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
-import { tap } from "../play/actions.ts";
-import { takeCardBack, togglePlan } from "./planning.ts";
+import { askFirst, control, tap } from "../play/actions.ts";
 
 /** The line that is being tried, and what to do with it. It stands in the place of the tools. */
-export function Planner({ plan }: { plan: Plan }): VNode {
-  const { line, words, play } = plan;
+export function Planner({ plan }: { plan: PlanView }): VNode {
+  const { line, tried, words, canPlay, caution } = plan;
+  const play = (): void => askFirst(caution, "Play it", () => control("playPlan"));
   return (
     <section class="planner panel" aria-label="Plan">
       <div class="line-of-cards">
-        {line.map((face) => (
-          <MiniCard key={face.card} face={face} />
+        {line.map(({ face, command }, place) => (
+          <button
+            key={face.card}
+            type="button"
+            aria-label={`${place < tried ? "Back" : "On"} to ${face.card}`}
+            data-tried={place < tried}
+            onClick={() => tap(command)}
+          >
+            <MiniCard face={face} />
+          </button>
         ))}
       </div>
       <Scroller class="words" topic={words}>
         <p aria-live="polite">{words}</p>
       </Scroller>
       <div class="tools">
-        <button type="button" class="button tool" onClick={togglePlan}>
+        <button type="button" class="button tool" onClick={() => control("leaveMode")}>
           <Icon name="close" />
           Leave plan
         </button>
         <button
           type="button"
           class="button tool"
-          data-repeats="true"
-          aria-disabled={!play.isOpen}
-          onClick={takeCardBack}
+          aria-disabled={tried === 0}
+          onClick={() => tried > 0 && tap("undo")}
         >
           <Icon name="undo" />
           Take back
         </button>
-        <button
-          type="button"
-          class="button tool primary"
-          aria-disabled={!play.isOpen}
-          onClick={() => play.isOpen && tap(play.command)}
-        >
-          <Icon name="check" />
-          {play.label}
-        </button>
+        {canPlay && (
+          <button
+            type="button"
+            class="button tool primary"
+            aria-disabled={tried === 0}
+            onClick={() => tried > 0 && play()}
+          >
+            <Icon name="check" />
+            Play it
+          </button>
+        )}
       </div>
     </section>
   );

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Offer } from "#engine";
 import { Icon } from "../art/Icon.tsx";
-import { cancelQuestion, take } from "../play/actions.ts";
+import { control, take } from "../play/actions.ts";
+import { isFlagging } from "../play/state.ts";
 
 interface IconProps {
   icon: string;
@@ -46,7 +47,7 @@ export function Tool({ offer, isPressed }: { offer: Offer; isPressed?: boolean }
       data-repeats={offer.repeats}
       aria-disabled={!offer.isOpen}
       aria-pressed={isPressed}
-      onClick={isPressed ? cancelQuestion : () => take(offer)}
+      onClick={() => (isPressed ? control("leaveMode") : take(offer))}
     >
       <Icon name={offer.icon ?? offer.command} />
       {offer.label}
@@ -75,4 +76,11 @@ export function Mode({ icon, label, isOn, toggle }: ModeProps): VNode {
       {label}
     </button>
   );
+}
+
+export function FlagMode(): VNode {
+  const toggle = (): void => {
+    isFlagging.value = !isFlagging.value;
+  };
+  return <Mode icon="flag" label="Flag" isOn={isFlagging.value} toggle={toggle} />;
 }

@@ -64,6 +64,10 @@ export function CommandBox(): VNode {
     const { key, shiftKey } = event;
     if (key === "Tab" && cycle(shiftKey)) {
       event.preventDefault();
+    } else if (key === "Enter" && !event.isComposing) {
+      // A sandboxed frame submits no form.
+      event.preventDefault();
+      send(shown());
     } else if ((key === "ArrowUp" || key === "ArrowDown") && !shiftKey) {
       event.preventDefault();
       edit(recall.older(key === "ArrowUp" ? 1 : -1, shown()));

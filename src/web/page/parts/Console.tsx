@@ -29,7 +29,7 @@ export function Console(): VNode {
         {log.value.map(({ id, prompt, commands, lines }) => (
           <div key={id}>
             {commands.map((command, place) => (
-              <p key={place} class="typed">
+              <p key={place} class="typed" translate={false}>
                 <span data-tone="faint">{prompt}</span>
                 {command}
               </p>

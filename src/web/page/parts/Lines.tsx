@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { TextLine, TextSpan } from "#engine";
-import { submit, take } from "../play/actions.ts";
+import { take } from "../play/actions.ts";
 
 /** The engine's text. It is only ever set as text, whoever wrote it. */
 export function Lines({ lines }: { lines: TextLine[] }): VNode {
@@ -17,7 +17,7 @@ export function Lines({ lines }: { lines: TextLine[] }): VNode {
 
 function drawSpan({ text, tone, link }: TextSpan): VNode {
   return link ? (
-    <button type="button" data-tone={tone} onClick={() => take(link, submit)}>
+    <button type="button" data-tone={tone} onClick={() => take(link)}>
       {text}
     </button>
   ) : (

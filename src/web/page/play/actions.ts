@@ -1,71 +1,105 @@
-/** What a player can do. Each comes down to a line of the language. */
+/** What a player can do. The engine routes each line by the mode that the table is in. */
 
 import { batch } from "@preact/signals";
-import type { CallResult, Cell, Offer } from "#engine";
-import { download, pickFile } from "./files.ts";
+import type { CallResult, Caution, Control, Link, Offer, World } from "#engine";
+import type { Engine } from "../engine/runner.ts";
+import type { Answer } from "../engine/worker.ts";
+import { handOver, pickFile } from "./files.ts";
 import { enqueue, refreshLobby, transact } from "./jobs.ts";
+import { closeAll, closeTop, isSheet, layers, open, sheet } from "./layers.ts";
+import { linkIn } from "./links.ts";
 import { goHome, goToTable, isAtTable } from "./screen.ts";
-import { lobby, overlay, question, showUpdate } from "./state.ts";
+import {
+  consent,
+  isConsoleOpen,
+  isLogInTheWay,
+  lobby,
+  mode,
+  showTrouble,
+  showUpdate,
+} from "./state.ts";
 
 /** The engine is not asked, since iOS opens a file picker only within the tap itself. */
 const NEEDS_FILE = /^(load|import)([ \t].*)?$/i;
+/** Nobody chose to wait for a stranger's link, so it gets no longer than this. */
+const SECONDS_FOR_A_LINK = 10;
 
-/** Sends the line that a press stands for. */
+/** Sends the line that a press stands for. `load` and `import` let the player pick the file. */
 export function tap(line: string): void {
-  send("tap", line);
-}
-
-/**
- * Sets or clears a flag. A spell that waits for its target is never cast there. It goes on
- * waiting, or the tap that was meant for it would walk onto its target.
- */
-export function toggleFlag(cell: Cell): void {
-  const waiting = question.value;
-  if (waiting) {
-    cancelQuestion();
-  }
-  tap(`f ${cell}`);
-  if (waiting?.kind === "cell") {
-    tap(waiting.spell);
+  if (!picksFile(line)) {
+    press((engine, world) => engine.submit(world, line, false), line);
   }
 }
 
-/** Sends a line that the player typed or chose. `load` and `import` let them pick the file. */
-export function submit(line: string, how: "submit" | "tap" = "submit"): void {
+/** The same for what the player typed or pasted, which may be a friend's message with a link. */
+export function submit(text: string): void {
+  const link = /^\S+?(#(?:play|s)=\S+)$/m.exec(text)?.[1];
+  if (!(link && openLink(link)) && !picksFile(text)) {
+    enqueue({
+      doing: "Thinking",
+      work: (engine) =>
+        transact(
+          (world) => engine.submit(world, text, true),
+          (result) => present(result, text),
+        ),
+    });
+  }
+}
+
+export function control(name: Control): void {
+  press((engine, world) => engine.control(world, name));
+}
+
+/** A press that was meant for a mode does nothing if that has ended by its turn. */
+function press(call: (engine: Engine, world: World) => Promise<Answer>, line?: string): void {
+  const wasPlaying = mode.value.kind === "playing";
+  enqueue({
+    doing: "Thinking",
+    isPress: true,
+    async work(engine) {
+      if (wasPlaying || mode.value.kind !== "playing") {
+        await transact(
+          (world) => call(engine, world),
+          (result) => present(result, line),
+        );
+      }
+    },
+  });
+}
+
+export function take({ caution, label, command }: Offer): void {
+  askFirst(caution, label, () => tap(command));
+}
+
+/** Does `act` at once, or if there is a `caution`, once the player has said `yes` to it. */
+export function askFirst(caution: Caution | undefined, yes: string, act: () => void): void {
+  if (caution) {
+    open({ kind: "caution", caution, yes, act });
+  } else {
+    act();
+  }
+}
+
+/** Closes one thing. A mode goes only when nothing lies over it. */
+export function back(): void {
+  if (consent.value) {
+    tap("no");
+  } else if (isLogInTheWay.value && !sheet.value) {
+    isConsoleOpen.value = false;
+  } else if (layers.value.at(-1)?.kind === "mode") {
+    control("leaveMode");
+  } else {
+    closeTop();
+  }
+}
+
+function picksFile(line: string): boolean {
   const verb = NEEDS_FILE.exec(line.trim())?.[1]?.toLowerCase();
   if (verb) {
+    closeAll(isSheet);
     pickFile((file) => load(file, verb === "import"));
-  } else {
-    send(how, line);
   }
-}
-
-function send(how: "submit" | "tap", line: string): void {
-  enqueue({
-    doing: "Thinking",
-    isPress: how === "tap",
-    work: (engine) =>
-      transact(
-        (world) => engine[how](world, line),
-        (result) => present(result, line),
-      ),
-  });
-}
-
-/** Takes up an offer by `act`, or first asks about it. */
-export function take(offer: Offer, act: (line: string) => void = tap): void {
-  if (offer.caution) {
-    overlay.value = { kind: "caution", offer, caution: offer.caution };
-  } else {
-    act(offer.command);
-  }
-}
-
-export function cancelQuestion(): void {
-  enqueue({
-    doing: "Thinking",
-    work: (engine) => transact((world) => engine.cancel(world), present),
-  });
+  return verb !== undefined;
 }
 
 export function load(file: File, isImport = false): void {
@@ -73,6 +107,25 @@ export function load(file: File, isImport = false): void {
     doing: `Loading ${file.name}`,
     work: (engine) => transact((world) => engine.load(world, file, isImport), present),
   });
+}
+
+/** Opens what the `fragment` of an address holds, and tells whether it is a link of ours at all. */
+export function openLink(fragment: string): boolean {
+  const link: Link | string | undefined = linkIn(fragment);
+  if (typeof link === "string") {
+    // It waits its turn, or the opening of the page would talk over it.
+    enqueue({ doing: "Opening", work: async () => showTrouble(link) });
+  } else if (link) {
+    enqueue({
+      doing: "Loading the link",
+      limit: {
+        ms: SECONDS_FOR_A_LINK * 1000,
+        words: `This link took over ${SECONDS_FOR_A_LINK} seconds to load, so it was stopped. Your games are as they were.`,
+      },
+      work: (engine) => transact((world) => engine.followLink(world, link), present),
+    });
+  }
+  return link !== undefined;
 }
 
 export function present({ update, downloads }: CallResult, typed?: string): void {
@@ -88,5 +141,5 @@ export function present({ update, downloads }: CallResult, typed?: string): void
       refreshLobby();
     }
   });
-  downloads.forEach(download);
+  downloads.forEach(handOver);
 }

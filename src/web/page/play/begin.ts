@@ -1,29 +1,36 @@
 /** Opens the page, and listens for what comes from outside it. */
 
-import { isOurs, readTexts } from "../engine/storage.ts";
-import { previousSession } from "../engine/tab.ts";
+import { isEarlierKey, readEarlier } from "../engine/earlier.ts";
+import { hearOtherTabs, recall } from "../engine/tab.ts";
 import { today } from "../engine/world.ts";
-import { cancelQuestion, load, present } from "./actions.ts";
+import { back, load, openLink, present } from "./actions.ts";
 import { acceptDrops } from "./files.ts";
-import { checkStore, enqueue, refreshLobby, resumeClocks, transact } from "./jobs.ts";
-import { followLink } from "./links.ts";
+import { enqueue, refreshLobby, resumeClocks, takeInEarlier, transact } from "./jobs.ts";
+import { closeAll, layers } from "./layers.ts";
+import { hasStored } from "./preferences.ts";
 import { guardPresses } from "./presses.ts";
-import { protectResults } from "./safekeeping.ts";
+import { protectResults, startAfresh } from "./safekeeping.ts";
 import { followHistory, isAtTable } from "./screen.ts";
 import { workOffline } from "./site.ts";
-import { closeOverlay, isConsoleOpen, lobby, news, overlay, question } from "./state.ts";
+import { isConsoleOpen, lobby, news, showUpdate, showWarnings, table } from "./state.ts";
 import { followTheme } from "./theme.ts";
 
 const MS_BETWEEN_LOOKS_AT_THE_DATE = 1000;
+/** A released page writes one move as several keys, which must be taken in together. */
+const MS_FOR_AN_OLD_TAB = 250;
 
 export function begin(): void {
+  const earlier = readEarlier();
+  takeInEarlier(earlier);
   enqueue({
     doing: "Opening",
-    work: (engine) => transact((world) => engine.open(world, previousSession()), present),
+    canStop: false,
+    work: (engine) =>
+      transact((world) => engine.open(world, recall("session"), recall("lesson")), present),
   });
   const isOnLink = followLink();
   // A newcomer's is known in advance, and only a newcomer has to wait for a download.
-  if (!isOnLink && Object.keys(readTexts()).length === 0) {
+  if (!isOnLink && !earlier && hasStored.value === "no") {
     lobby.value = FIRST_LOBBIES[new Date(today()).getUTCDay()];
   }
   workOffline(isOnLink);
@@ -31,33 +38,36 @@ export function begin(): void {
   followTheme();
   guardPresses();
   acceptDrops(load);
-  followHistory((isOtherScreen) => {
-    closeOverlay();
-    isConsoleOpen.value = false;
-    if (question.value) {
-      cancelQuestion();
-    }
-    if (isOtherScreen) {
-      news.value = [];
-      refreshLobby();
-    }
-    return followLink();
-  });
-  whenTheDayChanges(refreshLobby);
+  followHistory({ back, changeScreen, followLink });
   protectResults();
-  // Another tab may have played.
-  addEventListener("storage", ({ key }) => {
-    if (isOurs(key)) {
-      checkStore();
-      catchUp();
-    }
+  whenTheDayChanges(() => catchUp({ isNewDay: true }));
+  hearOtherTabs({ written: catchUp, erased: startAfresh });
+  whenAnOldTabWrites(() => {
+    takeInEarlier(readEarlier());
+    catchUp();
   });
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) {
       resumeClocks();
+      catchUp();
     }
-    catchUp();
   });
+}
+
+/** A link is read once, so a reload keeps the moves made since. */
+function followLink(): boolean {
+  const isLink = openLink(location.hash);
+  if (isLink) {
+    history.replaceState(history.state, "", location.href.replace(/#.*/s, ""));
+  }
+  return isLink;
+}
+
+function changeScreen(): void {
+  closeAll(({ kind }) => kind !== "mode");
+  isConsoleOpen.value = false;
+  news.value = [];
+  refreshLobby();
 }
 
 /** It looks again and again, since a sleeping device keeps no appointment. */
@@ -71,12 +81,40 @@ function whenTheDayChanges(act: () => void): void {
   }, MS_BETWEEN_LOOKS_AT_THE_DATE);
 }
 
-function catchUp(): void {
-  if (!isAtTable.value) {
-    refreshLobby();
+function whenAnOldTabWrites(act: () => void): void {
+  let timer: number | undefined;
+  addEventListener("storage", ({ key }) => {
+    if (isEarlierKey(key)) {
+      clearTimeout(timer);
+      timer = window.setTimeout(act, MS_FOR_AN_OLD_TAB);
+    }
+  });
+}
+
+/** Shows whatever has happened outside this tab. */
+function catchUp({ isNewDay } = { isNewDay: false }): void {
+  // The numbers in a list of unfinished games may now stand for others.
+  if (layers.value.some(({ kind }) => kind === "saves")) {
+    closeAll(({ kind }) => kind === "saves" || kind === "caution");
   }
-  if (overlay.value?.kind === "saves") {
-    // Its numbers may now stand for other games.
-    closeOverlay();
-  }
+  enqueue({
+    doing: "Opening",
+    canStop: false,
+    async work(engine) {
+      await transact(
+        (world) => engine.catchUp(world),
+        ({ update }) => {
+          if (update.hasCaughtUp) {
+            showUpdate(isAtTable.value ? update : { ...update, news: [] });
+          } else {
+            table.value = isNewDay ? update.table : table.value;
+            showWarnings(update);
+          }
+        },
+      );
+      if (!isAtTable.value) {
+        refreshLobby();
+      }
+    },
+  });
 }

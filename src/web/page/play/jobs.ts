@@ -4,12 +4,14 @@
  */
 
 import type { CallResult, World } from "#engine";
+import type { EarlierTexts } from "../engine/earlier.ts";
 import { type Engine, startRunner } from "../engine/runner.ts";
-import { applyChanges, applyWhole, foreseeTrouble } from "../engine/storage.ts";
-import { rememberSession, sessionId } from "../engine/tab.ts";
+import { remember, sessionId, tellOtherTabs } from "../engine/tab.ts";
+import type { Answer } from "../engine/worker.ts";
 import { worldNow } from "../engine/world.ts";
 import { giveUp } from "../stuck.ts";
-import { lobby, question, showTrouble, showWarnings, wait } from "./state.ts";
+import { hasStored } from "./preferences.ts";
+import { lobby, news, showTrouble, showUpdate, showWarnings, wait } from "./state.ts";
 
 const MS_BEFORE_WAIT_SHOWS = 250;
 
@@ -20,27 +22,27 @@ export interface Job {
   /** When to stop it unasked, and what to say then. */
   limit?: { ms: number; words: string };
   canStop?: boolean;
-  /** Whether it is a press, which is dropped if it has to wait behind long work. */
+  /** Whether it is a press, which is dropped if it has to wait behind long work or a surprise. */
   isPress?: boolean;
 }
 
 let runner = startRunner(sessionId, showProgress);
 let queue = Promise.resolve();
 let timers: number[] = [];
-let save = "";
-let isCheckDue = false;
-let longWaits = 0;
+let last: CallResult | undefined;
+/** Counts the long waits, and the times that another tab has changed the table. */
+let surprises = 0;
 /** Whether the engine has come. The first screen may take a press before that. */
 let hasArrived = false;
 
 export function enqueue(job: Job): void {
-  const waitsBefore = longWaits;
+  const before = surprises;
   if (job.isPress && !hasArrived) {
     after(MS_BEFORE_WAIT_SHOWS, () => {
       wait.value = { doing: "Loading the game", canStop: false };
     });
   }
-  queue = queue.then(() => (job.isPress && longWaits > waitsBefore ? undefined : carryOut(job)));
+  queue = queue.then(() => (job.isPress && surprises > before ? undefined : carryOut(job)));
 }
 
 /** Asks something that is quick, and changes nothing. */
@@ -48,44 +50,32 @@ export async function consult<T>(ask: (engine: Engine) => Promise<T>): Promise<T
   return ask(await runner.engine);
 }
 
-/** Makes a call that may change the session, stores what it changed, and then shows it. */
+/** Makes a call that may change the session, and shows its result once that is stored. */
 export async function transact(
-  call: (world: World) => Promise<CallResult>,
+  call: (world: World) => Promise<Answer>,
   show: (result: CallResult) => void,
 ): Promise<void> {
-  const result = await call(worldNow(foreseeTrouble(save.length)));
-  const trouble = (result.isImport ? applyWhole : applyChanges)(result.changes);
-  if (trouble && result.isImport) {
-    return stop(`Nothing was imported: ${trouble}, and cannot hold this export.`);
+  const { value: result, hasWritten, failure, warnings } = await call(worldNow());
+  if (failure && result.isImport) {
+    return stop(`Nothing was imported: ${failure}, and cannot hold this export.`);
   }
-  save = result.script;
-  if (result.changes.length > 0 && !trouble) {
-    rememberSession();
+  last = result;
+  surprises += Number(result.update.hasCaughtUp);
+  remember("lesson", result.lesson);
+  if (hasWritten) {
+    remember("session", sessionId);
+    hasStored.set("yes");
+    tellOtherTabs("written");
   }
   show(result);
-  if (trouble) {
-    const engine = await runner.engine;
-    showWarnings((await engine.checkStore(worldNow(trouble), true)).update);
+  if (warnings) {
+    showWarnings(warnings);
   }
 }
 
-/** Storage has no lock, so another tab may have written over a move of this one's. */
-export function checkStore(): void {
-  if (isCheckDue) {
-    return;
-  }
-  isCheckDue = true;
-  enqueue({
-    doing: "Saving",
-    canStop: false,
-    work(engine) {
-      isCheckDue = false;
-      return transact(
-        (world) => engine.checkStore(world, false),
-        ({ update }) => showWarnings(update),
-      );
-    },
-  });
+/** Has the next call take in what released pages have stored. */
+export function takeInEarlier(texts: EarlierTexts | undefined): void {
+  enqueue({ doing: "Opening", canStop: false, work: (engine) => engine.offerEarlier(texts) });
 }
 
 /** The time in which the page was hidden is no part of a game's. */
@@ -113,24 +103,22 @@ export function stop(words: string): void {
   runner.end();
   runner = startRunner(sessionId, showProgress);
   queue = Promise.resolve();
-  isCheckDue = false;
   // If taking over fails too, it is not tried for ever.
-  const script = save;
-  save = "";
+  const { script, lesson } = last ?? {};
+  last = undefined;
+  showTrouble(words);
   if (script) {
     enqueue({
       doing: "Returning to your game",
       canStop: false,
       work: (engine) =>
         transact(
-          (world) => engine.takeOver(world, script),
-          () => {},
+          (world) => engine.takeOver(world, script, lesson),
+          ({ update }) => showUpdate({ ...update, news: [...news.value, ...update.news] }),
         ),
     });
   }
   refreshLobby();
-  question.value = undefined;
-  showTrouble(words);
 }
 
 async function carryOut({ doing, work, limit, canStop = true }: Job): Promise<void> {
@@ -141,7 +129,7 @@ async function carryOut({ doing, work, limit, canStop = true }: Job): Promise<vo
   hasArrived = true;
   after(MS_BEFORE_WAIT_SHOWS, () => {
     wait.value = { doing, canStop };
-    longWaits += Number(canStop);
+    surprises += Number(canStop);
   });
   if (limit) {
     after(limit.ms, () => stop(limit.words));

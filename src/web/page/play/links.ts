@@ -1,58 +1,27 @@
-/** Links that hold a script. Their form is frozen: `#s=`, then the script, percent-encoded. */
+/** Links to games. Their forms are frozen: `#play=` and a puzzle's name, or `#s=` and a script. */
 
-import { present } from "./actions.ts";
-import { enqueue, transact } from "./jobs.ts";
-import { showTrouble } from "./state.ts";
+import type { Link } from "#engine";
 
-const START = "#s=";
-/** Nobody chose to wait for a stranger's link, so it gets no longer than this. */
-const MOST_SECONDS = 10;
+const CUT = "This link was cut short, or is damaged.";
 
 export const isOnTheWeb = /^https?:$/.test(location.protocol);
 
 /** A page that is not on the web goes by its usual name, since its address is a path on a disk. */
-export function linkTo(script: string): string {
-  return (isOnTheWeb ? withoutScript() : "tokimon.html") + START + encodeURIComponent(script);
+export function addressOf({ key, value }: Link): string {
+  const page = isOnTheWeb ? location.href.replace(/[?#].*/s, "") : "tokimon.html";
+  return `${page}#${key}=${encodeURIComponent(value)}`;
 }
 
-/** Loads any script in the address, and tells if there was one. A reload does not see it again. */
-export function followLink(): boolean {
-  // It may have been cut even before its equals sign.
-  if (!`${location.hash}=`.startsWith(START)) {
-    return false;
-  }
-  const script = decoded(location.hash.slice(START.length));
-  history.replaceState(history.state, "", withoutScript());
-  if (script === undefined) {
-    refuse("This link is damaged: it was cut short, or a % in it is not followed by a character.");
-  } else if (script.trim() === "") {
-    refuse("This link holds no game.");
-  } else {
-    enqueue({
-      doing: "Loading the link",
-      limit: {
-        ms: MOST_SECONDS * 1000,
-        words: `This link took over ${MOST_SECONDS} seconds to load, so it was stopped. Your games are as they were.`,
-      },
-      work: (engine) => transact((world) => engine.followLink(world, script), present),
-    });
-  }
-  return true;
-}
-
-function decoded(text: string): string | undefined {
+/** The link in the `fragment` of an address, or else why it is broken if it was meant for one. */
+export function linkIn(fragment: string): Link | string | undefined {
+  // It may have been cut even within its key.
+  const key = (["play", "s"] as const).find(
+    (key) => fragment.length > 1 && `#${key}=`.startsWith(fragment.slice(0, key.length + 2)),
+  );
   try {
-    return decodeURIComponent(text);
+    const value = key && decodeURIComponent(fragment.slice(key.length + 2));
+    return key && (value?.trim() ? { key, value } : "This link holds no game.");
   } catch {
-    return undefined;
+    return CUT;
   }
-}
-
-/** It waits its turn, or the opening of the page would talk over it. */
-function refuse(words: string): void {
-  enqueue({ doing: "Opening", work: async () => showTrouble(words) });
-}
-
-function withoutScript(): string {
-  return location.href.replace(/#.*/s, "");
 }

@@ -13,6 +13,8 @@ export const theme = preference("theme", ["automatic", "light", "dark"], "automa
 export const longPress = preference("long-press", ["short", "medium", "long"], "medium");
 export const skipsLessons = preference("skips-lessons", ["no", "yes"], "no");
 export const knowsOfRisk = preference("knows-of-risk", ["no", "yes"], "no");
+/** The database is slow to say so, and a newcomer's first screen is drawn without it. */
+export const hasStored = preference("has-stored", ["no", "yes"], "no");
 
 function preference<Choice extends string>(
   name: string,

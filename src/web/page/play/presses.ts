@@ -1,20 +1,31 @@
 /**
  * One press, one action. Every press passes here first, and is dropped if the player cannot have
- * seen what it would act on: it is the echo of a double press, a held key, or behind long work.
+ * seen what it would act on: it is the echo of a double press, a held key, behind long work, or
+ * older than the screen.
+ *
+ * All times are those of the events. On a slow phone the page gets round to them much later.
  */
 
+import { computed } from "@preact/signals";
 import { keyOf } from "./keys.ts";
-import { wait } from "./state.ts";
+import { sheet, slide } from "./layers.ts";
+import { isAtTable } from "./screen.ts";
+import { lobby, table, wait } from "./state.ts";
 
 const MS_OF_ECHO = 350;
-/** How far apart the two taps of a double tap can land. */
-const PIXELS_OF_SLIP = 24;
+/** How far apart the two taps of a double tap can land. Cells are small, so there it is less. */
+const PIXELS_OF_SLIP = { button: 24, cell: 20 };
 const REPEATING_KEYS = /^(Arrow.*|Page.*|Tab|u|r)$/;
+/** The cells on which a tap means the same, whatever a tap on another has just done. */
+const SETTLED_CELLS = `[data-status="playing"] [data-aiming="false"]
+  :is(.tile:not([data-ground="far"]), [data-flagging="true"] .tile)`;
 
 interface Press {
   time: number;
   control: Element | undefined;
   label: string | null | undefined;
+  /** If it was on a cell, those that were settled then. */
+  cells: Element[] | undefined;
   /** Whether a second press is at the same place, whatever lies there by then. */
   isThere(event: Event): boolean;
 }
@@ -22,6 +33,10 @@ interface Press {
 let last: Press | undefined;
 /** A press that began as an echo stays one, however long it is held. */
 let isDropping = false;
+/** When and on what the pointer last came down. */
+let touch: Pick<Press, "time" | "control"> | undefined;
+/** When the screen that is up was first drawn. */
+let shownAt = 0;
 
 export function guardPresses(): void {
   const guard = <Type extends keyof WindowEventMap>(
@@ -31,7 +46,7 @@ export function guardPresses(): void {
     const listener = (event: WindowEventMap[Type]): void => {
       if (isBehindWork(event) || isUnseen(event)) {
         // A third press is as hasty as the second.
-        last = isRecent(last) ? { ...last, time: performance.now() } : last;
+        last = last && isSoonAfter(last, event) ? { ...last, time: event.timeStamp } : last;
         event.preventDefault();
         event.stopImmediatePropagation();
       }
@@ -39,7 +54,8 @@ export function guardPresses(): void {
     addEventListener(type, listener, { capture: true });
   };
   guard("pointerdown", (event) => {
-    isDropping = event.button === 0 && isEcho(event);
+    touch = { time: event.timeStamp, control: controlOf(event) };
+    isDropping = event.button === 0 && isEcho(event, event.timeStamp < shownAt);
     return isDropping;
   });
   guard("mousedown", () => isDropping);
@@ -47,6 +63,16 @@ export function guardPresses(): void {
   // The page's own click on a file input is no press.
   guard("click", (event) => event.isTrusted && isUnseenClick(event));
   guard("keydown", isUnseenKey);
+
+  const rowsAtHome = computed(() => lobby.value?.unfinished.length);
+  for (const part of [isAtTable, table, sheet, slide, rowsAtHome]) {
+    part.subscribe(() => {
+      shownAt = Number.POSITIVE_INFINITY;
+      requestAnimationFrame(() => {
+        shownAt = performance.now();
+      });
+    });
+  }
 }
 
 function isBehindWork(event: Event): boolean {
@@ -64,7 +90,9 @@ function actsOnThePage({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolea
 function isUnseenClick(event: MouseEvent): boolean {
   const wasDropping = isDropping;
   isDropping = false;
-  if (isByKey(event) ? isEcho(event) : wasDropping || isEcho(event)) {
+  // The screen may have changed under a finger that was down.
+  const isStale = touch !== undefined && touch.time < shownAt && touch.control !== controlOf(event);
+  if (isByKey(event) ? isEcho(event, false) : wasDropping || isEcho(event, isStale)) {
     return true;
   }
   remember(event, isByKey(event) ? isByKey : nearTo(event));
@@ -85,7 +113,7 @@ function isUnseenKey(event: KeyboardEvent): boolean {
     remember(event, isByKey);
   } else if (!isTyping && /^\d$/.test(key)) {
     // A digit is a place in the hand, and the hand closes up.
-    if (isRecent(last) && last.isThere(event)) {
+    if (last && isSoonAfter(last, event) && last.isThere(event)) {
       return true;
     }
     remember(event, (next) => next instanceof KeyboardEvent && keyOf(next) === key);
@@ -96,25 +124,30 @@ function isUnseenKey(event: KeyboardEvent): boolean {
   return false;
 }
 
-function isEcho(event: Event): boolean {
+/** A press that `isStale` was made on an earlier screen, and counts only if it still means the same. */
+function isEcho(event: Event, isStale: boolean): boolean {
   const control = controlOf(event);
-  if (!control || !isRecent(last)) {
-    return false;
+  if (!control || !last || !(isStale || isSoonAfter(last, event))) {
+    return isStale && control !== undefined;
   }
   if (control === last.control) {
     return !control.matches('[data-repeats="true"]') || control.textContent !== last.label;
   }
-  const areCells = control.matches(".tile") && last.control?.matches(".tile");
-  return !areCells && last.isThere(event);
+  return !last.cells?.includes(control) && (isStale || last.isThere(event));
 }
 
 function remember(event: Event, isThere: Press["isThere"]): void {
   const control = controlOf(event);
-  last = { time: performance.now(), control, label: control?.textContent, isThere };
+  const cells = isCell(control) ? [...document.querySelectorAll(SETTLED_CELLS)] : undefined;
+  last = { time: event.timeStamp, control, label: control?.textContent, cells, isThere };
 }
 
-function isRecent(press: Press | undefined): press is Press {
-  return press !== undefined && performance.now() - press.time < MS_OF_ECHO;
+function isSoonAfter(press: Press, event: Event): boolean {
+  return event.timeStamp - press.time < MS_OF_ECHO;
+}
+
+function isCell(control: Element | undefined): boolean {
+  return control?.matches(".tile") ?? false;
 }
 
 /** A button, or the backdrop that closes a sheet. Text can be pressed as often as one likes. */
@@ -135,7 +168,11 @@ function nearTo(first: MouseEvent): Press["isThere"] {
       return false;
     }
     const { clientX: x, clientY: y } = next;
+    const slip = Math.hypot(x - first.clientX, y - first.clientY);
+    if (isCell(controlOf(first)) && isCell(controlOf(next))) {
+      return slip <= PIXELS_OF_SLIP.cell;
+    }
     const isInBox = box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-    return isInBox || Math.hypot(x - first.clientX, y - first.clientY) <= PIXELS_OF_SLIP;
+    return isInBox || slip <= PIXELS_OF_SLIP.button;
   };
 }

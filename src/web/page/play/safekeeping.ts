@@ -1,6 +1,9 @@
-/** A browser may clear the storage of a site that it has not agreed to keep. */
+/** Keeping the storage, which a browser may clear unasked, and erasing it when the player asks. */
 
 import { computed, signal } from "@preact/signals";
+import { unlessBlocked } from "../engine/blocked.ts";
+import { tellOtherTabs } from "../engine/tab.ts";
+import { enqueue } from "./jobs.ts";
 import { knowsOfRisk } from "./preferences.ts";
 import { isInstalled } from "./site.ts";
 import { lobby } from "./state.ts";
@@ -20,5 +23,34 @@ async function ask(): Promise<void> {
   if (!isKnown || isInstalled) {
     const isGranted = await navigator.storage?.persist().catch(() => false);
     isRiskNews.value = !isGranted && !isKnown;
+  }
+}
+
+/** Erases all that any release of the page has stored in this browser. */
+export function eraseEverything(): void {
+  enqueue({
+    doing: "Erasing",
+    canStop: false,
+    async work(engine) {
+      await engine.erase();
+      removeOurKeys(() => localStorage);
+      tellOtherTabs("erased");
+      startAfresh();
+    },
+  });
+}
+
+/** A tab that went on would store its games again. */
+export function startAfresh(): void {
+  removeOurKeys(() => sessionStorage);
+  history.replaceState(null, "");
+  location.reload();
+}
+
+function removeOurKeys(storage: () => Storage): void {
+  for (const key of unlessBlocked(() => Object.keys(storage())) ?? []) {
+    if (key.startsWith("tokimon/")) {
+      storage().removeItem(key);
+    }
   }
 }

@@ -1,40 +1,58 @@
 /**
  * Which screen is up. It lives in the history, so Back and a reload both do as expected.
  *
- * A sheet has an entry too, for Back to close it. Going back is not instant, so a sheet that is
- * closed by other means leaves its entry for the next one, and Back steps over it.
+ * Each thing that is open has an entry too, for Back to close it. Going back is not instant, so one
+ * that is closed by other means leaves its entry for the next, and Back steps over it.
  */
 
-import { effect, signal } from "@preact/signals";
-import { isSheetOpen } from "./state.ts";
+import { computed, effect, signal } from "@preact/signals";
+import { isSheet, layers } from "./layers.ts";
+import { consent, isLogInTheWay } from "./state.ts";
 
-type Entry = null | "sheet" | "table" | "table sheet";
+/** As in `table sheet sheet`, or null for the first screen with nothing open. */
+type Entry = string | null;
 
-const hasTable = (entry: Entry): boolean => entry === "table" || entry === "table sheet";
-const hasSheet = (entry: Entry): boolean => entry === "sheet" || entry === "table sheet";
+const hasTable = (entry: Entry): boolean => `${entry}`.startsWith("table");
+const depthOf = (entry: Entry): number => `${entry}`.split("sheet").length - 1;
 
 let current: Entry = history.state;
 
 export const isAtTable = signal(hasTable(current));
 
-/** Keeps the history in step. `onTravel` hears of each journey, and says if it was to a link. */
-export function followHistory(onTravel: (isOtherScreen: boolean) => boolean): void {
+const depth = computed(() => {
+  const shown = layers.value.filter((layer) => isAtTable.value || isSheet(layer));
+  return shown.length + Number(consent.value !== undefined) + Number(isLogInTheWay.value);
+});
+
+interface Traveller {
+  /** Closes one thing. */
+  back(): void;
+  changeScreen(): void;
+  /** Follows any link in the address, and tells if there was one. */
+  followLink(): boolean;
+}
+
+/** Keeps the history in step with the screen, and the screen with the history. */
+export function followHistory({ back, changeScreen, followLink }: Traveller): void {
   effect(() => {
-    const wanted = isAtTable.value ? "table sheet" : "sheet";
-    if (isSheetOpen.value && !hasSheet(current)) {
-      enter("pushState", wanted);
+    while (depthOf(current) < depth.value) {
+      enter(`${current ?? ""} sheet`.trim());
     }
   });
   addEventListener("popstate", () => {
     const left = current;
     current = history.state;
-    const isOtherScreen = hasTable(left) !== hasTable(current);
-    const isIdle = hasSheet(left) && !isSheetOpen.value && !isOtherScreen;
-    const isLink = onTravel(isOtherScreen);
-    if (isLink && hasTable(left)) {
+    if (followLink()) {
+      changeScreen();
       // A link may yet be refused, and then the game is to be where it was.
-      goToTable();
-    } else if (isIdle && !isLink) {
+      if (hasTable(left)) {
+        goToTable();
+      }
+    } else if (hasTable(left) !== hasTable(current)) {
+      changeScreen();
+    } else if (depthOf(current) < depth.value) {
+      back();
+    } else if (depthOf(current) < depthOf(left)) {
       history.back();
     }
     isAtTable.value = hasTable(current);
@@ -43,18 +61,18 @@ export function followHistory(onTravel: (isOtherScreen: boolean) => boolean): vo
 
 export function goToTable(): void {
   if (!hasTable(current)) {
-    enter(hasSheet(current) ? "replaceState" : "pushState", "table");
+    enter("table");
   }
   isAtTable.value = true;
 }
 
 export function goHome(): void {
   if (isAtTable.value) {
-    history.go(hasSheet(current) ? -2 : -1);
+    history.go(-1 - depthOf(current));
   }
 }
 
-function enter(how: "pushState" | "replaceState", entry: Entry): void {
-  history[how](entry, "");
+function enter(entry: string): void {
+  history.pushState(entry, "");
   current = entry;
 }

@@ -1,6 +1,7 @@
 /** What the site can do and the single file cannot: play offline, update, and be installed. */
 
 import { signal } from "@preact/signals";
+import { unlessBlocked } from "../engine/blocked.ts";
 
 const isSite = document.querySelector("link[rel=manifest]") !== null && isSecureContext;
 
@@ -11,7 +12,9 @@ export const installPrompt = signal<BeforeInstallPromptEvent>();
 
 /** Hands the site to its service worker, which keeps a copy and fetches each new version. */
 export function workOffline(isOnLink: boolean): void {
-  if (!isSite || !("serviceWorker" in navigator)) {
+  // In a sandboxed frame it is there, and reading it throws.
+  const workers = isSite && unlessBlocked(() => navigator.serviceWorker);
+  if (!workers) {
     return;
   }
   addEventListener("beforeinstallprompt", (event) => {
@@ -19,19 +22,23 @@ export function workOffline(isOnLink: boolean): void {
   });
   // Where the worker is refused or the host is out of reach, the game goes on as it is.
   const lookForUpdate = (): Promise<unknown> =>
-    navigator.serviceWorker
+    workers
       .register("service-worker.js")
       .then((registration) => registration.update())
+      // A new version makes its own copy, and would have to wait for a worker that is busy.
+      .then(
+        ({ installing, waiting, active }) => installing ?? waiting ?? active?.postMessage("repair"),
+      )
       .catch(() => {});
   lookForUpdate();
   // An installed game may stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
-  if (navigator.serviceWorker.controller && !isOnLink) {
+  if (workers.controller && !isOnLink) {
     takeUpdateUntilPlayBegins();
   }
 }
 
-/** After that, a reload could cost a lesson or a half-typed line, so it waits for the next launch. */
+/** After that, a reload could cost a half-typed line, so it waits for the next launch. */
 function takeUpdateUntilPlayBegins(): void {
   const play = new AbortController();
   for (const sign of ["pointerdown", "keydown", "input", "drop", "hashchange"]) {

@@ -1,18 +1,8 @@
 /** All that the page remembers. The games themselves live in the engine. */
 
 import { batch, computed, signal } from "@preact/signals";
-import type {
-  Caution,
-  Cell,
-  Lobby,
-  Offer,
-  Question,
-  ReplyView,
-  ResultCard,
-  Table,
-  TextLine,
-  Update,
-} from "#engine";
+import type { Cell, Lobby, ModeView, ResultCard, Table, TextLine, Update } from "#engine";
+import { restack } from "./layers.ts";
 
 const MOST_ENTRIES = 200;
 /** As in the style sheets: on a screen this large the log covers nothing. */
@@ -33,50 +23,31 @@ export interface Wait {
   positions?: number;
 }
 
-/** What is laid over the screen: an answer of the engine's, or a page of our own. */
-export type Overlay =
-  | ReplyView
-  | { kind: "menu" | "rules" | "licences" }
-  | { kind: "caution"; offer: Offer; caution: Caution };
-
 export const lobby = signal<Lobby>();
 export const table = signal<Table>();
 export const news = signal<TextLine[]>([]);
-export const question = signal<Question>();
+/** What the table is doing. The engine keeps it, and routes every line by it. */
+export const mode = signal<ModeView>({ kind: "playing" });
+/** The words of a question that waits for a yes or a no. */
+export const consent = signal<string>();
 export const prompt = signal("toki> ");
 export const log = signal<Entry[]>([]);
 /** Counts the lines answered, so that an animation can play once for each. */
 export const turnNumber = signal(0);
 export const wait = signal<Wait>();
 
-export const overlay = signal<Overlay>();
-export const slideNumber = signal(0);
 /** Where the keyboard is on the board, unless that is with the player. */
 export const cursor = signal<Cell>();
 export const isFlagging = signal(false);
 /** On a small screen. A large one always has room for it. */
 export const isConsoleOpen = signal(false);
 
-export const walkthrough = computed(() =>
-  overlay.value?.kind === "walkthrough" ? overlay.value.walkthrough : undefined,
+export const plan = computed(() => (mode.value.kind === "planning" ? mode.value.plan : undefined));
+export const aim = computed(() => (mode.value.kind === "aiming" ? mode.value : undefined));
+/** Whether the log lies over a part of the screen. */
+export const isLogInTheWay = computed(
+  () => isConsoleOpen.value && !matchMedia(ROOM_FOR_CONSOLE).matches,
 );
-export const slide = computed(() => walkthrough.value?.slides[slideNumber.value]);
-/** In Plan mode, the cards that are being tried. */
-export const plan = computed(() =>
-  overlay.value?.kind === "plan" ? overlay.value.plan : undefined,
-);
-
-/** Whether something lies over the screen, for Back to close. */
-export const isSheetOpen = computed(
-  () =>
-    question.value?.kind === "consent" ||
-    (overlay.value !== undefined && !walkthrough.value && !plan.value) ||
-    (isConsoleOpen.value && !matchMedia(ROOM_FOR_CONSOLE).matches),
-);
-
-export function closeOverlay(): void {
-  overlay.value = undefined;
-}
 
 /** Shows the answer to what was `typed`. */
 export function showUpdate(update: Update, typed?: string): void {
@@ -84,6 +55,8 @@ export function showUpdate(update: Update, typed?: string): void {
     const isRefused = update.commands.length === 0 && typed !== undefined;
     const ending = update.change === "play" ? update.table?.ending : undefined;
     const lines = ending ? [...update.log, verdictOf(ending)] : update.log;
+    // A plan that is played is no longer a plan, and the log must not say that it is.
+    prompt.value = plan.value ? update.prompt : prompt.value;
     addToLog(isRefused ? [typed] : update.commands, lines);
     if (update.clearsLog) {
       log.value = [];
@@ -99,29 +72,27 @@ export function showUpdate(update: Update, typed?: string): void {
     }
     table.value = update.table;
     news.value = update.news;
-    question.value = update.question;
+    mode.value = update.mode;
+    consent.value = update.consent;
     prompt.value = update.prompt;
     if (update.change === "play") {
       cursor.value = undefined;
     }
-    // A proof is read with a flag in hand, and a slip should not cost it, or a plan.
-    const keepsProof =
-      update.change === "flags" || (isRefused && !update.reply && !update.question);
     // The menu can be opened before the engine's first answer, which must not shut it.
-    const keepsMenu = overlay.value?.kind === "menu" && update.commands.length === 0;
-    if (!keepsMenu && !((walkthrough.value || plan.value) && keepsProof)) {
-      overlay.value = update.reply;
-      slideNumber.value = 0;
-    }
+    restack(update, isRefused || update.commands.length > 0 || hasTrouble(update.news));
     turnNumber.value += 1;
   });
+}
+
+export function hasTrouble(lines: TextLine[]): boolean {
+  return lines.some(({ role }) => role === "trouble");
 }
 
 /** Adds the warnings of an update that was only about storage. */
 export function showWarnings(update: Update): void {
   if (update.log.length > 0) {
     addToLog([], update.log);
-    news.value = [...news.value, ...update.log];
+    news.value = [...news.value, ...update.news];
   }
 }
 

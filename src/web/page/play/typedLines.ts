@@ -25,13 +25,6 @@ export function rememberLine(line: string): void {
   unlessBlocked(() => localStorage.setItem(KEY, fitToStore([...readStored(), line]).join("\n")));
 }
 
-/** Gives up its room for the sake of a game, and says whether it had any. */
-export function dropStoredLines(): boolean {
-  const hadRoom = localStorage.getItem(KEY) !== null;
-  localStorage.removeItem(KEY);
-  return hadRoom;
-}
-
 function readStored(): string[] {
   return fitToStore(unlessBlocked(() => localStorage.getItem(KEY))?.split("\n") ?? []);
 }

@@ -1,52 +1,64 @@
 import type { VNode } from "preact";
-import type { ResultCard, Table } from "#engine";
+import type { ResultCard, Table, TextLine } from "#engine";
 import { Tokimon } from "../art/Tokimon.tsx";
 import { Planner } from "../onu/Planner.tsx";
-import { togglePlan } from "../onu/planning.ts";
-import { Mode, Tool } from "../parts/Buttons.tsx";
+import { FlagMode, Mode, Tool } from "../parts/Buttons.tsx";
 import { News } from "../parts/News.tsx";
 import { Result } from "../parts/Result.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
 import { Walkthrough } from "../parts/Walkthrough.tsx";
-import { cancelQuestion } from "../play/actions.ts";
-import { isFlagging, news, plan, question, walkthrough } from "../play/state.ts";
+import { control } from "../play/actions.ts";
+import { slide, walkthrough } from "../play/layers.ts";
+import { aim, hasTrouble, isFlagging, news, plan } from "../play/state.ts";
 
 /** What stands by the table: the news, and then a hint, a plan, the closing card or the tools. */
 export function Dock({ table }: { table: Table }): VNode {
-  const { tip, lesson, ending } = table;
-  const hasTrouble = news.value.some((line) => line.role === "trouble");
-  const isFree = !hasTrouble && !walkthrough.value && !plan.value;
+  const { tip, lesson, ending, layout } = table;
+  const isCalm = !hasTrouble(news.value) && !walkthrough.value;
+  const isFree = isCalm && !plan.value;
+  const canFlag = layout.game === "toki" && layout.board.flags !== undefined && !ending;
   return (
     <div class="dock">
       <Scroller class="talk" topic={news.value}>
         {!ending && (
           <div class="perch">
-            <Tokimon coat={1} isGlad={!hasTrouble && !walkthrough.value} />
+            <Tokimon coat={1} isGlad={isCalm} />
           </div>
         )}
         <News />
-        <div class="lesson" aria-live="polite">
+        {/* A screen reader tells of a change only in a region that was there before it. */}
+        <div class="guidance" aria-live="polite">
+          {aim.value && isFree && <p>{aim.value.tip}</p>}
           {lesson && isFree && (
-            <p>
+            <p class="lesson">
               {lesson.idea} <b>{lesson.how}</b>
             </p>
           )}
+          {slide.value && <p class="unseen">{spoken(slide.value.words)}</p>}
         </div>
-        {tip && isFree && !question.value && (
+        {tip && isFree && !aim.value && (
           <p class="tip">{isFlagging.value ? "Flag mode: a tap flags or unflags." : tip}</p>
         )}
       </Scroller>
       {walkthrough.value ? (
-        <Walkthrough view={walkthrough.value} />
+        <Walkthrough view={walkthrough.value} canFlag={canFlag} />
       ) : plan.value ? (
         <Planner plan={plan.value} />
+      ) : aim.value ? (
+        <button type="button" class="button" onClick={() => control("leaveMode")}>
+          Cancel the spell
+        </button>
       ) : ending ? (
         <ClosingCard ending={ending} />
       ) : (
-        <Tools table={table} />
+        <Tools table={table} canFlag={canFlag} />
       )}
     </div>
   );
+}
+
+function spoken(lines: TextLine[]): string {
+  return lines.map(({ spans }) => spans.map(({ text }) => text).join("")).join(" ");
 }
 
 function ClosingCard({ ending }: { ending: ResultCard }): VNode {
@@ -66,29 +78,18 @@ function ClosingCard({ ending }: { ending: ResultCard }): VNode {
   );
 }
 
-function Tools({ table }: { table: Table }): VNode {
+function Tools({ table, canFlag }: { table: Table; canFlag: boolean }): VNode {
   const board = table.layout.game === "toki" ? table.layout.board : undefined;
-  if (question.value?.kind === "cell" || question.value?.kind === "spell") {
-    return (
-      <button type="button" class="button" onClick={cancelQuestion}>
-        Cancel the spell
-      </button>
-    );
-  }
   return (
     <div class="tools">
-      {board?.flags !== undefined && (
-        <Mode icon="flag" label="Flag" isOn={isFlagging.value} toggle={toggleFlagging} />
+      {canFlag && <FlagMode />}
+      {table.canPlan && (
+        <Mode icon="plan" label="Plan" isOn={false} toggle={() => control("beginPlan")} />
       )}
-      {table.plan && <Mode icon="plan" label="Plan" isOn={false} toggle={togglePlan} />}
       {board?.explore && <Tool offer={board.explore} />}
       {table.tools.map((offer) => (
         <Tool key={offer.command} offer={offer} />
       ))}
     </div>
   );
-}
-
-function toggleFlagging(): void {
-  isFlagging.value = !isFlagging.value;
 }

@@ -7,8 +7,8 @@ import { News } from "../parts/News.tsx";
 import { Rules } from "../parts/Rules.tsx";
 import { UnfinishedGames } from "../parts/UnfinishedGames.tsx";
 import { tap } from "../play/actions.ts";
+import { open } from "../play/layers.ts";
 import { isRiskNews } from "../play/safekeeping.ts";
-import { overlay } from "../play/state.ts";
 import { Invitation } from "./Invitation.tsx";
 import { PuzzlePanel } from "./PuzzlePanel.tsx";
 import { Safekeeping } from "./Safekeeping.tsx";
@@ -28,13 +28,7 @@ export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
           </p>
         </div>
         <IconButton icon="stats" label="Stats" onClick={() => tap("stats")} />
-        <IconButton
-          icon="menu"
-          label="Menu"
-          onClick={() => {
-            overlay.value = { kind: "menu" };
-          }}
-        />
+        <IconButton icon="menu" label="Menu" onClick={() => open({ kind: "menu" })} />
       </header>
       <News />
       {isRiskNews.value && <Safekeeping />}

@@ -4,8 +4,9 @@ import { Felt } from "../onu/Felt.tsx";
 import { IconButton } from "../parts/Buttons.tsx";
 import { Confetti } from "../parts/Result.tsx";
 import { Rules } from "../parts/Rules.tsx";
+import { open } from "../play/layers.ts";
 import { goHome } from "../play/screen.ts";
-import { isConsoleOpen, type Overlay, overlay } from "../play/state.ts";
+import { isConsoleOpen } from "../play/state.ts";
 import { Field } from "../toki/Field.tsx";
 import { Satchel } from "../toki/Satchel.tsx";
 import { Dock } from "./Dock.tsx";
@@ -13,9 +14,6 @@ import { Dock } from "./Dock.tsx";
 /** The game in front. */
 export function Play({ table }: { table: Table }): VNode {
   const { name, origin, status, layout } = table;
-  const show = (wanted: Overlay) => (): void => {
-    overlay.value = wanted;
-  };
   const toggleConsole = (): void => {
     isConsoleOpen.value = !isConsoleOpen.value;
   };
@@ -26,9 +24,9 @@ export function Play({ table }: { table: Table }): VNode {
         <h1 tabIndex={-1}>
           {name} <small>{origin}</small>
         </h1>
-        <IconButton icon="help" label="How to play" onClick={show({ kind: "rules" })} />
+        <IconButton icon="help" label="How to play" onClick={() => open({ kind: "rules" })} />
         <IconButton icon="log" label="Log and command box" onClick={toggleConsole} />
-        <IconButton icon="menu" label="Menu" onClick={show({ kind: "menu" })} />
+        <IconButton icon="menu" label="Menu" onClick={() => open({ kind: "menu" })} />
       </header>
       {layout.game === "toki" ? <Satchel board={layout.board} /> : <Rules rules={table.rules} />}
       {/* Another puzzle gets a new stage, and so plays its opening. */}

@@ -8,7 +8,7 @@ const DAILY_STATES: Record<DailyState, { word: string; icon: string }> = {
   new: { word: "Play", icon: "next" },
   begun: { word: "Continue", icon: "next" },
   won: { word: "Won", icon: "check" },
-  lost: { word: "Lost", icon: "restart" },
+  lost: { word: "Lost", icon: "review" },
 };
 
 /** The browser knows them too, but is slow to load its calendars. */

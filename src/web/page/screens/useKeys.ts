@@ -3,11 +3,10 @@
 import { useEffect } from "preact/hooks";
 import type { GameKind, Layout } from "#engine";
 import { moveInHand } from "../onu/Hand.tsx";
-import { takeCardBack, togglePlan } from "../onu/planning.ts";
-import { cancelQuestion, tap, toggleFlag } from "../play/actions.ts";
+import { back, control, tap } from "../play/actions.ts";
 import { keyOf } from "../play/keys.ts";
 import { isAtTable } from "../play/screen.ts";
-import { closeOverlay, isConsoleOpen, plan, question, table, wait } from "../play/state.ts";
+import { isConsoleOpen, isLogInTheWay, plan, table, wait } from "../play/state.ts";
 import { cursorOn, moveCursor } from "../toki/cursor.ts";
 
 const LINES: Record<string, string> = { u: "undo", r: "redo", h: "h" };
@@ -66,7 +65,7 @@ function onKey(event: KeyboardEvent): void {
     return;
   }
   if (key === "Escape") {
-    backOut();
+    backOut(event.target instanceof HTMLInputElement);
   } else if (event.target instanceof HTMLInputElement) {
     return;
   } else if (key === "/") {
@@ -81,14 +80,12 @@ function onKey(event: KeyboardEvent): void {
 function atTheTable(event: KeyboardEvent, key: string, layout: Layout): void {
   const arrow = ARROWS[key];
   const line = lineFor(key, layout.game);
-  if (plan.value && key === "u") {
-    takeCardBack();
-  } else if (key === "p") {
-    togglePlan();
+  if (key === "p" && table.value?.canPlan) {
+    control(plan.value ? "leaveMode" : "beginPlan");
   } else if (line) {
     tap(line);
   } else if (key === "f" && layout.game === "toki") {
-    toggleFlag(cursorOn(layout.board));
+    tap(`f ${cursorOn(layout.board)}`);
   }
   if (!arrow) {
     return;
@@ -105,17 +102,15 @@ function atTheTable(event: KeyboardEvent, key: string, layout: Layout): void {
 
 function lineFor(key: string, game: GameKind): string | undefined {
   const { verb, keys } = MOVES[game];
-  if (plan.value && keys.test(key)) {
-    return plan.value.cards.hand[Number(key) - 1]?.command;
-  }
   return keys.test(key) ? `${verb} ${key}` : LINES[key];
 }
 
-function backOut(): void {
-  if (question.value) {
-    cancelQuestion();
+/** In the command box, it only leaves the box. */
+function backOut(isTyping: boolean): void {
+  if (isTyping) {
+    isConsoleOpen.value = false;
+  } else if (isAtTable.value || isLogInTheWay.value) {
+    back();
   }
-  closeOverlay();
-  isConsoleOpen.value = false;
   land();
 }

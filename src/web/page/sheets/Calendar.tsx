@@ -1,18 +1,28 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { CalendarView, Day, DayView, Offer, PuzzleKind } from "#engine";
+import type { CalendarView, DailyResult, Day, DayView, Offer, PuzzleKind } from "#engine";
 import { Fokimon } from "../art/Fokimon.tsx";
+import { Explorer } from "../art/Props.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
 import { IconButton } from "../parts/Buttons.tsx";
 import { take } from "../play/actions.ts";
 
 const COATS: Record<PuzzleKind, number> = { toki: 0, quest: 1, onu: 2 };
+const KEY: Record<DailyResult["outcome"], string> = {
+  clean: "Clean win",
+  won: "Won",
+  "off-date": "Won on another day",
+  lost: "Lost",
+  begun: "Begun",
+};
+
+/** It outlasts the calendar, which gives way to any sheet that it opens. */
+const choice = signal<Day>();
 
 /** A month of daily puzzles: a Tokimon for each win, and a Fokimon for each loss. */
 export function Calendar({ calendar }: { calendar: CalendarView }): VNode {
   const { title, weekdays, weeks, previous, next } = calendar;
-  const choice = useSignal<Day | undefined>(undefined);
   const chosen = weeks.flat().find((day) => day && day.day === choice.value);
   const choose = (day: DayView) => (): void => {
     choice.value = day.day;
@@ -47,6 +57,16 @@ export function Calendar({ calendar }: { calendar: CalendarView }): VNode {
         </tbody>
       </table>
       {chosen && <DayOffers key={chosen.day} day={chosen} />}
+      <ul class="marks" aria-label="What the marks mean">
+        {Object.entries(KEY).map(([outcome, words]) => (
+          <li key={outcome}>
+            <span data-outcome={outcome}>
+              <Mark outcome={outcome} kind="toki" />
+            </span>
+            {words}
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }
@@ -78,11 +98,18 @@ function Square({ day, isChosen, onClick }: SquareProps): VNode {
       <time dateTime={day.day}>{number}</time>
       {results.map(({ kind, outcome, words }) => (
         <span key={kind} role="img" aria-label={words} title={words} data-outcome={outcome}>
-          {outcome === "lost" ? <Fokimon /> : <Tokimon isGlad coat={COATS[kind]} />}
+          <Mark outcome={outcome} kind={kind} />
         </span>
       ))}
     </button>
   );
+}
+
+function Mark({ outcome, kind }: { outcome: string; kind: PuzzleKind }): VNode {
+  if (outcome === "begun") {
+    return <Explorer />;
+  }
+  return outcome === "lost" ? <Fokimon /> : <Tokimon isGlad coat={COATS[kind]} />;
 }
 
 function DayOffers({ day: { title, results, offers } }: { day: DayView }): VNode {

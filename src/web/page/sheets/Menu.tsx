@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { Icon } from "../art/Icon.tsx";
-import { submit } from "../play/actions.ts";
+import { tap } from "../play/actions.ts";
+import { closeTop, open } from "../play/layers.ts";
 import { longPress, theme } from "../play/preferences.ts";
 import { isAtTable } from "../play/screen.ts";
-import { closeOverlay, isConsoleOpen, overlay } from "../play/state.ts";
+import { isConsoleOpen } from "../play/state.ts";
 import { Setting } from "./Setting.tsx";
 
 const ITEMS = [
@@ -25,38 +26,34 @@ export function Menu(): VNode {
     <div class="menu">
       {ITEMS.filter(({ needsTable }) => isAtTable.value || !needsTable).map(
         ({ command, icon = command, label }) => (
-          <Item key={command} icon={icon} label={label} act={() => submit(command, "tap")} />
+          <Item key={command} icon={icon} label={label} act={() => tap(command)} />
         ),
       )}
       <Item
         icon="log"
         label="Type a command"
         act={() => {
+          closeTop();
           isConsoleOpen.value = true;
         }}
       />
       <Setting label="Theme" preference={theme} />
       <Setting label="Long press" preference={longPress} />
-      <button
-        type="button"
-        class="link"
-        onClick={() => {
-          overlay.value = { kind: "licences" };
-        }}
-      >
-        Licences
-      </button>
+      <div class="choices">
+        <button type="button" class="link" onClick={() => open({ kind: "licences" })}>
+          Licences
+        </button>
+        <button type="button" class="link" onClick={() => open({ kind: "erase" })}>
+          Erase everything
+        </button>
+      </div>
     </div>
   );
 }
 
 function Item({ icon, label, act }: { icon: string; label: string; act(): void }): VNode {
-  const choose = (): void => {
-    closeOverlay();
-    act();
-  };
   return (
-    <button type="button" class="button row" onClick={choose}>
+    <button type="button" class="button row" onClick={act}>
       <Icon name={icon} />
       <span>{label}</span>
     </button>

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
-import type { Chance, Face, Review as View } from "#engine";
+import type { Chance, Face, Offer, Review as View } from "#engine";
 import { MiniCard } from "../art/Card.tsx";
+import { Icon } from "../art/Icon.tsx";
+import { take } from "../play/actions.ts";
 
 /** An ONU game, choice by choice. */
 export function Review({ review }: { review: View }): VNode {
@@ -26,6 +28,7 @@ export function Review({ review }: { review: View }): VNode {
               <div key={reason.words} class="reason">
                 <Cards faces={reason.line} />
                 <p>{reason.words}</p>
+                <OpenInPlan offer={reason.plan} />
               </div>
             ))}
           </li>
@@ -35,7 +38,17 @@ export function Review({ review }: { review: View }): VNode {
         <p key={sentence}>{sentence}</p>
       ))}
       <Cards faces={review.winningLine} />
+      {review.plan && <OpenInPlan offer={review.plan} />}
     </div>
+  );
+}
+
+function OpenInPlan({ offer }: { offer: Offer }): VNode {
+  return (
+    <button type="button" class="button" onClick={() => take(offer)}>
+      <Icon name="plan" />
+      {offer.label}
+    </button>
   );
 }
 

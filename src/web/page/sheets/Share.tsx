@@ -5,13 +5,12 @@ import type { ShareView, TicketView } from "#engine";
 import { Fokimon } from "../art/Fokimon.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
-import { isOnTheWeb, linkTo } from "../play/links.ts";
+import { addressOf, isOnTheWeb } from "../play/links.ts";
 
-/** Results that spoil nothing, and a link to each puzzle. */
+/** Results that spoil nothing, as a message for a friend. */
 export function Share({ share }: { share: ShareView }): VNode {
-  const links = share.tickets.map(({ invitation }) => linkTo(invitation));
-  // As comments, the links can be pasted into a prompt with the rest.
-  const text = [share.text, ...links].join("\n# ");
+  const link = share.link ? addressOf(share.link) : "";
+  const text = `${share.words}\n${link}`;
   const box = useRef<HTMLTextAreaElement>(null);
   const note = useSignal("");
 
@@ -25,6 +24,13 @@ export function Share({ share }: { share: ShareView }): VNode {
     }
   }
 
+  function send(): void {
+    navigator
+      .share({ text })
+      .catch(({ name }: DOMException) => (name === "AbortError" ? undefined : copy(text)));
+  }
+
+  const canSend = "share" in navigator;
   return (
     <div class="share">
       {share.tickets.map((ticket) => (
@@ -37,11 +43,21 @@ export function Share({ share }: { share: ShareView }): VNode {
           </li>
         ))}
       </ul>
-      <div class="choices">
-        <button type="button" class="button" onClick={() => copy(links.join("\n"))}>
-          {links.length > 1 ? "Copy links" : "Copy link"}
+      {canSend && (
+        <button type="button" class="button primary" onClick={send}>
+          <Icon name="share" />
+          Send to a friend
         </button>
-        <button type="button" class="button primary" onClick={() => copy(text)}>
+      )}
+      <div class="choices">
+        <button type="button" class="button" onClick={() => copy(link)}>
+          Copy link
+        </button>
+        <button
+          type="button"
+          class={canSend ? "button" : "button primary"}
+          onClick={() => copy(text)}
+        >
           <Icon name="copy" />
           Copy result
         </button>

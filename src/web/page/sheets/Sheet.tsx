@@ -2,7 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../parts/Buttons.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
-import { closeOverlay } from "../play/state.ts";
+import { back } from "../play/actions.ts";
+import { closeSheet } from "../play/layers.ts";
 
 interface Props {
   title: string;
@@ -11,7 +12,7 @@ interface Props {
 }
 
 /** A modal dialog. The browser keeps the focus in it, and gives it back after. */
-export function Sheet({ title, onClose = closeOverlay, children }: Props): VNode {
+export function Sheet({ title, onClose = closeSheet, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   // A drag that ends outside is a click on the dialog too, so it matters where it began.
   const beganOutside = useRef(false);
@@ -26,7 +27,7 @@ export function Sheet({ title, onClose = closeOverlay, children }: Props): VNode
       ref={dialog}
       class="sheet panel"
       aria-label={title}
-      onCancel={onClose}
+      onCancel={back}
       onPointerDown={(event) => {
         beganOutside.current = event.target === dialog.current;
       }}

@@ -2,9 +2,12 @@ import type { VNode } from "preact";
 import { Lines } from "../parts/Lines.tsx";
 import { Rules } from "../parts/Rules.tsx";
 import { tap } from "../play/actions.ts";
-import { closeOverlay, type Overlay, overlay, question, table, wait } from "../play/state.ts";
+import { handOver } from "../play/files.ts";
+import { closeTop, type Layer, layers, sheet } from "../play/layers.ts";
+import { consent, table, wait } from "../play/state.ts";
 import { Calendar } from "./Calendar.tsx";
 import { Confirm } from "./Confirm.tsx";
+import { Erase } from "./Erase.tsx";
 import { Keys } from "./Keys.tsx";
 import { Lessons } from "./Lessons.tsx";
 import { Licences } from "./Licences.tsx";
@@ -21,27 +24,27 @@ export function Sheets(): VNode | null {
   if (wait.value) {
     return null;
   }
-  if (question.value?.kind === "consent") {
+  if (consent.value) {
     return (
-      <Sheet key="consent" title={question.value.words} onClose={() => tap("no")}>
+      <Sheet key="consent" title={consent.value} onClose={() => tap("no")}>
         <Confirm yes="Drop" no="Keep playing" onYes={() => tap("yes")} onNo={() => tap("no")}>
           This browser cannot keep it for you. To keep it yourself, go back and save it to a file.
         </Confirm>
       </Sheet>
     );
   }
-  const sheet = overlay.value && sheetFor(overlay.value);
-  return sheet ? (
-    <Sheet key={overlay.value?.kind} title={sheet[0]}>
-      {sheet[1]}
+  const shown = sheet.value && sheetFor(sheet.value);
+  return shown ? (
+    <Sheet key={`${layers.value.length} ${sheet.value?.kind}`} title={shown[0]}>
+      {shown[1]}
     </Sheet>
   ) : null;
 }
 
-function sheetFor(wanted: Overlay): [title: string, body: VNode] | undefined {
+function sheetFor(wanted: Layer): [title: string, body: VNode] | undefined {
   switch (wanted.kind) {
     case "walkthrough":
-    case "plan":
+    case "mode":
       return undefined;
     case "review":
       return ["Review", <Review review={wanted.review} />];
@@ -69,15 +72,35 @@ function sheetFor(wanted: Overlay): [title: string, body: VNode] | undefined {
           <Keys game={table.value?.layout.game} />
         </>,
       ];
+    case "erase":
+      return ["Erase everything?", <Erase />];
+    case "file":
+      return [
+        "Your file is ready",
+        <Confirm
+          yes="Save or send"
+          no="Not now"
+          onYes={closing(() => handOver(wanted.file))}
+          onNo={closeTop}
+        >
+          {wanted.file.name}
+        </Confirm>,
+      ];
     case "caution": {
-      const { offer, caution } = wanted;
-      const accept = (): void => tap(offer.command);
+      const { caution, yes, act } = wanted;
       return [
         caution.question,
-        <Confirm yes={offer.label} no={caution.no} onYes={accept} onNo={closeOverlay}>
+        <Confirm yes={yes} no={caution.no} onYes={closing(act)} onNo={closeTop}>
           {caution.cost}
         </Confirm>,
       ];
     }
   }
+}
+
+function closing(act: () => void): () => void {
+  return () => {
+    closeTop();
+    act();
+  };
 }

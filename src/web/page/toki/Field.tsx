@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Board, Square } from "#engine";
 import { Explorer } from "../art/Props.tsx";
-import { isFlagging, question, slide, table } from "../play/state.ts";
+import { slide } from "../play/layers.ts";
+import { aim, isFlagging, table } from "../play/state.ts";
 import { cursorOn, focusCell } from "./cursor.ts";
 import { Tile } from "./Tile.tsx";
 
@@ -15,8 +16,7 @@ export function Field({ board }: { board: Board }): VNode {
   const cursor = cursorOn(board);
   const markers = new Map(slide.value?.markers.map((marker) => [marker.cell, marker]));
   const named = slide.value ? [] : (table.value?.lesson?.cells ?? []);
-  const aim =
-    board.aimsSpells && question.value?.kind === "cell" ? question.value.spell : undefined;
+  const spell = board.aimsSpells ? aim.value?.spell : undefined;
   const isBare = (square?: Square): boolean =>
     square !== undefined && !square.count && !square.holds && !named.includes(square.cell);
 
@@ -29,7 +29,8 @@ export function Field({ board }: { board: Board }): VNode {
   return (
     <div
       class="field"
-      data-aiming={question.value?.kind === "cell"}
+      translate={false}
+      data-aiming={aim.value !== undefined}
       data-quest={board.aimsSpells}
       data-flagging={isFlagging.value && !table.value?.ending}
       data-proving={markers.size > 0}
@@ -50,7 +51,7 @@ export function Field({ board }: { board: Board }): VNode {
                       coat={down * 3 + across}
                       isCursor={square.cell === cursor}
                       isNamed={named.includes(square.cell)}
-                      isTarget={aim && square.targetOf.includes(aim)}
+                      isTarget={spell && square.targetOf.includes(spell)}
                     />
                   </td>
                 ))}

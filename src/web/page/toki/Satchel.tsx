@@ -4,14 +4,14 @@ import { Fokimon } from "../art/Fokimon.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
 import { Tool } from "../parts/Buttons.tsx";
-import { question } from "../play/state.ts";
+import { aim } from "../play/state.ts";
 import { useHandOver } from "./useHandOver.ts";
 
 /** The counts so far, and the spells. */
 export function Satchel({ board }: { board: Board }): VNode {
   const { caught, tokimons, fokimons, flags, spellsLeft, spells, wantsSpell, givers } = board;
   const badge = useHandOver(givers);
-  const chosen = question.value?.kind === "cell" ? question.value.spell : undefined;
+  const chosen = aim.value?.spell;
   return (
     <div class="satchel">
       <p class="tally">

@@ -4,8 +4,8 @@ import { Fokimon } from "../art/Fokimon.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { Flag, Tuft } from "../art/Props.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
-import { tap, toggleFlag } from "../play/actions.ts";
-import { cursor, isFlagging, question } from "../play/state.ts";
+import { tap } from "../play/actions.ts";
+import { aim, cursor, isFlagging } from "../play/state.ts";
 import { usePress } from "./usePress.ts";
 
 interface Props {
@@ -32,7 +32,7 @@ const CONTENTS: Record<Content, (coat: number) => VNode> = {
 };
 
 const MARKS: Record<MarkerKind, () => VNode | string> = {
-  count: () => "",
+  count: () => <Ring />,
   safe: () => <Icon name="check" />,
   target: () => <Icon name="check" />,
   fokimon: () => <Fokimon />,
@@ -40,15 +40,15 @@ const MARKS: Record<MarkerKind, () => VNode | string> = {
   prey: () => <Icon name="kill" />,
   probe: () => <Icon name="reveal" />,
   way: () => <Icon name="arrow" />,
-  goal: () => "",
+  goal: () => <Ring />,
 };
 
 export function Tile({ square, marker, coat, isCursor, isNamed, isTarget }: Props): VNode {
   const { cell, holds, count, isVisited, isFlagged } = square;
-  const flag = (): void => toggleFlag(cell);
+  const flag = (): void => tap(`f ${cell}`);
   // Where no flag can go, flag mode and a long press are a tap: on a number, that sweeps.
   const hold = (): void => (square.canFlag ? flag() : tap(cell));
-  const press = (): void => (isFlagging.value && !question.value ? hold() : tap(cell));
+  const press = (): void => (isFlagging.value && !aim.value ? hold() : tap(cell));
   return (
     <button
       type="button"
@@ -81,5 +81,14 @@ export function Tile({ square, marker, coat, isCursor, isNamed, isTarget }: Prop
       {isNamed && <span class="tag">{cell}</span>}
       {marker && <span class="marker">{MARKS[marker.kind]()}</span>}
     </button>
+  );
+}
+
+/** A browser that forces dark pages would blacken a bright border or shadow, but not a drawing. */
+function Ring(): VNode {
+  return (
+    <svg class="ring" viewBox="0 0 36 36" aria-hidden="true">
+      <rect x="-1.5" y="-1.5" width="39" height="39" rx="8.5" />
+    </svg>
   );
 }

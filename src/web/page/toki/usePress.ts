@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { longPress } from "../play/preferences.ts";
 
 const MS_FOR_LONG_PRESS = { short: 250, medium: 400, long: 800 };
+const MS_OF_BUZZ = 15;
 
 interface Actions {
   onTap(): void;
@@ -12,7 +13,7 @@ interface Actions {
 
 interface Handlers {
   onPointerDown(event: PointerEvent): void;
-  onPointerUp(): void;
+  onPointerUp(event: PointerEvent): void;
   onPointerLeave(): void;
   onPointerCancel(): void;
   onKeyDown(): void;
@@ -21,7 +22,7 @@ interface Handlers {
 }
 
 /** The pointer that is down on a cell, and whether it has been dealt with. There is only one. */
-let press: { timer: number; isSpent: boolean } | undefined;
+let press: { timer: number; isSpent: boolean; heldAt: number } | undefined;
 
 function spend(): void {
   if (press) {
@@ -42,19 +43,29 @@ export function usePress(actions: Actions): Handlers {
   latest.current = actions;
   const hold = (): void => {
     spend();
+    // A browser complains of a buzz that comes before the first tap.
+    if (navigator.userActivation?.hasBeenActive) {
+      navigator.vibrate?.(MS_OF_BUZZ);
+    }
     latest.current.onHold();
   };
   const release = (): void => clearTimeout(press?.timer);
   return {
-    onPointerDown({ isPrimary, button, ctrlKey }) {
+    onPointerDown({ isPrimary, button, ctrlKey, timeStamp }) {
       if (isPrimary) {
-        const isPlain = button === 0 && !ctrlKey;
+        const [isPlain, ms] = [button === 0 && !ctrlKey, MS_FOR_LONG_PRESS[longPress.value]];
         press = isPlain
-          ? { timer: window.setTimeout(hold, MS_FOR_LONG_PRESS[longPress.value]), isSpent: false }
+          ? { timer: window.setTimeout(hold, ms), isSpent: false, heldAt: timeStamp + ms }
           : undefined;
       }
     },
-    onPointerUp: release,
+    onPointerUp({ timeStamp }) {
+      release();
+      // A busy page hears of the press late, and so its timer is late too.
+      if (press && !press.isSpent && timeStamp >= press.heldAt) {
+        hold();
+      }
+    },
     onPointerLeave: release,
     onPointerCancel: spend,
     onKeyDown() {

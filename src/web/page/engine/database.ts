@@ -1,0 +1,175 @@
+/** All that the engine stores, in IndexedDB. The engine alone decides what the texts are. */
+
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { Change, Engine, World } from "#engine";
+import { unlessBlocked } from "./blocked.ts";
+import { type EarlierTexts, editsBetween } from "./earlier.ts";
+
+/** The version of the stored format. */
+const FORMAT = 2;
+/** More than one more move takes. */
+const SPARE_ROOM = 4096;
+
+interface Schema extends DBSchema {
+  texts: {
+    key: string;
+    value: { name: string; text: string; stamp: number };
+    indexes: { stamp: number };
+  };
+  /** Under `last`, how many transactions have written. A text has the stamp of its own. */
+  stamps: { key: "last"; value: number };
+  /** Under `taken`, what released pages had stored when that was last taken in. */
+  earlier: { key: "taken"; value: EarlierTexts };
+}
+
+const STORES = ["texts", "stamps", "earlier"] as const;
+type Transaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
+
+export interface Stored<T> {
+  value: T;
+  hasWritten: boolean;
+  /** Why the call's changes are lost, if they are. */
+  failure?: string;
+}
+
+export class Database {
+  private connection: Promise<IDBPDatabase<Schema>> | undefined;
+  /** The stamp that the engine's copy has come to, unless that copy cannot be trusted. */
+  private seen: number | undefined;
+  /** After a failure, how much room there has to be before the engine tries again. */
+  private roomWanted = 0;
+  /** What is in `localStorage`, until it has been taken in. */
+  earlier: EarlierTexts | undefined;
+
+  constructor(private readonly engine: Engine) {}
+
+  /** Makes a `call` of the engine's in one transaction, so that no other tab comes between. */
+  async transact<T>(world: World, call: () => T, known?: string): Promise<Stored<T>> {
+    const trouble = known ?? (await this.foreseeTrouble());
+    const { earlier } = this;
+    const begun = await this.begin(earlier).catch(troubleOf);
+    if (typeof begun === "string") {
+      this.engine.observe(world, begun);
+      return { value: call(), hasWritten: false };
+    }
+    const { transaction, taken } = begun;
+    const edits = earlier ? editsBetween(taken, earlier) : [];
+    this.engine.observe(world, trouble);
+    if (edits.length > 0) {
+      this.engine.takeIn(edits);
+    }
+    const value = call();
+    const changes = this.engine.takeChanges();
+    try {
+      await this.commit(transaction, changes, edits.length > 0 ? earlier : undefined);
+      this.earlier = this.earlier === earlier ? undefined : this.earlier;
+      return { value, hasWritten: changes.length > 0 };
+    } catch (error) {
+      unlessBlocked(() => transaction.abort());
+      this.seen = undefined;
+      this.roomWanted = changes.reduce((sum, { text = "" }) => sum + text.length, SPARE_ROOM);
+      return { value, hasWritten: false, failure: troubleOf(transaction.error ?? error) };
+    }
+  }
+
+  /** The stamp goes on counting, so that every other tab sees that its copy is out of date. */
+  async erase(): Promise<void> {
+    const { transaction } = await this.begin();
+    await Promise.all([
+      transaction.objectStore("texts").clear(),
+      transaction.objectStore("earlier").clear(),
+      transaction.objectStore("stamps").put((this.seen ?? 0) + 1, "last"),
+      transaction.done,
+    ]);
+  }
+
+  /** Opens a transaction, and gives the engine whatever other tabs have written. */
+  private async begin(
+    earlier?: EarlierTexts,
+  ): Promise<{ transaction: Transaction; taken: EarlierTexts }> {
+    const transaction = await this.transaction();
+    const last = (await transaction.objectStore("stamps").get("last")) ?? 0;
+    if (last !== this.seen) {
+      const texts = transaction.objectStore("texts");
+      const [written, names] = await Promise.all([
+        texts.index("stamp").getAll(IDBKeyRange.lowerBound(this.seen ?? 0, true)),
+        texts.getAllKeys(),
+      ]);
+      this.engine.refresh({ written, names });
+      this.seen = last;
+    }
+    const taken = earlier && (await transaction.objectStore("earlier").get("taken"));
+    return { transaction, taken: taken ?? {} };
+  }
+
+  private async commit(
+    transaction: Transaction,
+    changes: Change[],
+    taken: EarlierTexts | undefined,
+  ): Promise<void> {
+    if (changes.length === 0 && !taken) {
+      return;
+    }
+    const [stamp, texts] = [(this.seen ?? 0) + 1, transaction.objectStore("texts")];
+    await Promise.all([
+      ...changes.map(async ({ name, text }) =>
+        text === undefined ? texts.delete(name) : texts.put({ name, text, stamp }),
+      ),
+      taken && transaction.objectStore("earlier").put(taken, "taken"),
+      transaction.objectStore("stamps").put(stamp, "last"),
+      transaction.done,
+    ]);
+    this.seen = stamp;
+  }
+
+  /** The engine must know beforehand that a write will fail, or it could drop a game unasked. */
+  private async foreseeTrouble(): Promise<string | undefined> {
+    if (this.roomWanted === 0) {
+      return undefined;
+    }
+    try {
+      const transaction = await this.transaction();
+      const probe = { name: "probe", text: " ".repeat(this.roomWanted), stamp: 0 };
+      await transaction.objectStore("texts").put(probe);
+      await transaction.objectStore("texts").delete(probe.name);
+      await transaction.done;
+      this.roomWanted = 0;
+      return undefined;
+    } catch (error) {
+      return troubleOf(error);
+    }
+  }
+
+  private async transaction(): Promise<Transaction> {
+    const drop = (): void => {
+      [this.connection, this.seen] = [undefined, undefined];
+    };
+    this.connection ??= openDB<Schema>("tokimon", FORMAT, {
+      upgrade(database) {
+        database.createObjectStore("texts", { keyPath: "name" }).createIndex("stamp", "stamp");
+        database.createObjectStore("stamps");
+        database.createObjectStore("earlier");
+      },
+      // A later release wants to change the format.
+      blocking(_, __, { target }) {
+        (target as IDBDatabase).close();
+        drop();
+      },
+      terminated: drop,
+    });
+    try {
+      const transaction = (await this.connection).transaction(STORES, "readwrite");
+      // Whoever writes hears of a failure. Whoever only reads has no need to.
+      transaction.done.catch(() => {});
+      return transaction;
+    } catch (error) {
+      drop();
+      throw error;
+    }
+  }
+}
+
+function troubleOf(error: unknown): string {
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  return `this browser's storage is ${isFull ? "full" : "blocked"}`;
+}
