@@ -3,7 +3,7 @@
 use derive_more::Display;
 
 use super::print::{Quoted, Spaced, Spaces};
-use super::{CellState, Code, Entry, Expectation, Lesson, NewGame};
+use super::{CellState, Code, Comparison, Entry, Expectation, Lesson, NewGame};
 use crate::model::onu::{Card, Pick};
 use crate::model::toki::{Action, Cell, Direction, Rules};
 use crate::model::{Day, GameKind, Month, PuzzleKind};
@@ -203,8 +203,8 @@ pub enum Verb {
     #[display("expect {_0}")]
     Expect(Box<Expectation>),
     /// Fail unless play has shown a cell of the Tokimon map to be so.
-    #[display("expect {_0} {_1}")]
-    ExpectCell(Cell, CellState),
+    #[display("expect {_0}{} {_2}", Spaced(_1.sign()))]
+    ExpectCell(Cell, Comparison, CellState),
     /// Lose the game now.
     #[display("resign")]
     Resign,

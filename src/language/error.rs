@@ -69,6 +69,12 @@ impl SyntaxError {
         &self.line[self.span.clone()]
     }
 
+    /// Whether the word before the fault is this one.
+    pub(super) fn follows(&self, word: &str) -> bool {
+        let last = self.line[..self.span.start].split_whitespace().next_back();
+        last.is_some_and(|last| last.eq_ignore_ascii_case(word))
+    }
+
     /// The line with `word` in the place of the words at fault, and the bytes that it takes there.
     pub(super) fn mended(&self, word: &str) -> (String, Range<usize>) {
         let Range { start, end } = self.span;

@@ -3,19 +3,82 @@
 use derive_more::Display;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::print::Commas;
+use super::print::{Commas, Spaced};
 use crate::model::onu::Card;
 use crate::model::toki::{Cell, Rules};
 use crate::model::{GameKind, Level, Status};
 
 /// A claim about one field of a game's state.
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
-#[display("{key} {value}")]
+#[display("{key}{} {value}", Spaced(comparison.sign()))]
 pub struct Expectation {
     /// The field.
     pub key: Key,
-    /// The value it should have.
+    /// How it should stand to the value.
+    pub comparison: Comparison,
+    /// What it is compared with.
     pub value: Value,
+}
+
+/// How a field is compared with a value. It prints as words, as in `to be at least`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+pub enum Comparison {
+    /// It has that value. This one is written with no sign.
+    #[display("to be")]
+    Is,
+    /// `!=`, for any key.
+    #[display("not to be")]
+    IsNot,
+    /// `<`, for a number.
+    #[display("to be less than")]
+    Less,
+    /// `<=`, for a number.
+    #[display("to be at most")]
+    AtMost,
+    /// `>`, for a number.
+    #[display("to be more than")]
+    More,
+    /// `>=`, for a number.
+    #[display("to be at least")]
+    AtLeast,
+    /// `has`, for a list: each of those cards or cells is in it.
+    #[display("to have")]
+    Has,
+}
+
+impl Comparison {
+    pub(super) fn sign(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Is => return None,
+            Self::IsNot => "!=",
+            Self::Less => "<",
+            Self::AtMost => "<=",
+            Self::More => ">",
+            Self::AtLeast => ">=",
+            Self::Has => "has",
+        })
+    }
+
+    /// Whether it is one of the four that only numbers have.
+    pub(super) fn needs_number(self) -> bool {
+        !matches!(self, Self::Is | Self::IsNot | Self::Has)
+    }
+
+    /// Whether what was `found` stands so to the `value` of an `expect`.
+    pub(crate) fn holds(self, found: &Value, value: &Value) -> bool {
+        use Value::{Cards, Cells, Number};
+        match (self, found, value) {
+            (Self::Is, ..) => found == value,
+            (Self::IsNot, ..) => found != value,
+            (Self::Less, Number(found), Number(value)) => found < value,
+            (Self::AtMost, Number(found), Number(value)) => found <= value,
+            (Self::More, Number(found), Number(value)) => found > value,
+            (Self::AtLeast, Number(found), Number(value)) => found >= value,
+            (Self::Has, Cards(found), Cards(some)) => some.iter().all(|it| found.contains(it)),
+            (Self::Has, Cells(found), Cells(some)) => some.iter().all(|it| found.contains(it)),
+            _ => false,
+        }
+    }
 }
 
 /// A field of a game's state.
@@ -61,6 +124,12 @@ pub enum Key {
     Playable,
     /// ONU: the pile, from the bottom up.
     Discarded,
+    /// How many moves were made, those taken back included.
+    Moves,
+    /// How many positions had a hint or a nudge.
+    Hints,
+    /// Tokimon, in a quest: whether no walk is sure to reach a Tokimon.
+    Locked,
 }
 
 impl Key {
@@ -68,6 +137,7 @@ impl Key {
     pub(crate) fn owner(self) -> Option<GameKind> {
         match self {
             Self::Status | Self::Seed | Self::Laid | Self::Undos | Self::Level => None,
+            Self::Moves | Self::Hints => None,
             Self::Top | Self::Hand | Self::Deck | Self::Playable | Self::Discarded => {
                 Some(GameKind::Onu)
             }
@@ -78,8 +148,26 @@ impl Key {
             | Self::Rules
             | Self::Cheat
             | Self::Fokimons
-            | Self::Flags => Some(GameKind::Toki),
+            | Self::Flags
+            | Self::Locked => Some(GameKind::Toki),
         }
+    }
+
+    /// Whether a save has an `expect` for it. Its format settles that, so a new key never does.
+    pub(crate) fn is_saved(self) -> bool {
+        !matches!(self, Self::Moves | Self::Hints | Self::Locked)
+    }
+
+    pub(super) fn is_number(self) -> bool {
+        use Key::*;
+        matches!(
+            self,
+            Seed | Undos | Collected | Remaining | Spells | Deck | Fokimons | Moves | Hints
+        )
+    }
+
+    pub(super) fn is_list(self) -> bool {
+        matches!(self, Self::Flags | Self::Hand | Self::Playable | Self::Discarded)
     }
 }
 

@@ -53,6 +53,8 @@ pub enum Expected {
     CountOrCells,
     /// A key of `expect` for this game, or for either.
     Key(Option<GameKind>),
+    /// A sign or a `has` that goes with the key before it.
+    Comparison,
     /// A whole number.
     Number,
     /// `true` or `false`.
@@ -117,6 +119,7 @@ impl Expected {
             Self::Option(game) => option_words(game),
             Self::Two => strings(["two"]),
             Self::All => strings(["all"]),
+            Self::Comparison => strings(["has"]),
             Self::DateOrToday => strings(["today"]),
             Self::Key(game) => strings(Key::VARIANTS.iter().filter(|key| agree(key.owner(), game))),
             Self::Truth => strings([true, false]),
@@ -142,6 +145,10 @@ impl Expected {
             Self::Pick => "its number in your hand, or its name, as in R3 or G+2",
             Self::Card => "R, Y, B or G, then 1 to 4 or +2",
             Self::CellOrCard => "A1 to J10 for a cell; R, Y, B or G, then 1 to 4 or +2 for a card",
+            Self::Comparison => {
+                "no sign for just that value, or != for any other; <, <=, > or >= for a number; \
+                 has for a list"
+            }
             Self::Equals => "=, as in seed=7",
             Self::Date => "year, month and day, as in 2027-01-31",
             Self::DateOrToday => "today, or year, month and day, as in 2027-01-31",
@@ -208,6 +215,7 @@ impl fmt::Display for Expected {
             Self::Seed => "a seed",
             Self::CountOrCells => "a count or a cell",
             Self::Key(_) => "a key",
+            Self::Comparison => "a comparison for this key",
             Self::Number => "a whole number",
             Self::Truth => "a truth value",
             Self::Status => "a status",

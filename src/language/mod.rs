@@ -24,7 +24,7 @@ mod table;
 pub use command::{Bare, Command, Date, Order, StoreCommand, Subject, Verb};
 pub use entry::{Entry, Section};
 pub use error::{Problem, SyntaxError};
-pub use expectation::{CellState, Expectation, Key, Value};
+pub use expectation::{CellState, Comparison, Expectation, Key, Value};
 pub use expected::Expected;
 pub use lesson::Lesson;
 pub use new_game::{Creatures, GameOptions, NewGame, TokiOptions};

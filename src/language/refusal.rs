@@ -8,7 +8,7 @@ use derive_more::Display;
 use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
 
-use super::{Bare, CellState, Expectation, Expected, SyntaxError, Value};
+use super::{Bare, CellState, Comparison, Expectation, Expected, SyntaxError, Value};
 use crate::advice;
 use crate::model::toki::Cell;
 use crate::model::{Day, GameKind, onu, toki};
@@ -54,12 +54,12 @@ pub enum Refusal {
     #[error("there is nothing to redo")]
     NothingToRedo,
     /// The field has this other value.
-    #[error("expected {} to be {}, but it is {}", .0.key, .0.value, .1)]
+    #[error("expected {} {} {}, but it is {}", .0.key, .0.comparison, .0.value, .1)]
     ExpectFailed(Box<Expectation>, Value),
-    /// Play has shown this cell to be not the first of these, but the second.
-    #[error("expected {0} to be {1}, but it is {2}")]
+    /// Play has shown this cell to be the second of these, which does not compare with the first.
+    #[error("expected {0} {1} {2}, but it is {3}")]
     #[strum(serialize = "expect_failed")]
-    CellDiffers(Cell, CellState, CellState),
+    CellDiffers(Cell, Comparison, CellState, CellState),
     /// The command needs the date, and the host has none.
     #[error("today's date is not known here")]
     NoDate,

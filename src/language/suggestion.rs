@@ -8,6 +8,36 @@ use strsim::damerau_levenshtein;
 use super::{Expected, Problem, SyntaxError, parse};
 use crate::model::onu::Colour;
 
+/// Words that people try, and what they may mean. The first meaning that fits the line is offered.
+const GUESSES: &[(&[&str], &[&str])] = &[
+    (&["cast", "magic"], &["spell"]),
+    (&["teleport", "leap"], &["jump"]),
+    (&["attack", "fight", "shoot"], &["kill"]),
+    (&["scan", "peek", "probe"], &["reveal"]),
+    (&["look", "board", "grid", "status", "state", "print", "view", "where"], &["show"]),
+    (&["north"], &["up", "move up"]),
+    (&["south"], &["down", "move down"]),
+    (&["east"], &["right", "move right"]),
+    (&["west"], &["left", "move left"]),
+    (&["walk", "step"], &["move", "goto"]),
+    (&["safe", "click", "tap", "dig", "visit", "catch", "collect"], &["goto"]),
+    (&["open"], &["goto", "load"]),
+    (&["mine", "foki", "fokimon"], &["flag"]),
+    (&["uno"], &["onu"]),
+    (&["cards", "inventory"], &["hand"]),
+    (&["discard", "put", "use"], &["play", "spell"]),
+    (&["deal", "begin"], &["new"]),
+    (&["source", "run", "include", "restore"], &["load"]),
+    (&["assert", "check"], &["expect"]),
+    (&["clue", "tip", "solve", "solution"], &["hint"]),
+    (&["score", "scores", "results", "streak"], &["stats"]),
+    (&["games", "ls"], &["saves"]),
+    (&["tutorial", "lesson", "lessons"], &["learn"]),
+    (&["instructions", "how"], &["rules"]),
+    (&["commands", "man", "menu"], &["help"]),
+    (&["bye", "leave", "stop", "close"], &["quit"]),
+];
+
 /// How well a word does in the place of the wrong one, from best to worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
@@ -29,11 +59,14 @@ impl SyntaxError {
     /// The whole line, with the word that was meant.
     #[cfg(feature = "web")]
     pub(crate) fn corrected(&self) -> Option<String> {
-        Some(self.mended(&self.likely_word()?).0)
+        self.other_walk().or_else(|| Some(self.mended(&self.likely_word()?).0))
     }
 
     fn likely_word(&self) -> Option<String> {
         let (found, words) = (self.found().to_lowercase(), vocabulary());
+        if let Some(meaning) = self.meaning(&found) {
+            return Some(meaning.to_owned());
+        }
         let is_misplaced =
             matches!(self.problem(), Problem::UnknownCommand(_)) && words.contains(&found);
         if found.is_empty() || is_misplaced {
@@ -52,6 +85,25 @@ impl SyntaxError {
         let is_clear = begun.iter().all(|word| word.starts_with(first));
         let is_enough = found.len() > 1 || self.fit(first) == Some(Fit::Whole);
         (is_clear && is_enough).then(|| first.clone())
+    }
+
+    /// What `found` stands for, if it is a word that people try and its meaning fits here.
+    fn meaning(&self, found: &str) -> Option<&'static str> {
+        let (_, meanings) = GUESSES.iter().find(|(guesses, _)| guesses.contains(&found))?;
+        let fitting = meanings.iter().filter_map(|&word| Some((self.fit(word)?, word)));
+        fitting.min_by_key(|&(fit, _)| fit).map(|(_, word)| word)
+    }
+
+    /// The line that was meant, if `move` was given a cell, or `goto` a direction.
+    pub(crate) fn other_walk(&self) -> Option<String> {
+        let verb = match self.problem() {
+            Problem::BadArgument(Expected::Steps) => "goto",
+            Problem::BadArgument(Expected::Cell) if self.follows("goto") => "move",
+            _ => return None,
+        };
+        let line = format!("{verb} {}", self.found());
+        let mended = |error: Self| parse(&error.mended(error.meaning(error.found())?).0).ok();
+        Some(parse(&line).map_or_else(mended, Some)??.to_string())
     }
 
     /// The one word that is fewest slips from `found`, with at most one slip in three letters.
@@ -90,6 +142,7 @@ fn vocabulary() -> Vec<String> {
         Expected::Steps,
         Expected::Option(None),
         Expected::Key(None),
+        Expected::Comparison,
         Expected::Truth,
         Expected::Status,
         Expected::Two,

@@ -1,7 +1,7 @@
 //! The one table of commands, for the parser, the help and completion alike.
 
 use super::entry::{Entry, Rule, Section};
-use super::parser::{game, session};
+use super::parser::{expect, game, session};
 use super::{Command, StoreCommand, Verb};
 use crate::model::GameKind;
 use crate::model::toki::{Action, SpellKind};
@@ -317,19 +317,21 @@ pub static COMMANDS: &[Entry] = &[
         section: Section::EitherGame,
         arguments: "KEY VALUE",
         summary: "check the state",
-        details: "Fails unless the field has this value; `-` means none. Both games have status, \
-            seed, level, laid and undos. Tokimon has position, collected, remaining, spells, \
-            fokimons, flags, rules and cheat. ONU has top, hand, playable, deck and discarded. A \
-            cell is a key too: it may be unknown, flagged, revealed, killed, visited, collected, \
-            or its count.",
+        details: "Fails unless the field has this value; `-` means none. Before the value may stand \
+            `!=`; for a number `<`, `<=`, `>` or `>=`; and for a list `has`. Both games have status, \
+            seed, level, laid, moves, hints and undos. Tokimon has position, collected, remaining, \
+            spells, fokimons, flags, rules, cheat and locked. ONU has top, hand, playable, deck and \
+            discarded. A cell is a key too: it may be unknown, flagged, revealed, killed, visited, \
+            collected, or its count.",
         examples: &[
             "expect position -",
             "start F5",
             "expect spells 3",
+            "expect remaining >= 1",
             "expect F5 visited",
             "onu expect status playing",
         ],
-        rule: Rule::Game(game::expect),
+        rule: Rule::Game(expect::expect),
     },
     Entry {
         name: "!",

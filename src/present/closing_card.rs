@@ -41,6 +41,7 @@ impl<'a> ClosingCard<'a> {
         };
         let streak = match self.scorecard {
             Scorecard { standing: Standing::Repeated, .. } => None,
+            Scorecard { puzzle, .. } if puzzle.day().is_none() => None,
             Scorecard { is_off_date: true, .. } => {
                 Some("Too far from its date for the streak.".to_owned())
             }

@@ -44,13 +44,18 @@ pub(crate) struct Diagnostic<'a> {
 }
 
 impl<'a> Diagnostic<'a> {
-    pub(crate) fn of_syntax(error: &SyntaxError, line: SourceLine<'a>) -> Self {
+    /// A line that is a shorthand comes with the commands that it is `short_for`.
+    pub(crate) fn of_syntax(
+        error: &SyntaxError,
+        line: SourceLine<'a>,
+        short_for: Option<&[String]>,
+    ) -> Self {
         Self {
             code: error.code(),
             line,
             severity: Severity::Error,
             cause: error.to_string(),
-            remedy: remedy::for_syntax(error),
+            remedy: short_for.map(remedy::for_shorthand).or_else(|| remedy::for_syntax(error)),
             span: error.span(),
         }
     }

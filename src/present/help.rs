@@ -106,7 +106,7 @@ fn explain(out: &mut StyledText, entry: &Entry) {
 }
 
 /// What is typed, and what it means.
-const SHORTHANDS: [(&str, &str); 17] = [
+const SHORTHANDS: [(&str, &str); 18] = [
     ("C7", "`sweep C7` if its flags allow that, else `goto C7`"),
     ("C7 D7 D8, R1 R3 B3", "each cell or card in turn, until one is refused"),
     ("f C7 D7", "`flag` or `unflag`, whichever each cell needs"),
@@ -119,6 +119,7 @@ const SHORTHANDS: [(&str, &str); 17] = [
     ("q", "`quit`"),
     ("review", "review the game in front"),
     ("easy … expert, quest", "`new easy` … `new expert`, `new quest`"),
+    ("daily yesterday", "with that day's date; `share yesterday` too"),
     ("again, new game", "`new`"),
     ("new onu, new toki", "`onu new`, `toki new`"),
     ("B05, 5B, b 5, red two", "that cell, or that card"),

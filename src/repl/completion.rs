@@ -2,7 +2,7 @@
 
 use super::shorthand::{self, Shorthand};
 use crate::language::{Entry, Expected, Problem, Section, expected_after, parse};
-use crate::model::onu::Card;
+use crate::model::onu::{self, Card, Pick};
 use crate::model::toki::{Game, SpellKind, View};
 use crate::model::{GameKind, Status};
 use crate::present::phrase::listed;
@@ -36,7 +36,7 @@ pub(super) struct Context {
     has_counts: bool,
     /// The Tokimon game, if it is a quest.
     quest: Option<View>,
-    playable: Vec<Card>,
+    onu: Option<onu::Game>,
     pub(super) has_shorthands: bool,
 }
 
@@ -50,13 +50,13 @@ impl Context {
             has_finished_lesson: session.finished_lesson().is_some(),
             has_counts: session.toki_rules().has_counts(),
             quest: session.toki().filter(|game| game.rules().casts_need_targets()).map(Game::view),
-            playable: session.onu().map(|game| game.playable().collect()).unwrap_or_default(),
+            onu: session.onu().cloned(),
         }
     }
 
     pub(super) fn complete(&self, line: &str) -> Completion {
         let before = line
-            .trim_end_matches(|letter: char| !letter.is_whitespace() && !"=,!?".contains(letter));
+            .trim_end_matches(|letter: char| !letter.is_whitespace() && !"=,!?<>".contains(letter));
         let typed = line[before.len()..].to_lowercase();
         let mut words = match self.expected(before) {
             Some(Expected::FileName) => {
@@ -69,6 +69,7 @@ impl Context {
             {
                 Expected::Cell.words()
             }
+            Some(Expected::Card) if let Some(cards) = self.cards_after(before) => cards,
             Some(expected) => self.words(expected),
             None => Vec::new(),
         };
@@ -82,7 +83,7 @@ impl Context {
 
     /// A reminder of what comes after `line`, which ends between words.
     pub(super) fn reminder(&self, line: &str) -> Option<String> {
-        let playable = || Some(listed(&self.playable, "or")).filter(|cards| !cards.is_empty());
+        let playable = || Some(listed(self.playable(), "or")).filter(|cards| !cards.is_empty());
         match self.expected(line)? {
             Expected::Command => match (self.front, self.status?) {
                 (_, Status::Waiting) => Some("a cell, such as B5".to_owned()),
@@ -135,8 +136,28 @@ impl Context {
         })
     }
 
+    /// The cards that could follow, if `before` is a `try` or a series of cards.
+    fn cards_after(&self, before: &str) -> Option<Vec<String>> {
+        let words = before.split([' ', ',']).filter(|word| !word.is_empty());
+        let is_lead = |word: &&str| ["onu", "try"].iter().any(|it| it.eq_ignore_ascii_case(word));
+        let pick =
+            |word: &str| Card::named(word).map(Pick::Card).or(word.parse().ok().map(Pick::Place));
+        let picks: Vec<_> = words.skip_while(is_lead).map(pick).collect::<Option<_>>()?;
+        let Some(game) = &self.onu else { return Some(Vec::new()) };
+        let cards: Vec<_> = match game.trial(&picks) {
+            Ok(trial) => trial.game.playable().collect(),
+            // With the deck face down, the draws on the way are not known.
+            Err(_) => game.hand().filter(|&card| !picks.contains(&Pick::Card(card))).collect(),
+        };
+        Some(cards.iter().map(Card::to_string).collect())
+    }
+
+    fn playable(&self) -> impl Iterator<Item = Card> {
+        self.onu.iter().flat_map(onu::Game::playable)
+    }
+
     fn words(&self, expected: Expected) -> Vec<String> {
-        let playable = self.playable.iter().map(Card::to_string);
+        let playable = self.playable().map(|card| card.to_string());
         let mut words = expected.words();
         match (expected, self.front) {
             (Expected::Pick, _) => return playable.collect(),

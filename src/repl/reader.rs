@@ -203,7 +203,11 @@ impl Context<'_, '_> {
         let shorthand =
             self.policy.has_shorthands.then(|| Shorthand::read(text, self.session.front()));
         let request = match shorthand.flatten() {
-            None => return self.command(number, text.into()),
+            None => {
+                let today = || self.host.today().filter(|_| self.policy.has_shorthands);
+                let text = shorthand::dated(text, today).map_or(text.into(), Cow::Owned);
+                return self.command(number, text);
+            }
             Some(Shorthand::Command(command)) => Request::Command(command),
             Some(Shorthand::Moves(moves)) => Request::Moves(moves),
             Some(Shorthand::Screen(request)) => Request::Screen(request),

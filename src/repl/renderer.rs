@@ -5,7 +5,8 @@ use std::fmt::Display;
 use super::options::{Format, Options, Source};
 use super::reading::{Reading, Request, ScreenRequest, Stop, Topic, Trigger, Withdrawn};
 use super::response::{Fault, Response, Verdict};
-use crate::language::{Command, Problem, Refusal, SourceLine, SyntaxError, command_span};
+use super::shorthand;
+use crate::language::{Command, Problem, Refusal, SourceLine, SyntaxError, command_span, parse};
 use crate::present::diagnostic::{self, Diagnostic, Severity};
 use crate::present::json::{self, JsonLine};
 use crate::present::phrase::defused;
@@ -193,7 +194,14 @@ impl<'a> Renderer<'a> {
         let is_whole = error.problem() != Problem::LineTooLong;
         let command = if is_whole { as_written(line) } else { String::new() };
         self.response.syntax_error.get_or_insert_with(|| Box::new(error.clone()));
-        self.fail(Verdict::Invalid, &Diagnostic::of_syntax(error, line), command);
+        self.fail(Verdict::Invalid, &self.syntax_diagnostic(line, error), command);
+    }
+
+    /// A keyboard's shorthand, where there are none, is answered with its full spelling.
+    fn syntax_diagnostic<'l>(&self, line: SourceLine<'l>, error: &SyntaxError) -> Diagnostic<'l> {
+        let is_no_command = parse(line.text).is_err();
+        let spelling = shorthand::spelt_out(line.text, self.session.front());
+        Diagnostic::of_syntax(error, line, spelling.filter(|_| is_no_command).as_deref())
     }
 
     fn fail(&mut self, verdict: Verdict, diagnostic: &Diagnostic, command: String) {

@@ -3,7 +3,7 @@
 
 use super::Repl;
 use super::reader::{Context, Input, Reader};
-use super::reading::{Stop, Topic, Trigger};
+use super::reading::{Request, Stop, Topic, Trigger};
 use super::response::Response;
 use crate::language::{Command, Refusal};
 use crate::model::GameKind;
@@ -23,16 +23,13 @@ impl Repl {
     /// Reads `line`, and runs nothing.
     pub(crate) fn meaning(&self, line: &str, host: &mut dyn Host) -> Meaning {
         let context = &mut Context { session: &self.session, policy: self.policy, host };
-        let (mut line, mut commands) =
-            (Reader::default().read(Input::Typed(line), context), Vec::new());
-        loop {
-            match line.next_command(&self.session) {
-                Ok(Some(command)) => commands.push(command),
-                Ok(None) => return Meaning::Commands(commands),
-                Err(Stop::Asked(_) | Stop::Refused(..)) => return Meaning::Spell,
-                Err(Stop::Invalid(_)) => return Meaning::Nonsense,
-            }
-        }
+        Meaning::Commands(match Reader::default().read(Input::Typed(line), context).request {
+            Request::Command(command) => vec![command],
+            Request::Moves(moves) => moves.unsettled().into_iter().map(Command::from).collect(),
+            Request::Nothing | Request::Screen(_) => Vec::new(),
+            Request::Stop(Stop::Asked(_) | Stop::Refused(..)) => return Meaning::Spell,
+            Request::Stop(Stop::Invalid(_)) => return Meaning::Nonsense,
+        })
     }
 
     /// Takes over any open question about a cast, and gives its spell if that has been chosen.

@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::completion::{Completion, Context};
 use super::shorthand::{self, Shorthand};
 use crate::language::{Entry, SyntaxError, command_span, parse};
-use crate::model::GameKind;
 use crate::model::onu::Card;
 use crate::model::toki::Cell;
+use crate::model::{Day, GameKind};
 use crate::present::{Span, Tone};
 use crate::session::Session;
 
@@ -75,6 +75,7 @@ impl Typing {
         let line = format!("{}{line}", self.0.begun);
         let is_short = || {
             Shorthand::read(&line, self.0.front).is_some()
+                || shorthand::dated(&line, || Day::new(2027, 1, 31)).is_some()
                 || shorthand::parse_leniently(shorthand::in_full(&line).as_ref().unwrap_or(&line))
                     .is_ok()
         };

@@ -1,19 +1,24 @@
 //! A game's fields and cells, as `expect` sees them.
 
 use super::Game;
-use crate::language::{CellState, Key, Refusal, Value};
+use super::history::History;
+use crate::language::{CellState, Comparison, Key, Refusal, Value};
 use crate::model::toki::{self, Cell, Mark};
 
 impl Game {
-    /// The value of `key`, given the count of undos that the history keeps.
-    pub(super) fn field(&self, key: Key, undos: usize) -> Value {
+    /// The value of `key`, given its `history` if it has one yet.
+    pub(super) fn field(&self, key: Key, history: Option<&History>) -> Value {
         let number = |count: usize| Value::Number(count as i64);
         let (toki, onu) = (self.toki(), self.onu());
         let value = match key {
             Key::Status => Some(Value::Status(self.status())),
             Key::Seed => Some(Value::Number(self.seed().into())),
             Key::Laid => Some(Value::Truth(self.laid_by_hand())),
-            Key::Undos => Some(number(undos)),
+            Key::Undos => Some(number(history.map_or(0, History::undos))),
+            Key::Moves => Some(number(history.map_or(0, History::moves))),
+            Key::Hints => Some(number(history.map_or(0, History::hints))),
+            Key::Locked => (toki.filter(|game| game.rules().needs_spells()))
+                .map(|game| Value::Truth(game.view().is_locked())),
             Key::Position => toki.and_then(toki::Game::position).map(Value::Cell),
             Key::Collected => toki.map(|game| number(game.collected())),
             Key::Remaining => toki.map(|game| number(game.remaining())),
@@ -50,10 +55,11 @@ pub(super) fn state_of(game: &toki::Game, cell: Cell) -> CellState {
     }
 }
 
-/// Refuses unless play has shown `cell` to be as `expected`.
+/// Refuses unless play has shown `cell` to compare so with what is `expected`.
 pub(super) fn expect_cell(
     game: &toki::Game,
     cell: Cell,
+    comparison: Comparison,
     expected: CellState,
 ) -> Result<(), Refusal> {
     let found = match (expected, state_of(game, cell), game.count(cell)) {
@@ -62,5 +68,11 @@ pub(super) fn expect_cell(
         | (CellState::Unknown, CellState::Flagged, _) => expected,
         (_, state, _) => state,
     };
-    if found == expected { Ok(()) } else { Err(Refusal::CellDiffers(cell, expected, found)) }
+    let holds = match (found, expected) {
+        (CellState::Count(found), CellState::Count(expected)) => {
+            comparison.holds(&Value::Number(found), &Value::Number(expected))
+        }
+        _ => comparison == if found == expected { Comparison::Is } else { Comparison::IsNot },
+    };
+    if holds { Ok(()) } else { Err(Refusal::CellDiffers(cell, comparison, expected, found)) }
 }

@@ -112,15 +112,16 @@ fn plan_verb(
             GameEffect::Tell(Content::Trial(Box::new(session.draft_onu().trial(picks)?)))
         }
         Verb::Review => GameEffect::Present(Content::Review(Box::new(session.review(kind, host)?))),
-        &Verb::ExpectCell(cell, state) => {
-            expect_cell(&session.draft_toki(), cell, state)?;
+        &Verb::ExpectCell(cell, comparison, state) => {
+            expect_cell(&session.draft_toki(), cell, comparison, state)?;
             GameEffect::Tell(Content::Done)
         }
         Verb::Expect(expectation) => {
-            match session.draft(kind).field(expectation.key, session.undos(kind)) {
-                value if value == expectation.value => GameEffect::Tell(Content::Done),
-                value => return Err(Refusal::ExpectFailed(expectation.clone(), value)),
+            let found = session.draft(kind).field(expectation.key, session.history(kind));
+            if !expectation.comparison.holds(&found, &expectation.value) {
+                return Err(Refusal::ExpectFailed(expectation.clone(), found));
             }
+            GameEffect::Tell(Content::Done)
         }
     })
 }

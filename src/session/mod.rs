@@ -238,7 +238,8 @@ impl Session {
         self.toki().cloned().unwrap_or_else(|| self.dealer.plain_toki())
     }
 
-    fn draft_onu(&self) -> onu::Game {
+    /// The same for ONU.
+    pub(crate) fn draft_onu(&self) -> onu::Game {
         self.onu().cloned().unwrap_or_else(|| self.dealer.plain_onu())
     }
 

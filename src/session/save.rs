@@ -9,8 +9,8 @@ use super::history::History;
 use super::interpreter::{Hints, plan};
 use super::{Flags, Host, Policy, Session};
 use crate::language::{
-    Cause, CellState, Command, Expectation, Failure, Key, MAX_LINE_BYTES, MAX_SCRIPT_BYTES,
-    NewGame, Order, Refusal, Script, Verb,
+    Cause, CellState, Command, Comparison, Expectation, Failure, Key, MAX_LINE_BYTES,
+    MAX_SCRIPT_BYTES, NewGame, Order, Refusal, Script, Verb,
 };
 use crate::model::toki::{Action, Cell, Spell};
 use crate::model::{Day, GameKind, Seed};
@@ -148,10 +148,15 @@ pub(super) fn read(name: &str, host: &mut dyn Host) -> Result<(String, String), 
 /// One game's part of a save: how it was played, then where it stands.
 fn chapter(history: &History) -> String {
     let game = history.current();
-    let keys =
-        Key::VARIANTS.iter().filter(|key| key.owner().is_none_or(|owner| owner == game.kind()));
-    let pin =
-        |&key| Verb::Expect(Box::new(Expectation { key, value: game.field(key, history.undos()) }));
+    let is_pinned = |key: &&Key| key.is_saved() && key.owner().is_none_or(|it| it == game.kind());
+    let (keys, comparison) = (Key::VARIANTS.iter().filter(is_pinned), Comparison::Is);
+    let pin = |&key| {
+        Verb::Expect(Box::new(Expectation {
+            key,
+            comparison,
+            value: game.field(key, Some(history)),
+        }))
+    };
     let pins: String =
         keys.map(pin).chain(spell_pins(history)).map(|pin| format!("{pin}\n")).collect();
     format!("\n# {}\n{}\n# Where it stands\n{pins}", game.kind().title(), history.to_script())
@@ -168,7 +173,10 @@ fn spell_pins(history: &History) -> Vec<Verb> {
             || actions.contains(&Action::Cast(Spell::Jump(cell)))
     };
     let states = Cell::all().map(|cell| (cell, state_of(game, cell)));
-    states.filter(shows_spell).map(|(cell, state)| Verb::ExpectCell(cell, state)).collect()
+    states
+        .filter(shows_spell)
+        .map(|(cell, state)| Verb::ExpectCell(cell, Comparison::Is, state))
+        .collect()
 }
 
 /// The file that a save called `name` goes in.

@@ -214,3 +214,11 @@ fn only_todays_own_puzzle_is_called_begun() {
     let greeting = machine.sit().sees("ONU puzzle (easy, begun)").text();
     assert_eq!(greeting.matches("begun").count(), 1, "{greeting}");
 }
+
+#[test]
+fn only_the_card_of_a_daily_shows_the_streak() {
+    let mut seat = on(&Machine::new(), 5);
+    seat.run("onu daily").win().sees("Daily streak");
+    seat.run("toki new toki=A1 foki=J10;A1").sees("YOU WIN").lacks("streak");
+    seat.run("new classic seed=1;A1;resign").sees("YOU LOSE").lacks("streak");
+}

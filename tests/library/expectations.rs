@@ -1,5 +1,6 @@
 //! `expect` on cells, and on the keys that levels and flags bring.
 
+use crate::language::parse;
 use crate::model::toki::Cell;
 
 use super::support::Table;
@@ -85,4 +86,51 @@ fn the_keys_follow_play() {
     table.run("expect flags A2,C3;expect flags C3 A2;expect fokimons 2;kill;expect fokimons 1");
     table.run("onu new seed=0;expect discarded Y2;R2;expect discarded Y2,R2;expect playable R4,B2");
     table.run("resign;expect playable -");
+}
+
+#[test]
+fn a_comparison_holds_just_when_it_says() {
+    let mut table = Table::after("new sense toki=A1,J10 foki=B2;A1;flag C3 D4;hint;onu new seed=0");
+    for (claims, holds) in [
+        ("remaining >= 1;remaining>0;remaining<=1;remaining <2;remaining!=2;spells != -", true),
+        ("remaining > 1;remaining < 1;remaining >= 2;remaining <= 0;remaining != 1", false),
+        ("position != A2;rules != quest;top != -;A1 != unknown;A1>=1;A1 < 2;A1 != 0", true),
+        ("position != A1;A1 != visited;A1 > 1;C3 != unknown;E5 >= 0;E5 < 9", false),
+        ("flags has D4;flags HAS D4 C3;hand has R2;hand has Y4,R2;playable has R2", true),
+        ("flags has C3 E5;hand has G+2;hand has R2,G+2", false),
+        ("moves 0;hints 0;locked -", true),
+    ] {
+        for claim in claims.split(';') {
+            assert_eq!(table.send(&format!("expect {claim}")).is_ok(), holds, "{claim}");
+        }
+    }
+    table.run("toki expect moves 2;toki expect hints 1");
+    let refusal = table.refusal("expect remaining > 1").to_string();
+    assert_eq!(refusal, "expected remaining to be more than 1, but it is 1");
+}
+
+#[test]
+fn a_comparison_must_suit_its_key() {
+    for (claim, fault) in [
+        ("status < won", "<"),
+        ("spells has 3", "has"),
+        ("top has R1", "has"),
+        ("spells = 3", "="),
+        ("spells==3", "=="),
+        ("spells =< 3", "=<"),
+        ("spells < -", "-"),
+        ("hand has -", "-"),
+        ("A1 > visited", "visited"),
+    ] {
+        let line = format!("expect {claim}");
+        assert_eq!(&line[parse(&line).expect_err(claim).span()], fault, "{claim}");
+    }
+}
+
+#[test]
+fn a_quest_tells_whether_it_is_locked_and_no_save_says_so() {
+    let mut table = Table::after("new quest toki=A3,J10 foki=A2,B1,B2;A1;expect locked true");
+    let save = table.session.to_script();
+    assert!(!["locked", "moves", "hints"].iter().any(|key| save.contains(key)), "{save}");
+    table.run("new quest toki=A3,J10 foki=J1;A1;expect locked false");
 }

@@ -53,6 +53,7 @@ pub(crate) fn game_line() -> impl Strategy<Value = String> {
         1 => "new (easy|medium)( sense)?( cheat| nocheat)?|new hidden|(! )?daily",
         1 => "expect ([A-C][1-3] (unknown|flagged|revealed|killed|visited|collected|[0-2])\
             |level (-|easy)|fokimons [0-5]|flags (-|B2|C3,A1)|(playable|discarded) (-|R1,B2))",
+        1 => "expect ((moves|hints|spells|deck|B2) ?(!=|<|<=|>|>=) ?[0-3]|hand has R[1-4])",
         1 => (select(Expected::Code.words()), "w|sweep B2|flag A1|undo|resign|onu 1")
             .prop_map(|(code, line)| format!("! {code} {line}")),
     ]

@@ -62,6 +62,9 @@ fn every_form_prints_in_its_usual_spelling() {
         ("expect b5 Flagged", "expect B5 flagged"),
         ("expect b5 +2", "expect B5 2"),
         ("expect flags j1 a10, a2", "expect flags A2,A10,J1"),
+        ("expect spells>=+1", "expect spells >= 1"),
+        ("expect b5!=unknown", "expect B5 != unknown"),
+        ("expect hand HAS red 3", "expect hand has R3"),
         ("expect level HARD", "expect level hard"),
         ("!OFF_GRID toki up", "! off_grid toki move w"),
         ("! flagged flag a1", "! flagged flag A1"),
@@ -153,7 +156,7 @@ fn the_words_on_offer_suit_the_game() {
     assert_eq!(words("onu new "), "seed= easy medium hard expert hidden faceup top= hand= deck=");
     assert_eq!(
         words("onu expect "),
-        "status seed laid undos top hand deck level playable discarded"
+        "status seed laid undos top hand deck level playable discarded moves hints"
     );
     assert_eq!(
         words("onu "),

@@ -164,8 +164,7 @@ fn a_series_stops_at_a_refusal_or_the_end_and_is_drawn_once() {
     assert_eq!(expanded(&mut seat, "B2 B3 B4"), "goto B2; goto B3");
     assert_eq!((seat.last.verdict(), seat.text().matches('┌').count()), (Verdict::Accepted, 1));
     seat.run("undo 2;expect position A2");
-    assert_eq!(seat.send("undo 999999").code(), "nothing_to_undo");
-    seat.run("expect status waiting");
+    seat.run("undo 999999;expect status waiting");
 }
 
 #[test]
@@ -296,4 +295,69 @@ fn a_paste_is_echoed_fares_as_its_worst_line_and_stops_at_quit() {
     seat.send("A2\nmvoe\nclear\nquit\nB2").sees("toki> A2\n").lacks("toki> B2");
     assert_eq!((seat.last.verdict(), seat.code()), (Verdict::Invalid, "unknown_command"));
     assert!(seat.last.clears_screen() && seat.last.is_last());
+}
+
+#[test]
+fn a_shorthand_or_a_near_miss_from_a_program_is_told_its_spelling() {
+    let machine = Machine::new();
+    for (line, cure) in [
+        ("ddd", "write `move ddd`"),
+        ("f C7", "write `flag C7`"),
+        ("R1 R2", "`play R1`, then `play R2`."),
+        ("C7 D7 D8", "`goto C7`, then `goto D7` and so on"),
+        ("undo 2", "`undo`, then `undo`."),
+        ("easy", "write `new easy`"),
+        ("go C7", "write `goto C7`"),
+        ("h", "write `hint`"),
+        ("daily yesterday", "name the day"),
+        ("move B6", "Did you mean `goto B6`?"),
+        ("goto north", "Did you mean `move w`?"),
+        ("onu help", "`rules onu` explains"),
+        ("onu stats", "takes no game"),
+        ("clear flags", "`unflag C3 D4`"),
+        ("onu play 9", "You hold "),
+    ] {
+        let mut pipe = machine.open(Source::Pipe, &Start::Fresh, None);
+        let message = pipe.send(line).record()["error"]["message"].to_string();
+        assert!(message.contains(cure), "{line}: {message}");
+    }
+}
+
+#[test]
+fn a_count_of_undos_that_is_too_large_goes_as_far_as_it_can() {
+    let mut seat = Machine::new().sit();
+    seat.run("new toki=J10 foki=J1;A1;d;undo 5").sees("last 2 moves").run("redo 5");
+    assert_eq!(seat.run("undo 2").send("undo 5").code(), "nothing_to_undo");
+}
+
+#[test]
+fn a_listed_cell_that_has_opened_by_itself_is_passed_over() {
+    // The second A2 sweeps, and opens A3. With B4 flagged, A3 would then sweep onto A4.
+    let mut seat = Machine::new().sit();
+    seat.run("new sense toki=J10 foki=A4;A1;f B4;A2 A2 A3;expect status playing");
+    seat.run("expect A3 1").run("A3;expect status lost");
+}
+
+#[test]
+fn yesterday_is_a_date_at_a_keyboard() {
+    let mut seat = Machine::new().sit();
+    let yesterday = seat.host.today.unwrap().previous().unwrap();
+    for line in ["daily yesterday", "onu daily Yesterday", "daily quest yesterday"] {
+        let seat = seat.run(line);
+        let session = seat.repl.session();
+        assert_eq!(session.game(session.front()).unwrap().puzzle().day(), Some(yesterday));
+    }
+    seat.run("resign;share yesterday").sees(&yesterday.to_string());
+}
+
+#[test]
+fn a_try_is_completed_with_the_cards_that_could_follow() {
+    let mut seat = Machine::new().sit();
+    seat.run("onu new top=R1 hand=R2,R4,B4 deck=B1,B2 faceup");
+    for (line, cards) in [("try ", "R2 R4 "), ("try R4 ", "R2 B4 "), ("R4 B", "B4 ")] {
+        let Completion::Words { words, .. } = seat.repl.typing().unwrap().complete(line) else {
+            panic!("{line}")
+        };
+        assert_eq!(words.concat(), cards, "{line}");
+    }
 }

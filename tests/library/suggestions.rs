@@ -31,6 +31,21 @@ fn a_likely_word_is_suggested() {
         ("new tpo=R1", "top="),
         ("expect spell 3", "spells"),
         ("expect status wn", "won"),
+        ("cast reveal", "spell"),
+        ("look", "show"),
+        ("board", "show"),
+        ("status", "show"),
+        ("north", "up"),
+        ("move west", "left"),
+        ("uno", "onu"),
+        ("uno play 3", "onu"),
+        ("source walk.tks", "load"),
+        ("run walk", "load"),
+        ("safe E4", "goto"),
+        ("open E4", "goto"),
+        ("open walk.tks", "load"),
+        ("walk B6", "goto"),
+        ("expect hand hsa R3", "has"),
         ("wwdd", "move wwdd"),
         ("toki wwdd", "move wwdd"),
     ] {
@@ -66,6 +81,7 @@ fn lines() -> Vec<String> {
         "play yellow draw-two",
         "onu blue 1",
         "expect top green 2",
+        "expect hand has R1",
     ];
     examples
         .chain(others.map(String::from))

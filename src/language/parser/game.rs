@@ -1,21 +1,16 @@
 //! The rules for game commands.
 
 use nom::Parser;
-use nom::branch::alt;
-use nom::combinator::{map_opt, opt, value, verify};
+use nom::combinator::{map_opt, opt, verify};
 
-use super::atoms::{
-    bare, card, cards, cell, cells_to_the_end, direction, number, pick, picks_to_the_end,
-};
+use super::atoms::{bare, cell, cells_to_the_end, direction, pick, picks_to_the_end};
 use super::options::new_game;
 use super::words::{
-    Parsed, between, command_word, end, fail, keyword, named, need, next_word, optional, owned_by,
-    reject, word,
+    Parsed, between, command_word, end, fail, named, need, next_word, optional, owned_by, reject,
+    word,
 };
 use crate::language::entry::Rule;
-use crate::language::{
-    CellState, Entry, Expectation, Expected, Key, Order, Problem, Section, Value, Verb,
-};
+use crate::language::{Entry, Expected, Order, Problem, Section, Verb};
 use crate::model::toki::{Action, Cell, Direction, Spell, SpellKind};
 use crate::model::{GameKind, PuzzleKind};
 
@@ -128,56 +123,4 @@ pub(in crate::language) fn cast(name: SpellKind, input: &str) -> Parsed<'_, Verb
         SpellKind::Kill => optional(target).map(Spell::Kill).parse(input)?,
     };
     Ok((rest, Verb::Toki(Action::Cast(spell))))
-}
-
-pub(in crate::language) fn expect(input: &str, prefix: Option<GameKind>) -> Parsed<'_, Verb> {
-    if let Ok((rest, cell)) = cell(input) {
-        owned_by(Some(GameKind::Toki), prefix, next_word(input))?;
-        return need(Expected::CellState, cell_state)
-            .map(|state| Verb::ExpectCell(cell, state))
-            .parse(rest);
-    }
-    let (rest, key): (_, Key) = need(Expected::Key(prefix), named).parse(input)?;
-    owned_by(key.owner(), prefix, next_word(input))?;
-    alt((value(Value::None, keyword("-")), |rest| value_of(key, rest)))
-        .map(|value| Verb::Expect(Box::new(Expectation { key, value })))
-        .parse(rest)
-}
-
-fn value_of(key: Key, input: &str) -> Parsed<'_, Value> {
-    match key {
-        Key::Status => need(Expected::Status, named).map(Value::Status).parse(input),
-        Key::Rules => need(Expected::Rules, named).map(Value::Rules).parse(input),
-        Key::Position => need(Expected::Cell, cell).map(Value::Cell).parse(input),
-        Key::Top => need(Expected::Card, card).map(|card| Value::Cards(vec![card])).parse(input),
-        Key::Level => need(Expected::Level, named).map(Value::Level).parse(input),
-        Key::Flags => cells_to_the_end.map(in_grid_order).parse(input),
-        Key::Hand | Key::Playable | Key::Discarded => {
-            need(Expected::Card, cards).map(Value::Cards).parse(input)
-        }
-        Key::Laid | Key::Cheat => {
-            let truth = alt((value(true, keyword("true")), value(false, keyword("false"))));
-            need(Expected::Truth, truth).map(Value::Truth).parse(input)
-        }
-        Key::Seed
-        | Key::Undos
-        | Key::Collected
-        | Key::Remaining
-        | Key::Spells
-        | Key::Deck
-        | Key::Fokimons => need(Expected::Number, number).map(Value::Number).parse(input),
-    }
-}
-
-/// Flags have no order of their own, so they may be named in any.
-fn in_grid_order(mut cells: Vec<Cell>) -> Value {
-    cells.sort();
-    Value::Cells(cells)
-}
-
-fn cell_state(input: &str) -> Parsed<'_, CellState> {
-    let state = |word: &str| {
-        CellState::WORDS.into_iter().find(|state| state.to_string().eq_ignore_ascii_case(word))
-    };
-    alt((number.map(CellState::Count), map_opt(word, state))).parse(input)
 }

@@ -5,6 +5,7 @@
 //! at the very word that is wrong.
 
 mod atoms;
+pub(super) mod expect;
 pub(super) mod game;
 mod options;
 pub(super) mod session;

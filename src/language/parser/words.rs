@@ -35,7 +35,7 @@ impl<'a> ParseError<&'a str> for Fault<'a> {
     }
 }
 
-fn blanks(input: &str) -> Parsed<'_, &str> {
+pub(super) fn blanks(input: &str) -> Parsed<'_, &str> {
     take_while(is_blank).parse(input)
 }
 

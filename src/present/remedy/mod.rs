@@ -6,4 +6,4 @@ mod syntax;
 pub(crate) mod tap;
 
 pub(super) use refusal::for_refusal;
-pub(super) use syntax::for_syntax;
+pub(super) use syntax::{for_shorthand, for_syntax};

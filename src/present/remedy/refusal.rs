@@ -30,6 +30,15 @@ pub(in crate::present) fn for_refusal(
             format!("{}.", walk_to(cell, prefix, session.toki()?))
         }
         Refusal::Toki(refusal) => for_toki(*refusal, prefix, session.toki())?,
+        Refusal::Onu(refusal) if session.onu().is_none() || is_behind => {
+            let game = session.draft_onu();
+            let cure = for_onu(*refusal, prefix, Some(&game))?;
+            match refusal {
+                onu::Refusal::GameOver | onu::Refusal::NeedsFaceUp => cure,
+                // The player has no picture of this hand before them.
+                _ => format!("You hold {}, on {}. {cure}", listed(game.hand(), "and"), game.top()),
+            }
+        }
         Refusal::Onu(refusal) => for_onu(*refusal, prefix, session.onu())?,
         Refusal::Trial(trial) => for_trial(trial, prefix)?,
         Refusal::Advice(advice::Refusal::GameNotOver) if is_behind && is_bare_review(order) => {
@@ -49,7 +58,7 @@ pub(in crate::present) fn for_refusal(
         Refusal::BadScript(name, _) if name.ends_with(".json") => {
             "If it is an export, `import` takes it.".to_owned()
         }
-        Refusal::CellDiffers(_, CellState::Count(_), found)
+        Refusal::CellDiffers(_, _, CellState::Count(_), found)
             if !matches!(found, CellState::Count(_)) =>
         {
             "Only a visited cell has a count, and only under sense rules.".to_owned()

@@ -2,12 +2,13 @@
 
 use strum::VariantNames;
 
-use crate::language::{Expected, Problem, SyntaxError};
-use crate::model::{Day, DayError, GameKind, Level};
+use crate::language::{Entry, Expected, Problem, SyntaxError};
+use crate::model::{Day, DayError, GameKind};
 
 pub(in crate::present) fn for_syntax(error: &SyntaxError) -> Option<String> {
     let found = error.found().to_lowercase();
-    let likely = || error.suggestion().map(|word| format!("Did you mean `{word}`?"));
+    let meant = || error.other_walk().or_else(|| error.suggestion());
+    let likely = || meant().map(|words| format!("Did you mean `{words}`?"));
     let cure = match error.problem() {
         Problem::UnknownCommand(expected) => {
             return for_stray_word(&found, expected).or_else(likely).or_else(|| choices(expected));
@@ -17,7 +18,7 @@ pub(in crate::present) fn for_syntax(error: &SyntaxError) -> Option<String> {
             return likely().or_else(|| for_date(&found));
         }
         Problem::BadArgument(Expected::DateOrToday)
-            if found.parse::<Day>() != Err(DayError::Malformed) =>
+            if found == "yesterday" || found.parse::<Day>() != Err(DayError::Malformed) =>
         {
             return for_date(&found);
         }
@@ -47,6 +48,18 @@ pub(in crate::present) fn for_syntax(error: &SyntaxError) -> Option<String> {
     Some(cure.to_owned())
 }
 
+/// For a line that at a keyboard would be short for these `commands`.
+pub(in crate::present) fn for_shorthand(commands: &[String]) -> String {
+    let spelling = match commands {
+        [first, second, rest @ ..] => {
+            let more = if rest.is_empty() { "" } else { " and so on" };
+            format!("one command a line: `{first}`, then `{second}`{more}")
+        }
+        _ => format!("`{}`", commands.concat()),
+    };
+    format!("That shorthand is only for the prompt. Here, write {spelling}.")
+}
+
 /// For words that players bring from other games, or that need a command before them.
 fn for_stray_word(word: &str, expected: Expected) -> Option<String> {
     let prefix = match expected {
@@ -54,6 +67,17 @@ fn for_stray_word(word: &str, expected: Expected) -> Option<String> {
         _ => String::new(),
     };
     Some(match word {
+        "help" | "?" | "rules" if !prefix.is_empty() => {
+            format!("`rules {}` explains the game, and `help` lists all commands.", prefix.trim())
+        }
+        _ if !prefix.is_empty() && Entry::find(word).is_some() => {
+            format!("`{word}` takes no game before it.")
+        }
+        "clear" | "unmark" => {
+            "`unflag C3 D4` takes flags off. At the prompt, `clear` alone clears \
+            the screen."
+                .to_owned()
+        }
         "draw" | "pass" => {
             "Cards are drawn for you when nothing goes; otherwise you must play.".to_owned()
         }
@@ -63,24 +87,22 @@ fn for_stray_word(word: &str, expected: Expected) -> Option<String> {
         "concede" | "forfeit" | "give" | "giveup" | "surrender" => {
             format!("`{prefix}resign` gives the game up.")
         }
-        "quest" => "`new quest` begins one, and `daily quest` is today's.".to_owned(),
         "mark" | "chord" => {
             "`flag C3` marks a cell, and `sweep C4` visits all round a count.".to_owned()
         }
         _ if Problem::VARIANTS.contains(&word) => {
             "That is the code of a syntax error, and a `!` expects only refusals.".to_owned()
         }
-        _ => {
-            format!("`{prefix}new {}` begins a puzzle of that level.", word.parse::<Level>().ok()?)
-        }
+        _ => return None,
     })
 }
 
 fn for_date(word: &str) -> Option<String> {
-    if let Ok(game) = word.parse::<GameKind>() {
-        return Some(format!("The game goes first, as in `{game} daily`."));
-    }
     Some(match word.parse::<Day>().err()? {
+        _ if word == "yesterday" => {
+            "That shorthand is only for the prompt. Here, name the day, as in 2027-01-31."
+                .to_owned()
+        }
         DayError::Malformed => "Write it as in 2027-01-31, or leave it out for today.".to_owned(),
         DayError::NoSuchMonth => "The months run from 01 to 12.".to_owned(),
         DayError::NoSuchDay(days) => format!("The days of that month run from 01 to {days}."),

@@ -6,7 +6,7 @@ mod moves;
 mod spelling;
 
 pub(super) use moves::Moves;
-pub(super) use spelling::{in_full, parse_leniently};
+pub(super) use spelling::{dated, in_full, parse_leniently};
 
 use std::collections::VecDeque;
 
@@ -71,6 +71,19 @@ impl Shorthand {
     }
 }
 
+/// The commands that `line` would stand for at a keyboard, if it is a shorthand there.
+pub(super) fn spelt_out(line: &str, front: GameKind) -> Option<Vec<String>> {
+    let read = |front| Shorthand::read(line, front);
+    Some(match read(front).or_else(|| read(front.other())) {
+        Some(Shorthand::Moves(moves)) => moves.unsettled().iter().map(Verb::to_string).collect(),
+        Some(Shorthand::Command(command)) => vec![command.to_string()],
+        Some(Shorthand::Save | Shorthand::Export | Shorthand::Screen(_)) => return None,
+        Some(Shorthand::Advice(_)) | None => {
+            vec![parse_leniently(in_full(line).as_deref().unwrap_or(line)).ok()??.to_string()]
+        }
+    })
+}
+
 /// The shorthands that can stand where the parser has `expected` something, for completion.
 pub(super) fn words_for(expected: Expected) -> &'static [&'static str] {
     match expected {
@@ -78,6 +91,7 @@ pub(super) fn words_for(expected: Expected) -> &'static [&'static str] {
         Expected::GameCommand(Some(_)) => &["easy", "medium", "hard", "expert"],
         Expected::Option(None) => &["game", "onu"],
         Expected::Topic => &["keys"],
+        Expected::Date | Expected::DateOrKind | Expected::DateOrToday => &["yesterday"],
         _ => &[],
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::language::Verb;
-use crate::model::toki::{Action, Cell, Game};
+use crate::model::toki::{Action, Cell, CellSet, Game};
 use crate::session::Session;
 
 /// The moves of a line that are still to be made.
@@ -14,7 +14,11 @@ pub(in crate::repl) struct Moves {
 
 enum Queue {
     /// Cells to start on, sweep or go to.
-    Cells(VecDeque<Cell>),
+    Cells {
+        cells: VecDeque<Cell>,
+        /// Those that were open when the line began, or that it has gone to since.
+        known: CellSet,
+    },
     /// Cells to flag or unflag.
     Flags(VecDeque<Cell>),
     Verbs(VecDeque<Verb>),
@@ -22,7 +26,7 @@ enum Queue {
 
 impl Moves {
     pub(super) fn cells(cells: VecDeque<Cell>) -> Self {
-        Self { queue: Queue::Cells(cells), has_begun: false }
+        Self { queue: Queue::Cells { cells, known: CellSet::default() }, has_begun: false }
     }
 
     pub(super) fn flags(cells: VecDeque<Cell>) -> Self {
@@ -36,16 +40,41 @@ impl Moves {
     /// The next of them, as the games stand now. Once one has ended the game, there are no more.
     pub(in crate::repl) fn next(&mut self, session: &Session) -> Option<Verb> {
         let is_over = session.game(session.front()).is_some_and(|game| game.status().is_over());
-        if std::mem::replace(&mut self.has_begun, true) && is_over {
+        let has_begun = std::mem::replace(&mut self.has_begun, true);
+        if has_begun && is_over {
             return None;
         }
         match &mut self.queue {
-            Queue::Cells(cells) => {
+            Queue::Cells { cells, known } => {
+                let visited = session.toki().map(|game| game.view().visited).unwrap_or_default();
+                if !has_begun {
+                    *known = visited;
+                }
+                // It was typed as a step, and would now be a sweep into cells that nobody typed.
+                cells.retain(|&cell| known.contains(cell) || !visited.contains(cell));
                 let place = session.toki().map_or(0, |game| first_in_reach(cells, game));
-                Some(Verb::Toki(tap(cells.remove(place)?, session.toki())))
+                let cell = cells.remove(place)?;
+                *known = *known | CellSet::from_iter([cell]);
+                Some(Verb::Toki(tap(cell, session.toki())))
             }
             Queue::Flags(cells) => toggle(cells, session.toki()).map(Verb::Toki),
-            Queue::Verbs(verbs) => verbs.pop_front(),
+            // A count that is too large goes as far as it can.
+            Queue::Verbs(verbs) => verbs.pop_front().filter(|verb| match verb {
+                Verb::Undo if has_begun => session.can_undo(session.front()),
+                Verb::Redo if has_begun => session.can_redo(session.front()),
+                _ => true,
+            }),
+        }
+    }
+
+    /// The commands that they most likely stand for, with no game to ask.
+    pub(in crate::repl) fn unsettled(self) -> VecDeque<Verb> {
+        match self.queue {
+            Queue::Cells { cells, .. } => {
+                cells.into_iter().map(|cell| Verb::Toki(Action::Goto(cell))).collect()
+            }
+            Queue::Flags(cells) => [Verb::Toki(Action::Flag(cells.into()))].into(),
+            Queue::Verbs(verbs) => verbs,
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::language::{
 };
 use crate::model::onu::{Card, Colour};
 use crate::model::toki::Cell;
-use crate::model::{GameKind, Level};
+use crate::model::{Day, GameKind, Level, PuzzleKind};
 
 const NUMBERS: [&str; 4] = ["one", "two", "three", "four"];
 /// The first words that stand for others, each with what it stands for.
@@ -40,6 +40,16 @@ pub(in crate::repl) fn in_full(line: &str) -> Option<String> {
         }
         None => None,
     }
+}
+
+/// `line` with the date in the place of a last word `yesterday`, if it is a command that takes one.
+pub(in crate::repl) fn dated(line: &str, today: impl FnOnce() -> Option<Day>) -> Option<String> {
+    let (command, day) = line[command_span(line)].rsplit_once(is_blank)?;
+    let takes_date = |word: &str| ["daily", "share"].iter().any(|it| it.eq_ignore_ascii_case(word));
+    let mut words = command.split(is_blank).filter(|word| !word.is_empty());
+    let first = words.find(|word| word.parse::<PuzzleKind>().is_err())?;
+    (day.eq_ignore_ascii_case("yesterday") && takes_date(first)).then_some(())?;
+    Some(format!("{command} {}", today()?.previous()?))
 }
 
 fn split_first_word(line: &str) -> (&str, &str) {
