@@ -114,12 +114,14 @@ pub(super) enum Job {
     /// Let a bot play many games, and report how often it wins
     Sim(Simulation),
     /// Solve ONU from scratch: the share of deals won by best and by random play
+    #[command(hide = true)]
     Solve {
         /// Also write the solver's opening book
         #[arg(long, value_name = "FILE")]
         book: Option<PathBuf>,
     },
     /// Make the book of quests, or go on with one that was begun
+    #[command(hide = true)]
     Generate {
         /// The book
         file: PathBuf,

@@ -83,7 +83,9 @@ const FILES: Table = &[
 
 /// The end of `--help`.
 pub(super) fn after_help() -> String {
-    format!("Examples:{}\n\nExit codes:{}", columns(EXAMPLES), columns(EXIT_CODES))
+    let books =
+        "For maintainers, `tokimon solve` and `tokimon generate` rebuild the built-in books.";
+    format!("Examples:{}\n\nExit codes:{}\n\n{books}", columns(EXAMPLES), columns(EXIT_CODES))
 }
 
 fn columns(table: Table) -> String {

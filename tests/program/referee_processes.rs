@@ -196,3 +196,21 @@ fn a_reader_that_goes_away_ends_the_contest() {
     assert_eq!(printed, "Game 0, seed 0: lost in 1 move\n");
     assert_all_gone(&sandbox);
 }
+
+#[test]
+fn a_bot_that_crashes_in_every_fourth_game_is_never_stopped() {
+    let bot = r#"while read -r line; do
+        game=${line#*\"game\":}; [ $((${game%%,*} % 4)) = 3 ] && sleep 0.2 && exit 7
+        case $line in *'"status":"playing"'*) echo resign; esac
+    done"#;
+    for threads in [1, 2, 4] {
+        let outcome = referee(&Sandbox::new(), &format!("onu --games 16 --threads {threads}"), bot);
+        assert_eq!(outcome.objects()[0]["forfeits"], 4, "{threads}: {}", outcome.stderr);
+    }
+}
+
+#[test]
+fn a_run_that_is_stopped_gives_no_rate() {
+    let (printed, code) = Sandbox::new().shell("tokimon sim onu --games 1000 -- false");
+    assert!(code == 1 && printed.contains("no win rate") && !printed.contains('%'), "{printed}");
+}

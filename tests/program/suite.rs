@@ -224,8 +224,16 @@ fn what_could_pass_by_accident_is_a_warning_and_under_strict_an_error() {
     assert_eq!((outcome.stdout.as_str(), outcome.code), ("4 passed, 0 failed\n", 0));
 
     let lacking = |name| json!([format!("t/{name}.tks"), "no_transcript", null]);
-    let rows =
-        json!([lacking("bare"), lacking("expect"), lacking("not"), ["t/win.tks", null, null]]);
+    let (passing, orphan) = (json!(["t/win.tks", null, null]), "t/renamed.out");
+    let rows = json!([
+        lacking("bare"),
+        lacking("expect"),
+        lacking("not"),
+        passing,
+        [orphan, "no_script", null]
+    ]);
+    let lenient = sandbox.run("test --json t", "").objects();
+    assert_eq!(lenient[4], json!({"file": orphan, "ok": true, "error": null, "transcript": false}));
     assert_eq!(verdicts(&sandbox, "--strict t"), (rows, 1));
     let (printed, code) = sandbox.shell("tokimon test --strict --update --quiet t");
     assert!(printed.starts_with("error: t/renamed.out has no script") && code == 1, "{printed}");

@@ -1,10 +1,11 @@
 //! An external program as an entrant: lines go in, and answers come out, within a time limit.
 
+use std::collections::BTreeSet;
 use std::io::{self, BufReader, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -20,8 +21,8 @@ use crate::language::MAX_LINE_BYTES;
 use crate::repl::referee::Referee;
 use crate::ui::lines::Lines;
 
-/// The contest is cancelled after this many breakdowns in a row in one lane.
-const MOST_BREAKDOWNS: usize = 3;
+/// The contest is cancelled after breakdowns in this many games in a row.
+const MOST_BREAKDOWNS: u64 = 3;
 /// How long a copy that has forfeited may take to exit by itself.
 const GRACE: Duration = Duration::from_secs(1);
 /// How often a wait on a pipe checks whether the program has exited or the run was cancelled.
@@ -38,22 +39,37 @@ pub(super) struct ExternalBot<'a> {
     supervisor: Supervisor,
     referee: Referee,
     copy: Option<Running<'a>>,
-    /// Whether any copy, in any lane, has answered.
-    has_answered: Arc<AtomicBool>,
-    breakdowns_in_a_row: usize,
+    record: Arc<TrackRecord>,
+}
+
+/// What the copies in all the lanes have done.
+#[derive(Default)]
+struct TrackRecord {
+    has_answered: AtomicBool,
+    /// The games that ended in a breakdown. A lane plays every nth game, so it cannot count alone.
+    breakdowns: Mutex<BTreeSet<u64>>,
+}
+
+impl TrackRecord {
+    /// Notes a breakdown in `game`, and gives the last game of any run that is now too long.
+    fn note_breakdown(&self, game: u64) -> Option<u64> {
+        let mut games = self.breakdowns.lock().unwrap_or_else(PoisonError::into_inner);
+        games.insert(game);
+        (game.max(MOST_BREAKDOWNS - 1)..game + MOST_BREAKDOWNS)
+            .find(|last| (0..MOST_BREAKDOWNS).all(|back| games.contains(&(last - back))))
+    }
 }
 
 /// Starts a copy of the program for each lane. Their processes are killed when they are dropped.
 pub(super) fn start<'a>(contest: &'a Contest) -> io::Result<Vec<ExternalBot<'a>>> {
-    let (supervisor, has_answered) = (Supervisor::begin()?, Arc::default());
+    let (supervisor, record) = (Supervisor::begin()?, Arc::default());
     let bot = |_| {
         Ok(ExternalBot {
             contest,
             supervisor: supervisor.clone(),
             referee: contest.referee(),
             copy: Some(Running::start(contest, &supervisor)?),
-            has_answered: Arc::clone(&has_answered),
-            breakdowns_in_a_row: 0,
+            record: Arc::clone(&record),
         })
     };
     (0..contest.settings.lanes()).map(bot).collect()
@@ -64,10 +80,7 @@ impl Entrant for ExternalBot<'_> {
         self.referee.deal(deal.seed);
         let is_cancelled = || self.contest.cancelled.get().is_some();
         let finish = match (!is_cancelled()).then(|| self.converse(deal)) {
-            Some(Ok(())) => {
-                self.breakdowns_in_a_row = 0;
-                Finish::by_the_rules(self.referee.is_won())
-            }
+            Some(Ok(())) => Finish::by_the_rules(self.referee.is_won()),
             Some(Err(forfeit)) if !is_cancelled() => self.forfeit(deal, forfeit),
             Some(Err(_)) | None => {
                 self.copy = None;
@@ -108,13 +121,13 @@ impl ExternalBot<'_> {
             if answer.len() > MAX_LINE_BYTES {
                 return Err(forfeit(Cause::Breakdown(Breakdown::LineTooLong), Some(answer)));
             }
-            self.has_answered.store(true, Ordering::Relaxed);
+            self.record.has_answered.store(true, Ordering::Relaxed);
             self.referee.judge(&answer).map_err(|foul| forfeit(Cause::Foul(foul), Some(answer)))?;
         }
     }
 
-    /// Ends the copy that forfeited. Cancels the contest if no copy has ever answered, or if this
-    /// lane has now had [`MOST_BREAKDOWNS`] in a row.
+    /// Ends the copy that forfeited. Cancels the contest if no copy has ever answered, or if there
+    /// are now [`MOST_BREAKDOWNS`] in a row.
     fn forfeit(&mut self, Deal { game, .. }: Deal, mut forfeit: Forfeit) -> Finish {
         let reason = forfeit.cause.to_string();
         if let Some(mut copy) = self.copy.take() {
@@ -123,14 +136,12 @@ impl ExternalBot<'_> {
             forfeit.was_ahead = !forfeit.cause.is_breakdown() && copy.has_another_line();
             copy.await_end();
         }
-        self.breakdowns_in_a_row =
-            if forfeit.cause.is_breakdown() { self.breakdowns_in_a_row + 1 } else { 0 };
-        let when = match self.breakdowns_in_a_row {
-            _ if !self.has_answered.load(Ordering::Relaxed) => Some("before its first answer"),
-            MOST_BREAKDOWNS => Some("three times in a row"),
-            _ => None,
+        let run = forfeit.cause.is_breakdown().then(|| self.record.note_breakdown(game)).flatten();
+        let when = match self.record.has_answered.load(Ordering::Relaxed) {
+            true => run.map(|last| ("three times in a row", last)),
+            false => Some(("before its first answer", game)),
         };
-        if let Some(when) = when {
+        if let Some((when, game)) = when {
             let code = forfeit.cause.code();
             let reason = || format!("{code}: the program broke down {when}, in game {game}");
             self.contest.cancelled.get_or_init(reason);

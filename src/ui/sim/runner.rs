@@ -133,12 +133,19 @@ impl WinRate {
         Self { games, wins, rate, ci95, seconds, forfeits, foreseeable }
     }
 
-    fn write(&self, Contest { settings, flags, .. }: &Contest, text: &mut StyledText) {
+    fn write(&self, Contest { settings, flags, cancelled }: &Contest, text: &mut StyledText) {
         let game = match (settings.game, settings.level()) {
             (_, Some(level)) => format!("{level} {}", settings.kind().title()),
             (GameKind::Toki, None) => format!("{} Tokimon", flags.setup().rules()),
             (GameKind::Onu, None) => "ONU".to_owned(),
         };
+        if cancelled.get().is_some() {
+            let (wins, games) = (HumanCount(self.wins), HumanCount(self.games));
+            return text.prose(&format!(
+                "The run was stopped, so it has no win rate. By then the program had won {wins} \
+                 of the {games} {game} games."
+            ));
+        }
         let (bot, forfeits) = match settings.has_program() {
             false => (format!("{} bot", settings.bot), String::new()),
             true => {

@@ -37,7 +37,7 @@ pub(super) struct Suite {
     strict: bool,
 }
 
-/// What `--json` says of one script.
+/// What `--json` says of one script, or of a transcript that has none.
 #[derive(Serialize)]
 struct ScriptReport<'a> {
     file: Cow<'a, str>,
@@ -63,12 +63,21 @@ pub(super) fn test(suite: &Suite, flags: &Flags, reporter: &mut Reporter) -> io:
         bar.inc(1);
     }
     drop(bar);
-    for orphan in orphans {
-        let message =
-            format!("{} has no script; rename it with its script, or remove it", orphan.display());
-        reporter.problem(if suite.strict { Exit::Refused } else { Exit::Success }, &message)?;
-    }
+    orphans.iter().try_for_each(|orphan| report_orphan(orphan, suite.strict, reporter))?;
     show_totals(passed, failed, reporter)
+}
+
+/// A transcript with no script is a warning, or an error if the test `is_strict`.
+fn report_orphan(path: &Path, is_strict: bool, reporter: &mut Reporter) -> io::Result<()> {
+    let name = path.to_string_lossy();
+    let message = format!("{name} has no script; rename it with its script, or remove it");
+    reporter.problem(if is_strict { Exit::Refused } else { Exit::Success }, &message)?;
+    if reporter.quiet && !is_strict {
+        return Ok(());
+    }
+    let fault = Fault { code: "no_script", message: escaped(&message).into_owned(), line: None };
+    let (file, error) = (defused(&name), is_strict.then_some(fault));
+    reporter.result(&ScriptReport { file, ok: !is_strict, error, transcript: false }, |_| {})
 }
 
 fn report(path: &Path, outcome: &Result<Pass, Failure>, reporter: &mut Reporter) -> io::Result<()> {
