@@ -96,8 +96,8 @@ impl Store {
         }))
     }
 
-    /// Where the game of this kind has got to in an import that wrote the files `arrived`: a
-    /// further copy of it, or the end that it came to elsewhere.
+    /// Where the game of this kind has got to in the files that have `arrived` from an import or
+    /// from another tab: a further copy of it, or the end that it came to elsewhere.
     pub(super) fn further_copy(
         &mut self,
         kind: GameKind,
@@ -177,7 +177,7 @@ impl Archive {
 
 /// The game of this kind that `script` plays, if it plays it to its end.
 fn finished(kind: GameKind, script: &str, host: &mut dyn Host) -> Option<AdoptedGame> {
-    let replayed = session::replay(script, Flags::default(), host).ok()?;
+    let replayed = session::outcome(script, Flags::default(), host).ok()?;
     replayed.game(kind)?.status().is_over().then_some(AdoptedGame { kind, replayed, link: None })
 }
 

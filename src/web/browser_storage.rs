@@ -35,7 +35,7 @@ pub(super) struct Refresh {
 
 /// What a released page has done to one key of `localStorage` since that was last taken in.
 #[derive(Deserialize, Tsify)]
-pub(super) struct EarlierEdit {
+pub(super) struct LegacyEdit {
     name: String,
     before: Option<String>,
     now: Option<String>,
@@ -67,9 +67,9 @@ impl BrowserStorage {
     }
 
     /// Makes the `edits`, which are in the order of their names.
-    pub(super) fn take_in(&self, edits: Vec<EarlierEdit>) {
+    pub(super) fn take_in(&self, edits: Vec<LegacyEdit>) {
         let texts = &mut *self.0.borrow_mut();
-        for EarlierEdit { mut name, before, now } in edits {
+        for LegacyEdit { mut name, before, now } in edits {
             // Those pages gave each line of a log a key of its own.
             if let Some((log, _)) = name.split_once('#') {
                 now.iter().for_each(|lines| texts.append(log, lines));
@@ -77,7 +77,9 @@ impl BrowserStorage {
             }
             // A game that has been played here since keeps its text, and theirs gets another name.
             while let Some(file) = name.strip_prefix("games/")
-                && texts.by_name.get(&name).is_some_and(|own| Some(own) != before.as_ref())
+                && let Some(own) = texts.by_name.get(&name).map(|text| moves_in(text))
+                && Some(own) != before.as_deref().map(moves_in)
+                && !now.as_deref().is_some_and(|theirs| moves_in(theirs).starts_with(own))
             {
                 name = format!("games/old-{file}");
             }
@@ -99,6 +101,11 @@ impl BrowserStorage {
         change(texts);
         Ok(())
     }
+}
+
+/// The file of a game less its label, which changes without any move.
+fn moves_in(file: &str) -> &str {
+    file.split_once('\n').map_or(file, |(_, script)| script)
 }
 
 impl Texts {

@@ -1,6 +1,6 @@
 //! One tab's conversation: a `Repl`, the mode of its table, and what is said besides its replies.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::browser_host::{BrowserHost, GivenFile};
@@ -9,19 +9,27 @@ use super::mode::{Mode, Plan, Route};
 use super::view::{self, Turn};
 use crate::language::{Command, StoreCommand, is_control};
 use crate::model::onu::Pick;
-use crate::present::phrase::listed;
 use crate::present::{question, remedy};
 use crate::repl::{Meaning, Repl, Response, Start, Verdict};
 use crate::session::Content;
 use crate::store::{Export, SessionId};
 
-/// A mode's own controls. No line stands for them, so nothing else can end a mode.
+/// A mode's own controls. No line stands for them, so a line cannot end a mode by mistake.
 #[derive(Clone, Copy, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) enum Control {
     BeginPlan,
     PlayPlan,
     LeaveMode,
+}
+
+/// What a tab has on its table that no save holds, and that a reload must bring back.
+#[derive(Serialize, Deserialize, Tsify)]
+pub(super) struct Unsaved {
+    /// The lines that bring back its lesson.
+    lesson: Option<String>,
+    /// The spell that is aimed.
+    aim: Option<String>,
 }
 
 pub(super) struct Conversation {
@@ -37,17 +45,24 @@ impl Conversation {
         Self { repl, host, mode: Mode::Playing, offers_lesson: false }
     }
 
-    /// Opens on the session that this tab had before a reload, and on the `lesson` that it was in.
-    pub(super) fn open(&mut self, previous: Option<SessionId>, lesson: Option<&str>) -> Turn {
+    /// Opens on the session that this tab had before a reload, and on what was `unsaved` in it.
+    pub(super) fn open(&mut self, previous: Option<SessionId>, unsaved: Unsaved) -> Turn {
         let mut turn = Turn::of(self.repl.open(&Start::Session(previous), None, &mut self.host));
-        if self.return_to(lesson) {
+        // Another tab may have played this puzzle in a file of its own.
+        self.repl.catch_up(&mut self.host);
+        if self.return_to(unsaved) {
             turn.notice.prose("Welcome back to your lesson.");
         }
         turn
     }
 
-    /// Runs the lines of a `lesson` unseen, and tells whether it is on the table then.
-    pub(super) fn return_to(&mut self, lesson: Option<&str>) -> bool {
+    pub(super) fn unsaved(&self) -> Unsaved {
+        let aim = if let Mode::Aiming(spell) = self.mode { spell } else { None };
+        Unsaved { lesson: self.repl.session().lines_of_lesson(), aim: aim.map(|it| it.to_string()) }
+    }
+
+    /// Runs the lines of any lesson unseen, aims again, and tells whether a lesson is on the table.
+    pub(super) fn return_to(&mut self, Unsaved { lesson, aim }: Unsaved) -> bool {
         for line in lesson.unwrap_or_default().lines() {
             let verdict = self.repl.submit(line, &mut self.host).verdict();
             if verdict != Verdict::Accepted || self.repl.is_asking() {
@@ -55,14 +70,16 @@ impl Conversation {
                 break;
             }
         }
-        self.mode = Mode::on_arrival(&mut self.repl);
+        let aim =
+            aim.and_then(|spell| Mode::aiming(Some(spell.parse().ok()?), self.repl.session()));
+        self.mode = aim.unwrap_or_else(|| Mode::on_arrival(&mut self.repl));
         self.repl.session().lines_of_lesson().is_some()
     }
 
     pub(super) fn submit(&mut self, text: &str) -> Turn {
         match self.mode.route(text, &self.repl, &mut self.host) {
             Route::Run(line) => {
-                self.keep_puzzle_for_after(&line);
+                self.set_aside_for_lesson(&line);
                 self.run(|repl, host| repl.submit(&line, host))
             }
             Route::Plan(picks) => self.plan(&picks),
@@ -129,17 +146,25 @@ impl Conversation {
         turn
     }
 
-    /// Takes the games that another tab has played further, if there are any, and says so.
+    /// Takes the games that another tab has played further. It says so if one is on the table.
     pub(super) fn catch_up(&mut self) -> Option<Turn> {
-        let games = Some(self.repl.catch_up(&mut self.host)).filter(|games| !games.is_empty())?;
-        let mut turn = self.idle();
-        turn.has_caught_up = games.contains(&self.repl.session().front());
-        if turn.has_caught_up {
+        let (front, cards) = (self.repl.session().front(), self.repl.session().onu().cloned());
+        self.repl.catch_up(&mut self.host).contains(&front).then_some(())?;
+        let mut turn = Turn { has_caught_up: true, ..self.idle() };
+        let session = self.repl.session();
+        let title = session.game(front)?.puzzle_kind().title();
+        let ended = match self.mode {
+            Mode::Aiming(spell) if Mode::aiming(spell, session).is_none() => {
+                " No spell is aimed now."
+            }
+            Mode::Planning(_) if session.onu() != cards.as_ref() => " Your plan is closed.",
+            _ => "",
+        };
+        if !ended.is_empty() || matches!(self.mode, Mode::Playing) {
             self.mode = Mode::on_arrival(&mut self.repl);
         }
-        let titles = listed(games.iter().map(|game| game.title()), "and");
         turn.notice.prose(&format!(
-            "Your {titles} game was played further in another tab. This is where it stands now."
+            "Your {title} game was played further in another tab. This is where it stands now.{ended}"
         ));
         Some(turn)
     }
@@ -177,7 +202,7 @@ impl Conversation {
     }
 
     /// The lesson that a link offers must not cost the puzzle that it brought.
-    fn keep_puzzle_for_after(&mut self, line: &str) {
+    fn set_aside_for_lesson(&mut self, line: &str) {
         if self.offers_lesson
             && let Meaning::Commands(commands) = self.repl.meaning(line, &mut self.host)
             && let [Command::Learn(_)] = commands[..]

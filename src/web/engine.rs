@@ -10,8 +10,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::browser_host::{BrowserHost, Download};
-use super::browser_storage::{BrowserStorage, Change, EarlierEdit, Refresh};
-use super::conversation::{Control, Conversation};
+use super::browser_storage::{BrowserStorage, Change, LegacyEdit, Refresh};
+use super::conversation::{Control, Conversation, Unsaved};
 use super::link::Link;
 use super::view::{Lobby, Turn, Update};
 use crate::language::{Command, MAX_SCRIPT_BYTES, StoreCommand};
@@ -40,8 +40,7 @@ struct CallResult {
     downloads: Vec<Download>,
     /// A save of the session, from which another engine can take over.
     script: String,
-    /// The lines that bring back the lesson on the table, which no save holds.
-    lesson: Option<String>,
+    unsaved: Unsaved,
 }
 
 type Answer = Result<Ts<CallResult>, JsError>;
@@ -84,7 +83,7 @@ impl Engine {
 
     /// Takes in what a released page has stored.
     #[wasm_bindgen(js_name = takeIn)]
-    pub fn take_in(&mut self, edits: Vec<Ts<EarlierEdit>>) -> Result<(), JsError> {
+    pub fn take_in(&mut self, edits: Vec<Ts<LegacyEdit>>) -> Result<(), JsError> {
         self.storage.take_in(edits.iter().map(Ts::to_rust).collect::<Result<_, _>>()?);
         self.conversation.repl.store().0.tidy();
         self.may_be_behind = true;
@@ -100,17 +99,17 @@ impl Engine {
 /// The calls.
 #[wasm_bindgen]
 impl Engine {
-    pub fn open(&mut self, previous: Option<String>, lesson: Option<String>) -> Answer {
+    pub fn open(&mut self, previous: Option<String>, unsaved: Ts<Unsaved>) -> Answer {
         self.may_be_behind = false;
-        let turn = self.conversation.open(previous.map(SessionId), lesson.as_deref());
+        let turn = self.conversation.open(previous.map(SessionId), unsaved.to_rust()?);
         self.answer(turn)
     }
 
     /// Carries on from the last result of an engine that was ended.
     #[wasm_bindgen(js_name = takeOver)]
-    pub fn take_over(&mut self, script: &str, lesson: Option<String>) -> Answer {
+    pub fn take_over(&mut self, script: &str, unsaved: Ts<Unsaved>) -> Answer {
         self.conversation.repl.take_over(script, &mut self.conversation.host)?;
-        self.conversation.return_to(lesson.as_deref());
+        self.conversation.return_to(unsaved.to_rust()?);
         self.catch_up()
     }
 
@@ -191,6 +190,7 @@ impl Engine {
 
     fn answer(&mut self, turn: Turn) -> Answer {
         let update = Update::of(&turn, &mut self.conversation);
+        let unsaved = self.conversation.unsaved();
         let Conversation { repl, host, .. } = &mut self.conversation;
         // A `load` that waits for a yes will read its file again.
         host.file.take_if(|_| !repl.is_asking());
@@ -200,7 +200,7 @@ impl Engine {
                 .any(|(command, _)| matches!(command, Command::Store(StoreCommand::Import(_)))),
             downloads: std::mem::take(&mut host.downloads),
             script: repl.session().to_script_without_lessons(),
-            lesson: repl.session().lines_of_lesson(),
+            unsaved,
         };
         Ok(result.into_ts()?)
     }

@@ -41,7 +41,7 @@ impl Link {
             Self::Puzzle(name) => {
                 Some(order_for(name.trim_end_matches(ends_a_sentence))?.to_string())
             }
-            Self::Script(script) => unsealed(script).map(str::to_owned),
+            Self::Script(script) => whole_script(script).map(str::to_owned),
         }
     }
 }
@@ -59,11 +59,11 @@ fn order_for(name: &str) -> Option<Order> {
 }
 
 /// `script`, unless it lacks some of the length that it gives.
-fn unsealed(script: &str) -> Option<&str> {
-    let Some(sealed) = script.strip_prefix(LENGTH) else {
+fn whole_script(script: &str) -> Option<&str> {
+    let Some(rest) = script.strip_prefix(LENGTH) else {
         return Some(script).filter(|_| script.is_empty() || !LENGTH.starts_with(script));
     };
-    let (length, lines) = sealed.split_once('\n').unwrap_or((sealed, ""));
+    let (length, lines) = rest.split_once('\n').unwrap_or((rest, ""));
     let Ok(length) = length.parse::<usize>() else { return (!length.is_empty()).then_some(script) };
     let extra = lines.get(length..)?;
     Some(if extra.chars().all(ends_a_sentence) {

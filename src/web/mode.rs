@@ -38,6 +38,14 @@ impl Mode {
         plan.map_or(Self::Playing, |plan| Self::Planning(Box::new(plan)))
     }
 
+    /// That of a cast of `spell`, if the game on the table could take one.
+    pub(super) fn aiming(spell: Option<SpellKind>, session: &Session) -> Option<Self> {
+        let game = session.toki().filter(|_| session.front() == GameKind::Toki)?;
+        let has_target =
+            spell.is_none_or(|it| it == SpellKind::Jump) || game.rules().casts_need_targets();
+        (has_target && game.check_spells().is_ok()).then_some(Self::Aiming(spell))
+    }
+
     /// The start of the command that the next line may complete.
     pub(super) fn begun(&self) -> String {
         match self {
@@ -100,7 +108,7 @@ fn goes_with_aim(verb: &Verb, aimed: Option<SpellKind>, session: &Session) -> bo
             aimed.is_none_or(|aimed| aimed == spell.kind())
                 || spell.aimed().is_none() && session.toki_rules().casts_need_targets()
         }
-        verb => !verb.is_move() && !matches!(verb, Verb::Undo | Verb::Redo),
+        verb => !verb.is_move() && !matches!(verb, Verb::Undo | Verb::Redo | Verb::Restart),
     }
 }
 
@@ -153,7 +161,9 @@ impl Plan {
                     Verb::Hint | Verb::Nudge | Verb::Undo | Verb::Redo => {
                         return Some(Route::Refuse(IN_PLAN));
                     }
-                    verb if verb.is_move() => return Some(Route::Refuse(IN_PLAN)),
+                    verb if verb.is_move() || verb == Verb::Restart => {
+                        return Some(Route::Refuse(IN_PLAN));
+                    }
                     _ => {
                         is_for_other = true;
                         continue;

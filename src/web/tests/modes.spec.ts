@@ -139,3 +139,56 @@ test("a review's lines open in Plan from the deal, and Back returns to the revie
   await player.tap(player.button("Open in Plan").nth(-2));
   await expect(tried(player).nth(4)).toHaveAccessibleName("Back to Y3");
 });
+
+test("a held Esc closes one thing, and a plan outlasts it", async ({ player, page }) => {
+  await player.open("onu new easy seed=1");
+  await player.type("try B1");
+  await player.tap("Menu");
+  for (let repeats = 0; repeats < 4; repeats++) {
+    await page.keyboard.down("Escape");
+    await player.pause();
+  }
+  await expect(player.dialog).toHaveCount(0);
+  await expect(player.region("Plan")).toBeVisible();
+});
+
+test("the plan of a finished game takes several cards on a line", async ({ player }) => {
+  await player.open("onu new easy seed=1\nresign");
+  await player.type("try B1");
+  await player.type("Y1 Y4 Y2");
+  await expect(player.button(/^Back to/)).toHaveCount(4);
+  await player.type("undo 3");
+  await expect(player.button(/^Back to/)).toHaveCount(1);
+});
+
+test("an aim outlasts a reload, and a flag that another tab sets", async ({ player, page }) => {
+  await player.open(WALLED_IN);
+  await player.answered(() => player.tap("Kill"));
+  await page.reload();
+  await expect(player.button("Cancel the spell")).toBeVisible();
+  const other = await player.secondTab();
+  await other.open();
+  await other.tap(other.button(/^Continue/));
+  await other.type("flag I9");
+  await expect(player.news).toContainText("Your Quest game was played further");
+  await player.tapPieces("B1");
+  await expect(player.news).toContainText("The Fokimon at B1 is gone.");
+});
+
+test("a plan outlasts `restart` and another tab's hint, and says when it ends", async ({
+  player,
+}) => {
+  await player.open("onu new easy seed=1\nplay B1");
+  await player.type("try Y1");
+  await player.type("restart");
+  await expect(player.news).toContainText("A plan is showing");
+  const other = await player.secondTab();
+  await other.open();
+  await other.tap(other.button(/^Continue ONU easy/));
+  await other.answered(() => other.tap("Leave plan"));
+  await other.type("nudge");
+  await expect(player.news).toContainText("another tab");
+  await expect(tried(player)).toHaveCount(1);
+  await other.type("play Y1");
+  await expect(player.news).toContainText("Your plan is closed.");
+});

@@ -321,3 +321,15 @@ test("a menu that is opened before the engine is up stays open", async ({ player
   await expect(page.locator(".puzzle-panel").first()).toBeVisible();
   await expect(player.dialog).toContainText("Calendar");
 });
+
+test("a press that is dragged to another cell does nothing there", async ({ player, page }) => {
+  await player.open("new classic toki=J10 foki=A2\nstart A1");
+  await player.pause();
+  await player.piece("B1").hover();
+  await page.mouse.down();
+  await player.piece("A2").hover();
+  await page.waitForTimeout(600);
+  await page.mouse.up();
+  await player.tapPieces("B1");
+  await player.hasLogged(LINK, "goto B1");
+});

@@ -16,9 +16,16 @@ const warnings = (player: Player) => player.page.locator(".log p", { hasText: "c
 
 test("format 2 of the storage still opens", async ({ player, page }) => {
   const fixture = JSON.parse(readFileSync(new URL("storage-2.json", import.meta.url), "utf8"));
+  // The database is made as that format made it, and not by today's code.
   await player.open("new seed=1");
   await page.evaluate(async ({ texts, last, local, session }) => {
+    indexedDB.deleteDatabase("tokimon");
     const opening = indexedDB.open("tokimon", 2);
+    opening.addEventListener("upgradeneeded", () => {
+      opening.result.createObjectStore("texts", { keyPath: "name" }).createIndex("stamp", "stamp");
+      opening.result.createObjectStore("stamps");
+      opening.result.createObjectStore("earlier");
+    });
     await new Promise((resolve) => opening.addEventListener("success", resolve));
     const transaction = opening.result.transaction(["texts", "stamps"], "readwrite");
     transaction.objectStore("stamps").put(last, "last");
@@ -91,6 +98,31 @@ test("an idle tab that reloads finds its game as another tab left it", async ({ 
   await expect(player.region("Result")).toContainText("A clean win.");
   await player.type("saves");
   await expect(player.dialog).toContainText("There are none.");
+});
+
+test("a tab that was closed catches up when it is restored", async ({ player, page }) => {
+  await player.open("onu new easy seed=1");
+  await page.goto("about:blank");
+  const other = await player.secondTab();
+  await other.open("onu new easy seed=1");
+  await other.tapPieces("B1", "Y1");
+  await page.goBack();
+  await player.tapPieces("Y4", "Y2", "G2");
+  await expect(player.region("Result")).toContainText("A clean win.");
+});
+
+test("a tab catches up with the game behind in silence", async ({ player }) => {
+  await player.open("onu new easy seed=1\nplay B1");
+  await player.type("toki new seed=1");
+  const other = await player.secondTab();
+  await other.open();
+  await other.tap(other.button(/^Continue ONU easy/));
+  await other.tapPieces("Y1", "Y4");
+  await player.tapPieces("E5");
+  await expect(player.log).toContainText("start E5");
+  await expect(player.log).not.toContainText("another tab");
+  await player.type("onu show");
+  await expect(player.piece("Y2")).toHaveAccessibleName(/playable/);
 });
 
 test("a tab catches up with another, and says so", async ({ player }) => {
@@ -271,4 +303,12 @@ test("it plays from a static host, and asks it for nothing more", async ({ page 
   await expect(player.region("Result")).toContainText("YOU WIN");
   host.close();
   expect(asked).toEqual(["/games/tokimon.html"]);
+});
+
+test("a storage that is full can be erased", async ({ player }) => {
+  await player.open("onu new easy seed=1\nplay B1");
+  await player.limitStorage(0);
+  await player.tapPieces("Y1");
+  await player.eraseEverything();
+  expect(await player.stored()).toEqual({});
 });

@@ -57,6 +57,7 @@ impl Turn {
             // It may quote a damaged file, so nothing in it is taken for a command.
             let words = escaped(warning)
                 .replace("`save NAME`", "Saving to a file")
+                .replace("Once the store works", "Keep this page open: once its storage works")
                 .replace("command or `quit`", "tap");
             out.as_role(Role::Trouble, |out| out.plain(&capitalised(&words)).end_prose());
         }

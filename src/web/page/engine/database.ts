@@ -3,7 +3,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Change, Engine, World } from "#engine";
 import { unlessBlocked } from "./blocked.ts";
-import { type EarlierTexts, editsBetween } from "./earlier.ts";
+import { editsBetween, type LegacyTexts, withLogs } from "./legacy.ts";
 
 /** The version of the stored format. */
 const FORMAT = 2;
@@ -19,7 +19,7 @@ interface Schema extends DBSchema {
   /** Under `last`, how many transactions have written. A text has the stamp of its own. */
   stamps: { key: "last"; value: number };
   /** Under `taken`, what released pages had stored when that was last taken in. */
-  earlier: { key: "taken"; value: EarlierTexts };
+  earlier: { key: "taken"; value: LegacyTexts };
 }
 
 const STORES = ["texts", "stamps", "earlier"] as const;
@@ -39,21 +39,21 @@ export class Database {
   /** After a failure, how much room there has to be before the engine tries again. */
   private roomWanted = 0;
   /** What is in `localStorage`, until it has been taken in. */
-  earlier: EarlierTexts | undefined;
+  legacy: LegacyTexts | undefined;
 
   constructor(private readonly engine: Engine) {}
 
   /** Makes a `call` of the engine's in one transaction, so that no other tab comes between. */
-  async transact<T>(world: World, call: () => T, known?: string): Promise<Stored<T>> {
-    const trouble = known ?? (await this.foreseeTrouble());
-    const { earlier } = this;
-    const begun = await this.begin(earlier).catch(troubleOf);
+  async transact<T>(world: World, call: () => T, knownTrouble?: string): Promise<Stored<T>> {
+    const trouble = knownTrouble ?? (await this.foreseeTrouble());
+    const { legacy } = this;
+    const begun = await this.begin(legacy).catch(troubleOf);
     if (typeof begun === "string") {
       this.engine.observe(world, begun);
       return { value: call(), hasWritten: false };
     }
     const { transaction, taken } = begun;
-    const edits = earlier ? editsBetween(taken, earlier) : [];
+    const edits = legacy ? editsBetween(taken, legacy) : [];
     this.engine.observe(world, trouble);
     if (edits.length > 0) {
       this.engine.takeIn(edits);
@@ -61,8 +61,12 @@ export class Database {
     const value = call();
     const changes = this.engine.takeChanges();
     try {
-      await this.commit(transaction, changes, edits.length > 0 ? earlier : undefined);
-      this.earlier = this.earlier === earlier ? undefined : this.earlier;
+      await this.commit(
+        transaction,
+        changes,
+        legacy && edits.length > 0 ? withLogs(taken, legacy) : undefined,
+      );
+      this.legacy = this.legacy === legacy ? undefined : this.legacy;
       return { value, hasWritten: changes.length > 0 };
     } catch (error) {
       unlessBlocked(() => transaction.abort());
@@ -78,15 +82,19 @@ export class Database {
     await Promise.all([
       transaction.objectStore("texts").clear(),
       transaction.objectStore("earlier").clear(),
-      transaction.objectStore("stamps").put((this.seen ?? 0) + 1, "last"),
       transaction.done,
     ]);
+    try {
+      await (await this.transaction()).objectStore("stamps").put((this.seen ?? 0) + 1, "last");
+    } catch {
+      // A storage that is full takes no write, and has to be erased all the same.
+    }
   }
 
   /** Opens a transaction, and gives the engine whatever other tabs have written. */
   private async begin(
-    earlier?: EarlierTexts,
-  ): Promise<{ transaction: Transaction; taken: EarlierTexts }> {
+    legacy?: LegacyTexts,
+  ): Promise<{ transaction: Transaction; taken: LegacyTexts }> {
     const transaction = await this.transaction();
     const last = (await transaction.objectStore("stamps").get("last")) ?? 0;
     if (last !== this.seen) {
@@ -98,14 +106,14 @@ export class Database {
       this.engine.refresh({ written, names });
       this.seen = last;
     }
-    const taken = earlier && (await transaction.objectStore("earlier").get("taken"));
+    const taken = legacy && (await transaction.objectStore("earlier").get("taken"));
     return { transaction, taken: taken ?? {} };
   }
 
   private async commit(
     transaction: Transaction,
     changes: Change[],
-    taken: EarlierTexts | undefined,
+    taken: LegacyTexts | undefined,
   ): Promise<void> {
     if (changes.length === 0 && !taken) {
       return;

@@ -1,10 +1,10 @@
 /** The engine's thread. Nothing that takes long happens anywhere else. */
 
 import { expose } from "comlink";
-import type { CallResult, Control, Link, Lobby, Update, World } from "#engine";
+import type { CallResult, Control, Link, Lobby, Unsaved, Update, World } from "#engine";
 import init, { Engine, maxScriptBytes, run } from "#engine";
 import { Database, type Stored } from "./database.ts";
-import type { EarlierTexts } from "./earlier.ts";
+import type { LegacyTexts } from "./legacy.ts";
 import { unpacked } from "./unpack.ts";
 
 const MS_BETWEEN_REPORTS = 100;
@@ -38,13 +38,13 @@ const api = {
     database = new Database(engine);
   },
   /** They are taken in with the next call. */
-  offerEarlier(texts: EarlierTexts | undefined): void {
-    database.earlier = texts;
+  offerLegacy(texts: LegacyTexts | undefined): void {
+    database.legacy = texts;
   },
-  open: (world: World, previous?: string, lesson?: string): Promise<Answer> =>
-    answer(world, () => engine.open(previous, lesson)),
-  takeOver: (world: World, script: string, lesson?: string): Promise<Answer> =>
-    answer(world, () => engine.takeOver(script, lesson)),
+  open: (world: World, previous: string | undefined, unsaved: Unsaved): Promise<Answer> =>
+    answer(world, () => engine.open(previous, unsaved)),
+  takeOver: (world: World, script: string, unsaved: Unsaved): Promise<Answer> =>
+    answer(world, () => engine.takeOver(script, unsaved)),
   catchUp: (world: World): Promise<Answer> => answer(world, () => engine.catchUp()),
   submit: (world: World, line: string, isTyped: boolean): Promise<Answer> =>
     answer(world, () => engine.submit(line, isTyped)),

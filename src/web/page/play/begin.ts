@@ -1,11 +1,11 @@
 /** Opens the page, and listens for what comes from outside it. */
 
-import { isEarlierKey, readEarlier } from "../engine/earlier.ts";
+import { isLegacyKey, readLegacy } from "../engine/legacy.ts";
 import { hearOtherTabs, recall } from "../engine/tab.ts";
 import { today } from "../engine/world.ts";
 import { back, load, openLink, present } from "./actions.ts";
 import { acceptDrops } from "./files.ts";
-import { enqueue, refreshLobby, resumeClocks, takeInEarlier, transact } from "./jobs.ts";
+import { enqueue, refreshLobby, resumeClocks, takeInLegacy, transact } from "./jobs.ts";
 import { closeAll, layers } from "./layers.ts";
 import { hasStored } from "./preferences.ts";
 import { guardPresses } from "./presses.ts";
@@ -20,17 +20,21 @@ const MS_BETWEEN_LOOKS_AT_THE_DATE = 1000;
 const MS_FOR_AN_OLD_TAB = 250;
 
 export function begin(): void {
-  const earlier = readEarlier();
-  takeInEarlier(earlier);
+  const legacy = readLegacy();
+  takeInLegacy(legacy);
   enqueue({
     doing: "Opening",
     canStop: false,
     work: (engine) =>
-      transact((world) => engine.open(world, recall("session"), recall("lesson")), present),
+      transact(
+        (world) =>
+          engine.open(world, recall("session"), { lesson: recall("lesson"), aim: recall("aim") }),
+        present,
+      ),
   });
   const isOnLink = followLink();
   // A newcomer's is known in advance, and only a newcomer has to wait for a download.
-  if (!isOnLink && !earlier && hasStored.value === "no") {
+  if (!isOnLink && !legacy && hasStored.value === "no") {
     lobby.value = FIRST_LOBBIES[new Date(today()).getUTCDay()];
   }
   workOffline(isOnLink);
@@ -43,7 +47,7 @@ export function begin(): void {
   whenTheDayChanges(() => catchUp({ isNewDay: true }));
   hearOtherTabs({ written: catchUp, erased: startAfresh });
   whenAnOldTabWrites(() => {
-    takeInEarlier(readEarlier());
+    takeInLegacy(readLegacy());
     catchUp();
   });
   document.addEventListener("visibilitychange", () => {
@@ -84,7 +88,7 @@ function whenTheDayChanges(act: () => void): void {
 function whenAnOldTabWrites(act: () => void): void {
   let timer: number | undefined;
   addEventListener("storage", ({ key }) => {
-    if (isEarlierKey(key)) {
+    if (isLegacyKey(key)) {
       clearTimeout(timer);
       timer = window.setTimeout(act, MS_FOR_AN_OLD_TAB);
     }

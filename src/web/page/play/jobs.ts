@@ -4,7 +4,7 @@
  */
 
 import type { CallResult, World } from "#engine";
-import type { EarlierTexts } from "../engine/earlier.ts";
+import type { LegacyTexts } from "../engine/legacy.ts";
 import { type Engine, startRunner } from "../engine/runner.ts";
 import { remember, sessionId, tellOtherTabs } from "../engine/tab.ts";
 import type { Answer } from "../engine/worker.ts";
@@ -22,7 +22,7 @@ export interface Job {
   /** When to stop it unasked, and what to say then. */
   limit?: { ms: number; words: string };
   canStop?: boolean;
-  /** Whether it is a press, which is dropped if it has to wait behind long work or a surprise. */
+  /** Whether it is a press, which is dropped if it has to wait behind an interruption. */
   isPress?: boolean;
 }
 
@@ -31,18 +31,18 @@ let queue = Promise.resolve();
 let timers: number[] = [];
 let last: CallResult | undefined;
 /** Counts the long waits, and the times that another tab has changed the table. */
-let surprises = 0;
+let interruptions = 0;
 /** Whether the engine has come. The first screen may take a press before that. */
 let hasArrived = false;
 
 export function enqueue(job: Job): void {
-  const before = surprises;
+  const before = interruptions;
   if (job.isPress && !hasArrived) {
     after(MS_BEFORE_WAIT_SHOWS, () => {
       wait.value = { doing: "Loading the game", canStop: false };
     });
   }
-  queue = queue.then(() => (job.isPress && surprises > before ? undefined : carryOut(job)));
+  queue = queue.then(() => (job.isPress && interruptions > before ? undefined : carryOut(job)));
 }
 
 /** Asks something that is quick, and changes nothing. */
@@ -60,8 +60,9 @@ export async function transact(
     return stop(`Nothing was imported: ${failure}, and cannot hold this export.`);
   }
   last = result;
-  surprises += Number(result.update.hasCaughtUp);
-  remember("lesson", result.lesson);
+  interruptions += Number(result.update.hasCaughtUp);
+  remember("lesson", result.unsaved.lesson);
+  remember("aim", result.unsaved.aim);
   if (hasWritten) {
     remember("session", sessionId);
     hasStored.set("yes");
@@ -74,8 +75,8 @@ export async function transact(
 }
 
 /** Has the next call take in what released pages have stored. */
-export function takeInEarlier(texts: EarlierTexts | undefined): void {
-  enqueue({ doing: "Opening", canStop: false, work: (engine) => engine.offerEarlier(texts) });
+export function takeInLegacy(texts: LegacyTexts | undefined): void {
+  enqueue({ doing: "Opening", canStop: false, work: (engine) => engine.offerLegacy(texts) });
 }
 
 /** The time in which the page was hidden is no part of a game's. */
@@ -104,16 +105,16 @@ export function stop(words: string): void {
   runner = startRunner(sessionId, showProgress);
   queue = Promise.resolve();
   // If taking over fails too, it is not tried for ever.
-  const { script, lesson } = last ?? {};
+  const { script, unsaved } = last ?? {};
   last = undefined;
   showTrouble(words);
-  if (script) {
+  if (script && unsaved) {
     enqueue({
       doing: "Returning to your game",
       canStop: false,
       work: (engine) =>
         transact(
-          (world) => engine.takeOver(world, script, lesson),
+          (world) => engine.takeOver(world, script, unsaved),
           ({ update }) => showUpdate({ ...update, news: [...news.value, ...update.news] }),
         ),
     });
@@ -129,7 +130,7 @@ async function carryOut({ doing, work, limit, canStop = true }: Job): Promise<vo
   hasArrived = true;
   after(MS_BEFORE_WAIT_SHOWS, () => {
     wait.value = { doing, canStop };
-    surprises += Number(canStop);
+    interruptions += Number(canStop);
   });
   if (limit) {
     after(limit.ms, () => stop(limit.words));

@@ -107,7 +107,7 @@ function isUnseenKey(event: KeyboardEvent): boolean {
     const isStep = event.shiftKey && key.startsWith("Arrow");
     return isTyping
       ? key === "Enter"
-      : actsOnThePage(event) && (isStep || !REPEATING_KEYS.test(key));
+      : key === "Escape" || (actsOnThePage(event) && (isStep || !REPEATING_KEYS.test(key)));
   }
   if (isTyping && key === "Enter") {
     remember(event, isByKey);
@@ -116,7 +116,7 @@ function isUnseenKey(event: KeyboardEvent): boolean {
     if (last && isSoonAfter(last, event) && last.isThere(event)) {
       return true;
     }
-    remember(event, (next) => next instanceof KeyboardEvent && keyOf(next) === key);
+    remember(event, (next) => next instanceof KeyboardEvent && /^\d$/.test(keyOf(next)));
   } else if (key !== "Enter" && key !== " ") {
     // Those two go on to click. Any other key shows that the player has moved on.
     last = undefined;

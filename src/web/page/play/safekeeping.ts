@@ -32,8 +32,9 @@ export function eraseEverything(): void {
     doing: "Erasing",
     canStop: false,
     async work(engine) {
-      await engine.erase();
+      // First, so that they go even if the database is blocked.
       removeOurKeys(() => localStorage);
+      await engine.erase();
       tellOtherTabs("erased");
       startAfresh();
     },

@@ -24,7 +24,7 @@ const depth = computed(() => {
   return shown.length + Number(consent.value !== undefined) + Number(isLogInTheWay.value);
 });
 
-interface Traveller {
+interface HistoryActions {
   /** Closes one thing. */
   back(): void;
   changeScreen(): void;
@@ -33,12 +33,8 @@ interface Traveller {
 }
 
 /** Keeps the history in step with the screen, and the screen with the history. */
-export function followHistory({ back, changeScreen, followLink }: Traveller): void {
-  effect(() => {
-    while (depthOf(current) < depth.value) {
-      enter(`${current ?? ""} sheet`.trim());
-    }
-  });
+export function followHistory({ back, changeScreen, followLink }: HistoryActions): void {
+  effect(enterWhatIsOpen);
   addEventListener("popstate", () => {
     const left = current;
     current = history.state;
@@ -47,6 +43,7 @@ export function followHistory({ back, changeScreen, followLink }: Traveller): vo
       // A link may yet be refused, and then the game is to be where it was.
       if (hasTable(left)) {
         goToTable();
+        enterWhatIsOpen();
       }
     } else if (hasTable(left) !== hasTable(current)) {
       changeScreen();
@@ -69,6 +66,12 @@ export function goToTable(): void {
 export function goHome(): void {
   if (isAtTable.value) {
     history.go(-1 - depthOf(current));
+  }
+}
+
+function enterWhatIsOpen(): void {
+  while (depthOf(current) < depth.value) {
+    enter(`${current ?? ""} sheet`.trim());
   }
 }
 

@@ -6,7 +6,9 @@ import { restack } from "./layers.ts";
 
 const MOST_ENTRIES = 200;
 /** As in the style sheets: on a screen this large the log covers nothing. */
-const ROOM_FOR_CONSOLE = "(min-width: 900px) and (min-height: 560px) and (orientation: landscape)";
+const ROOM_FOR_CONSOLE = matchMedia(
+  "(min-width: 900px) and (min-height: 560px) and (orientation: landscape)",
+);
 
 /** One line of the language, and what came of it. */
 export interface Entry {
@@ -42,12 +44,15 @@ export const isFlagging = signal(false);
 /** On a small screen. A large one always has room for it. */
 export const isConsoleOpen = signal(false);
 
+const hasRoomForConsole = signal(ROOM_FOR_CONSOLE.matches);
+ROOM_FOR_CONSOLE.addEventListener("change", ({ matches }) => {
+  hasRoomForConsole.value = matches;
+});
+
 export const plan = computed(() => (mode.value.kind === "planning" ? mode.value.plan : undefined));
 export const aim = computed(() => (mode.value.kind === "aiming" ? mode.value : undefined));
 /** Whether the log lies over a part of the screen. */
-export const isLogInTheWay = computed(
-  () => isConsoleOpen.value && !matchMedia(ROOM_FOR_CONSOLE).matches,
-);
+export const isLogInTheWay = computed(() => isConsoleOpen.value && !hasRoomForConsole.value);
 
 /** Shows the answer to what was `typed`. */
 export function showUpdate(update: Update, typed?: string): void {
@@ -55,7 +60,7 @@ export function showUpdate(update: Update, typed?: string): void {
     const isRefused = update.commands.length === 0 && typed !== undefined;
     const ending = update.change === "play" ? update.table?.ending : undefined;
     const lines = ending ? [...update.log, verdictOf(ending)] : update.log;
-    // A plan that is played is no longer a plan, and the log must not say that it is.
+    // The log takes the prompt that the line was given at, but a plan that is played has none.
     prompt.value = plan.value ? update.prompt : prompt.value;
     addToLog(isRefused ? [typed] : update.commands, lines);
     if (update.clearsLog) {

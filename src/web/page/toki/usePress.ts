@@ -66,7 +66,11 @@ export function usePress(actions: Actions): Handlers {
         hold();
       }
     },
-    onPointerLeave: release,
+    onPointerLeave() {
+      release();
+      // It must not count as held on the cell where it ends. A tap's click is still to come.
+      press = press && { ...press, heldAt: Number.POSITIVE_INFINITY };
+    },
     onPointerCancel: spend,
     onKeyDown() {
       release();

@@ -82,3 +82,17 @@ test("an old tab's later moves are taken in, and never written over ours", async
   await player.type("stats");
   await expect(player.dialog.getByRole("row", { name: /^ONU easy 2 2 2/ })).toBeVisible();
 });
+
+test("an old tab's move goes on with a game that was only opened here", async ({ player }) => {
+  const cards = Object.keys(WITH_SESSIONS.local).find((key) => key.includes("-onu.tks"));
+  await openOn(player, WITH_SESSIONS);
+  await player.tap(player.button(/^Continue ONU hidden/));
+  const old = await player.secondTab();
+  await old.open();
+  await old.page.evaluate(
+    (key) => localStorage.setItem(key, `${localStorage[key]}play Y4\n`),
+    cards,
+  );
+  await expect(player.piece("R4")).toHaveAccessibleName("R4, playable");
+  expect(Object.keys(await player.stored()).join()).not.toContain("games/old-");
+});

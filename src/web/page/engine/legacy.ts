@@ -3,31 +3,37 @@
  * a tab of theirs may still be open.
  */
 
-import type { EarlierEdit } from "#engine";
+import type { LegacyEdit } from "#engine";
 import { unlessBlocked } from "./blocked.ts";
 
 const PREFIX = "tokimon/1/";
 
-export type EarlierTexts = Record<string, string>;
+export type LegacyTexts = Record<string, string>;
 
-export function isEarlierKey(key: string | null): key is string {
+export function isLegacyKey(key: string | null): key is string {
   return key?.startsWith(PREFIX) ?? false;
 }
 
 /** Its texts by their names, if it has any. A worker cannot read them. */
-export function readEarlier(): EarlierTexts | undefined {
+export function readLegacy(): LegacyTexts | undefined {
   const all = unlessBlocked(() => Object.entries<string>(localStorage)) ?? [];
-  const ours = all.filter(([key]) => isEarlierKey(key));
+  const ours = all.filter(([key]) => isLegacyKey(key));
   const named = ours.map(([key, text]) => [key.slice(PREFIX.length), text]);
   return named.length > 0 ? Object.fromEntries(named) : undefined;
 }
 
 /** What has been done to the texts that were `taken` in, in the order of their names. */
-export function editsBetween(taken: EarlierTexts, now: EarlierTexts): EarlierEdit[] {
+export function editsBetween(taken: LegacyTexts, now: LegacyTexts): LegacyEdit[] {
   // No page removes a line of a log. So if one has gone, something else has cleared them all.
   const wasCleared = Object.keys(taken).some((name) => name.includes("#") && !(name in now));
   return Object.keys(wasCleared ? now : { ...taken, ...now })
     .filter((name) => taken[name] !== now[name])
     .sort()
     .map((name) => ({ name, before: taken[name], now: now[name] }));
+}
+
+/** `now`, and every line of a log that was `taken` in before, so that none is taken in twice. */
+export function withLogs(taken: LegacyTexts, now: LegacyTexts): LegacyTexts {
+  const lines = Object.entries(taken).filter(([name]) => name.includes("#"));
+  return { ...Object.fromEntries(lines), ...now };
 }
