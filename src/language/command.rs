@@ -3,7 +3,7 @@
 use derive_more::Display;
 
 use super::print::{Quoted, Spaced, Spaces};
-use super::{CellState, Code, Comparison, Entry, Expectation, Lesson, NewGame};
+use super::{CellState, Code, Comparison, Entry, Expectation, Lesson, NewGame, ReplayCommand};
 use crate::model::onu::{Card, Pick};
 use crate::model::toki::{Action, Cell, Direction, Rules};
 use crate::model::{Day, GameKind, Month, PuzzleKind};
@@ -19,6 +19,8 @@ pub enum Command {
     Not(Option<Code>, Order),
     /// A command about unfinished games or results.
     Store(StoreCommand),
+    /// A command that opens a replay, steps through it or leaves it.
+    Replay(ReplayCommand),
     /// Write both games as a script.
     #[display("save{} {}", if *replace { "!" } else { "" }, Quoted(name))]
     Save {
@@ -125,6 +127,17 @@ impl Command {
             Self::Game(_) | Self::Not(..) | Self::Front(_) => true,
             Self::Help(_) | Self::Rules(_) | Self::Quit => true,
             Self::Save { .. } | Self::Load(_) | Self::Store(_) | Self::Learn(_) => false,
+            Self::Replay(_) => false,
+        }
+    }
+
+    /// Whether it may be given while a replay is open. Of the games it may only ask questions.
+    pub(crate) fn suits_replays(&self) -> bool {
+        match self {
+            Self::Game(order) => order.verb.facts().0 == Purpose::Look,
+            Self::Not(..) | Self::Replay(_) | Self::Help(_) | Self::Rules(_) | Self::Quit => true,
+            Self::Save { .. } | Self::Load(_) | Self::Store(_) => false,
+            Self::Front(_) | Self::Learn(_) => false,
         }
     }
 }
@@ -221,14 +234,16 @@ pub enum Verb {
 enum Purpose {
     Move,
     Begin,
-    /// It looks, asks for advice, or goes through the history.
-    Other,
+    /// It goes back or on through the history.
+    Retrace,
+    /// It shows, checks or asks for advice.
+    Look,
 }
 
 impl Verb {
     /// What it does, and the one game that has this verb, option or key, if only one does.
     fn facts(&self) -> (Purpose, Option<GameKind>) {
-        use Purpose::{Begin, Move, Other};
+        use Purpose::{Begin, Look, Move, Retrace};
         match self {
             Self::Toki(_) => (Move, Some(GameKind::Toki)),
             Self::Play(_) => (Move, Some(GameKind::Onu)),
@@ -236,11 +251,11 @@ impl Verb {
             Self::New(new) => (Begin, new.options.owner()),
             Self::Daily(kind, _) => (Begin, kind.map(PuzzleKind::game)),
             Self::Restart => (Begin, None),
-            Self::Try(_) => (Other, Some(GameKind::Onu)),
-            Self::Expect(expectation) => (Other, expectation.key.owner()),
-            Self::ExpectCell(..) => (Other, Some(GameKind::Toki)),
-            Self::Show | Self::Review | Self::Hint | Self::Nudge => (Other, None),
-            Self::Undo | Self::Redo => (Other, None),
+            Self::Try(_) => (Look, Some(GameKind::Onu)),
+            Self::Expect(expectation) => (Look, expectation.key.owner()),
+            Self::ExpectCell(..) => (Look, Some(GameKind::Toki)),
+            Self::Show | Self::Review | Self::Hint | Self::Nudge => (Look, None),
+            Self::Undo | Self::Redo => (Retrace, None),
         }
     }
 

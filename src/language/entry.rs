@@ -14,6 +14,8 @@ pub enum Section {
     EitherGame,
     /// The session as a whole.
     Session,
+    /// The replay that is open.
+    Replay,
 }
 
 impl Section {
@@ -22,7 +24,7 @@ impl Section {
         match self {
             Self::Game(game) => agree(Some(game), prefix),
             Self::EitherGame => true,
-            Self::Session => false,
+            Self::Session | Self::Replay => false,
         }
     }
 }

@@ -30,7 +30,7 @@ pub enum Problem {
     RepeatedOption,
     /// A position laid by hand for this game lacks a part.
     IncompleteLayout(GameKind),
-    /// A script tries to use files, unfinished games, results or lessons.
+    /// A script tries to use files, unfinished games, results, lessons or replays.
     NotInScript,
     /// A script goes on after `quit`.
     AfterQuit,
@@ -142,9 +142,9 @@ impl fmt::Display for SyntaxError {
                 f.write_str("a position laid by hand needs `top=`, `hand=` and `deck=`")
             }
             Problem::BesideLevel => write!(f, "`{found}` cannot stand beside a level"),
-            Problem::NotInScript => {
-                f.write_str("a script cannot use files, unfinished games, results or lessons")
-            }
+            Problem::NotInScript => f.write_str(
+                "a script cannot use files, unfinished games, results, lessons or replays",
+            ),
             Problem::AfterQuit => {
                 f.write_str("this command comes after `quit`, so it would never run")
             }

@@ -57,6 +57,8 @@ pub enum Expected {
     Comparison,
     /// A whole number.
     Number,
+    /// A whole number from 1 up: a count, or a line.
+    Positive,
     /// `true` or `false`.
     Truth,
     /// A status.
@@ -130,6 +132,7 @@ impl Expected {
             | Self::Seed
             | Self::CountOrCells
             | Self::Number
+            | Self::Positive
             | Self::FileName
             | Self::ClosingQuote
             | Self::Date
@@ -175,6 +178,7 @@ impl Expected {
             | Self::Code
             | Self::Topic
             | Self::Number
+            | Self::Positive
             | Self::FileName
             | Self::ClosingQuote => return None,
             Self::Game
@@ -217,6 +221,7 @@ impl fmt::Display for Expected {
             Self::Key(_) => "a key",
             Self::Comparison => "a comparison for this key",
             Self::Number => "a whole number",
+            Self::Positive => "a number from 1 up",
             Self::Truth => "a truth value",
             Self::Status => "a status",
             Self::Rules => "a rule set",

@@ -17,6 +17,7 @@ mod new_game;
 mod parser;
 mod print;
 mod refusal;
+mod replay;
 mod script;
 mod suggestion;
 mod table;
@@ -30,6 +31,7 @@ pub use lesson::Lesson;
 pub use new_game::{Creatures, GameOptions, NewGame, TokiOptions};
 pub use parser::{expected_after, parse};
 pub use refusal::{Cause, Code, Failure, Refusal, StoreRefusal};
+pub use replay::{Place, ReplayCommand};
 pub use script::{Script, SourceLine};
 pub use table::COMMANDS;
 
@@ -38,6 +40,6 @@ pub(crate) use lesson::Words;
 pub(crate) use letters::{is_blank, is_control, is_file_name, steers};
 pub(crate) use parser::command_span;
 pub(crate) use print::Spaces;
-pub(crate) use script::MAX_SCRIPT_BYTES;
 #[cfg(any(feature = "cli", feature = "web"))]
 pub(crate) use script::too_large;
+pub(crate) use script::{Bookmark, MAX_SCRIPT_BYTES};

@@ -8,7 +8,9 @@ use derive_more::Display;
 use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
 
-use super::{Bare, CellState, Comparison, Expectation, Expected, SyntaxError, Value};
+use super::{
+    Bare, CellState, Comparison, Expectation, Expected, ReplayCommand, SyntaxError, Value,
+};
 use crate::advice;
 use crate::model::toki::Cell;
 use crate::model::{Day, GameKind, onu, toki};
@@ -88,7 +90,31 @@ pub enum Refusal {
     /// The command after a `!` was refused, but not with the code that it names.
     #[error("expected the refusal `{0}`, but it is `{code}`: {1}", code = .1.code())]
     WrongRefusal(Code, Box<Refusal>),
-    /// The player stopped a replay.
+    /// A replay is open, and the command would do more than look.
+    #[error("a replay is open, and it can only be stepped through and looked at")]
+    InReplay,
+    /// This command is for a replay, and none is open.
+    #[error("no replay is open")]
+    NoReplay(ReplayCommand),
+    /// The replay has no more commands.
+    #[error("the replay is at its end")]
+    EndOfReplay,
+    /// The replay has run no command.
+    #[error("the replay is at its start")]
+    #[strum(serialize = "end_of_replay")]
+    StartOfReplay,
+    /// The script of this name has only so many lines.
+    #[error("{0} has no such line; its last is line {1}")]
+    NoSuchLine(String, usize),
+    /// The game in front is not over.
+    #[error("a game can be replayed once it is over")]
+    #[strum(serialize = "game_not_over")]
+    NothingToReplay,
+    /// The replay has not come to a game.
+    #[error("no game has begun at this point of the replay")]
+    #[strum(serialize = "no_game")]
+    NothingToTake,
+    /// The player stopped a script that was being loaded.
     #[error("loading was interrupted")]
     Interrupted,
     /// By the store.
@@ -169,6 +195,11 @@ impl Refusal {
         matches!(self, Self::Interrupted | Self::Advice(advice::Refusal::Interrupted))
     }
 
+    /// Whether its code is `game_over`.
+    pub(crate) fn is_after_the_end(&self) -> bool {
+        self.code() == <&str>::from(advice::Refusal::GameOver)
+    }
+
     /// What the command lacks, if that is all that is wrong with it.
     pub(crate) fn missing_argument(&self) -> Option<Expected> {
         let &Self::Toki(toki::Refusal::NeedsTarget(spell)) = self else { return None };
@@ -231,6 +262,8 @@ pub struct Failure {
     pub line: usize,
     /// What went wrong.
     pub cause: Cause,
+    /// If it was refused because its game is over, the line that ended that game.
+    pub ended_at: Option<usize>,
 }
 
 impl Failure {

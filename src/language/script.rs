@@ -27,27 +27,46 @@ pub struct SourceLine<'a> {
 /// Lines end with LF, CRLF or CR. Blank lines and comments are passed over.
 #[derive(Clone, Debug)]
 pub struct Script<'a> {
-    rest: &'a str,
-    lines_read: usize,
+    text: &'a str,
+    read: Bookmark,
     has_quit: bool,
+}
+
+/// How much of a script has been read.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Bookmark {
+    bytes_read: usize,
+    pub(crate) lines_read: usize,
 }
 
 impl<'a> Script<'a> {
     /// A script with this text.
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, lines_read: 0, has_quit: false }
+        Self::resumed(text, Bookmark::default())
+    }
+
+    /// The rest of it, from a bookmark that the same text has given.
+    pub(crate) fn resumed(text: &'a str, read: Bookmark) -> Self {
+        Self { text, read, has_quit: false }
+    }
+
+    pub(crate) fn bookmark(&self) -> Bookmark {
+        self.read
+    }
+
+    /// Its lines as they were written, blank ones and comments too.
+    pub(crate) fn lines(mut self) -> impl Iterator<Item = SourceLine<'a>> {
+        std::iter::from_fn(move || self.next_line())
     }
 
     fn next_line(&mut self) -> Option<SourceLine<'a>> {
-        if self.rest.is_empty() {
-            return None;
-        }
-        let end = self.rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
-        let (text, rest) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+        let rest = self.text.get(self.read.bytes_read..).filter(|rest| !rest.is_empty())?;
+        let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let (text, rest) = rest.split_at(end.unwrap_or(rest.len()));
         let rest = rest.strip_prefix('\r').unwrap_or(rest);
-        self.rest = rest.strip_prefix('\n').unwrap_or(rest);
-        self.lines_read += 1;
-        Some(SourceLine { number: self.lines_read, text })
+        self.read.bytes_read = self.text.len() - rest.strip_prefix('\n').unwrap_or(rest).len();
+        self.read.lines_read += 1;
+        Some(SourceLine { number: self.read.lines_read, text })
     }
 
     /// What is wrong with having `command`, from `line`, at this point of a script.

@@ -28,6 +28,8 @@ const GUESSES: &[(&[&str], &[&str])] = &[
     (&["discard", "put", "use"], &["play", "spell"]),
     (&["deal", "begin"], &["new"]),
     (&["source", "run", "include", "restore"], &["load"]),
+    (&["watch", "debug", "trace"], &["replay"]),
+    (&["prev", "previous", "rewind"], &["back"]),
     (&["assert", "check"], &["expect"]),
     (&["clue", "tip", "solve", "solution"], &["hint"]),
     (&["score", "scores", "results", "streak"], &["stats"]),

@@ -2,7 +2,7 @@
 
 use super::entry::{Entry, Rule, Section};
 use super::parser::{expect, game, session};
-use super::{Command, StoreCommand, Verb};
+use super::{Command, ReplayCommand, StoreCommand, Verb};
 use crate::model::GameKind;
 use crate::model::toki::{Action, SpellKind};
 
@@ -374,6 +374,93 @@ pub static COMMANDS: &[Entry] = &[
         details: "Replaces both games with the script's outcome: all of it, or nothing.",
         examples: &["save my game", "load my game"],
         rule: Rule::Session(|rest| session::file(Command::Load, rest)),
+    },
+    Entry {
+        name: "replay",
+        aliases: &[],
+        section: Section::Session,
+        arguments: "[FILE[:LINE]]",
+        summary: "step through a script or a game",
+        details: "Opens a script, paused before its first command or before that line; with no \
+            file, the finished game in front. `next` or Enter, `back`, `until` and `continue` move \
+            through it, and `list` shows where you are. `show`, `expect`, `hint` and the like answer \
+            for the paused position. `take` lets you play on from there, and `done` brings your own \
+            games back. Nothing is stored.",
+        examples: &["start A1", "resign", "save walk", "replay", "replay walk.tks:5"],
+        rule: Rule::Session(session::replay),
+    },
+    Entry {
+        name: "next",
+        aliases: &[],
+        section: Section::Replay,
+        arguments: "[COUNT]",
+        summary: "run the next command",
+        details: "Runs one command of a replay or several, and shows each with its comments. A line \
+            that fails changes nothing, and stops it. At the prompt, Enter does the same.",
+        examples: &["start A1", "resign", "replay", "next", "next 2"],
+        rule: Rule::Session(|rest| session::steps(ReplayCommand::Next, rest)),
+    },
+    Entry {
+        name: "back",
+        aliases: &[],
+        section: Section::Replay,
+        arguments: "[COUNT]",
+        summary: "take back a command",
+        details: "Takes back one command of a replay, or several.",
+        examples: &["start A1", "resign", "replay", "continue", "back", "back 2"],
+        rule: Rule::Session(|rest| session::steps(ReplayCommand::Back, rest)),
+    },
+    Entry {
+        name: "until",
+        aliases: &[],
+        section: Section::Replay,
+        arguments: "LINE",
+        summary: "go to a line",
+        details: "Goes forwards or backwards in a replay, to just before the first command at or \
+            after this line. It passes lines that fail, and says how many there were.",
+        examples: &["start A1", "resign", "replay", "until 6"],
+        rule: Rule::Session(session::until),
+    },
+    Entry {
+        name: "continue",
+        aliases: &[],
+        section: Section::Replay,
+        arguments: "",
+        summary: "run to the end",
+        details: "Runs a replay to its end, or to just after a line that fails. Ctrl-C stops it.",
+        examples: &["start A1", "resign", "replay", "continue"],
+        rule: Rule::Session(|rest| Ok((rest, Command::Replay(ReplayCommand::Continue)))),
+    },
+    Entry {
+        name: "list",
+        aliases: &[],
+        section: Section::Replay,
+        arguments: "",
+        summary: "show the lines",
+        details: "Shows the lines of a replay round its pause.",
+        examples: &["start A1", "resign", "replay", "list"],
+        rule: Rule::Session(|rest| Ok((rest, Command::Replay(ReplayCommand::List)))),
+    },
+    Entry {
+        name: "take",
+        aliases: &[],
+        section: Section::Replay,
+        arguments: "",
+        summary: "play on from here",
+        details: "Ends a replay, and lets you go on from its position as if you had loaded a save \
+            of it. Your unfinished games are kept.",
+        examples: &["start A1", "resign", "replay", "next 2", "take"],
+        rule: Rule::Session(|rest| Ok((rest, Command::Replay(ReplayCommand::Take)))),
+    },
+    Entry {
+        name: "done",
+        aliases: &[],
+        section: Section::Replay,
+        arguments: "",
+        summary: "leave the replay",
+        details: "Ends a replay, and brings your games back as they were.",
+        examples: &["start A1", "resign", "replay", "done"],
+        rule: Rule::Session(|rest| Ok((rest, Command::Replay(ReplayCommand::Done)))),
     },
     Entry {
         name: "resume",

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use textwrap::core::display_width;
 
-use super::phrase::{defused, escaped};
+use super::phrase::{defused, escaped, visible};
 use super::remedy;
 use super::styled_text::{Flow, Role, StyledText, Tone};
 use crate::language::{Order, Refusal, SourceLine, SyntaxError, command_span};
@@ -117,11 +117,6 @@ impl<'a> Diagnostic<'a> {
         out.plain(&" ".repeat(2 + display_width(&before)));
         out.put(Tone::Bad, &"^".repeat(display_width(&fault).max(1))).end_line();
     }
-}
-
-/// Tabs and other white space become spaces, so that the caret lines up.
-fn visible(text: &str) -> String {
-    escaped(&text.replace(char::is_whitespace, " ")).into_owned()
 }
 
 fn head(text: &str) -> String {

@@ -11,7 +11,7 @@ const MEANING_COLUMN: usize = 25;
 const ONLY_NAMED: [&[&str]; 2] =
     [&["unflag", "redo", "save!", "forget", "front"], &["expect", "!", "export", "import", "show"]];
 /// And these are told of beneath it.
-const IN_THE_FOOTER: [&str; 3] = ["learn", "rules", "help"];
+const IN_THE_FOOTER: [&str; 4] = ["replay", "learn", "rules", "help"];
 
 pub(super) fn help(out: &mut StyledText, topic: Option<&Entry>) {
     match topic {
@@ -33,6 +33,9 @@ fn overview(out: &mut StyledText) {
             right.write(left.write(out).pad_to(LEFT_COLUMN)).end_line();
         }
     }
+    let steps = COMMANDS.iter().filter(|entry| entry.section == Section::Replay);
+    let steps: Vec<_> = steps.map(|entry| format!("`{}`", entry.name)).collect();
+    out.prose(&format!("`replay [FILE]` steps: {}.", steps.join(" ")));
     out.prose("`learn` has lessons, `rules` explains the game, and `help move` gives examples.");
     out.as_role(Role::Guidance, |out| {
         out.prose(match out.audience.at_keyboard {
@@ -82,9 +85,6 @@ fn column(sections: [(&'static str, Section); 2]) -> Vec<Row> {
     let width = widths.max().unwrap_or_default();
     let mut rows = Vec::new();
     for (title, section) in sections {
-        if !rows.is_empty() {
-            rows.push(Row::Gap);
-        }
         rows.push(Row::Title(title));
         rows.extend(entries(section).map(|entry| Row::Command(entry, width)));
     }
@@ -113,7 +113,7 @@ const SHORTHANDS: [(&str, &str); 18] = [
     ("go C7", "`goto C7`"),
     ("ddd, d d s", "`move ddd`, `move dds`"),
     ("Shift and an arrow", "at a terminal, one step with no Enter"),
-    ("Enter", "play the only card that goes; go to the next lesson"),
+    ("Enter", "play the only card; the next lesson; a replay's `next`"),
     ("u, undo 3", "`undo`, once or three times"),
     ("h", "`nudge`, and then `hint` if you ask again"),
     ("q", "`quit`"),

@@ -19,6 +19,7 @@ pub(crate) mod phrase;
 pub(crate) mod puzzle;
 pub(crate) mod question;
 pub(crate) mod remedy;
+pub(crate) mod replay;
 pub(crate) mod reply;
 pub(crate) mod rules;
 pub(crate) mod share;

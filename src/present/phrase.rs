@@ -47,6 +47,11 @@ pub(crate) fn defused(text: &str) -> Cow<'_, str> {
     with_escapes(text, steers)
 }
 
+/// As [`escaped`], with a space for a tab or any other white space, so that columns line up.
+pub(super) fn visible(text: &str) -> String {
+    escaped(&text.replace(char::is_whitespace, " ")).into_owned()
+}
+
 fn with_escapes(text: &str, is_unfit: fn(char) -> bool) -> Cow<'_, str> {
     if !text.contains(is_unfit) {
         return text.into();

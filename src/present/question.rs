@@ -1,18 +1,23 @@
 //! The words of the prompts and of the follow-up questions.
 
+use std::borrow::Cow;
+
 use super::phrase::listed;
+use super::replay;
 use super::styled_text::{Flow, StyledText, Tone};
 use crate::model::GameKind;
 use crate::model::toki::{Rules, SpellKind};
+use crate::session::Session;
 
 pub(crate) const SPELL_PROMPT: &str = "spell> ";
 pub(crate) const TARGET_PROMPT: &str = "where> ";
 
-/// The prompt while `front` is in front.
-pub(crate) fn prompt(front: GameKind) -> &'static str {
-    match front {
-        GameKind::Toki => "toki> ",
-        GameKind::Onu => "onu> ",
+/// What stands before a command.
+pub(crate) fn prompt(session: &Session) -> Cow<'static, str> {
+    match (session.replay(), session.front()) {
+        (Some(open), _) => replay::prompt(open).into(),
+        (None, GameKind::Toki) => "toki> ".into(),
+        (None, GameKind::Onu) => "onu> ".into(),
     }
 }
 

@@ -4,11 +4,13 @@ use super::closing_card::ClosingCard;
 use super::phrase::{defused, escaped};
 use super::share::Share;
 use super::styled_text::{Role, StyledText, Tone};
-use super::{advice, calendar, cards, grid, help, lesson, narration, rules, stats, unfinished};
+use super::{
+    advice, calendar, cards, grid, help, lesson, narration, replay, rules, stats, unfinished,
+};
 use crate::language::Spaces;
 use crate::model::{GameKind, Status, onu, toki};
 use crate::results::Scorecard;
-use crate::session::{Content, Event, Game, Reply, Review, Session, SessionEvent};
+use crate::session::{Content, Event, Game, Guide, Reply, Review, Session, SessionEvent};
 
 /// Writes `reply` and the `events` that led to it, after which the games are as in `session`.
 /// A `scorecard` takes the place of the plain end of the game in front.
@@ -19,6 +21,35 @@ pub(crate) fn write(
     session: &Session,
     scorecard: Option<&Scorecard>,
 ) {
+    let Some(step) = reply.step() else { return answer(out, reply, events, session, scorecard) };
+    let Some(open) = session.replay() else { return };
+    replay::write_lines(out, step, open);
+    let last = step.last.as_ref();
+    let is_drawn =
+        last.is_some_and(|it| matches!(it.content(), Content::Played(_) | Content::Shown(_)));
+    if step.has_changed && !is_drawn {
+        game(out, session, session.shown().front(), &[], None);
+    }
+    if let Some(last) = last {
+        answer(out, last, last.events(), session, None);
+        out.drop_blank_line();
+    }
+    // The error of a line that failed comes next.
+    if step.failure.is_none() {
+        replay::write_pause(out, step, open);
+        out.end_line();
+    }
+}
+
+/// The same for one command, whether it was typed or is a line of a replay.
+fn answer(
+    out: &mut StyledText,
+    reply: &Reply,
+    events: &[Event],
+    own: &Session,
+    scorecard: Option<&Scorecard>,
+) {
+    let session = own.shown();
     let (content, front) = (reply.content(), session.front());
     let adopted: Vec<_> = reply.adopted().into_iter().filter_map(|it| session.game(it)).collect();
     if let (Content::Resumed(_), [game]) = (content, &adopted[..]) {
@@ -29,14 +60,21 @@ pub(crate) fn write(
         (&(Content::Played(kind) | Content::Shown(kind)), _) => Some(kind),
         (Content::TakenBack(correction), [_, ..]) => Some(correction.game()),
         (_, &[Event::Session(SessionEvent::NewGame { game, .. }), ..]) => Some(game),
-        (Content::Loaded(_), _) => Some(front),
+        (Content::Loaded(_) | Content::ReplayEnded { .. }, _) => Some(front),
         _ => adopted.iter().any(|game| game.kind() == front).then_some(front),
     };
     if let Some(kind) = shown {
-        game(out, session, kind, events, scorecard);
+        game(out, own, kind, events, scorecard);
     }
     match content {
-        Content::Played(_) | Content::Shown(_) | Content::Resumed(_) => {}
+        &Content::Shown(kind) if session.game(kind).is_none() => {
+            out.prose(&format!("The replay has not come to a game of {} yet.", kind.title()))
+        }
+        Content::Played(_) | Content::Shown(_) | Content::Resumed(_) | Content::Stepped(_) => {}
+        Content::ReplayEnded { is_taken: true } => out.prose("The game is yours from here."),
+        Content::ReplayEnded { .. } => {
+            out.prose("The replay is closed. Your games are as they were.")
+        }
         Content::Hint(hint) => advice::hint::write(out, hint, session),
         Content::Nudge(nudge) => advice::nudge::write(out, nudge, session),
         Content::TakenBack(correction) => lesson::write_correction(out, correction),
@@ -80,9 +118,11 @@ fn game(
     events: &[Event],
     scorecard: Option<&Scorecard>,
 ) {
+    let (guide, session) = (session.guide(kind), session.shown());
     let Some(game) = session.game(kind) else { return };
     // A lesson has an opening of its own.
-    let is_told_otherwise = session.lesson(kind).is_some() && events.iter().any(is_new_game);
+    let is_told_otherwise =
+        matches!(guide, Some(Guide::Lesson(_))) && events.iter().any(is_new_game);
     let events = if is_told_otherwise { &[] } else { events };
     match game {
         Game::Toki(game) => {
@@ -107,11 +147,14 @@ fn game(
         is_new_game(event) || matches!(event, Event::Toki(toki::Event::Started { .. }))
     };
     // What to type next holds only for the game in front.
-    match scorecard.and_then(|scorecard| ClosingCard::new(scorecard, session)) {
+    match (guide, scorecard.and_then(|scorecard| ClosingCard::new(scorecard, session))) {
+        (Some(Guide::Replay(_)), _) => narration::verdict(out, game),
         _ if kind != session.front() => {}
-        _ if let Some(lesson) = session.lesson(kind) => lesson::write(out, lesson, game),
-        Some(card) => card.write(out),
-        None => narration::standing(out, game, session.undos(kind), events.iter().any(begins)),
+        (Some(Guide::Lesson(lesson)), _) => lesson::write(out, lesson, game),
+        (None, Some(card)) => card.write(out),
+        (None, None) => {
+            narration::standing(out, game, session.undos(kind), events.iter().any(begins))
+        }
     }
 }
 

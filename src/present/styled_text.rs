@@ -196,6 +196,11 @@ impl StyledText {
         self.end(Flow::Fixed);
     }
 
+    /// Takes back the last line, if it is a blank one.
+    pub(crate) fn drop_blank_line(&mut self) {
+        self.lines.pop_if(|line| line.text.is_empty());
+    }
+
     pub(crate) fn end_prose(&mut self) {
         self.end(Flow::Prose);
     }

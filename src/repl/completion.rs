@@ -7,7 +7,7 @@ use crate::model::toki::{Game, SpellKind, View};
 use crate::model::{GameKind, Status};
 use crate::present::phrase::listed;
 use crate::present::question;
-use crate::session::Session;
+use crate::session::{Guide, Session};
 
 /// What could stand at the end of a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +31,8 @@ pub(super) struct Context {
     pub(super) begun: String,
     pub(super) front: GameKind,
     status: Option<Status>,
-    has_finished_lesson: bool,
+    is_guided: bool,
+    is_replaying: bool,
     /// Whether Tokimon is played by its counts, and so cell by cell.
     has_counts: bool,
     /// The Tokimon game, if it is a quest.
@@ -42,12 +43,14 @@ pub(super) struct Context {
 
 impl Context {
     pub(super) fn of(session: &Session, begun: String, has_shorthands: bool) -> Self {
+        let (guide, session) = (session.guide(session.front()), session.shown());
         Self {
             begun,
             has_shorthands,
             front: session.front(),
             status: session.game(session.front()).map(|game| game.status()),
-            has_finished_lesson: session.finished_lesson().is_some(),
+            is_guided: guide.is_some(),
+            is_replaying: matches!(guide, Some(Guide::Replay(_))),
             has_counts: session.toki_rules().has_counts(),
             quest: session.toki().filter(|game| game.rules().casts_need_targets()).map(Game::view),
             onu: session.onu().cloned(),
@@ -85,6 +88,9 @@ impl Context {
     pub(super) fn reminder(&self, line: &str) -> Option<String> {
         let playable = || Some(listed(self.playable(), "or")).filter(|cards| !cards.is_empty());
         match self.expected(line)? {
+            Expected::Command if self.is_replaying => {
+                Some("Enter, back, list, take, done or help replay".to_owned())
+            }
             Expected::Command => match (self.front, self.status?) {
                 (_, Status::Waiting) => Some("a cell, such as B5".to_owned()),
                 (GameKind::Toki, Status::Playing)
@@ -99,7 +105,7 @@ impl Context {
                     Some("w, a, s, d, spell, hint or help".to_owned())
                 }
                 (GameKind::Onu, Status::Playing) => playable(),
-                (_, Status::Won) if self.has_finished_lesson => None,
+                (_, Status::Won) if self.is_guided => None,
                 (_, Status::Won | Status::Lost) => Some("new, undo or quit".to_owned()),
             },
             Expected::Pick => playable(),
@@ -173,9 +179,13 @@ impl Context {
         if self.has_shorthands {
             words.extend(shorthand::words_for(expected).iter().map(|&word| word.to_owned()));
         }
-        // Commands of the game behind come last, so that the grey hint prefers the others.
-        let behind = Section::Game(self.front.other());
-        words.sort_by_key(|word| Entry::find(word).is_some_and(|entry| entry.section == behind));
+        // The grey hint takes the first, so what is of no use just now comes last.
+        words.sort_by_key(|word| match Entry::find(word).map(|entry| entry.section) {
+            Some(Section::Replay) if self.is_replaying => 0,
+            Some(Section::Replay) => 3,
+            Some(Section::Game(game)) if game != self.front => 2,
+            _ => 1,
+        });
         words
     }
 }

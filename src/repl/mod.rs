@@ -115,6 +115,7 @@ impl Repl {
         wanted: Option<&Wanted>,
         host: &mut dyn Host,
     ) -> Result<Effect, Refusal> {
+        self.session.admit(command)?;
         if let Some(wanted) = wanted
             && let Some(adoption) = self.store.find(wanted, &self.session, host)?
         {
@@ -137,7 +138,8 @@ impl Repl {
     /// What the store has to add to a line whose `first` command gave this reply.
     fn look_up(&mut self, line: &Reading, first: Option<&Reply>, host: &mut dyn Host) -> Lookups {
         let (session, store, mut lookups) = (&self.session, &mut self.store, Lookups::default());
-        if self.policy.has_player && line.trigger != Trigger::Restore {
+        if self.policy.has_player && line.trigger != Trigger::Restore && session.replay().is_none()
+        {
             if let Some(reply) = first.filter(|reply| reply.only_shows_a_game()) {
                 let is_fresh = !session.is_tried(session.front());
                 let is_first_screen = matches!(line.trigger, Trigger::FirstScreen { .. });
@@ -239,6 +241,7 @@ impl Repl {
         let response = if !text.contains('\n') {
             self.run(Input::Typed(text), host)
         } else if self.policy.continues_puzzles
+            && self.session.replay().is_none()
             && let Some((order, puzzle)) = self.session.puzzle_in(text)
             && self.store.knows(&puzzle, &self.session)
         {
@@ -278,7 +281,7 @@ impl Repl {
         Response { is_last: true, ..cancelled.followed_by(renderer.finish()) }
     }
 
-    /// The games as they stand.
+    /// The games as they stand. During a replay, its position is [`Session::shown`].
     pub fn session(&self) -> &Session {
         &self.session
     }
@@ -290,7 +293,7 @@ impl Repl {
 
     /// What stands before the next line.
     pub fn prompt(&self) -> String {
-        self.reader.prompt(self.session.front()).into_owned()
+        self.reader.prompt(&self.session).into_owned()
     }
 
     /// Whether the next line will be taken as the answer to a question.

@@ -5,7 +5,9 @@ use std::collections::VecDeque;
 
 use super::reading::{Question, Reading, Request, ScreenRequest, Stop, Topic, Trigger, Withdrawn};
 use super::shorthand::{self, Shorthand};
-use crate::language::{Command, Order, SourceLine, StoreCommand, Verb, command_span, parse};
+use crate::language::{
+    Command, Order, Refusal, SourceLine, StoreCommand, Verb, command_span, parse,
+};
 use crate::model::GameKind;
 use crate::present::phrase::escaped;
 use crate::present::question;
@@ -51,7 +53,7 @@ impl Reader {
             }
             _ => None,
         };
-        let echo = echo.map(|text| Box::new((self.prompt(context.session.front()), text)));
+        let echo = echo.map(|text| Box::new((self.prompt(context.session), text)));
         let mut reading = match input {
             Input::Typed(text) if let Some(command) = self.bare_enter(text, context) => {
                 Reading::new(self.lines_read, text, Request::Command(command))
@@ -181,8 +183,8 @@ impl Reader {
         self.question = Some(question.clone());
     }
 
-    pub(super) fn prompt(&self, front: GameKind) -> Cow<'static, str> {
-        self.question.as_ref().map_or_else(|| question::prompt(front).into(), Question::prompt)
+    pub(super) fn prompt(&self, session: &Session) -> Cow<'static, str> {
+        self.question.as_ref().map_or_else(|| question::prompt(session), Question::prompt)
     }
 
     /// Lines up the lines of a paste.
@@ -201,7 +203,7 @@ impl Context<'_, '_> {
     /// Reads a line that answers nothing.
     fn line<'a>(&mut self, number: usize, text: &'a str) -> Reading<'a> {
         let shorthand =
-            self.policy.has_shorthands.then(|| Shorthand::read(text, self.session.front()));
+            self.policy.has_shorthands.then(|| Shorthand::read(text, self.session.shown().front()));
         let request = match shorthand.flatten() {
             None => {
                 let today = || self.host.today().filter(|_| self.policy.has_shorthands);
@@ -249,6 +251,9 @@ impl Context<'_, '_> {
     }
 
     fn ask(&self, topic: Topic, line: SourceLine) -> Stop {
+        if self.session.replay().is_some() {
+            return Stop::Refused(None, Box::new(Refusal::InReplay));
+        }
         let sees_the_game = self.policy.has_player && self.session.front() == GameKind::Toki;
         if sees_the_game && let Err(refusal) = self.session.draft_toki().check_spells() {
             // Any answer would be refused, so the player is told why at once.

@@ -6,15 +6,17 @@ use super::options::{Format, Options, Source};
 use super::reading::{Reading, Request, ScreenRequest, Stop, Topic, Trigger, Withdrawn};
 use super::response::{Fault, Response, Verdict};
 use super::shorthand;
-use crate::language::{Command, Problem, Refusal, SourceLine, SyntaxError, command_span, parse};
+use crate::language::{
+    Cause, Command, Place, Problem, Refusal, SourceLine, SyntaxError, command_span, parse,
+};
 use crate::present::diagnostic::{self, Diagnostic, Severity};
 use crate::present::json::{self, JsonLine};
 use crate::present::phrase::defused;
 use crate::present::{
-    Audience, StyledText, Tone, greeting, help, question, reply, share, unfinished,
+    Audience, StyledText, Tone, greeting, help, question, replay, reply, share, unfinished,
 };
 use crate::results::{PuzzleResult, Scorecard, UnfinishedGame};
-use crate::session::{Content, Reply, Session};
+use crate::session::{Content, Flags, Reply, Session};
 use crate::store::Overview;
 
 /// What the store has to add to a line. Most lines have none of it, so it is boxed.
@@ -41,7 +43,8 @@ pub(super) struct Renderer<'a> {
 
 impl<'a> Renderer<'a> {
     pub(super) fn new(options: &'a Options, session: &'a Session) -> Self {
-        let at_keyboard = options.source == Source::Keyboard;
+        // In a replay nobody is about to type a move.
+        let at_keyboard = options.source == Source::Keyboard && session.replay().is_none();
         let response = Response::new(Audience { width: options.width, at_keyboard });
         Self { options, session, trigger: Trigger::Line, response }
     }
@@ -77,6 +80,7 @@ impl<'a> Renderer<'a> {
             Format::Json => replies.iter().for_each(|it| self.in_json(line.source(), it)),
         }
         self.warn(&lookups.warnings);
+        replies.iter().for_each(|(command, reply)| self.failed_step(line.source(), command, reply));
         match stop {
             None => {}
             Some(Stop::Invalid(error)) => self.invalid(line.source(), &error),
@@ -97,7 +101,9 @@ impl<'a> Renderer<'a> {
             Trigger::FirstScreen { .. } => self.options.format == Format::Json,
             Trigger::Arguments => {
                 self.options.source != Source::Keyboard
-                    && replies.iter().all(|(_, reply)| reply.only_shows_a_game())
+                    && replies
+                        .iter()
+                        .all(|(_, reply)| reply.only_shows_a_game() || reply.step().is_some())
             }
         }
     }
@@ -129,6 +135,9 @@ impl<'a> Renderer<'a> {
     }
 
     fn in_json(&mut self, line: SourceLine, (command, reply): &(Command, Reply)) {
+        if reply.step().is_some_and(|step| step.failure.is_some()) {
+            return;
+        }
         let mut json_line = self.json_line(line, command).accepted(reply, self.session);
         if let Content::Refused(refusal) = reply.content() {
             let diagnostic = Diagnostic::of_refusal(refusal, command.order(), line, self.session);
@@ -186,8 +195,47 @@ impl<'a> Renderer<'a> {
         let diagnostic =
             Diagnostic::of_refusal(refusal, command.and_then(Command::order), line, self.session);
         self.response.refusal.get_or_insert_with(|| Box::new(refusal.clone()));
-        let command = command.map_or_else(|| as_written(line), Command::to_string);
-        self.fail(Verdict::Refused, &diagnostic, command);
+        let written = command.map_or_else(|| as_written(line), Command::to_string);
+        self.fail(Verdict::Refused, &diagnostic, written);
+        // A link has no line number, and is no file.
+        if let (Some(Command::Load(_)), Refusal::BadScript(name, failure)) = (command, refusal)
+            && (line.number > 0 || self.trigger.is_opening())
+            && !name.ends_with(".json")
+        {
+            let flags = self.trigger.is_opening().then(|| self.session.flags());
+            self.way_in(name, failure.line, failure.ended_at, flags);
+        }
+    }
+
+    /// Names the `replay` that opens the script called `name` at the `line` which has failed.
+    pub(super) fn way_in(
+        &mut self,
+        name: &str,
+        line: usize,
+        ended_at: Option<usize>,
+        flags: Option<&Flags>,
+    ) {
+        if self.shows_errors() {
+            let place = Place { name: name.to_owned(), line: Some(line) };
+            replay::write_way_in(&mut self.response.text, place, ended_at, flags);
+        }
+    }
+
+    /// Reports any line of a replay that failed when `command`, on the line `typed`, ran it.
+    fn failed_step(&mut self, typed: SourceLine, command: &Command, reply: &Reply) {
+        let failure = reply.step().and_then(|step| step.failure.as_ref());
+        let Some((failure, replay)) = failure.zip(self.session.replay()) else { return };
+        let Some(line) = replay.lines().find(|line| line.number == failure.line) else { return };
+        let (verdict, diagnostic) = match &failure.cause {
+            Cause::Syntax(error) => (Verdict::Invalid, self.syntax_diagnostic(line, error)),
+            Cause::Refused(refusal) => {
+                let failed = parse(line.text).ok().flatten();
+                let order = failed.as_ref().and_then(Command::order);
+                (Verdict::Refused, Diagnostic::of_refusal(refusal, order, line, self.session))
+            }
+        };
+        let record = self.json_line(typed, command).accepted(reply, self.session);
+        self.report(verdict, &diagnostic, record, replay.file());
     }
 
     pub(super) fn invalid(&mut self, line: SourceLine, error: &SyntaxError) {
@@ -200,14 +248,25 @@ impl<'a> Renderer<'a> {
     /// A keyboard's shorthand, where there are none, is answered with its full spelling.
     fn syntax_diagnostic<'l>(&self, line: SourceLine<'l>, error: &SyntaxError) -> Diagnostic<'l> {
         let is_no_command = parse(line.text).is_err();
-        let spelling = shorthand::spelt_out(line.text, self.session.front());
+        let spelling = shorthand::spelt_out(line.text, self.session.shown().front());
         Diagnostic::of_syntax(error, line, spelling.filter(|_| is_no_command).as_deref())
     }
 
     fn fail(&mut self, verdict: Verdict, diagnostic: &Diagnostic, command: String) {
+        let file = self.options.source.name().filter(|_| !self.trigger.is_opening());
+        self.report(verdict, diagnostic, self.json_line(diagnostic.line, command), file);
+    }
+
+    /// Writes the error of a line of `file`, or of one that was just typed, and its `record`.
+    fn report(
+        &mut self,
+        verdict: Verdict,
+        diagnostic: &Diagnostic,
+        record: JsonLine,
+        file: Option<&str>,
+    ) {
         if self.options.format == Format::Json {
-            let json_line = self.json_line(diagnostic.line, command).with_error(diagnostic);
-            self.response.records.push(json::line(&json_line));
+            self.response.records.push(json::line(&record.with_error(diagnostic)));
         }
         self.response.verdict = self.response.verdict.max(verdict);
         self.response.fault.get_or_insert_with(|| Fault {
@@ -215,11 +274,15 @@ impl<'a> Renderer<'a> {
             message: diagnostic.message(),
             line: Some(diagnostic.line.number),
         });
-        if self.trigger.is_opening() {
-            diagnostic.write(&mut self.response.text, None);
-        } else if self.options.format == Format::Text || self.options.repeats_errors {
-            diagnostic.write(&mut self.response.text, self.options.source.name());
+        if self.shows_errors() {
+            diagnostic.write(&mut self.response.text, file);
         }
+    }
+
+    fn shows_errors(&self) -> bool {
+        self.trigger.is_opening()
+            || self.options.format == Format::Text
+            || self.options.repeats_errors
     }
 
     fn json_line(&self, line: SourceLine, command: impl Display) -> JsonLine<'a> {

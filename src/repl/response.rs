@@ -68,7 +68,7 @@ impl Response {
     }
 
     /// This and the `next` as one.
-    pub(super) fn followed_by(mut self, next: Self) -> Self {
+    pub(crate) fn followed_by(mut self, next: Self) -> Self {
         self.text.append(&next.text);
         self.records.extend(next.records);
         self.replies.extend(next.replies);

@@ -7,7 +7,7 @@ use super::renderer::Renderer;
 use super::response::{Response, Verdict};
 use crate::language::{Command, Script, SourceLine};
 use crate::present::summary::{self, GameCounts};
-use crate::session::{Flags, Host, Session};
+use crate::session::{Flags, Host, LastChanges, Session};
 
 const MOST_ERRORS_SHOWN: usize = 20;
 
@@ -18,18 +18,20 @@ pub struct ScriptRunner<'a> {
     options: &'a Options,
 }
 
-/// How a replay ended.
+/// How a run ended.
 pub(crate) struct ScriptEnd {
     /// The errors that stopped it, if any did.
     pub(crate) response: Response,
     /// How far it came, and how its games stand.
     pub(crate) summary: String,
+    /// The line that ended a game, if a move after that is what stopped it.
+    ended_at: Option<usize>,
 }
 
 impl ScriptEnd {
     fn for_syntax((response, count): (Response, usize)) -> Self {
         let errors = summary::syntax_errors(count, MOST_ERRORS_SHOWN);
-        Self { response, summary: format!("{errors}, so nothing was run") }
+        Self { response, summary: format!("{errors}, so nothing was run"), ended_at: None }
     }
 }
 
@@ -62,6 +64,24 @@ impl<'a> ScriptRunner<'a> {
     pub(crate) fn replay<H: Host, E>(
         self,
         flags: Flags,
+        host: impl FnMut() -> H,
+        show: impl FnMut(SourceLine<'a>, &Response) -> Result<(), E>,
+    ) -> Result<ScriptEnd, E> {
+        let mut repl = Repl::new(flags, 0, self.options.clone());
+        let mut end = self.run_lines(&mut repl, host, show)?;
+        if let Some(name) = self.options.source.file().filter(|&name| name != "-")
+            && let Some(line) = end.response.fault().and_then(|fault| fault.line)
+        {
+            let mut renderer = Renderer::new(self.options, repl.session());
+            renderer.way_in(name, line, end.ended_at, Some(repl.session().flags()));
+            end.response = end.response.followed_by(renderer.finish());
+        }
+        Ok(end)
+    }
+
+    fn run_lines<H: Host, E>(
+        self,
+        repl: &mut Repl,
         mut host: impl FnMut() -> H,
         mut show: impl FnMut(SourceLine<'a>, &Response) -> Result<(), E>,
     ) -> Result<ScriptEnd, E> {
@@ -71,29 +91,31 @@ impl<'a> ScriptRunner<'a> {
         {
             return Ok(end);
         }
-        let mut repl = Repl::new(flags, 0, self.options.clone());
-        let mut earlier = GameCounts::default();
+        let (mut earlier, mut changes) = (GameCounts::default(), LastChanges::default());
         for (line, parsed) in Script::new(self.text) {
             let Ok(command) = parsed else {
                 return Ok(ScriptEnd::for_syntax(self.syntax_errors()));
             };
             let (front, mut replaced) = (repl.session().front(), earlier);
-            if let Command::Game(order) = &command
-                && order.verb.begins_game()
-            {
-                replaced = earlier.with(repl.session(), order.game(front));
+            let kind = command.order().map_or(front, |order| order.game(front));
+            if matches!(&command, Command::Game(order) if order.verb.begins_game()) {
+                replaced = earlier.with(repl.session(), kind);
             }
             let response = repl.run(Input::Scripted(line, command), &mut host());
             if response.verdict() != Verdict::Accepted {
                 let games = summary::games(repl.session(), earlier);
                 let summary = format!("stopped at line {}; {games}", line.number);
-                return Ok(self.rejected().unwrap_or(ScriptEnd { response, summary }));
+                let ended_at = (response.refusal.as_ref())
+                    .and_then(|refusal| changes.blame(refusal, kind, repl.session()));
+                return Ok(self.rejected().unwrap_or(ScriptEnd { response, summary, ended_at }));
             }
+            response.replies.iter().for_each(|(_, reply)| changes.note(line.number, reply));
             earlier = replaced;
             show(line, &response)?;
         }
         let summary = summary::games(repl.session(), earlier);
-        Ok(ScriptEnd { response: Renderer::new(self.options, repl.session()).finish(), summary })
+        let response = Renderer::new(self.options, repl.session()).finish();
+        Ok(ScriptEnd { response, summary, ended_at: None })
     }
 
     /// How it ends if it has a syntax error.

@@ -1,6 +1,7 @@
 //! A session's advice: each adviser is handed what the player has seen, and no more.
 
 use super::history::{History, Position};
+use super::journal::Note;
 use super::reply::Nudged;
 use super::{Game, Hint, Host, Nudge, Review, Session};
 use crate::advice::{self, Refusal};
@@ -38,6 +39,13 @@ impl Session {
             Game::Toki(game) if advice::toki::is_trapped(&game.view()) => Err(Refusal::Trapped),
             Game::Toki(_) | Game::Onu(_) => Ok(()),
         }
+    }
+
+    /// Counts a hint that was given elsewhere, unless the game of this kind could have none.
+    pub(crate) fn count_hint(&mut self, kind: GameKind) -> Result<(), Refusal> {
+        self.check_hint(kind)?;
+        self.opened(kind, &mut Vec::new()).count_hint(Note::Hint);
+        Ok(())
     }
 
     /// Whether a nudge would say more than the last advice did. New flags can move it on.

@@ -2,10 +2,11 @@
 
 use super::dealer::Opening;
 use super::journal::Note;
+use super::replay::{Goal, Replay};
 use super::teaching::LessonOpening;
 use super::{Content, Event, Game, Session};
 use crate::model::GameKind;
-use crate::results::GameLink;
+use crate::results::{GameLink, Puzzle};
 
 pub(crate) enum Effect {
     Game(GameKind, GameEffect),
@@ -23,6 +24,15 @@ pub(crate) enum Effect {
         /// Whether to refuse a script that would only clear the table.
         needs_game: bool,
     },
+    /// This opens, in the place of any other replay, and runs up to this line.
+    OpenReplay(Box<Replay>, usize),
+    Step(Goal),
+    EndReplay {
+        /// Whether its games take the places of the player's.
+        is_taken: bool,
+    },
+    /// This is said in a replay, and is help with a puzzle that may be among the stored games.
+    HelpWith(Puzzle, Content),
     /// Nothing changes.
     Say(Content),
 }
@@ -68,6 +78,8 @@ impl Effect {
             Self::Learn(opening) => opening.history.current().kind() == kind,
             Self::Adopt(adoption) => adoption.games.iter().any(|game| game.kind == kind),
             Self::Load { .. } => true,
+            &Self::EndReplay { is_taken } => is_taken,
+            Self::OpenReplay(..) | Self::Step(_) | Self::HelpWith(..) => false,
             Self::Front(_) | Self::Save { .. } | Self::Say(_) => false,
         }
     }

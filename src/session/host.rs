@@ -1,10 +1,10 @@
 //! What a session is told by the world outside: its files, its flags and what its lines may do.
 
-use std::io;
 use std::ops::ControlFlow;
+use std::{fmt, io};
 
-use crate::language::TokiOptions;
-use crate::model::toki::{Setup, SetupError};
+use crate::language::{Creatures, TokiOptions};
+use crate::model::toki::{Rules, Setup, SetupError};
 use crate::model::{Day, Seed};
 
 /// Files, interruptions and the date, as a front end provides them. By default
@@ -31,7 +31,7 @@ pub trait Host {
         ControlFlow::Continue(())
     }
 
-    /// Whether the player wants a replay to stop. It is asked between lines.
+    /// Whether the player wants a script to stop. It is asked between lines.
     fn is_interrupted(&mut self) -> bool {
         false
     }
@@ -71,6 +71,24 @@ impl Flags {
     /// The Tokimon game that the flags alone describe.
     pub(crate) fn setup(&self) -> &Setup {
         &self.setup
+    }
+}
+
+/// As on a command line, each after a space.
+impl fmt::Display for Flags {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut values = vec![("seed", self.seed.map(i64::from))];
+        if let Creatures::Counts(tokimons, fokimons) = self.options.creatures {
+            values.extend([("numToki", tokimons), ("numFoki", fokimons)]);
+        }
+        for (flag, value) in values {
+            value.map_or(Ok(()), |value| write!(f, " --{flag}={value}"))?;
+        }
+        let switches = [
+            (self.options.rules == Some(Rules::Sense), " --sense"),
+            (self.options.cheat == Some(true), " --cheat"),
+        ];
+        switches.into_iter().filter(|&(is_on, _)| is_on).try_for_each(|(_, it)| f.write_str(it))
     }
 }
 

@@ -40,6 +40,7 @@ pub(super) fn plan(
             Effect::Say(expect_refusal(planned, *code)?)
         }
         Command::Store(_) => return Err(StoreRefusal::NoStore.into()),
+        Command::Replay(command) => session.plan_replay(command, host)?,
         Command::Save { name, replace } => {
             Effect::Save { name: name.clone(), replace: *replace && policy.may_overwrite }
         }

@@ -6,10 +6,12 @@ mod dealer;
 mod effect;
 mod fields;
 mod game;
+mod guide;
 mod history;
 mod host;
 mod interpreter;
 mod journal;
+mod replay;
 mod reply;
 mod save;
 mod scoring;
@@ -17,22 +19,26 @@ mod teaching;
 
 pub use game::Game;
 pub use host::{Flags, Host, Sealed};
+pub use replay::ReplayStep;
 pub use reply::{Content, Event, Hint, Nudge, Reply, Review, SessionEvent};
 pub use teaching::Correction;
 
 pub(crate) use effect::{AdoptedGame, Adoption, Effect};
+pub(crate) use guide::Guide;
 pub(crate) use history::UNDO_DEPTH;
 pub(crate) use host::Policy;
+pub(crate) use replay::{Motion, Replay};
 pub(crate) use reply::{Change, Nudged};
 #[cfg(feature = "cli")]
 pub(crate) use save::file_name;
-pub(crate) use save::{NamedPuzzle, replay};
+pub(crate) use save::{LastChanges, NamedPuzzle, outcome};
 pub(crate) use teaching::Mistake;
 
 use self::dealer::Dealer;
 use self::effect::GameEffect;
 use self::history::History;
 use self::interpreter::Hints;
+use self::replay::Goal;
 use crate::advice::onu::Cache;
 use crate::language::{Command, Order, Refusal};
 use crate::model::toki::{Action, Cell};
@@ -61,6 +67,8 @@ pub struct Session {
     front: GameKind,
     /// The ONU positions that hints and reviews have solved.
     solved: Cache,
+    /// While it is open, the games above wait.
+    replay: Option<Box<Replay>>,
 }
 
 /// The ways to change it.
@@ -72,6 +80,7 @@ impl Session {
             histories: [None, None],
             front: GameKind::default(),
             solved: Cache::default(),
+            replay: None,
         }
     }
 
@@ -89,6 +98,10 @@ impl Session {
         policy: Policy,
         host: &mut dyn Host,
     ) -> Result<Effect, Refusal> {
+        self.admit(command)?;
+        if self.replay.is_some() && !matches!(command, Command::Replay(_)) {
+            return self.plan_look(command, policy, host);
+        }
         interpreter::plan(self, command, policy, Hints::Searched, host)
     }
 
@@ -126,6 +139,27 @@ impl Session {
                 self.restore(&name, &script, host)?;
                 change = Some(Change::Loaded);
                 Content::Loaded(name)
+            }
+            Effect::OpenReplay(replay, line) => {
+                let step;
+                (step, events) = self.replay.insert(replay).go(Goal::Line(line), host);
+                Content::Stepped(Box::new(ReplayStep { motion: Motion::Opened, ..step }))
+            }
+            Effect::Step(goal) => {
+                let step;
+                (step, events) = self.replay.as_mut().ok_or(Refusal::EndOfReplay)?.go(goal, host);
+                Content::Stepped(Box::new(step))
+            }
+            Effect::EndReplay { is_taken } => {
+                if let Some(replay) = self.replay.take().filter(|_| is_taken) {
+                    self.take_games(replay.position);
+                    change = Some(Change::Loaded);
+                }
+                Content::ReplayEnded { is_taken }
+            }
+            Effect::HelpWith(puzzle, content) => {
+                change = Some(Change::HelpedWith(puzzle));
+                content
             }
             Effect::Say(content) => content,
         };
@@ -189,14 +223,18 @@ impl Session {
         script: &str,
         host: &mut dyn Host,
     ) -> Result<(), Refusal> {
-        let mut loaded = replay(script, self.dealer.flags().clone(), host)
+        let loaded = outcome(script, self.dealer.flags().clone(), host)
             .map_err(|failure| failure.in_script(name))?;
         if host.is_interrupted() {
             return Err(Refusal::Interrupted);
         }
-        GameKind::ALL.into_iter().for_each(|kind| self.take_game(&mut loaded, kind));
-        self.front = loaded.front;
+        self.take_games(loaded);
         Ok(())
+    }
+
+    fn take_games(&mut self, mut other: Self) {
+        GameKind::ALL.into_iter().for_each(|kind| self.take_game(&mut other, kind));
+        self.front = other.front;
     }
 
     /// Takes the game of this kind from `other`. A plain `new` then repeats its settings.
@@ -211,6 +249,10 @@ impl Session {
     /// The game that bare moves and unprefixed commands address.
     pub fn front(&self) -> GameKind {
         self.front
+    }
+
+    pub(crate) fn flags(&self) -> &Flags {
+        self.dealer.flags()
     }
 
     /// The game of this kind, once it exists.

@@ -3,13 +3,13 @@
 use serde::Serialize;
 use strum::VariantNames;
 
-use super::Correction;
+use super::{Correction, ReplayStep};
 use crate::advice;
 use crate::language::{Entry, Lesson, Order, Refusal, Verb};
 use crate::model::onu::Pick;
 use crate::model::{GameKind, Seed, onu, toki};
 use crate::results::{
-    Calendar, DoneLessons, Forgotten, GameLink, PuzzleResult, Scorecard, Stats, Transfer,
+    Calendar, DoneLessons, Forgotten, GameLink, Puzzle, PuzzleResult, Scorecard, Stats, Transfer,
     UnfinishedGames,
 };
 
@@ -37,6 +37,8 @@ pub(crate) enum Change {
     /// These games have come from the store, each from this file if it has one.
     Adopted(Vec<(GameKind, Option<GameLink>)>),
     LessonWon(Lesson),
+    /// A replay has given advice on this puzzle, which is not on the player's own table.
+    HelpedWith(Puzzle),
 }
 
 impl Reply {
@@ -48,6 +50,11 @@ impl Reply {
     /// What there is to show.
     pub fn content(&self) -> &Content {
         &self.content
+    }
+
+    /// What it did to a replay, if that is what it was for.
+    pub(crate) fn step(&self) -> Option<&ReplayStep> {
+        if let Content::Stepped(step) = &self.content { Some(step) } else { None }
     }
 
     /// The games that it took from the store.
@@ -68,6 +75,7 @@ impl Reply {
     pub(crate) fn only_shows_a_game(&self) -> bool {
         match self.content {
             Content::Shown(_) | Content::Loaded(_) | Content::Resumed(_) => true,
+            Content::ReplayEnded { .. } => true,
             Content::Played(_) => self.game_begun().is_some(),
             _ => false,
         }
@@ -100,6 +108,13 @@ pub enum Content {
     Saved(String),
     /// The name of the file read.
     Loaded(String),
+    /// A replay was opened, moved through or listed.
+    Stepped(Box<ReplayStep>),
+    /// The replay has ended.
+    ReplayEnded {
+        /// Whether its games are now the player's.
+        is_taken: bool,
+    },
     /// The list of commands, or one of them.
     Help(Option<&'static Entry>),
     /// How to play Tokimon Finder under these rules, or else ONU.

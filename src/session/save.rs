@@ -7,10 +7,10 @@ use strum::VariantArray;
 use super::fields::state_of;
 use super::history::History;
 use super::interpreter::{Hints, plan};
-use super::{Flags, Host, Policy, Session};
+use super::{Change, Flags, Host, Policy, Reply, Session};
 use crate::language::{
     Cause, CellState, Command, Comparison, Expectation, Failure, Key, MAX_LINE_BYTES,
-    MAX_SCRIPT_BYTES, NewGame, Order, Refusal, Script, Verb,
+    MAX_SCRIPT_BYTES, NewGame, Order, Refusal, Script, SourceLine, SyntaxError, Verb,
 };
 use crate::model::toki::{Action, Cell, Spell};
 use crate::model::{Day, GameKind, Seed};
@@ -34,20 +34,72 @@ pub(super) fn script_of(session: &Session, wanted: impl Fn(GameKind) -> bool) ->
     script
 }
 
+/// The moves of a game, each on the line that it has in a save of that game alone.
+pub(super) fn moves_on_their_lines(history: &History) -> String {
+    "\n".repeat((HEADER.to_owned() + &heading(history)).lines().count()) + &history.to_script()
+}
+
 /// The session that `script` ends in. Its hints are counted without a search.
-pub(crate) fn replay(script: &str, flags: Flags, host: &mut dyn Host) -> Result<Session, Failure> {
-    let mut session = Session::new(flags, 0);
-    for (line, parsed) in Script::new(script) {
-        let replayed = match parsed {
-            _ if host.is_interrupted() => Err(Cause::Refused(Refusal::Interrupted)),
-            Ok(command) => plan(&session, &command, Policy::default(), Hints::Counted, host)
-                .and_then(|effect| session.commit(effect, host))
-                .map_err(Cause::Refused),
-            Err(error) => Err(Cause::Syntax(error)),
-        };
-        replayed.map_err(|cause| Failure { line: line.number, cause })?;
+pub(crate) fn outcome(script: &str, flags: Flags, host: &mut dyn Host) -> Result<Session, Failure> {
+    let (mut session, mut changes) = (Session::new(flags, 0), LastChanges::default());
+    for line in Script::new(script) {
+        changes.run(&mut session, line, Hints::Counted, host)?;
     }
     Ok(session)
+}
+
+/// The line of a script that last changed each game. Once a game is over, that line ended it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct LastChanges([usize; 2]);
+
+impl LastChanges {
+    /// Runs one line of the script in `session`, and takes note of it.
+    pub(super) fn run(
+        &mut self,
+        session: &mut Session,
+        (SourceLine { number: line, .. }, parsed): (SourceLine, Result<Command, SyntaxError>),
+        hints: Hints,
+        host: &mut dyn Host,
+    ) -> Result<Reply, Failure> {
+        let command = parsed.map_err(|error| Failure {
+            line,
+            cause: Cause::Syntax(error),
+            ended_at: None,
+        })?;
+        let effect = match host.is_interrupted() {
+            true => Err(Refusal::Interrupted),
+            false => plan(session, &command, Policy::default(), hints, host),
+        };
+        let reply = effect.and_then(|effect| session.commit(effect, host)).map_err(|refusal| {
+            let ended_at = command
+                .order()
+                .and_then(|it| self.blame(&refusal, it.game(session.front), session));
+            Failure { line, cause: Cause::Refused(refusal), ended_at }
+        })?;
+        self.note(line, &reply);
+        Ok(reply)
+    }
+
+    pub(crate) fn note(&mut self, line: usize, reply: &Reply) {
+        use Change::{Advanced, Dealt, Ended, Opened};
+        if let Some(Dealt(kind) | Opened(kind) | Advanced(kind) | Ended(kind)) = reply.change {
+            self.0[kind as usize] = line;
+        }
+    }
+
+    /// The line that ended the game of this kind, if that is the reason for `refusal`.
+    pub(crate) fn blame(
+        self,
+        refusal: &Refusal,
+        kind: GameKind,
+        session: &Session,
+    ) -> Option<usize> {
+        self.ending_of(session, kind).filter(|_| refusal.is_after_the_end())
+    }
+
+    pub(super) fn ending_of(self, session: &Session, kind: GameKind) -> Option<usize> {
+        session.game(kind)?.status().is_over().then_some(self.0[kind as usize])
+    }
 }
 
 /// Whether `script` is sound, yet neither begins a game nor makes a move.
@@ -159,7 +211,11 @@ fn chapter(history: &History) -> String {
     };
     let pins: String =
         keys.map(pin).chain(spell_pins(history)).map(|pin| format!("{pin}\n")).collect();
-    format!("\n# {}\n{}\n# Where it stands\n{pins}", game.kind().title(), history.to_script())
+    format!("{}{}\n# Where it stands\n{pins}", heading(history), history.to_script())
+}
+
+fn heading(history: &History) -> String {
+    format!("\n# {}\n", history.current().kind().title())
 }
 
 /// The cells that show what the spells did: those marked `!` or `+`, and those jumped to.

@@ -89,19 +89,13 @@ fn has_come_to(game: &Game, step: &Game) -> bool {
 
 impl Session {
     /// The lesson that the game of this kind is, if it is one.
-    pub(crate) fn lesson(&self, kind: GameKind) -> Option<Lesson> {
+    pub(super) fn lesson(&self, kind: GameKind) -> Option<Lesson> {
         self.history(kind)?.lesson()
     }
 
     /// The game of this kind, unless it is a lesson.
     pub(crate) fn ordinary_game(&self, kind: GameKind) -> Option<&Game> {
         self.game(kind).filter(|_| self.lesson(kind).is_none())
-    }
-
-    /// The lesson in front, once it is won.
-    pub(crate) fn finished_lesson(&self) -> Option<Lesson> {
-        self.lesson(self.front)
-            .filter(|_| self.game(self.front).map(Game::status) == Some(Status::Won))
     }
 
     /// The lines that bring back the lesson in front, as it stands.

@@ -10,7 +10,7 @@ use super::ended_games::{EndedGame, EndedGames};
 use super::log::{Log, Tally};
 use super::results::{Fact, Results};
 use super::storage::{Storage, Unreadable, whole_lines};
-use super::stored_game::{self, Stopwatch, StoredGame};
+use super::stored_game::{self, Label, Stopwatch, StoredGame};
 use super::stored_session::{self, StoredSession};
 use crate::language::{Lesson, MAX_SCRIPT_BYTES, Refusal};
 use crate::model::Seed;
@@ -136,7 +136,7 @@ impl Archive {
     ) -> Result<Session, Refusal> {
         let file = self.storage.describe(&game.name);
         // With its label, so that an error has the number of its line in the file.
-        let session = session::replay(&game.to_text(), Flags::default(), host)
+        let session = session::outcome(&game.to_text(), Flags::default(), host)
             .map_err(|failure| failure.in_script(&file))?;
         if session.game(game.kind()).is_none_or(|replayed| replayed.puzzle() != game.puzzle()) {
             return Err(Refusal::CannotRead(file, "its label is of another game".to_owned()));
@@ -145,6 +145,19 @@ impl Archive {
             self.warn_of_cut(&game.name);
         }
         Ok(session)
+    }
+
+    /// Adds a hint to each unfinished game of `puzzle`, and tells whether there was one.
+    pub(super) fn count_hint_in(&mut self, puzzle: Puzzle, host: &mut dyn Host) -> bool {
+        let (_lock, kind) = (self.storage.lock(), puzzle.variety.game);
+        let games = self.games_of(puzzle).into_iter().filter(|game| game.label.is_under_way);
+        let count = |game: StoredGame| {
+            let mut session = self.replay(&game, host).ok()?;
+            session.count_hint(kind).ok()?;
+            let label = Label { time: self.stopwatch_of(&game), ..game.label };
+            self.write_game(&StoredGame { script: session.journal(kind)?, label, ..game }).ok()
+        };
+        games.filter_map(count).count() > 0
     }
 
     fn warn_of_cut(&mut self, name: &str) {

@@ -181,7 +181,7 @@ impl Store {
         let day = match date {
             Some(Date::Today) => host.today().ok_or(Refusal::NoDate)?,
             Some(Date::On(day)) => day,
-            None if session.lesson(session.front()).is_some() => {
+            None if session.guide(session.front()).is_some() => {
                 return Err(StoreRefusal::OnlyALesson.into());
             }
             None if let Some(result) = self.earlier_result(session) => {

@@ -138,7 +138,7 @@ impl Autosave {
             Ok(script) if Script::new(script).next().is_none() => {
                 Err(format!("{file} holds no game"))
             }
-            Ok(script) => session::replay(script, Flags::default(), host)
+            Ok(script) => session::outcome(script, Flags::default(), host)
                 .map_err(|failure| failure.in_script(&file).to_string()),
         };
         restored.map_err(|warning| archive.warnings.about(&self.name, warning)).ok()

@@ -103,11 +103,20 @@ impl Store {
             return;
         }
         open.is_playing |= match &reply.change {
-            None | Some(Change::Dealt(_) | Change::LessonWon(_)) => false,
+            None | Some(Change::Dealt(_) | Change::LessonWon(_) | Change::HelpedWith(_)) => false,
             Some(Change::Opened(_)) => !is_opening,
             Some(Change::Adopted(games)) => is_opening || !games.is_empty(),
             Some(Change::Advanced(_) | Change::Ended(_) | Change::Loaded) => true,
         };
+        let has_counted_help = match reply.change {
+            Some(Change::HelpedWith(puzzle)) => archive.count_hint_in(puzzle, host),
+            Some(Change::Advanced(_)) => session.replay().is_some(),
+            _ => false,
+        };
+        if has_counted_help {
+            let warning = "that counts as a hint in your own unfinished game of this puzzle.";
+            archive.warnings.untold.push(warning.to_owned());
+        }
         if let &Content::Resumed(kind) = reply.content() {
             // To be written again makes it the newest.
             open.games[kind as usize].is_stored = false;

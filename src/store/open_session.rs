@@ -68,6 +68,7 @@ impl OpenSession {
                 }
             }
             Change::LessonWon(lesson) => archive.lessons_won.push(lesson),
+            Change::HelpedWith(_) => {}
         }
     }
 
@@ -130,7 +131,8 @@ impl OpenSession {
 
     /// Has the next write store again any game that its file no longer holds.
     pub(super) fn verify(&mut self, session: &Session, archive: &mut Archive) {
-        for kind in GameKind::ALL.into_iter().filter(|&kind| session.lesson(kind).is_none()) {
+        let is_own = |&kind: &_| session.game(kind) == session.ordinary_game(kind);
+        for kind in GameKind::ALL.into_iter().filter(is_own) {
             self.games[kind as usize].verify(&session.journal(kind).unwrap_or_default(), archive);
         }
     }

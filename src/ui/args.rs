@@ -4,13 +4,15 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
-use clap::{Arg, ColorChoice, Command, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{
+    Arg, ColorChoice, Command, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint,
+};
 
 use super::manual::after_help;
 use super::output::settled;
 use super::sim::Simulation;
 use super::suite::Suite;
-use crate::language::{Creatures, TokiOptions, parse};
+use crate::language::{Creatures, Place, ReplayCommand, TokiOptions, is_file_name, parse};
 use crate::model::Seed;
 use crate::model::toki::Rules;
 use crate::model::toki::quest::generator::BOARDS_A_LEVEL;
@@ -50,7 +52,7 @@ pub(super) struct Args {
     #[arg(long, global = true)]
     sense: bool,
 
-    /// The seed of the first game of each kind [default: a fresh one; 0 for run and test]
+    /// The seed of the first game of each kind [default: a fresh one; 0 for a script]
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = seed)]
     seed: Option<Seed>,
 
@@ -97,11 +99,17 @@ pub(super) enum Job {
         #[arg(value_name = "LESSON")]
         words: Vec<String>,
     },
-    /// Replay scripts, each in a fresh session
+    /// Run scripts, each in a fresh session
     Run {
         /// The scripts; `-` is standard input
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
+    },
+    /// Open the prompt on a script, paused, to step through it
+    Replay {
+        /// The script, and the line to pause before [default: its first command]
+        #[arg(value_name = "FILE[:LINE]", value_hint = ValueHint::AnyPath, value_parser = place)]
+        place: Place,
     },
     /// Report the syntax errors of scripts, and run nothing
     Check {
@@ -109,7 +117,7 @@ pub(super) enum Job {
         #[arg(required = true, value_name = "PATH")]
         files: Vec<PathBuf>,
     },
-    /// Replay scripts, and compare each NAME.tks with its transcript NAME.out, if it has one
+    /// Run scripts, and compare each NAME.tks with its transcript NAME.out, if it has one
     Test(Suite),
     /// Let a bot play many games, and report how often it wins
     Sim(Simulation),
@@ -213,6 +221,9 @@ impl Args {
             Some(Job::Learn { words }) => (Some("learn"), &words[..]),
             Some(Job::Toki { words }) => (Some("toki"), &words[..]),
             Some(Job::Onu { words }) => (Some("onu"), &words[..]),
+            Some(Job::Replay { place }) if self.words.is_empty() => {
+                return Some(ReplayCommand::Open(Some(place.clone())).to_string());
+            }
             Some(_) => return None,
         };
         let all = self.words.iter().map(String::as_str).chain(command);
@@ -254,6 +265,12 @@ fn count(text: &str) -> Result<i64, &'static str> {
     text.trim()
         .parse()
         .or(Err("a count is a whole number, at least 5, and the two together are at most 100"))
+}
+
+fn place(text: &str) -> Result<Place, &'static str> {
+    let place = Place::of(text);
+    let fits_a_line = is_file_name(&place.name) && !place.name.contains('"');
+    fits_a_line.then_some(place).ok_or("name a file, with no quote or control character in it")
 }
 
 fn seed(text: &str) -> Result<Seed, &'static str> {

@@ -45,7 +45,7 @@ pub fn main() -> ExitCode {
 fn perform(args: &Args, flags: Flags, reporter: &mut Reporter) -> io::Result<()> {
     let start = args.start();
     match &args.job {
-        None | Some(Job::Daily { .. } | Job::Learn { .. }) => {
+        None | Some(Job::Daily { .. } | Job::Learn { .. } | Job::Replay { .. }) => {
             prompt::converse(&start, None, flags, reporter)
         }
         Some(Job::Toki { .. }) => prompt::converse(&start, Some(GameKind::Toki), flags, reporter),

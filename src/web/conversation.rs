@@ -5,13 +5,13 @@ use tsify::Tsify;
 
 use super::browser_host::{BrowserHost, GivenFile};
 use super::link::{self, Link};
-use super::mode::{Mode, Plan, Route};
+use super::mode::{Mode, Plan, Route, Stops};
 use super::view::{self, Turn};
-use crate::language::{Command, StoreCommand, is_control};
+use crate::language::{Command, Place, ReplayCommand, StoreCommand, is_control};
 use crate::model::onu::Pick;
 use crate::present::{question, remedy};
 use crate::repl::{Meaning, Repl, Response, Start, Verdict};
-use crate::session::Content;
+use crate::session::{Content, Motion, Replay};
 use crate::store::{Export, SessionId};
 
 /// A mode's own controls. No line stands for them, so a line cannot end a mode by mistake.
@@ -21,7 +21,21 @@ pub(super) enum Control {
     BeginPlan,
     PlayPlan,
     LeaveMode,
+    /// Move a replay's slider to this step.
+    Seek(usize),
 }
+
+/// What a file that was picked or dropped is for.
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum FileUse {
+    Load,
+    Import,
+    Replay,
+}
+
+/// A file that begins no game within so many commands is taken for no script.
+const MOST_COMMANDS_BEFORE_A_GAME: usize = 100;
 
 /// What a tab has on its table that no save holds, and that a reload must bring back.
 #[derive(Serialize, Deserialize, Tsify)]
@@ -88,8 +102,17 @@ impl Conversation {
     }
 
     pub(super) fn control(&mut self, control: Control) -> Turn {
-        if let Control::BeginPlan = control {
-            return self.plan(&[]);
+        let line = match (control, &self.mode) {
+            (Control::LeaveMode, Mode::Replaying(_)) => Some(ReplayCommand::Done),
+            (Control::Seek(step), Mode::Replaying(it)) => {
+                Some(ReplayCommand::Until(it.line_of(step)))
+            }
+            (Control::Seek(_), _) | (_, Mode::Replaying(_)) => return self.idle(),
+            (Control::BeginPlan, _) => return self.plan(&[]),
+            (Control::PlayPlan | Control::LeaveMode, _) => None,
+        };
+        if let Some(line) = line {
+            return self.submit(&line.to_string());
         }
         let left = std::mem::replace(&mut self.mode, Mode::Playing);
         if left.plan().is_some() {
@@ -106,13 +129,20 @@ impl Conversation {
         turn
     }
 
-    /// Loads or imports a file that was picked or dropped. Its name may be a stranger's.
-    pub(super) fn load(&mut self, name: &str, bytes: Vec<u8>, is_import: bool) -> Turn {
+    /// Takes a file that was picked or dropped. Its name may be a stranger's.
+    pub(super) fn load(&mut self, name: &str, bytes: Vec<u8>, purpose: FileUse) -> Turn {
         let name = name.replace(|letter| letter == '"' || is_control(letter), "_");
-        let command = match is_import || Export::is_one(&encoding_rs::UTF_8.decode(&bytes).0) {
-            true => Command::Store(StoreCommand::Import(name.clone())),
-            false => Command::Load(name.clone()),
+        let import = Command::Store(StoreCommand::Import(name.clone()));
+        let command = match purpose {
+            FileUse::Replay => {
+                Command::Replay(ReplayCommand::Open(Some(Place { name: name.clone(), line: None })))
+            }
+            FileUse::Load if !Export::is_one(&encoding_rs::UTF_8.decode(&bytes).0) => {
+                Command::Load(name.clone())
+            }
+            FileUse::Load | FileUse::Import => import,
         };
+        self.leave_replay();
         self.host.file = Some(GivenFile { name, bytes });
         self.run(|repl, host| repl.submit_command(command, None, host))
     }
@@ -122,6 +152,7 @@ impl Conversation {
         let Some(script) = link.script() else {
             return self.idle().refusing("This link was cut short, or is damaged.");
         };
+        self.leave_replay();
         self.host.file =
             Some(GivenFile { name: link::NAME.to_owned(), bytes: script.clone().into() });
         let load = Command::Load(link::NAME.to_owned());
@@ -149,7 +180,8 @@ impl Conversation {
     /// Takes the games that another tab has played further. It says so if one is on the table.
     pub(super) fn catch_up(&mut self) -> Option<Turn> {
         let (front, cards) = (self.repl.session().front(), self.repl.session().onu().cloned());
-        self.repl.catch_up(&mut self.host).contains(&front).then_some(())?;
+        let is_on_show = self.repl.session().replay().is_none();
+        (self.repl.catch_up(&mut self.host).contains(&front) && is_on_show).then_some(())?;
         let mut turn = Turn { has_caught_up: true, ..self.idle() };
         let session = self.repl.session();
         let title = session.game(front)?.puzzle_kind().title();
@@ -178,12 +210,55 @@ impl Conversation {
     fn run(&mut self, answer: impl FnOnce(&mut Repl, &mut BrowserHost) -> Response) -> Turn {
         let front = self.repl.session().front();
         let response = answer(&mut self.repl, &mut self.host);
-        if let Some(spell) = self.repl.take_aim() {
+        if self.repl.session().replay().is_some() {
+            return self.in_replay(response);
+        } else if let Some(spell) = self.repl.take_aim() {
             self.mode = Mode::Aiming(spell);
         } else if view::moves_the_table(&response) || front != self.repl.session().front() {
             (self.mode, self.offers_lesson) = (Mode::on_arrival(&mut self.repl), false);
         }
         Turn::of(response)
+    }
+
+    /// Follows a `response` that leaves a replay open. The table has nothing to draw until that
+    /// has come to a game, so it is run on so far.
+    fn in_replay(&mut self, mut response: Response) -> Turn {
+        let mut steps = response.replies.iter().filter_map(|(_, reply)| reply.step());
+        let is_new = steps.any(|step| step.motion == Motion::Opened);
+        let has_game = |repl: &Repl| view::game_on_show(repl.session()).is_some();
+        for _ in 0..MOST_COMMANDS_BEFORE_A_GAME {
+            if !has_game(&self.repl)
+                && self.repl.session().replay().and_then(Replay::next_line).is_some()
+            {
+                let next = Command::Replay(ReplayCommand::Next(None));
+                response =
+                    response.followed_by(self.repl.submit_command(next, None, &mut self.host));
+            }
+        }
+        match self.repl.session().replay() {
+            _ if !has_game(&self.repl) => {
+                self.leave_replay();
+                return self.idle().refusing("That file holds no game to replay.");
+            }
+            Some(replay) if is_new => self.mode = Mode::Replaying(Stops::from_here(replay)),
+            Some(_) | None => {}
+        }
+        let last = response.replies.last().and_then(|(_, reply)| reply.step()?.last.as_ref());
+        let is_check =
+            last.is_some_and(|it| matches!(it.content(), Content::Done | Content::Refused(_)));
+        let mut turn = Turn::of(response);
+        if is_check {
+            turn.notice.prose("The script checks the game here, and all is as it expects.");
+        }
+        turn
+    }
+
+    /// Ends any replay unseen, to make way for a file or a link.
+    fn leave_replay(&mut self) {
+        if self.repl.session().replay().is_some() {
+            self.repl.submit_command(Command::Replay(ReplayCommand::Done), None, &mut self.host);
+            self.mode = Mode::on_arrival(&mut self.repl);
+        }
     }
 
     fn plan(&mut self, picks: &[Pick]) -> Turn {

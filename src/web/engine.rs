@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use super::browser_host::{BrowserHost, Download};
 use super::browser_storage::{BrowserStorage, Change, LegacyEdit, Refresh};
-use super::conversation::{Control, Conversation, Unsaved};
+use super::conversation::{Control, Conversation, FileUse, Unsaved};
 use super::link::Link;
 use super::view::{Lobby, Turn, Update};
 use crate::language::{Command, MAX_SCRIPT_BYTES, StoreCommand};
@@ -144,8 +144,8 @@ impl Engine {
         self.unless_behind(|conversation| conversation.control(control))
     }
 
-    pub fn load(&mut self, name: &str, bytes: Vec<u8>, is_import: bool) -> Answer {
-        let turn = self.conversation.load(name, bytes, is_import);
+    pub fn load(&mut self, name: &str, bytes: Vec<u8>, purpose: Ts<FileUse>) -> Answer {
+        let turn = self.conversation.load(name, bytes, purpose.to_rust()?);
         self.answer(turn)
     }
 

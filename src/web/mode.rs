@@ -5,7 +5,7 @@ use crate::model::GameKind;
 use crate::model::onu::{self, Card, Pick, Trial};
 use crate::model::toki::{Action, SpellKind};
 use crate::repl::{Meaning, Repl};
-use crate::session::{Host, Session};
+use crate::session::{Host, Replay, Session};
 
 const IN_AIM: &str = "A spell is waiting. Choose its target, or cancel it.";
 const IN_PLAN: &str = "A plan is showing. Play it or leave it first.";
@@ -15,6 +15,7 @@ pub(super) enum Mode {
     /// A cast waits for its target, or even for its spell.
     Aiming(Option<SpellKind>),
     Planning(Box<Plan>),
+    Replaying(Stops),
 }
 
 /// What a mode makes of a line.
@@ -29,7 +30,7 @@ impl Mode {
     /// The one for a game that has just come to the table: its stored plan, if it has one.
     pub(super) fn on_arrival(repl: &mut Repl) -> Self {
         let (store, session) = repl.store();
-        let is_onu = session.front() == GameKind::Onu && session.lesson(GameKind::Onu).is_none();
+        let is_onu = session.front() == GameKind::Onu && session.guide(GameKind::Onu).is_none();
         let plan = store.plan_in_onu().filter(|_| is_onu).and_then(|names| {
             let picks: Option<Vec<_>> =
                 names.split(' ').map(|name| Card::named(name).map(Pick::Card)).collect();
@@ -51,7 +52,7 @@ impl Mode {
         match self {
             Self::Aiming(None) => "spell ".to_owned(),
             Self::Aiming(Some(spell)) => format!("spell {spell} "),
-            Self::Playing | Self::Planning(_) => String::new(),
+            Self::Playing | Self::Planning(_) | Self::Replaying(_) => String::new(),
         }
     }
 
@@ -74,7 +75,8 @@ impl Mode {
                     _ => run,
                 }
             }
-            Self::Playing => run,
+            // The session itself refuses a move in a replay.
+            Self::Playing | Self::Replaying(_) => run,
             &Self::Aiming(spell) => {
                 let answer = self.begun() + text;
                 if is_one_line && !matches!(repl.meaning(&answer, host), Meaning::Nonsense) {
@@ -109,6 +111,41 @@ fn goes_with_aim(verb: &Verb, aimed: Option<SpellKind>, session: &Session) -> bo
                 || spell.aimed().is_none() && session.toki_rules().casts_need_targets()
         }
         verb => !verb.is_move() && !matches!(verb, Verb::Undo | Verb::Redo | Verb::Restart),
+    }
+}
+
+/// The places at which the slider of a replay can stand. The first has a game to draw.
+pub(super) struct Stops {
+    /// The line of each command.
+    lines: Vec<usize>,
+    /// How many of them it takes to come to a game.
+    first: usize,
+}
+
+impl Stops {
+    /// Those of `replay`, from where it stands.
+    pub(super) fn from_here(replay: &Replay) -> Self {
+        Self { lines: replay.commands().collect(), first: replay.commands_run() }
+    }
+
+    pub(super) fn step_of(&self, replay: &Replay) -> usize {
+        replay.commands_run().saturating_sub(self.first)
+    }
+
+    pub(super) fn last_step(&self) -> usize {
+        self.lines.len() - self.first
+    }
+
+    /// The line that `until` takes to get to this `step`.
+    pub(super) fn line_of(&self, step: usize) -> usize {
+        let past_the_end = || self.lines.last().map_or(1, |last| last + 1);
+        self.lines.get(self.first.saturating_add(step)).copied().unwrap_or_else(past_the_end)
+    }
+
+    /// That of the command before the one that ran last, or 0 at the first stop.
+    pub(super) fn line_before_last(&self, replay: &Replay) -> usize {
+        let place = replay.commands_run().checked_sub(2).filter(|_| self.step_of(replay) > 0);
+        place.and_then(|place| self.lines.get(place)).copied().unwrap_or(0)
     }
 }
 

@@ -40,11 +40,13 @@ fn main() {
     scripts(&table, &folder, &million, &yardstick);
     suite(&table, &folder);
     hints(&table, &folder, &yardstick);
+    replay(&table, &folder);
     bots(&table, &yardstick);
     referee(&table);
     // Last, because a child's peak memory is never reported below that of this process.
     store(&table, &folder, &yardstick);
     waits(&table);
+    steps(&table);
 }
 
 fn scripts(table: &Table, folder: &Folder, million: &str, yardstick: &Job) {
@@ -92,6 +94,25 @@ fn hints(table: &Table, folder: &Folder, yardstick: &Job) {
     table.worst("hints on 2,000 ragged boards", &limits, ragged);
     let hard = ["branches", "hook", "ring"].map(|name| format!("tests/bench/hard/{name}.tks"));
     table.worst("hints on the hardest boards", &limits, hard.map(|script| run(&script, &[])));
+}
+
+fn replay(table: &Table, folder: &Folder) {
+    let script = folder.script("replayed", PACING, &["move w", "move s"], 100_000);
+    let lines = r"continue\nback\nuntil 1\nnext 100000\nlist\ntake\n";
+    let job = |flag| {
+        Job::new("sh", &["-c", &format!("printf '{lines}' | {TOKIMON} {flag} replay {script}")])
+    };
+    table.worst("replay of 100,000 moves", &[Megabytes(64.0)], ["", "--json"].map(job));
+}
+
+fn steps(table: &Table) {
+    let script = PACING.to_owned() + &"move w\nmove s\n".repeat(50_000);
+    for (name, limit, lines) in [
+        ("replay: next", 16.0, &["next"][..]),
+        ("replay: back and until", 100.0, &["back", "until 1", "until 99900", "until 99899"]),
+    ] {
+        table.waits(name, &[Milliseconds(limit)], || waits::in_replay(&script, lines));
+    }
 }
 
 fn bots(table: &Table, yardstick: &Job) {

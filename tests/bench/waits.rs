@@ -9,7 +9,7 @@ use tokimon::model::Status;
 use tokimon::model::onu::{self, Pick};
 use tokimon::model::toki::{self, Action, Cell, Rules, Setup};
 use tokimon::repl::{Options, Repl, Source};
-use tokimon::session::{Flags, Game, Sealed, Session};
+use tokimon::session::{Flags, Game, Host, Sealed, Session};
 
 fn time<T>(work: impl FnOnce() -> T) -> Duration {
     let began = Instant::now();
@@ -73,4 +73,18 @@ pub(crate) fn answers(openings: impl Iterator<Item = String>, line: &str) -> Vec
         }
     }
     waits
+}
+
+/// The answers in words to 100 of `lines`, taken in turn, from near the end of a replay of `script`.
+pub(crate) fn in_replay(script: &str, lines: &[&str]) -> Vec<Duration> {
+    struct OneFile<'a>(&'a str);
+    impl Host for OneFile<'_> {
+        fn read(&mut self, _name: &str) -> std::io::Result<String> {
+            Ok(self.0.to_owned())
+        }
+    }
+    let mut repl = Repl::new(Flags::default(), 0, Options::new(Source::Pipe));
+    let mut send = |line: &str| assert!(repl.submit(line, &mut OneFile(script)).fault().is_none());
+    send(&format!("replay long:{}", script.lines().count() - 100));
+    lines.iter().cycle().take(100).map(|line| time(|| send(line))).collect()
 }

@@ -217,7 +217,7 @@ fn learn_is_for_no_script_and_an_unknown_lesson_gets_a_cure() {
     let mut seat = Machine::new().sit();
     seat.send("learn 14").sees("`14` is not a lesson").sees("1 to 13");
     seat.send("learn strandde").sees("Did you mean `stranded`?");
-    assert_eq!(seat.repl.session().lesson(seat.repl.session().front()), None);
+    assert!(seat.repl.session().guide(seat.repl.session().front()).is_none());
     assert_eq!(command("LEARN Jump"), Command::Learn(Lesson::named("6").unwrap()));
     let listed = Machine::new().open(Source::Pipe, &Start::Fresh, None).run("learn").record();
     assert_eq!(

@@ -37,6 +37,7 @@ mod quest_advice;
 mod quest_prompt;
 mod quest_rules;
 mod repl;
+mod replays;
 mod results;
 mod save_format;
 mod saves;

@@ -24,6 +24,7 @@ mod picture;
 mod prompt;
 mod referee;
 mod referee_processes;
+mod replays;
 mod sandbox;
 mod signals;
 mod sim;

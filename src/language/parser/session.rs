@@ -1,9 +1,10 @@
-//! The rules for commands to the session and the store.
+//! The rules for commands to the session, the store and a replay.
 
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_till;
-use nom::combinator::{cond, map_opt, opt, value};
+use nom::combinator::{cond, map_opt, opt, peek, value};
+use nom::sequence::preceded;
 
 use super::atoms::{direction, number};
 use super::game::order;
@@ -12,8 +13,8 @@ use super::words::{
     Fault, Parsed, command_word, fail, keyword, named, need, next_word, optional, sign, word,
 };
 use crate::language::{
-    Code, Command, Date, Entry, Expected, Lesson, Problem, StoreCommand, Subject, is_blank,
-    is_file_name,
+    Code, Command, Date, Entry, Expected, Lesson, Place, Problem, ReplayCommand, StoreCommand,
+    Subject, is_blank, is_file_name,
 };
 use crate::model::GameKind;
 
@@ -73,6 +74,21 @@ pub(in crate::language) fn calendar(input: &str) -> Parsed<'_, Command> {
     optional(need(Expected::Month, named)).map(StoreCommand::Calendar).map(From::from).parse(input)
 }
 
+pub(in crate::language) fn replay(input: &str) -> Parsed<'_, Command> {
+    optional(place).map(ReplayCommand::Open).map(Command::Replay).parse(input)
+}
+
+pub(in crate::language) fn steps(
+    command: fn(Option<usize>) -> ReplayCommand,
+    input: &str,
+) -> Parsed<'_, Command> {
+    optional(positive).map(command).map(Command::Replay).parse(input)
+}
+
+pub(in crate::language) fn until(input: &str) -> Parsed<'_, Command> {
+    positive.map(ReplayCommand::Until).map(Command::Replay).parse(input)
+}
+
 pub(in crate::language) fn not(input: &str) -> Parsed<'_, Command> {
     if let (rest, Some(code)) = opt(map_opt(word, Code::named)).parse(input)? {
         let (rest, order) = order(rest, None, Expected::CommandAfterCode)?;
@@ -109,6 +125,22 @@ fn topic(word: &str) -> Option<&'static Entry> {
         _ => word,
     };
     Entry::find(word).or_else(|| Entry::find(command))
+}
+
+fn positive(input: &str) -> Parsed<'_, usize> {
+    let fitted = |number: i64| (number > 0).then(|| number.try_into().unwrap_or(usize::MAX));
+    need(Expected::Positive, map_opt(number, fitted)).parse(input)
+}
+
+/// A file and any line. A name in quotes is taken as it is, and its line comes after them.
+fn place(input: &str) -> Parsed<'_, Place> {
+    match (opt(peek(sign('"'))), file_name).parse(input)? {
+        (rest, (None, name)) => Ok((rest, Place::of(&name))),
+        (rest, (Some(_), name)) => {
+            let (rest, line) = opt(preceded(sign(':'), positive)).parse(rest)?;
+            Ok((rest, Place { name, line }))
+        }
+    }
 }
 
 /// The rest of the line up to a comment, or whatever stands in quotes.

@@ -14,10 +14,10 @@ use self::state::{Onu, Toki};
 use super::diagnostic::Diagnostic;
 use super::phrase::defused;
 use super::styled_text::{Audience, StyledText};
-use super::{lesson, reply};
+use super::{lesson, replay, reply};
 use crate::model::GameKind;
 use crate::results::{Calendar, DoneLessons, Stats, Transfer, UnfinishedGames};
-use crate::session::{Content, Event, Reply, Review, Session};
+use crate::session::{Content, Event, Guide, Reply, Review, Session};
 
 /// One line of output.
 #[derive(Serialize)]
@@ -31,8 +31,17 @@ pub(crate) struct JsonLine<'a> {
     front: GameKind,
     toki: Option<Toki<'a>>,
     onu: Option<Onu<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replay: Option<Pause<'a>>,
     #[serde(flatten)]
     fields: Option<ReplyFields<'a>>,
+}
+
+/// Where the replay that is open stands.
+#[derive(Serialize)]
+struct Pause<'a> {
+    file: Option<Cow<'a, str>>,
+    line: Option<usize>,
 }
 
 /// The fields that only some commands have.
@@ -67,7 +76,13 @@ impl<'a> JsonLine<'a> {
         command: String,
         session: &'a Session,
     ) -> Self {
+        let replay = session.replay().map(|replay| Pause {
+            file: replay.file().map(defused),
+            line: replay.next_line().map(|line| line.number),
+        });
+        let session = session.shown();
         Self {
+            replay,
             file: file.map(defused),
             line,
             command,
@@ -81,21 +96,44 @@ impl<'a> JsonLine<'a> {
         }
     }
 
+    /// With the `reply` to its command. That is no success if it ran a line that failed.
     pub(crate) fn accepted(self, reply: &'a Reply, session: &Session) -> Self {
-        let fields = match reply.content() {
-            Content::Hint(hint) => Some(ReplyFields::Hint(Hint::new(hint, session))),
-            Content::Nudge(nudge) => Some(ReplyFields::Nudge(Nudge::new(nudge, session))),
+        let ok = reply.step().is_none_or(|step| step.failure.is_none());
+        Self { ok, events: reply.events(), fields: ReplyFields::of(reply, session), ..self }
+    }
+
+    pub(crate) fn with_error(self, diagnostic: &Diagnostic) -> Self {
+        Self { error: Some(Error { code: diagnostic.code, message: diagnostic.message() }), ..self }
+    }
+}
+
+impl<'a> ReplyFields<'a> {
+    fn of(reply: &'a Reply, own: &Session) -> Option<Self> {
+        let session = own.shown();
+        match reply.content() {
+            Content::Hint(hint) => Some(Self::Hint(Hint::new(hint, session))),
+            Content::Nudge(nudge) => Some(Self::Nudge(Nudge::new(nudge, session))),
             Content::Trial(trial) => {
-                Some(ReplyFields::Trial(Onu::new(&trial.game, session.undos(GameKind::Onu))))
+                Some(Self::Trial(Onu::new(&trial.game, session.undos(GameKind::Onu))))
             }
-            Content::Review(review) => Some(ReplyFields::Review(review)),
+            Content::Review(review) => Some(Self::Review(review)),
             Content::TakenBack(correction) => {
                 Some(text(|out| lesson::write_correction(out, correction)))
             }
             &Content::Played(kind)
-                if let Some((lesson, game)) = session.lesson(kind).zip(session.game(kind)) =>
+                if let Some((Guide::Lesson(lesson), game)) =
+                    own.guide(kind).zip(session.game(kind)) =>
             {
-                Some(ReplyFields::Text(lesson.words(game).idea))
+                Some(Self::Text(lesson.words(game).idea))
+            }
+            Content::Stepped(step) => {
+                let (open, answer) = (own.replay()?, step.last.as_ref());
+                answer.and_then(|last| Self::of(last, own)).or_else(|| {
+                    Some(text(|out| {
+                        replay::write_lines(out, step, open);
+                        replay::write_pause(out, step, open);
+                    }))
+                })
             }
             Content::Help(_)
             | Content::Rules(_)
@@ -103,14 +141,12 @@ impl<'a> JsonLine<'a> {
             | Content::ShareResults(..) => {
                 Some(text(|out| reply::write(out, reply, &[], session, None)))
             }
-            Content::Saves(games, _) | Content::Forgotten(_, games) => {
-                Some(ReplyFields::Saves(games))
-            }
-            Content::Lessons(done) => Some(ReplyFields::Lessons(done)),
-            Content::Stats(stats) => Some(ReplyFields::Stats(stats)),
-            Content::Calendar(calendar) => Some(ReplyFields::Calendar(calendar)),
-            Content::Exported(transfer) => Some(ReplyFields::Export(transfer)),
-            Content::Imported(transfer) => Some(ReplyFields::Import(transfer)),
+            Content::Saves(games, _) | Content::Forgotten(_, games) => Some(Self::Saves(games)),
+            Content::Lessons(done) => Some(Self::Lessons(done)),
+            Content::Stats(stats) => Some(Self::Stats(stats)),
+            Content::Calendar(calendar) => Some(Self::Calendar(calendar)),
+            Content::Exported(transfer) => Some(Self::Export(transfer)),
+            Content::Imported(transfer) => Some(Self::Import(transfer)),
             Content::Played(_)
             | Content::Shown(_)
             | Content::Resumed(_)
@@ -118,13 +154,9 @@ impl<'a> JsonLine<'a> {
             | Content::Refused(_)
             | Content::Saved(_)
             | Content::Loaded(_)
+            | Content::ReplayEnded { .. }
             | Content::Quit => None,
-        };
-        Self { ok: true, events: reply.events(), fields, ..self }
-    }
-
-    pub(crate) fn with_error(self, diagnostic: &Diagnostic) -> Self {
-        Self { error: Some(Error { code: diagnostic.code, message: diagnostic.message() }), ..self }
+        }
     }
 }
 

@@ -32,10 +32,14 @@ pub(super) fn standing(out: &mut StyledText, game: &Game, undos: usize, is_new: 
     }
 }
 
+/// The banner of a game, if it is over.
+pub(super) fn verdict(out: &mut StyledText, game: &Game) {
+    Verdict::of(game).iter().for_each(|it| banner(out, it.tone(), &it.to_string()));
+}
+
 /// The banner of a finished game, and what may follow it.
-pub(super) fn ending(out: &mut StyledText, game: &Game, undos: usize) {
-    let Some(verdict) = Verdict::of(game) else { return };
-    banner(out, verdict.tone(), &verdict.to_string());
+fn ending(out: &mut StyledText, game: &Game, undos: usize) {
+    verdict(out, game);
     match undos {
         0 => {}
         1 => out.prose("You used undo once."),

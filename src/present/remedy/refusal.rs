@@ -1,34 +1,28 @@
 //! What to do about a command that was refused.
 
 use crate::advice;
-use crate::language::{CellState, Order, Refusal, Spaces, StoreRefusal, Verb};
+use crate::language::{CellState, Order, Refusal, ReplayCommand, Spaces, StoreRefusal, Verb};
 use crate::model::GameKind;
 use crate::model::onu::{self, Kind};
 use crate::model::toki::{self, Cell, Mark, Obstacle, SpellKind};
 use crate::present::narration;
 use crate::present::phrase::listed;
 use crate::present::question::range;
-use crate::session::Session;
+use crate::session::{Guide, Session};
 
 pub(in crate::present) fn for_refusal(
     refusal: &Refusal,
     order: Option<&Order>,
-    session: &Session,
+    own: &Session,
 ) -> Option<String> {
+    let session = own.shown();
+    let kind = order.map_or(session.front(), |order| order.game(session.front()));
     // Advice about the game behind must not act on the one in front.
-    let behind = session.front().other();
-    let is_behind = order.is_some_and(|order| order.game(session.front()) == behind);
-    let prefix = &if is_behind { format!("{behind} ") } else { String::new() };
+    let is_behind = kind != session.front();
+    let prefix = &if is_behind { format!("{kind} ") } else { String::new() };
+    let cure = own.guide(kind).and_then(|guide| from_guide(guide, refusal, kind, session));
     Some(match refusal {
-        _ if !is_behind && is_after_lesson(refusal, session) => {
-            "`learn` lists the other lessons, and `restart` begins this one again.".to_owned()
-        }
-        // A lesson would take back the jump that is otherwise suggested.
-        &Refusal::Toki(toki::Refusal::NoRoute(cell))
-            if session.lesson(GameKind::Toki).is_some() && !session.toki_rules().needs_spells() =>
-        {
-            format!("{}.", walk_to(cell, prefix, session.toki()?))
-        }
+        _ if cure.is_some() => return cure,
         Refusal::Toki(refusal) => for_toki(*refusal, prefix, session.toki())?,
         Refusal::Onu(refusal) if session.onu().is_none() || is_behind => {
             let game = session.draft_onu();
@@ -65,6 +59,22 @@ pub(in crate::present) fn for_refusal(
         }
         Refusal::NoDate if order.is_none() => "Name the day or the month.".to_owned(),
         Refusal::NoDate => format!("Name the day, as in `{prefix}daily 2027-01-31`."),
+        Refusal::InReplay => {
+            "`take` plays on from here, and `done` brings your games back.".to_owned()
+        }
+        Refusal::NoReplay(command) => {
+            format!(
+                "{}`replay FILE` opens a script, and `replay` a finished game.",
+                meant_by(command)
+            )
+        }
+        Refusal::EndOfReplay => "`back` steps back, `take` plays on, and `done` leaves.".to_owned(),
+        Refusal::StartOfReplay | Refusal::NothingToTake => {
+            "`next` runs its next command.".to_owned()
+        }
+        Refusal::NothingToReplay => {
+            "`undo` steps back in this one, and `replay FILE` opens a script.".to_owned()
+        }
         Refusal::Interrupted | Refusal::NoGame(_) => "Your games are as they were.".to_owned(),
         Refusal::Setup(_)
         | Refusal::Layout(_)
@@ -77,6 +87,7 @@ pub(in crate::present) fn for_refusal(
         | Refusal::Cancelled
         | Refusal::CannotWrite(..)
         | Refusal::CannotRead(..)
+        | Refusal::NoSuchLine(..)
         | Refusal::BadScript(..) => return None,
     })
 }
@@ -103,15 +114,48 @@ fn for_store(refusal: &StoreRefusal) -> Option<String> {
     Some(cure.to_owned())
 }
 
-/// Whether the refusal is of a move in the lesson in front, which is done.
-pub(super) fn is_after_lesson(refusal: &Refusal, session: &Session) -> bool {
-    let is_over = matches!(
-        refusal,
-        Refusal::Toki(toki::Refusal::GameOver)
-            | Refusal::Onu(onu::Refusal::GameOver)
-            | Refusal::Advice(advice::Refusal::GameOver)
-    );
-    is_over && session.finished_lesson().is_some()
+/// The cure that the `guide` of the game of this kind has in the place of the usual one, if any.
+fn from_guide(
+    guide: Guide,
+    refusal: &Refusal,
+    kind: GameKind,
+    session: &Session,
+) -> Option<String> {
+    Some(match (guide, refusal) {
+        (Guide::Lesson(_), _) if kind != session.front() => return None,
+        (Guide::Lesson(_), _) if refusal.is_after_the_end() => {
+            "`learn` lists the other lessons, and `restart` begins this one again.".to_owned()
+        }
+        // A lesson would take back the jump that is otherwise suggested.
+        (Guide::Lesson(_), &Refusal::Toki(toki::Refusal::NoRoute(cell)))
+            if !session.toki_rules().needs_spells() =>
+        {
+            format!("{}.", walk_to(cell, "", session.toki()?))
+        }
+        (Guide::Replay(replay), _) if refusal.is_after_the_end() => {
+            let line = replay.ending_of(kind)?;
+            format!("It ended on line {line}, and `until {line}` goes back to just before that.")
+        }
+        (Guide::Replay(_), Refusal::Advice(advice::Refusal::GameNotOver)) => {
+            "`continue` runs to the end of the replay.".to_owned()
+        }
+        (Guide::Replay(_), Refusal::NothingToReplay) => {
+            "Your own is not. `until 1` goes to the start of this replay.".to_owned()
+        }
+        _ => return None,
+    })
+}
+
+/// What a replay's `command` was more likely meant for, where none is open.
+fn meant_by(command: &ReplayCommand) -> &'static str {
+    match command {
+        ReplayCommand::Next(_) => "`new` begins the next game, and `learn` has the lessons. ",
+        ReplayCommand::Back(_) | ReplayCommand::Take => "`undo` takes back a move. ",
+        ReplayCommand::Continue => "`resume` continues an unfinished game. ",
+        ReplayCommand::List => "`saves` lists your games, and `help` the commands. ",
+        ReplayCommand::Done => "`quit` leaves, and `resign` gives a game up. ",
+        ReplayCommand::Until(_) | ReplayCommand::Open(_) => "",
+    }
 }
 
 fn is_bare_review(order: Option<&Order>) -> bool {

@@ -1,6 +1,6 @@
 //! A refusal for a player who tapped. They have buttons, and no commands or line numbers.
 
-use super::refusal::{for_refusal, is_after_lesson, matching_rule};
+use super::refusal::{for_refusal, matching_rule};
 use crate::advice;
 use crate::language::{Cause, Refusal, StoreRefusal};
 use crate::model::onu;
@@ -8,7 +8,7 @@ use crate::model::toki::{self, Obstacle};
 use crate::present::phrase::{capitalised, escaped};
 use crate::present::question::range;
 use crate::present::styled_text::{Role, StyledText};
-use crate::session::Session;
+use crate::session::{Guide, Session};
 
 const AFTER_THE_END: &str = "Tap New game for another.";
 
@@ -26,6 +26,7 @@ fn cause(refusal: &Refusal) -> String {
             Cause::Syntax(_) => (name, "it is not a saved game, or it is damaged".to_owned()),
             Cause::Refused(refusal) => (name, format!("it stops part way, as {refusal}")),
         },
+        Refusal::InReplay => return "This is a replay".to_owned(),
         Refusal::NoGame(name) => (name, "it holds no game".to_owned()),
         Refusal::Store(StoreRefusal::BadExport(name, why)) => {
             let why = if why.contains("damaged") { "it is damaged" } else { why };
@@ -38,7 +39,17 @@ fn cause(refusal: &Refusal) -> String {
 
 fn cure(refusal: &Refusal, session: &Session) -> Option<String> {
     let cure = match refusal {
-        _ if is_after_lesson(refusal, session) => "Tap All lessons for another.",
+        _ if refusal.is_after_the_end()
+            && let Some(guide) = session.guide(session.front()) =>
+        {
+            match guide {
+                Guide::Lesson(_) => "Tap All lessons for another.",
+                Guide::Replay(_) => "Tap Back to see how it came to that.",
+            }
+        }
+        Refusal::InReplay => "To make moves of your own, tap Play from here.",
+        Refusal::EndOfReplay => "Tap Back, or Done.",
+        Refusal::StartOfReplay | Refusal::NothingToTake => "Tap Next.",
         Refusal::Toki(refusal) => return for_toki(*refusal, session.toki()?),
         Refusal::Trial(trial) if trial.refusal == onu::Refusal::GameOver => "Take a card back.",
         Refusal::Trial(trial) => return Some(for_onu(trial.refusal)),

@@ -98,14 +98,16 @@ pub(super) fn words_for(expected: Expected) -> &'static [&'static str] {
 
 /// What `h` comes to, after any `prefix`.
 pub(super) fn advice(prefix: Option<GameKind>, session: &Session) -> Command {
-    let is_first = session.has_fresh_nudge(prefix.unwrap_or(session.front()));
+    // A replay remembers no nudge, so it would never come to the hint.
+    let is_first =
+        session.replay().is_none() && session.has_fresh_nudge(prefix.unwrap_or(session.front()));
     Command::Game(Order { prefix, verb: if is_first { Verb::Nudge } else { Verb::Hint } })
 }
 
-/// What Enter alone comes to: the lesson after one that is won, or the play of the one card that goes.
+/// What Enter alone comes to: the way on that a guide has, or the play of the one card that goes.
 pub(super) fn enter(session: &Session) -> Option<Command> {
-    if let Some(lesson) = session.finished_lesson() {
-        return lesson.next().map(Command::Learn);
+    if let Some(command) = session.onward() {
+        return Some(command);
     }
     let game = session.onu().filter(|_| session.front() == GameKind::Onu)?;
     let [card] = game.playable().collect::<Vec<_>>()[..] else { return None };

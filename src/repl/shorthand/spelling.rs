@@ -1,7 +1,8 @@
 //! Other ways to write a command's word, a cell, a card or a file's name.
 
 use crate::language::{
-    Command, MAX_LINE_BYTES, StoreCommand, SyntaxError, command_span, is_blank, is_file_name, parse,
+    Command, MAX_LINE_BYTES, Place, ReplayCommand, StoreCommand, SyntaxError, command_span,
+    is_blank, is_file_name, parse,
 };
 use crate::model::onu::{Card, Colour};
 use crate::model::toki::Cell;
@@ -67,6 +68,7 @@ pub(in crate::repl) fn parse_leniently(line: &str) -> Result<Option<Command>, Sy
         match parse(&in_full(&usual).unwrap_or(usual)) {
             // A file's name is nobody's to respell.
             Ok(Some(Command::Save { .. } | Command::Load(_)))
+            | Ok(Some(Command::Replay(ReplayCommand::Open(_))))
             | Ok(Some(Command::Store(StoreCommand::Export(_) | StoreCommand::Import(_))))
             | Ok(None)
             | Err(_) => Err(error),
@@ -136,6 +138,7 @@ pub(super) fn unquoted(line: &str) -> Option<Command> {
     match command.to_lowercase().as_str() {
         _ if !is_file_name(&name) => None,
         "load" => Some(Command::Load(name)),
+        "replay" => Some(Command::Replay(ReplayCommand::Open(Some(Place::of(&name))))),
         "export" => Some(Command::Store(StoreCommand::Export(name))),
         "import" => Some(Command::Store(StoreCommand::Import(name))),
         "save" => Some(Command::Save { name, replace: false }),

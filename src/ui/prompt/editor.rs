@@ -7,6 +7,7 @@ use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{Cmd, ColorMode, CompletionType, ConditionalEventHandler, Config, Event};
 use rustyline::{EventContext, EventHandler, KeyCode, KeyEvent, Modifiers, RepeatCount};
+use textwrap::core::display_width;
 
 use super::Typed;
 use super::helper::Helper;
@@ -52,7 +53,8 @@ impl Editor {
     pub(super) fn read(&mut self, repl: &Repl, reporter: &mut Reporter) -> io::Result<Typed> {
         let prompt = repl.prompt();
         let keys = Keys { may_step: !repl.is_asking(), last: Arc::default() };
-        let helper = Helper::new(repl.typing(), reporter.look(), prompt.len(), keys.clone());
+        let helper =
+            Helper::new(repl.typing(), reporter.look(), display_width(&prompt), keys.clone());
         self.line.set_helper(Some(helper));
         self.line.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(keys.clone())));
         let painted = paint(Tone::Heading, &prompt).to_string();

@@ -16,9 +16,9 @@ use super::output::Look;
 use super::progress;
 use super::reporter::{Exit, Reporter};
 use super::scripts::{self, Found, is_stdin, nothing_found, transcript_of};
-use crate::language::{Command, Script};
+use crate::language::{Command, Place, Script};
 use crate::present::phrase::{defused, escaped};
-use crate::present::{Audience, Tone, summary};
+use crate::present::{Audience, Tone, replay, summary};
 use crate::repl::{Fault, Options, Response, ScriptEnd, ScriptRunner, Source, Verdict};
 use crate::session::{Flags, Sealed};
 
@@ -59,7 +59,7 @@ pub(super) fn test(suite: &Suite, flags: &Flags, reporter: &mut Reporter) -> io:
         let found = found.map_err(|error| Failure::unreadable(&path, error));
         let outcome = found.and_then(|()| test_script(&path, suite, flags));
         *if outcome.is_ok() { &mut passed } else { &mut failed } += 1;
-        bar.suspend(|| report(&path, &outcome, reporter))?;
+        bar.suspend(|| report(&path, &outcome, flags, reporter))?;
         bar.inc(1);
     }
     drop(bar);
@@ -80,7 +80,12 @@ fn report_orphan(path: &Path, is_strict: bool, reporter: &mut Reporter) -> io::R
     reporter.result(&ScriptReport { file, ok: !is_strict, error, transcript: false }, |_| {})
 }
 
-fn report(path: &Path, outcome: &Result<Pass, Failure>, reporter: &mut Reporter) -> io::Result<()> {
+fn report(
+    path: &Path,
+    outcome: &Result<Pass, Failure>,
+    flags: &Flags,
+    reporter: &mut Reporter,
+) -> io::Result<()> {
     let name = path.to_string_lossy();
     let (detail, transcript) = match outcome {
         Ok(pass) => {
@@ -95,6 +100,12 @@ fn report(path: &Path, outcome: &Result<Pass, Failure>, reporter: &mut Reporter)
         Err(failure) => {
             reporter.fail(failure.exit());
             explain(failure, reporter)?;
+            if let Failure::Differs(difference) = failure
+                && let line @ Some(_) = difference.script_line()
+            {
+                let place = Place { name: name.to_string(), line };
+                reporter.write(|text| replay::write_way_in(text, place, None, Some(flags)))?;
+            }
             (failure.summary(), matches!(failure, Failure::Differs(_)))
         }
     };
@@ -180,7 +191,7 @@ fn test_script(path: &Path, suite: &Suite, flags: &Flags) -> Result<Pass, Failur
     let (script, file) = (&text_of(&bytes), &transcript_of(path));
     let case = Case { path, script, flags };
     let compared = if is_stdin(path) { None } else { case.compare(file).transpose() };
-    let (ScriptEnd { response, summary }, comparison) = match compared {
+    let (ScriptEnd { response, summary, .. }, comparison) = match compared {
         Some(Ok((end, stretch))) => (end, Some(Ok(stretch))),
         Some(Err(error)) => (case.replay_quietly(), Some(Err(error))),
         None => (case.replay_quietly(), None),

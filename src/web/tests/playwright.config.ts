@@ -27,7 +27,7 @@ export default defineConfig({
     actionTimeout: 20_000,
   },
   projects: [
-    { name: "phone", use: phone, testMatch: /(play|looks|modes|presses|teaching)\.spec/ },
+    { name: "phone", use: phone, testMatch: /\/(play|replay|looks|modes|presses|teaching)\.spec/ },
     { name: "desktop", use: desktop },
   ],
 });

@@ -101,6 +101,9 @@ export const VISITS: Record<
     await player.type("new toki=A2,B2 foki=C4,F7");
     await player.tapPieces("A1", "A2", "B2");
     await look("toki-won");
+    await player.answered(() => player.tap("Replay"));
+    await player.answered(() => player.tap("Next"));
+    await look("replay");
   },
 
   async "games of ONU"(player, look) {

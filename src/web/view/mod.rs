@@ -9,6 +9,7 @@ mod lobby;
 mod offer;
 mod plan;
 mod primer;
+mod replay;
 mod result_card;
 mod saves;
 mod stats_view;
@@ -18,6 +19,7 @@ mod update;
 mod walkthrough;
 
 pub(super) use lobby::Lobby;
+pub(super) use table::game_on_show;
 pub(super) use update::{Turn, Update, moves_the_table};
 
 use wasm_bindgen::prelude::wasm_bindgen;

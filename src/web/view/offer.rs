@@ -114,7 +114,7 @@ pub(super) fn tools(session: &Session, game: &Game) -> Vec<Offer> {
         Offer::new("Hint", "h").with_icon("hint").open_if(!is_over),
         Offer::of("restart").asking(session.is_under_way(kind).then_some(RESTARTING)),
     ];
-    if session.lesson(kind).is_none() {
+    if session.guide(kind).is_none() {
         tools.push(Offer::of("resign").open_if(can_resign).asking(can_resign.then_some(RESIGNING)));
     }
     tools
@@ -131,15 +131,15 @@ pub(super) fn spells(game: &toki::Game) -> Vec<Offer> {
     SpellKind::BY_NUMBER.map(|spell| Offer::of(&spell.to_string()).open_if(can_cast(spell))).into()
 }
 
-/// What may follow a finished game, the likeliest last.
+/// What may be done with a finished game, the likeliest last.
 pub(super) fn sequels(game: &Game, is_won: bool) -> Vec<Offer> {
     let has_review =
         game.kind() == GameKind::Onu || game.toki().is_some_and(|game| game.rules().has_counts());
     let commands: &[&str] = if is_won {
-        &["review", "stats", "share"]
+        &["review", "replay", "stats", "share"]
     } else {
-        &["review", "undo", "restart", "share"]
+        &["review", "replay", "undo", "restart", "share"]
     };
     let commands = commands.iter().filter(|&&command| has_review || command != "review");
-    commands.map(|command| Offer::of(command)).chain([Offer::new("New game", "new")]).collect()
+    commands.map(|command| Offer::of(command)).collect()
 }

@@ -15,6 +15,9 @@ use crate::results::{Puzzle, Square};
 use crate::session::Game;
 use crate::web::link::Link;
 
+/// As many as a phone has room for.
+const MOST_BUTTONS: usize = 6;
+
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct ResultCard {
@@ -59,14 +62,16 @@ impl ResultCard {
             let whose = if day.is_none() { "Today's" } else { "That day's" };
             Offer::new(format!("{whose} {}", kind.title()), Order::daily(kind, day))
         };
-        let mut next = offer::sequels(card.game, is_won);
+        let mut onward: Vec<_> = card.scorecard.other_dailies.iter().map(daily).collect();
         if card.scorecard.ended_on.is_some_and(|day| Some(day) != today) {
-            next.push(Offer::new("Today's puzzles", Command::Quit).with_icon("calendar"));
-        } else {
-            // A phone has room for six, so a second daily takes the place of a new game.
-            next.truncate(next.len() - usize::from(card.scorecard.other_dailies.len() > 1));
-            next.extend(card.scorecard.other_dailies.iter().map(daily));
+            onward = vec![Offer::new("Today's puzzles", Command::Quit).with_icon("calendar")];
         }
+        let mut next = offer::sequels(card.game, is_won);
+        // The day's other puzzles come before a new game, which the menu has too.
+        if next.len() + onward.len() < MOST_BUTTONS {
+            next.push(Offer::new("New game", "new"));
+        }
+        next.extend(onward.into_iter().take(MOST_BUTTONS - next.len()));
         Some(Self {
             is_won,
             headline,

@@ -13,7 +13,7 @@ use crate::model::{Day, Status};
 use crate::present::closing_card::ClosingCard;
 use crate::present::{lesson, puzzle};
 use crate::results::Scorecard;
-use crate::session::{Event, Game, Session};
+use crate::session::{Event, Game, Guide, Session};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -37,6 +37,12 @@ pub(super) struct Table {
 enum Layout {
     Toki { board: Board },
     Onu { cards: Cards },
+}
+
+/// The game in front. A replay may have put one there that it has not made, and then it is the other.
+pub(in crate::web) fn game_on_show(session: &Session) -> Option<&Game> {
+    let (shown, is_replay) = (session.shown(), session.replay().is_some());
+    shown.game(shown.front()).or(shown.game(shown.front().other()).filter(|_| is_replay))
 }
 
 impl Table {
@@ -64,7 +70,14 @@ impl Table {
             ending: scorecard
                 .and_then(|scorecard| ResultCard::of(ClosingCard::new(scorecard, session)?, today)),
         };
-        let Some(own) = session.lesson(game.kind()) else { return table };
+        let own = match session.guide(game.kind()) {
+            None => return table,
+            Some(Guide::Replay(_)) => {
+                let origin = format!("replay, {}", table.origin);
+                return Self { origin, tools: Vec::new(), can_plan: false, tip: None, ..table };
+            }
+            Some(Guide::Lesson(lesson)) => lesson,
+        };
         let ending = ResultCard::of_lesson(own, game);
         Self {
             name: lesson::place(own),

@@ -8,10 +8,11 @@ use super::lessons::Course;
 use super::links::Links;
 use super::plan::PlanView;
 use super::primer;
+use super::replay::ReplayView;
 use super::result_card::ShareView;
 use super::saves::Saves;
 use super::stats_view::{CalendarView, StatsView};
-use super::table::Table;
+use super::table::{Table, game_on_show};
 use super::text::{self, TextLine};
 use super::walkthrough::Walkthrough;
 use crate::language::Verb;
@@ -62,6 +63,11 @@ impl Turn {
             out.as_role(Role::Trouble, |out| out.plain(&capitalised(&words)).end_prose());
         }
         self.response.refusal.iter().for_each(|it| remedy::tap::write(&mut out, it, session));
+        let steps = self.response.replies.iter().filter_map(|(_, reply)| reply.step());
+        for failure in steps.filter_map(|step| step.failure.as_ref()) {
+            let words = format!("This step of the script fails: {}.", failure.cause);
+            out.as_role(Role::Trouble, |out| out.plain(&escaped(&words)).end_prose());
+        }
         out
     }
 }
@@ -95,6 +101,7 @@ enum ModeView {
     Playing,
     Aiming { spell: Option<SpellKind>, tip: &'static str },
     Planning { plan: Box<PlanView> },
+    Replaying { replay: Box<ReplayView> },
 }
 
 /// What a line did to the table.
@@ -131,10 +138,13 @@ impl Update {
         };
         let Conversation { repl, host, mode, .. } = conversation;
         let (store, session) = repl.store();
-        let scorecard = store.scorecard(session, host);
+        let scorecard = store.scorecard(session, host).filter(|_| session.replay().is_none());
         let session = repl.session();
-        let events: Vec<_> = replies().flat_map(Reply::events).copied().collect();
-        let table = (session.game(session.front()))
+        // Of a replay's many commands, only the last is drawn as it happens.
+        let drawn =
+            replies().filter_map(|it| it.step().map_or(Some(it), |step| step.last.as_ref()));
+        let events: Vec<_> = drawn.flat_map(Reply::events).copied().collect();
+        let table = game_on_show(session)
             .map(|game| Table::of(game, &events, session, scorecard.as_ref(), host.today));
         let links = &match &response.syntax_error {
             _ if matches!(reply, Some(ReplyView::Reading { .. })) => Links::Explain,
@@ -167,11 +177,15 @@ impl Update {
                 Mode::Planning(plan) => {
                     ModeView::Planning { plan: Box::new(PlanView::of(plan, session)) }
                 }
+                Mode::Replaying(stops) => session.replay().map_or(ModeView::Playing, |replay| {
+                    let replay = Box::new(ReplayView::of(replay, stops, game_on_show(session)));
+                    ModeView::Replaying { replay }
+                }),
             },
             reply,
             consent: repl.games_in_question().map(question::drop_games),
             prompt: match mode {
-                Mode::Playing => repl.prompt(),
+                Mode::Playing | Mode::Replaying(_) => repl.prompt(),
                 Mode::Aiming(None) => question::SPELL_PROMPT.to_owned(),
                 Mode::Aiming(Some(_)) => question::TARGET_PROMPT.to_owned(),
                 Mode::Planning(_) => "plan> ".to_owned(),
@@ -219,6 +233,7 @@ pub(in crate::web) fn moves_the_table(response: &Response) -> bool {
     response.replies.iter().any(|(_, reply)| {
         !reply.events().iter().all(is_flagging)
             || !reply.adopted().is_empty()
+            || matches!(reply.content(), Content::Stepped(_) | Content::ReplayEnded { .. })
             || reply.change == Some(Change::Loaded)
     })
 }
@@ -232,6 +247,9 @@ fn is_about_the_table(reply: &Reply) -> bool {
     match reply.content() {
         Content::Hint(_) | Content::Nudge(_) | Content::Trial(_) | Content::TakenBack(_) => true,
         Content::Review(review) => matches!(**review, session::Review::Toki(_)),
+        Content::Stepped(_) => true,
+        // The player may have left it by going to the first screen.
+        Content::ReplayEnded { .. } => false,
         content => reply.only_shows_a_game() || matches!(content, Content::Played(_)),
     }
 }
@@ -246,6 +264,12 @@ impl ReplyView {
         let (today, (store, session)) = (host.today, repl.store());
         let mut unfinished = || store.overview(session, host).unfinished;
         Some(match content {
+            // Its buttons would play, and in a replay nothing can be played.
+            Content::Hint(_) | Content::Nudge(_) | Content::Review(_)
+                if session.replay().is_some() =>
+            {
+                Self::reading("Advice", response)
+            }
             // Advice on the game behind has no table to be drawn on.
             Content::Hint(hint) if hint.game() != session.front() => return None,
             Content::Hint(hint) => {
@@ -283,6 +307,7 @@ impl ReplyView {
             Content::Played(_) | Content::Shown(_) | Content::Resumed(_) => return None,
             Content::Saved(_) | Content::Loaded(_) | Content::Trial(_) => return None,
             Content::Exported(_) | Content::Imported(_) => return None,
+            Content::Stepped(_) | Content::ReplayEnded { .. } => return None,
             Content::Done | Content::Refused(_) | Content::Quit => return None,
         })
     }

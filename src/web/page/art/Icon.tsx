@@ -17,6 +17,7 @@ const STROKES: Record<string, string> = {
   arrow: "M4 12h15m-6-7 7 7-7 7",
   explore: "M12 3a9 9 0 1 0 .01 0M16 8l-2 6-6 2 2-6z",
   review: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21",
+  replay: "M12 3a9 9 0 1 0 .01 0M10 8.5v7l5.5-3.5z",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   stats: "M5 20v-7m7 7V4m7 16V9",
   saves: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 3",

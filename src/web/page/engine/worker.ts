@@ -1,7 +1,7 @@
 /** The engine's thread. Nothing that takes long happens anywhere else. */
 
 import { expose } from "comlink";
-import type { CallResult, Control, Link, Lobby, Unsaved, Update, World } from "#engine";
+import type { CallResult, Control, FileUse, Link, Lobby, Unsaved, Update, World } from "#engine";
 import init, { Engine, maxScriptBytes, run } from "#engine";
 import { Database, type Stored } from "./database.ts";
 import type { LegacyTexts } from "./legacy.ts";
@@ -52,9 +52,9 @@ const api = {
     answer(world, () => engine.control(control)),
   followLink: (world: World, link: Link): Promise<Answer> =>
     answer(world, () => engine.followLink(link)),
-  async load(world: World, file: File, isImport: boolean): Promise<Answer> {
+  async load(world: World, file: File, purpose: FileUse): Promise<Answer> {
     const bytes = await file.slice(0, maxScriptBytes() + 1).arrayBuffer();
-    return answer(world, () => engine.load(file.name, new Uint8Array(bytes), isImport));
+    return answer(world, () => engine.load(file.name, new Uint8Array(bytes), purpose));
   },
   lobby: async (world: World): Promise<Lobby> =>
     (await database.transact(world, () => engine.lobby())).value,

@@ -1,7 +1,7 @@
 /** What a player can do. The engine routes each line by the mode that the table is in. */
 
 import { batch } from "@preact/signals";
-import type { CallResult, Caution, Control, Link, Offer, World } from "#engine";
+import type { CallResult, Caution, Control, FileUse, Link, Offer, World } from "#engine";
 import type { Engine } from "../engine/runner.ts";
 import type { Answer } from "../engine/worker.ts";
 import { handOver, pickFile } from "./files.ts";
@@ -20,11 +20,11 @@ import {
 } from "./state.ts";
 
 /** The engine is not asked, since iOS opens a file picker only within the tap itself. */
-const NEEDS_FILE = /^(load|import)([ \t].*)?$/i;
+const NEEDS_FILE = /^(load|import|replay(?=[ \t]+[^\s#]))([ \t].*)?$/i;
 /** Nobody chose to wait for a stranger's link, so it gets no longer than this. */
 const SECONDS_FOR_A_LINK = 10;
 
-/** Sends the line that a press stands for. `load` and `import` let the player pick the file. */
+/** Sends the line that a press stands for. A command that names a file lets the player pick the file. */
 export function tap(line: string): void {
   if (!picksFile(line)) {
     press((engine, world) => engine.submit(world, line, false), line);
@@ -97,15 +97,15 @@ function picksFile(line: string): boolean {
   const verb = NEEDS_FILE.exec(line.trim())?.[1]?.toLowerCase();
   if (verb) {
     closeAll(isSheet);
-    pickFile((file) => load(file, verb === "import"));
+    pickFile((file) => load(file, verb as FileUse));
   }
   return verb !== undefined;
 }
 
-export function load(file: File, isImport = false): void {
+export function load(file: File, purpose: FileUse = "load"): void {
   enqueue({
     doing: `Loading ${file.name}`,
-    work: (engine) => transact((world) => engine.load(world, file, isImport), present),
+    work: (engine) => transact((world) => engine.load(world, file, purpose), present),
   });
 }
 

@@ -3,7 +3,7 @@
 import { isLegacyKey, readLegacy } from "../engine/legacy.ts";
 import { hearOtherTabs, recall } from "../engine/tab.ts";
 import { today } from "../engine/world.ts";
-import { back, load, openLink, present } from "./actions.ts";
+import { back, control, load, openLink, present } from "./actions.ts";
 import { acceptDrops } from "./files.ts";
 import { enqueue, refreshLobby, resumeClocks, takeInLegacy, transact } from "./jobs.ts";
 import { closeAll, layers } from "./layers.ts";
@@ -12,7 +12,7 @@ import { guardPresses } from "./presses.ts";
 import { protectResults, startAfresh } from "./safekeeping.ts";
 import { followHistory, isAtTable } from "./screen.ts";
 import { workOffline } from "./site.ts";
-import { isConsoleOpen, lobby, news, showUpdate, showWarnings, table } from "./state.ts";
+import { isConsoleOpen, lobby, news, replay, showUpdate, showWarnings, table } from "./state.ts";
 import { followTheme } from "./theme.ts";
 
 const MS_BETWEEN_LOOKS_AT_THE_DATE = 1000;
@@ -43,6 +43,8 @@ export function begin(): void {
   guardPresses();
   acceptDrops(load);
   followHistory({ back, changeScreen, followLink });
+  // All that the first screen offers would be refused while a replay is open.
+  isAtTable.subscribe((isThere) => !isThere && replay.peek() && control("leaveMode"));
   protectResults();
   whenTheDayChanges(() => catchUp({ isNewDay: true }));
   hearOtherTabs({ written: catchUp, erased: startAfresh });

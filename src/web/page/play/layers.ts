@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Caution, Download, ReplyView, Update } from "#engine";
 
-/** An answer of the engine's, a sheet of our own, or the place of an aimed spell or a plan. */
+/** An answer of the engine's, a sheet of our own, or the place of a mode. */
 export type Layer =
   | ReplyView
   | { kind: "mode" | "menu" | "rules" | "licences" | "erase" }

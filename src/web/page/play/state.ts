@@ -50,6 +50,9 @@ ROOM_FOR_CONSOLE.addEventListener("change", ({ matches }) => {
 });
 
 export const plan = computed(() => (mode.value.kind === "planning" ? mode.value.plan : undefined));
+export const replay = computed(() =>
+  mode.value.kind === "replaying" ? mode.value.replay : undefined,
+);
 export const aim = computed(() => (mode.value.kind === "aiming" ? mode.value : undefined));
 /** Whether the log lies over a part of the screen. */
 export const isLogInTheWay = computed(() => isConsoleOpen.value && !hasRoomForConsole.value);

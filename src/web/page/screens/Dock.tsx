@@ -4,14 +4,15 @@ import { Tokimon } from "../art/Tokimon.tsx";
 import { Planner } from "../onu/Planner.tsx";
 import { FlagMode, Mode, Tool } from "../parts/Buttons.tsx";
 import { News } from "../parts/News.tsx";
+import { Replayer } from "../parts/Replayer.tsx";
 import { Result } from "../parts/Result.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
 import { Walkthrough } from "../parts/Walkthrough.tsx";
 import { control } from "../play/actions.ts";
 import { slide, walkthrough } from "../play/layers.ts";
-import { aim, hasTrouble, isFlagging, news, plan } from "../play/state.ts";
+import { aim, hasTrouble, isFlagging, news, plan, replay } from "../play/state.ts";
 
-/** What stands by the table: the news, and then a hint, a plan, the closing card or the tools. */
+/** What stands by the table: the news, and then a hint, a mode, the closing card or the tools. */
 export function Dock({ table }: { table: Table }): VNode {
   const { tip, lesson, ending, layout } = table;
   const isCalm = !hasTrouble(news.value) && !walkthrough.value;
@@ -42,6 +43,8 @@ export function Dock({ table }: { table: Table }): VNode {
       </Scroller>
       {walkthrough.value ? (
         <Walkthrough view={walkthrough.value} canFlag={canFlag} />
+      ) : replay.value ? (
+        <Replayer replay={replay.value} />
       ) : plan.value ? (
         <Planner plan={plan.value} />
       ) : aim.value ? (

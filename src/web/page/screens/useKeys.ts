@@ -6,7 +6,7 @@ import { moveInHand } from "../onu/Hand.tsx";
 import { back, control, tap } from "../play/actions.ts";
 import { keyOf } from "../play/keys.ts";
 import { isAtTable } from "../play/screen.ts";
-import { isConsoleOpen, isLogInTheWay, plan, table, wait } from "../play/state.ts";
+import { isConsoleOpen, isLogInTheWay, plan, replay, table, wait } from "../play/state.ts";
 import { cursorOn, moveCursor } from "../toki/cursor.ts";
 
 const LINES: Record<string, string> = { u: "undo", r: "redo", h: "h" };
@@ -14,6 +14,12 @@ const LINES: Record<string, string> = { u: "undo", r: "redo", h: "h" };
 const MOVES: Record<GameKind, { verb: string; keys: RegExp }> = {
   toki: { verb: "move", keys: /^[wasd]$/ },
   onu: { verb: "play", keys: /^[1-9]$/ },
+};
+const REPLAY_LINES: Record<string, string> = {
+  ArrowLeft: "back",
+  u: "back",
+  ArrowRight: "next",
+  r: "next",
 };
 const ARROWS: Record<string, { down: number; across: number; step: string }> = {
   ArrowUp: { down: -1, across: 0, step: "w" },
@@ -24,7 +30,7 @@ const ARROWS: Record<string, { down: number; across: number; step: string }> = {
 /** The first of these that is on the screen takes a focus that was lost. */
 const LANDINGS = [
   "dialog .body",
-  ".ending .tool:last-child",
+  ":is(.ending, .replayer) .tool:last-child",
   '.tile[tabindex="0"]',
   '.hand [data-playable="true"]',
   "h1",
@@ -65,7 +71,7 @@ function onKey(event: KeyboardEvent): void {
     return;
   }
   if (key === "Escape") {
-    backOut(event.target instanceof HTMLInputElement);
+    backOut(event.target instanceof HTMLInputElement && event.target.type !== "range");
   } else if (event.target instanceof HTMLInputElement) {
     return;
   } else if (key === "/") {
@@ -80,6 +86,12 @@ function onKey(event: KeyboardEvent): void {
 function atTheTable(event: KeyboardEvent, key: string, layout: Layout): void {
   const arrow = ARROWS[key];
   const line = lineFor(key, layout.game);
+  const step = replay.value && REPLAY_LINES[key];
+  if (step) {
+    event.preventDefault();
+    tap(step);
+    return;
+  }
   if (key === "p" && table.value?.canPlan) {
     control(plan.value ? "leaveMode" : "beginPlan");
   } else if (line) {

@@ -4,7 +4,7 @@ import { tap } from "../play/actions.ts";
 import { closeTop, open } from "../play/layers.ts";
 import { longPress, theme } from "../play/preferences.ts";
 import { isAtTable } from "../play/screen.ts";
-import { isConsoleOpen } from "../play/state.ts";
+import { isConsoleOpen, replay } from "../play/state.ts";
 import { Setting } from "./Setting.tsx";
 
 const ITEMS = [
@@ -15,20 +15,22 @@ const ITEMS = [
   { command: "calendar", label: "Calendar" },
   { command: "share today", icon: "share", label: "Share today's results" },
   { command: "save", label: "Save to a file", needsTable: true },
-  { command: "load", label: "Load a file" },
+  { command: "load", label: "Load a file", suitsReplay: true },
+  { command: "replay FILE", icon: "replay", label: "Replay a file", suitsReplay: true },
   { command: "export", label: "Export results and games" },
   { command: "import", label: "Import an export" },
-  { command: "help", label: "All commands" },
+  { command: "help", label: "All commands", suitsReplay: true },
 ];
 
 export function Menu(): VNode {
+  const items = ITEMS.filter(({ needsTable, suitsReplay }) =>
+    replay.value ? suitsReplay : isAtTable.value || !needsTable,
+  );
   return (
     <div class="menu">
-      {ITEMS.filter(({ needsTable }) => isAtTable.value || !needsTable).map(
-        ({ command, icon = command, label }) => (
-          <Item key={command} icon={icon} label={label} act={() => tap(command)} />
-        ),
-      )}
+      {items.map(({ command, icon = command, label }) => (
+        <Item key={command} icon={icon} label={label} act={() => tap(command)} />
+      ))}
       <Item
         icon="log"
         label="Type a command"

@@ -1,0 +1,127 @@
+//! A replay: its prompt, its lines, and where it has paused.
+//!
+//! A script's name and its lines are a stranger's text, so none is ever taken for our own words.
+
+use std::path::is_separator;
+
+use super::narration::guide;
+use super::phrase::{defused, visible};
+use super::styled_text::{Flow, Role, StyledText, Tone};
+use crate::language::{Place, ReplayCommand, SourceLine, command_span};
+use crate::session::{Flags, Motion, Replay, ReplayStep};
+
+const LONGEST_NAME_IN_PROMPT: usize = 24;
+const LONGEST_LINE_SHOWN: usize = 240;
+/// How many lines `list` shows on each side of the pause.
+const LINES_AROUND: usize = 7;
+
+/// As in `walk.tks:8> `.
+pub(super) fn prompt(replay: &Replay) -> String {
+    let name = replay.file().and_then(|path| path.rsplit(is_separator).next()).unwrap_or("game");
+    let line = replay.next_line().map_or("end".to_owned(), |line| line.number.to_string());
+    format!("{}:{line}> ", shortened(name, LONGEST_NAME_IN_PROMPT))
+}
+
+/// What comes above the board: the lines that `step` has run, taken back or been asked for.
+pub(super) fn write_lines(out: &mut StyledText, step: &ReplayStep, replay: &Replay) {
+    match step.motion {
+        Motion::Opened => {
+            let name = replay.file().map_or("this game".into(), defused);
+            out.put(Tone::Heading, &format!("Replaying {name}."));
+            out.plain(" Nothing is stored.").end_line();
+        }
+        Motion::Stepped { after } => {
+            let lines = replay.lines_since(after).filter(|line| !line.text.trim().is_empty());
+            lines.for_each(|line| write_line(out, "", line));
+        }
+        Motion::Ran(0) => {}
+        Motion::Ran(count) => {
+            let ran =
+                if count == 1 { "Ran".to_owned() } else { format!("Ran {count} commands, up to") };
+            out.plain(&format!("{ran}:")).end_line();
+            let mut last = replay.lines().skip(replay.last_line().saturating_sub(1));
+            last.next().into_iter().for_each(|line| write_line(out, "", line));
+        }
+        Motion::Back(count) => {
+            let Some(SourceLine { number, text }) = replay.next_line() else { return };
+            let many = if count == 1 { String::new() } else { format!("{count} commands, from ") };
+            out.plain(&format!("Took back {many}line {number}: "));
+            out.put(Tone::Heading, &shortened(&text[command_span(text)], LONGEST_LINE_SHOWN));
+            out.end_line();
+        }
+        Motion::Listed => {
+            let next = replay.next_line().map(|line| line.number);
+            let first = next.unwrap_or(replay.last_line()).saturating_sub(LINES_AROUND + 1);
+            for line in replay.lines().skip(first).take(2 * LINES_AROUND + 1) {
+                write_line(out, if Some(line.number) == next { "→" } else { "" }, line);
+            }
+        }
+    }
+}
+
+/// What comes below the board: any failures that `step` has passed, and the line that is next.
+pub(super) fn write_pause(out: &mut StyledText, step: &ReplayStep, replay: &Replay) {
+    if step.was_interrupted {
+        out.prose("Stopped.");
+    }
+    let has_jumped = matches!(step.motion, Motion::Opened | Motion::Ran(_) | Motion::Back(_));
+    if let Some((count, first)) = replay.failures().filter(|_| has_jumped) {
+        let failed = match count {
+            1 => format!("1 line before this failed: line {first}."),
+            _ => format!("{count} lines before this failed, starting with line {first}."),
+        };
+        out.put(Tone::Bad, &failed).end_line();
+    }
+    match replay.next_line() {
+        Some(_) if step.motion == Motion::Listed => {}
+        Some(line) => write_line(out, "→", line),
+        None => {
+            guide(out, "That is the end. `back` steps back, `take` plays on, and `done` leaves.")
+        }
+    }
+    if step.motion == Motion::Opened && replay.next_line().is_some() {
+        guide(
+            out,
+            "`next` or Enter runs that line. `back`, `take` and `done` are in `help replay`.",
+        );
+    }
+}
+
+fn write_line(out: &mut StyledText, mark: &str, line: SourceLine) {
+    let (command, comment) = line.text.split_at(command_span(line.text).end);
+    let [command, comment] = [command, comment].map(|it| shortened(it, LONGEST_LINE_SHOWN));
+    out.put(Tone::Player, &format!("{mark:1}")).put(Tone::Faint, &format!("{:>4}  ", line.number));
+    out.put(Tone::Heading, &command).put(Tone::Faint, &comment).end_line();
+}
+
+/// A stranger's `text`, safe to show, and of no more than so many `letters`.
+pub(crate) fn shortened(text: &str, letters: usize) -> String {
+    match text.char_indices().nth(letters) {
+        Some((end, _)) => visible(&text[..end]) + "…",
+        None => visible(text),
+    }
+}
+
+/// Follows an error in a script with the line that opens a replay at its `place`: a shell's line
+/// if there are `flags` to repeat, and otherwise the prompt's. A game that was over has `ended_at`.
+pub(crate) fn write_way_in(
+    out: &mut StyledText,
+    place: Place,
+    ended_at: Option<usize>,
+    flags: Option<&Flags>,
+) {
+    let line = match flags {
+        None => ReplayCommand::Open(Some(place)).to_string(),
+        Some(flags) => {
+            let dot = if place.name.starts_with('-') { "./" } else { "" };
+            let place = format!("{dot}{}:{}", place.name, place.line.unwrap_or(1));
+            format!("tokimon{flags} replay {}", shlex::try_quote(&place).unwrap_or_default())
+        }
+    };
+    out.as_role(Role::Trouble, |out| {
+        if let Some(line) = ended_at {
+            out.plain(&format!("The game ended on line {line}.")).end(Flow::Detail);
+        }
+        out.plain("  To step through it: ").put(Tone::Command, &defused(&line)).end_line();
+    });
+}
