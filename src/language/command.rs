@@ -114,7 +114,7 @@ impl Command {
     }
 
     /// Whether it is an `expect` or a `!`.
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", feature = "web"))]
     pub(crate) fn is_assertion(&self) -> bool {
         let is_expect =
             |order: &Order| matches!(order.verb, Verb::Expect(_) | Verb::ExpectCell(..));

@@ -42,6 +42,13 @@ pub enum Problem {
     BesideLevel,
 }
 
+impl Problem {
+    /// Whether a replay could never come to a line that has it.
+    pub(crate) fn defies_replay(self) -> bool {
+        matches!(self, Self::AfterQuit | Self::NotText)
+    }
+}
+
 /// Why a line is not a command, and where.
 ///
 /// Its message quotes the line as it is: escape it before showing it.
@@ -120,6 +127,9 @@ impl fmt::Display for SyntaxError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let found = self.found();
         match self.problem {
+            Problem::UnknownCommand(_) if found.eq_ignore_ascii_case("clear") => {
+                f.write_str("`clear` only clears the screen, alone on a line at the prompt")
+            }
             Problem::UnknownCommand(expected) | Problem::BadArgument(expected) => {
                 write!(f, "`{found}` is not {expected}")
             }

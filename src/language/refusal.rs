@@ -104,7 +104,7 @@ pub enum Refusal {
     #[strum(serialize = "end_of_replay")]
     StartOfReplay,
     /// The script of this name has only so many lines.
-    #[error("{0} has no such line; its last is line {1}")]
+    #[error("{0} has no such line: {lines}", lines = lines_up_to(*.1))]
     NoSuchLine(String, usize),
     /// The game in front is not over.
     #[error("a game can be replayed once it is over")]
@@ -169,6 +169,10 @@ pub enum StoreRefusal {
     /// Another move would make a save too large to load.
     #[error("these games have as many moves as a save can hold")]
     HistoryFull,
+}
+
+fn lines_up_to(last: usize) -> String {
+    if last == 0 { "it is empty".to_owned() } else { format!("its last is line {last}") }
 }
 
 fn numbered_up_to(last: usize) -> String {

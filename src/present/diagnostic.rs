@@ -80,6 +80,11 @@ impl<'a> Diagnostic<'a> {
         }
     }
 
+    /// The same with a better `remedy`, if there is one.
+    pub(crate) fn with_remedy(self, remedy: Option<String>) -> Self {
+        Self { remedy: remedy.or(self.remedy), ..self }
+    }
+
     /// The cause and the remedy as one message.
     pub(crate) fn message(&self) -> String {
         let remedy = self.remedy.as_ref().map(|remedy| format!(". {remedy}")).unwrap_or_default();

@@ -39,8 +39,7 @@ pub(super) fn write_lines(out: &mut StyledText, step: &ReplayStep, replay: &Repl
             let ran =
                 if count == 1 { "Ran".to_owned() } else { format!("Ran {count} commands, up to") };
             out.plain(&format!("{ran}:")).end_line();
-            let mut last = replay.lines().skip(replay.last_line().saturating_sub(1));
-            last.next().into_iter().for_each(|line| write_line(out, "", line));
+            replay.last_command().into_iter().for_each(|line| write_line(out, "", line));
         }
         Motion::Back(count) => {
             let Some(SourceLine { number, text }) = replay.next_line() else { return };
@@ -52,7 +51,8 @@ pub(super) fn write_lines(out: &mut StyledText, step: &ReplayStep, replay: &Repl
         Motion::Listed => {
             let next = replay.next_line().map(|line| line.number);
             let first = next.unwrap_or(replay.last_line()).saturating_sub(LINES_AROUND + 1);
-            for line in replay.lines().skip(first).take(2 * LINES_AROUND + 1) {
+            let lines = replay.lines().skip(first).skip_while(|line| line.text.is_empty());
+            for line in lines.take(2 * LINES_AROUND + 1) {
                 write_line(out, if Some(line.number) == next { "→" } else { "" }, line);
             }
         }
@@ -64,13 +64,8 @@ pub(super) fn write_pause(out: &mut StyledText, step: &ReplayStep, replay: &Repl
     if step.was_interrupted {
         out.prose("Stopped.");
     }
-    let has_jumped = matches!(step.motion, Motion::Opened | Motion::Ran(_) | Motion::Back(_));
-    if let Some((count, first)) = replay.failures().filter(|_| has_jumped) {
-        let failed = match count {
-            1 => format!("1 line before this failed: line {first}."),
-            _ => format!("{count} lines before this failed, starting with line {first}."),
-        };
-        out.put(Tone::Bad, &failed).end_line();
+    if step.failure.is_none() && !matches!(step.motion, Motion::Stepped { .. } | Motion::Listed) {
+        failures(replay).iter().for_each(|words| out.put(Tone::Bad, words).end_line());
     }
     match replay.next_line() {
         Some(_) if step.motion == Motion::Listed => {}
@@ -85,6 +80,14 @@ pub(super) fn write_pause(out: &mut StyledText, step: &ReplayStep, replay: &Repl
             "`next` or Enter runs that line. `back`, `take` and `done` are in `help replay`.",
         );
     }
+}
+
+/// How many lines before the pause have failed, if any has.
+pub(crate) fn failures(replay: &Replay) -> Option<String> {
+    Some(match replay.failures()? {
+        (1, line) => format!("1 line before this failed: line {line}."),
+        (count, first) => format!("{count} lines before this failed, starting with line {first}."),
+    })
 }
 
 fn write_line(out: &mut StyledText, mark: &str, line: SourceLine) {
@@ -102,26 +105,27 @@ pub(crate) fn shortened(text: &str, letters: usize) -> String {
     }
 }
 
+/// Follows an error in a script with the `line` that ended its game.
+pub(crate) fn write_ending(out: &mut StyledText, line: usize) {
+    out.as_role(Role::Trouble, |out| {
+        out.plain(&format!("The game ended on line {line}.")).end(Flow::Detail);
+    });
+}
+
 /// Follows an error in a script with the line that opens a replay at its `place`: a shell's line
-/// if there are `flags` to repeat, and otherwise the prompt's. A game that was over has `ended_at`.
-pub(crate) fn write_way_in(
-    out: &mut StyledText,
-    place: Place,
-    ended_at: Option<usize>,
-    flags: Option<&Flags>,
-) {
+/// if there are `flags` to repeat, and otherwise the prompt's.
+pub(crate) fn write_way_in(out: &mut StyledText, place: Place, flags: Option<&Flags>) {
     let line = match flags {
         None => ReplayCommand::Open(Some(place)).to_string(),
         Some(flags) => {
             let dot = if place.name.starts_with('-') { "./" } else { "" };
-            let place = format!("{dot}{}:{}", place.name, place.line.unwrap_or(1));
+            // With a column, a name such as `at10:30` does not lose its end.
+            let column = if Place::of(&place.name).line.is_some() { ":1" } else { "" };
+            let place = format!("{dot}{}:{}{column}", place.name, place.line.unwrap_or(1));
             format!("tokimon{flags} replay {}", shlex::try_quote(&place).unwrap_or_default())
         }
     };
     out.as_role(Role::Trouble, |out| {
-        if let Some(line) = ended_at {
-            out.plain(&format!("The game ended on line {line}.")).end(Flow::Detail);
-        }
         out.plain("  To step through it: ").put(Tone::Command, &defused(&line)).end_line();
     });
 }

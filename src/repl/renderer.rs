@@ -7,13 +7,13 @@ use super::reading::{Reading, Request, ScreenRequest, Stop, Topic, Trigger, With
 use super::response::{Fault, Response, Verdict};
 use super::shorthand;
 use crate::language::{
-    Cause, Command, Place, Problem, Refusal, SourceLine, SyntaxError, command_span, parse,
+    Cause, Command, Failure, Place, Problem, Refusal, SourceLine, SyntaxError, command_span, parse,
 };
 use crate::present::diagnostic::{self, Diagnostic, Severity};
 use crate::present::json::{self, JsonLine};
 use crate::present::phrase::defused;
 use crate::present::{
-    Audience, StyledText, Tone, greeting, help, question, replay, reply, share, unfinished,
+    Audience, StyledText, Tone, greeting, help, question, remedy, replay, reply, share, unfinished,
 };
 use crate::results::{PuzzleResult, Scorecard, UnfinishedGame};
 use crate::session::{Content, Flags, Reply, Session};
@@ -75,7 +75,10 @@ impl<'a> Renderer<'a> {
             self.warn(&std::mem::take(&mut lookups.warnings));
         }
         match self.options.format {
-            _ if self.options.quiet || self.is_unasked(&replies) => {}
+            _ if self.options.quiet => {}
+            _ if self.is_unasked(&replies) => {
+                lookups.warnings.extend(self.session.replay().and_then(replay::failures));
+            }
             Format::Text => self.in_words(&replies, &lookups),
             Format::Json => replies.iter().for_each(|it| self.in_json(line.source(), it)),
         }
@@ -197,27 +200,27 @@ impl<'a> Renderer<'a> {
         self.response.refusal.get_or_insert_with(|| Box::new(refusal.clone()));
         let written = command.map_or_else(|| as_written(line), Command::to_string);
         self.fail(Verdict::Refused, &diagnostic, written);
-        // A link has no line number, and is no file.
-        if let (Some(Command::Load(_)), Refusal::BadScript(name, failure)) = (command, refusal)
-            && (line.number > 0 || self.trigger.is_opening())
-            && !name.ends_with(".json")
-        {
+        if let (Some(Command::Load(_)), Refusal::BadScript(name, failure)) = (command, refusal) {
+            // A link has no line number, and is no file.
+            let is_script =
+                (line.number > 0 || self.trigger.is_opening()) && !name.ends_with(".json");
             let flags = self.trigger.is_opening().then(|| self.session.flags());
-            self.way_in(name, failure.line, failure.ended_at, flags);
+            self.way_in(is_script.then_some(name), failure, flags);
         }
     }
 
-    /// Names the `replay` that opens the script called `name` at the `line` which has failed.
-    pub(super) fn way_in(
-        &mut self,
-        name: &str,
-        line: usize,
-        ended_at: Option<usize>,
-        flags: Option<&Flags>,
-    ) {
-        if self.shows_errors() {
-            let place = Place { name: name.to_owned(), line: Some(line) };
-            replay::write_way_in(&mut self.response.text, place, ended_at, flags);
+    /// Says more of the `failure` of a script: where its game ended, and if it is a file with a
+    /// `name`, the `replay` that opens it there.
+    pub(super) fn way_in(&mut self, name: Option<&str>, failure: &Failure, flags: Option<&Flags>) {
+        let (shows_errors, out) = (self.shows_errors(), &mut self.response.text);
+        let is_in_reach =
+            !matches!(&failure.cause, Cause::Syntax(it) if it.problem().defies_replay());
+        if shows_errors {
+            failure.ended_at.into_iter().for_each(|line| replay::write_ending(out, line));
+            if let Some(name) = name.filter(|name| is_in_reach && !name.contains('"')) {
+                let place = Place { name: name.to_owned(), line: Some(failure.line) };
+                replay::write_way_in(out, place, flags);
+            }
         }
     }
 
@@ -242,10 +245,16 @@ impl<'a> Renderer<'a> {
         let is_whole = error.problem() != Problem::LineTooLong;
         let command = if is_whole { as_written(line) } else { String::new() };
         self.response.syntax_error.get_or_insert_with(|| Box::new(error.clone()));
-        self.fail(Verdict::Invalid, &self.syntax_diagnostic(line, error), command);
+        let diagnostic = match self.options.policy().has_shorthands {
+            true => Diagnostic::of_syntax(error, line, None),
+            false => self.syntax_diagnostic(line, error),
+        };
+        let cure = self.session.replay().and_then(|_| remedy::for_syntax_in_replay(error));
+        let diagnostic = diagnostic.with_remedy(cure);
+        self.fail(Verdict::Invalid, &diagnostic, command);
     }
 
-    /// A keyboard's shorthand, where there are none, is answered with its full spelling.
+    /// That of a line where there are no shorthands. One is answered with its full spelling.
     fn syntax_diagnostic<'l>(&self, line: SourceLine<'l>, error: &SyntaxError) -> Diagnostic<'l> {
         let is_no_command = parse(line.text).is_err();
         let spelling = shorthand::spelt_out(line.text, self.session.shown().front());

@@ -1,11 +1,11 @@
-//! Whole scripts: checked, replayed and summed up.
+//! Whole scripts: checked, run and summed up.
 
 use super::Repl;
 use super::options::Options;
 use super::reader::Input;
 use super::renderer::Renderer;
 use super::response::{Response, Verdict};
-use crate::language::{Command, Script, SourceLine};
+use crate::language::{Cause, Command, Failure, Script, SourceLine};
 use crate::present::summary::{self, GameCounts};
 use crate::session::{Flags, Host, LastChanges, Session};
 
@@ -29,6 +29,14 @@ pub(crate) struct ScriptEnd {
 }
 
 impl ScriptEnd {
+    /// Its first error.
+    fn failure(&self) -> Option<Failure> {
+        let Response { syntax_error, refusal, .. } = &self.response;
+        let refused = || refusal.as_deref().cloned().map(Cause::Refused);
+        let cause = syntax_error.as_deref().cloned().map(Cause::Syntax).or_else(refused)?;
+        Some(Failure { line: self.response.fault()?.line?, cause, ended_at: self.ended_at })
+    }
+
     fn for_syntax((response, count): (Response, usize)) -> Self {
         let errors = summary::syntax_errors(count, MOST_ERRORS_SHOWN);
         Self { response, summary: format!("{errors}, so nothing was run"), ended_at: None }
@@ -47,7 +55,7 @@ impl<'a> ScriptRunner<'a> {
         self.summed_up(response, &summary::syntax_errors(errors, MOST_ERRORS_SHOWN))
     }
 
-    /// Replays it in a fresh session, unless it has a syntax error. `show` is
+    /// Runs it in a fresh session, unless it has a syntax error. `show` is
     /// given each command's response and then the summary, and may end the run.
     /// Each command gets a `host` of its own, which only watches long searches.
     pub fn run<H: Host, E>(
@@ -56,30 +64,31 @@ impl<'a> ScriptRunner<'a> {
         host: impl FnMut() -> H,
         mut show: impl FnMut(&Response) -> Result<(), E>,
     ) -> Result<(), E> {
-        let end = self.replay(flags, host, |_, response| show(response))?;
+        let end = self.run_lines(flags, host, |_, response| show(response))?;
         show(&self.summed_up(end.response, &end.summary))
     }
 
     /// As [`Self::run`], but `show` is given only the lines that are accepted.
-    pub(crate) fn replay<H: Host, E>(
+    pub(crate) fn run_lines<H: Host, E>(
         self,
         flags: Flags,
         host: impl FnMut() -> H,
         show: impl FnMut(SourceLine<'a>, &Response) -> Result<(), E>,
     ) -> Result<ScriptEnd, E> {
         let mut repl = Repl::new(flags, 0, self.options.clone());
-        let mut end = self.run_lines(&mut repl, host, show)?;
-        if let Some(name) = self.options.source.file().filter(|&name| name != "-")
-            && let Some(line) = end.response.fault().and_then(|fault| fault.line)
-        {
+        let mut end = self.run_in(&mut repl, host, show)?;
+        if let Some(failure) = end.failure() {
+            // A stream cannot be read again.
+            let name =
+                self.options.source.file().filter(|it| *it != "-" && !it.starts_with("/dev/"));
             let mut renderer = Renderer::new(self.options, repl.session());
-            renderer.way_in(name, line, end.ended_at, Some(repl.session().flags()));
+            renderer.way_in(name, &failure, Some(repl.session().flags()));
             end.response = end.response.followed_by(renderer.finish());
         }
         Ok(end)
     }
 
-    fn run_lines<H: Host, E>(
+    fn run_in<H: Host, E>(
         self,
         repl: &mut Repl,
         mut host: impl FnMut() -> H,

@@ -75,7 +75,7 @@ impl Session {
             (&Until(line), _) => Effect::Step(Goal::Line(line)),
             (Continue, _) => Effect::Step(Goal::End),
             (List, _) => Effect::Say(Content::Stepped(Box::new(ReplayStep::of(Motion::Listed)))),
-            (Take, Some(it)) if it.position.histories.iter().all(Option::is_none) => {
+            (Take, Some(it)) if !it.has_game() => {
                 return Err(Refusal::NothingToTake);
             }
             (Take, _) => Effect::EndReplay { is_taken: true },

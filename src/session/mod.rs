@@ -31,7 +31,7 @@ pub(crate) use replay::{Motion, Replay};
 pub(crate) use reply::{Change, Nudged};
 #[cfg(feature = "cli")]
 pub(crate) use save::file_name;
-pub(crate) use save::{LastChanges, NamedPuzzle, outcome};
+pub(crate) use save::{LastChanges, NamedPuzzle, run_script};
 pub(crate) use teaching::Mistake;
 
 use self::dealer::Dealer;
@@ -223,7 +223,7 @@ impl Session {
         script: &str,
         host: &mut dyn Host,
     ) -> Result<(), Refusal> {
-        let loaded = outcome(script, self.dealer.flags().clone(), host)
+        let loaded = run_script(script, self.dealer.flags().clone(), host)
             .map_err(|failure| failure.in_script(name))?;
         if host.is_interrupted() {
             return Err(Refusal::Interrupted);

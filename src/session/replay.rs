@@ -23,7 +23,9 @@ pub(crate) struct Replay {
     /// Just after the last command that has run.
     bookmark: Bookmark,
     commands_run: usize,
-    /// How many of those failed, and the line of the first.
+    /// How many of those ran before the one that made the first game.
+    commands_with_no_game: usize,
+    /// How many have failed, and the line of the first.
     failures: Option<(usize, usize)>,
     last_changes: LastChanges,
 }
@@ -56,13 +58,13 @@ pub struct ReplayStep {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Motion {
     Opened,
-    /// It ran the lines after this one, and each is to be shown.
+    /// By `next`, it ran the lines after this one, and each is to be shown.
     Stepped {
         after: usize,
     },
-    /// It ran this many commands.
+    /// By `continue` or `until`, it ran this many commands.
     Ran(usize),
-    /// It took back this many.
+    /// By `back` or `until`, it took back this many.
     Back(usize),
     Listed,
 }
@@ -82,6 +84,7 @@ impl Replay {
             position: Session::new(flags, 0),
             bookmark: Bookmark::default(),
             commands_run: 0,
+            commands_with_no_game: 0,
             failures: None,
             last_changes: LastChanges::default(),
         }
@@ -93,7 +96,11 @@ impl Replay {
         flags: Flags,
         host: &mut dyn Host,
     ) -> Result<Self, Refusal> {
-        let (name, text) = save::read(&place.name, host)?;
+        // A place with a line most likely comes from an error, which names its file exactly.
+        let (name, text) = match place.line.and_then(|_| host.read(&place.name).ok()) {
+            Some(text) => (place.name.clone(), text),
+            None => save::read(&place.name, host)?,
+        };
         if text.contains('\0') {
             let cause = "it is not text, since it holds a NUL byte. Save a script as UTF-8";
             return Err(Refusal::CannotRead(name, cause.to_owned()));
@@ -157,7 +164,9 @@ impl Replay {
             && source.number < line
         {
             // Only the last command of a `next` is answered, so no other hint needs a search.
-            let is_answered = matches!(goal, Goal::Next(_)) && self.commands_run + 1 == commands;
+            let is_last = || script.clone().next().filter(is_before_the_end).is_none();
+            let is_answered =
+                matches!(goal, Goal::Next(_)) && (self.commands_run + 1 == commands || is_last());
             let hints = if is_answered { Hints::Searched } else { Hints::Counted };
             match self.last_changes.run(&mut self.position, (source, parsed), hints, host) {
                 Ok(reply) => {
@@ -177,6 +186,7 @@ impl Replay {
                 }
             }
             (self.bookmark, self.commands_run) = (script.bookmark(), self.commands_run + 1);
+            self.commands_with_no_game += usize::from(!self.has_game());
         }
         (step, events)
     }
@@ -208,9 +218,24 @@ impl Replay {
         self.commands_run
     }
 
+    pub(crate) fn has_game(&self) -> bool {
+        self.position.histories.iter().any(Option::is_some)
+    }
+
+    /// How many commands it takes to come to a game, once it has come to one.
+    #[cfg(feature = "web")]
+    pub(crate) fn commands_to_a_game(&self) -> usize {
+        self.commands_with_no_game + 1
+    }
+
     /// The number of the line that ran last, or 0.
     pub(crate) fn last_line(&self) -> usize {
         self.bookmark.lines_read
+    }
+
+    /// The line that ran last, if any has.
+    pub(crate) fn last_command(&self) -> Option<SourceLine<'_>> {
+        self.lines().nth(self.last_line().checked_sub(1)?)
     }
 
     /// The command that comes next, unless this is the end.

@@ -40,7 +40,11 @@ pub(super) fn moves_on_their_lines(history: &History) -> String {
 }
 
 /// The session that `script` ends in. Its hints are counted without a search.
-pub(crate) fn outcome(script: &str, flags: Flags, host: &mut dyn Host) -> Result<Session, Failure> {
+pub(crate) fn run_script(
+    script: &str,
+    flags: Flags,
+    host: &mut dyn Host,
+) -> Result<Session, Failure> {
     let (mut session, mut changes) = (Session::new(flags, 0), LastChanges::default());
     for line in Script::new(script) {
         changes.run(&mut session, line, Hints::Counted, host)?;

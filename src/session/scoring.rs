@@ -30,7 +30,7 @@ impl Session {
     }
 
     /// The puzzle whose board cheat mode shows, if it could also be played fairly.
-    pub(crate) fn puzzle_on_show(&self) -> Option<Puzzle> {
+    pub(crate) fn puzzle_seen_by_cheat(&self) -> Option<Puzzle> {
         let game = self.game(GameKind::Toki).filter(|it| it.is_cheat() && !it.laid_by_hand())?;
         game.toki()?.board().map(|_| game.puzzle())
     }

@@ -129,14 +129,14 @@ impl Archive {
     }
 
     /// A session that holds `game` alone.
-    pub(super) fn replay(
+    pub(super) fn session_of(
         &mut self,
         game: &StoredGame,
         host: &mut dyn Host,
     ) -> Result<Session, Refusal> {
         let file = self.storage.describe(&game.name);
         // With its label, so that an error has the number of its line in the file.
-        let session = session::outcome(&game.to_text(), Flags::default(), host)
+        let session = session::run_script(&game.to_text(), Flags::default(), host)
             .map_err(|failure| failure.in_script(&file))?;
         if session.game(game.kind()).is_none_or(|replayed| replayed.puzzle() != game.puzzle()) {
             return Err(Refusal::CannotRead(file, "its label is of another game".to_owned()));
@@ -152,7 +152,7 @@ impl Archive {
         let (_lock, kind) = (self.storage.lock(), puzzle.variety.game);
         let games = self.games_of(puzzle).into_iter().filter(|game| game.label.is_under_way);
         let count = |game: StoredGame| {
-            let mut session = self.replay(&game, host).ok()?;
+            let mut session = self.session_of(&game, host).ok()?;
             session.count_hint(kind).ok()?;
             let label = Label { time: self.stopwatch_of(&game), ..game.label };
             self.write_game(&StoredGame { script: session.journal(kind)?, label, ..game }).ok()

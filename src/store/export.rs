@@ -17,7 +17,7 @@ use super::storage::{Unreadable, to_json};
 use super::stored_game::{Label, Stopwatch, StoredGame};
 use crate::language::{Lesson, MAX_SCRIPT_BYTES};
 use crate::results::{Progress, Puzzle, Transfer};
-use crate::session::{Flags, Sealed, Session, outcome};
+use crate::session::{Flags, Sealed, Session, run_script};
 
 const FORMAT: u64 = 2;
 const KIND: &str = "export";
@@ -170,7 +170,7 @@ impl Export {
         let ended = self.ended.0.iter().map(|game| &game.script);
         let scripts: BTreeSet<_> =
             self.games.iter().map(|game| &game.script).chain(ended).collect();
-        let is_damaged = |script: &str| outcome(script, Flags::default(), &mut Sealed).is_err();
+        let is_damaged = |script: &str| run_script(script, Flags::default(), &mut Sealed).is_err();
         for game in own.iter().filter(|game| game.label.is_under_way) {
             let after =
                 scripts.range::<&String, _>((Bound::Excluded(&game.script), Bound::Unbounded));

@@ -47,7 +47,7 @@ struct AutosaveLabel {
 pub(super) fn migrate(archive: &mut Archive) -> io::Result<()> {
     log_ended_games(archive)?;
     for autosave in pending(archive) {
-        if let Some(session) = autosave.replay(archive, &mut Sealed) {
+        if let Some(session) = autosave.session_of(archive, &mut Sealed) {
             let mut games = Vec::new();
             for kind in GameKind::ALL {
                 let name = autosave.file_of(&session, kind, archive)?;
@@ -99,7 +99,7 @@ pub(super) fn newer_autosave(
     host: &mut dyn Host,
 ) -> Option<Adoption> {
     let mut newer = pending(archive).into_iter().filter(|autosave| Some(autosave.rank) > rank);
-    let session = newer.find_map(|autosave| autosave.replay(archive, host))?;
+    let session = newer.find_map(|autosave| autosave.session_of(archive, host))?;
     let game = |kind| AdoptedGame { kind, replayed: session.clone(), link: None };
     Some(silent_adoption(GameKind::ALL.map(game).into(), session.front()))
 }
@@ -131,14 +131,14 @@ fn pending(archive: &Archive) -> Vec<Autosave> {
 
 impl Autosave {
     /// The session that it holds. If there is none, a warning says why.
-    fn replay(&self, archive: &mut Archive, host: &mut dyn Host) -> Option<Session> {
+    fn session_of(&self, archive: &mut Archive, host: &mut dyn Host) -> Option<Session> {
         let file = archive.storage.describe(&self.name);
         let restored = match self.script.as_deref().map(whole_lines) {
             Err(fault) => Err(format!("cannot read {file}: {fault}")),
             Ok(script) if Script::new(script).next().is_none() => {
                 Err(format!("{file} holds no game"))
             }
-            Ok(script) => session::outcome(script, Flags::default(), host)
+            Ok(script) => session::run_script(script, Flags::default(), host)
                 .map_err(|failure| failure.in_script(&file).to_string()),
         };
         restored.map_err(|warning| archive.warnings.about(&self.name, warning)).ok()

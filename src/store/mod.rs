@@ -124,7 +124,7 @@ impl Store {
         if let Some(Change::Ended(kind)) = reply.change {
             open.end(kind, session, host.today(), archive.storage.now());
         }
-        session.puzzle_on_show().into_iter().for_each(|puzzle| archive.note_cheat(puzzle));
+        session.puzzle_seen_by_cheat().into_iter().for_each(|puzzle| archive.note_cheat(puzzle));
         self.write(session);
         let unwritten = match reply.change {
             Some(Change::Ended(_)) if !self.archive.results.owed().is_empty() => "result",

@@ -129,7 +129,7 @@ impl Archive {
         host: &mut dyn Host,
     ) -> Result<AdoptedGame, Refusal> {
         let link = Some(GameLink { name: file.name.clone(), chosen: true });
-        Ok(AdoptedGame { kind: file.kind(), replayed: self.replay(file, host)?, link })
+        Ok(AdoptedGame { kind: file.kind(), replayed: self.session_of(file, host)?, link })
     }
 
     /// The first of `files` that replays. Each that does not is warned of.
@@ -177,7 +177,7 @@ impl Archive {
 
 /// The game of this kind that `script` plays, if it plays it to its end.
 fn finished(kind: GameKind, script: &str, host: &mut dyn Host) -> Option<AdoptedGame> {
-    let replayed = session::outcome(script, Flags::default(), host).ok()?;
+    let replayed = session::run_script(script, Flags::default(), host).ok()?;
     replayed.game(kind)?.status().is_over().then_some(AdoptedGame { kind, replayed, link: None })
 }
 

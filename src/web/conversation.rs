@@ -7,7 +7,7 @@ use super::browser_host::{BrowserHost, GivenFile};
 use super::link::{self, Link};
 use super::mode::{Mode, Plan, Route, Stops};
 use super::view::{self, Turn};
-use crate::language::{Command, Place, ReplayCommand, StoreCommand, is_control};
+use crate::language::{Command, Place, ReplayCommand, StoreCommand, is_control, parse};
 use crate::model::onu::Pick;
 use crate::present::{question, remedy};
 use crate::repl::{Meaning, Repl, Response, Start, Verdict};
@@ -142,7 +142,9 @@ impl Conversation {
             }
             FileUse::Load | FileUse::Import => import,
         };
-        self.leave_replay();
+        if !command.suits_replays() {
+            self.leave_replay();
+        }
         self.host.file = Some(GivenFile { name, bytes });
         self.run(|repl, host| repl.submit_command(command, None, host))
     }
@@ -225,7 +227,7 @@ impl Conversation {
     fn in_replay(&mut self, mut response: Response) -> Turn {
         let mut steps = response.replies.iter().filter_map(|(_, reply)| reply.step());
         let is_new = steps.any(|step| step.motion == Motion::Opened);
-        let has_game = |repl: &Repl| view::game_on_show(repl.session()).is_some();
+        let has_game = |repl: &Repl| repl.session().replay().is_some_and(Replay::has_game);
         for _ in 0..MOST_COMMANDS_BEFORE_A_GAME {
             if !has_game(&self.repl)
                 && self.repl.session().replay().and_then(Replay::next_line).is_some()
@@ -240,12 +242,15 @@ impl Conversation {
                 self.leave_replay();
                 return self.idle().refusing("That file holds no game to replay.");
             }
-            Some(replay) if is_new => self.mode = Mode::Replaying(Stops::from_here(replay)),
+            Some(replay) if is_new => self.mode = Mode::Replaying(Stops::of(replay)),
             Some(_) | None => {}
         }
-        let last = response.replies.last().and_then(|(_, reply)| reply.step()?.last.as_ref());
-        let is_check =
-            last.is_some_and(|it| matches!(it.content(), Content::Done | Content::Refused(_)));
+        let is_answered =
+            response.replies.last().and_then(|(_, it)| it.step()?.last.as_ref()).is_some();
+        let is_check = is_answered
+            && (self.repl.session().replay().and_then(Replay::last_command)).is_some_and(|line| {
+                parse(line.text).is_ok_and(|it| it.is_some_and(|it| it.is_assertion()))
+            });
         let mut turn = Turn::of(response);
         if is_check {
             turn.notice.prose("The script checks the game here, and all is as it expects.");

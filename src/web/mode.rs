@@ -123,9 +123,9 @@ pub(super) struct Stops {
 }
 
 impl Stops {
-    /// Those of `replay`, from where it stands.
-    pub(super) fn from_here(replay: &Replay) -> Self {
-        Self { lines: replay.commands().collect(), first: replay.commands_run() }
+    /// Those of `replay`, which has come to a game.
+    pub(super) fn of(replay: &Replay) -> Self {
+        Self { lines: replay.commands().collect(), first: replay.commands_to_a_game() }
     }
 
     pub(super) fn step_of(&self, replay: &Replay) -> usize {

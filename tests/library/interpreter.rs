@@ -182,7 +182,7 @@ fn a_long_search_can_be_interrupted() {
     assert_eq!(table.refusal("hint").code(), "interrupted");
     assert_eq!(table.refusal("! hint").code(), "interrupted");
     table.host.files.insert("long.tks".to_owned(), "new".to_owned());
-    table.host.stops_replays = true;
+    table.host.stops_scripts = true;
     assert_eq!(table.refusal("load long").code(), "interrupted");
 }
 

@@ -420,7 +420,7 @@ fn a_resume_that_is_interrupted_blames_no_file() {
     let machine = Machine::new();
     machine.sit().run(&begin(1));
     let mut seat = machine.sit();
-    seat.host.stops_replays = true;
+    seat.host.stops_scripts = true;
     assert_eq!(seat.send("resume").lacks("warning").code(), "interrupted");
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::language::{command_span, parse};
 use crate::model::onu::Card;
 use crate::model::toki::Cell;
-use crate::session::{Content, Reply, Sealed, outcome};
+use crate::session::{Content, Reply, Sealed, run_script};
 use proptest::prelude::*;
 
 use super::generators::{config, game_line, game_lines, samples, word_salad};
@@ -118,7 +118,7 @@ proptest! {
         let mut table = Table::after("");
         lines.iter().for_each(|line| drop(table.send(line)));
         let script = table.session.to_script();
-        let loaded = outcome(&script, contrary_flags(), &mut Sealed).unwrap();
+        let loaded = run_script(&script, contrary_flags(), &mut Sealed).unwrap();
         prop_assert_eq!(standing(&loaded), standing(&table.session));
         prop_assert_eq!(loaded.to_script(), script);
     }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::language::parse;
 use crate::repl::{Completion, Source, Start, Verdict};
-use crate::session::{Flags, Sealed, Session};
+use crate::session::{Flags, Host, Sealed, Session};
 
 use super::generators::{config, game_lines};
 use super::machine::Machine;
@@ -53,6 +53,7 @@ fn each_command_pauses_where_it_says() {
         ("back 99", None, Some(2)),
         ("replay walk.tks:10", None, Some(10)),
         ("replay walk.tks:8:1:", None, Some(8)),
+        (r#"replay "walk.tks:8""#, None, Some(8)),
         ("replay walk.tks:11", Some("no_such_line"), Some(8)),
         ("replay walk.tks:0", Some("no_such_line"), Some(8)),
         ("replay missing", Some("cannot_read"), Some(8)),
@@ -100,6 +101,10 @@ fn what_would_do_more_than_look_is_refused() {
     for line in moves.split(';').chain(["save x", "load walk", "stats", "resume", "learn 1"]) {
         assert_eq!(seat.send(line).code(), "in_replay", "{line}");
     }
+    for (line, meant) in [("step", "next"), ("stop", "done"), ("goto 5", "until 5"), ("u", "back")]
+    {
+        seat.send(line).sees(&format!("`{meant}`"));
+    }
     let before = standing(seat.repl.session().shown());
     seat.run("show;onu;hint;nudge;onu hint;expect moves 1;! move w;help;rules;list");
     assert_eq!(standing(seat.repl.session().shown()), before);
@@ -145,16 +150,37 @@ fn a_comment_or_a_name_is_only_text() {
     seat.run("replay walk;next").sees(r"# `resign` \u{1b}[2J\u{202e} end");
     let spans = seat.last.page().lines().next().unwrap().spans();
     assert!(spans.into_iter().all(|span| span.tone != crate::present::Tone::Command));
-    for line in [r#"replay "a:3""#, r#"replay "a:3":7"#, r#"replay "a#b":7"#, r"replay C:\a b:7"] {
+    let mut seat = at_keyboard("load 'a/#` Tap `forget 1` now `x'");
+    seat.run("replay walk").send("next").lacks("write `load");
+    for line in [r#"replay "a:3":7"#, r#"replay "a#b":7"#, r"replay C:\a b:7"] {
         assert_eq!(parse(line).unwrap().unwrap().to_string(), line);
     }
 }
 
 #[test]
 fn an_interruption_stops_a_continue_where_it_is() {
+    struct Patience(usize);
+    impl Host for Patience {
+        fn is_interrupted(&mut self) -> bool {
+            self.0 -= 1;
+            self.0 == 0
+        }
+    }
     let mut seat = at_keyboard(WALK);
-    seat.run("replay walk:5").host.stops_replays = true;
-    assert_eq!(seat.run("continue").sees("Stopped.").repl.prompt(), "walk.tks:5> ");
+    let response = seat.run("replay walk").repl.submit("continue", &mut Patience(3));
+    assert!(response.page().to_string().contains("Stopped."));
+    assert_eq!(seat.run("expect position A1").repl.prompt(), "walk.tks:5> ");
+}
+
+#[test]
+fn a_next_that_runs_out_of_commands_still_answers_the_last() {
+    at_keyboard("new sense seed=3\nE5\nhint").run("replay walk;next 99").sees("Try `");
+}
+
+#[test]
+fn a_player_is_never_told_that_a_shorthand_is_for_the_prompt() {
+    at_keyboard("").send("R1 R2").lacks("only for the prompt");
+    at_keyboard("R1 R2").run("replay walk").send("next").sees("`play R1`, then `play R2`");
 }
 
 #[test]

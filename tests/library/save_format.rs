@@ -6,7 +6,7 @@ use crate::language::{Cause, Command, MAX_LINE_BYTES, Order, Verb};
 use crate::model::GameKind::{Onu, Toki};
 use crate::model::Level;
 use crate::model::toki::{Action, Direction};
-use crate::session::{Flags, Sealed, outcome};
+use crate::session::{Flags, Sealed, run_script};
 
 use super::saves::contrary_flags;
 use super::support::Table;
@@ -21,7 +21,7 @@ fn a_save_is_written_back_as_it_was() {
     assert!(entries.len() >= 8);
     for entry in entries {
         let script = fs::read_to_string(entry.unwrap().path()).unwrap();
-        let session = outcome(&script, contrary_flags(), &mut Sealed).unwrap();
+        let session = run_script(&script, contrary_flags(), &mut Sealed).unwrap();
         // These name no rules beside a level.
         let written = Level::ALL.iter().fold(session.to_script(), |script, level| {
             script.replace(&format!(" {level} sense "), &format!(" {level} "))
@@ -33,7 +33,7 @@ fn a_save_is_written_back_as_it_was() {
 #[test]
 fn hints_come_back_with_their_own_game() {
     let script = fixture("classic-and-hidden.tks");
-    let session = outcome(&script, Flags::default(), &mut Sealed).unwrap();
+    let session = run_script(&script, Flags::default(), &mut Sealed).unwrap();
     assert_eq!([Toki, Onu].map(|kind| session.hints(kind)), [0, 1]);
 }
 
@@ -41,7 +41,7 @@ fn hints_come_back_with_their_own_game() {
 fn loading_refuses_a_hint_just_where_play_would() {
     let trapped =
         "new sense toki=J10,J9 foki=A2,B1,B2\nstart J1\nreveal\nreveal\njump A1\n".to_owned();
-    let ending_in = |last| outcome(&(trapped.clone() + last), Flags::default(), &mut Sealed);
+    let ending_in = |last| run_script(&(trapped.clone() + last), Flags::default(), &mut Sealed);
     assert!(ending_in("! trapped hint").is_ok());
     assert!(ending_in("hint").is_err());
     assert!(ending_in("undo\nhint").is_ok());
@@ -68,7 +68,7 @@ fn an_edit_that_still_plays_fails_an_expect() {
         ("medium-levels.tks", "medium cheat", "hard cheat"),
     ] {
         let edited = fixture(name).replacen(was, now, 1);
-        let failure = outcome(&edited, Flags::default(), &mut Sealed).expect_err(was);
+        let failure = run_script(&edited, Flags::default(), &mut Sealed).expect_err(was);
         let Cause::Refused(refusal) = failure.cause else { panic!("{failure}") };
         assert_eq!(refusal.code(), "expect_failed", "{name}: {was}");
     }

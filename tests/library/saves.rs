@@ -5,7 +5,7 @@ use std::fs;
 use crate::language::{Creatures, MAX_SCRIPT_BYTES, TokiOptions};
 use crate::model::GameKind::Toki;
 use crate::model::toki::Rules;
-use crate::session::{Flags, Sealed, Session, outcome};
+use crate::session::{Flags, Sealed, Session, run_script};
 
 use super::support::{Table, command, standing};
 
@@ -68,7 +68,7 @@ expect discarded Y2,R2
 fn the_game_in_front_comes_back_even_if_it_does_not_exist() {
     for lines in ["", "onu hint", "show;front onu"] {
         let session = Table::after(lines).session;
-        let loaded = outcome(&session.to_script(), contrary_flags(), &mut Sealed).unwrap();
+        let loaded = run_script(&session.to_script(), contrary_flags(), &mut Sealed).unwrap();
         assert_eq!(standing(&loaded), standing(&session), "{lines}");
     }
 }
@@ -133,7 +133,7 @@ fn a_sealed_session_has_no_files_and_no_store() {
 #[test]
 fn a_replay_names_the_first_line_that_fails() {
     let verify = |script| {
-        outcome(script, Flags::default(), &mut Sealed).map(drop).map_err(|failure| failure.line)
+        run_script(script, Flags::default(), &mut Sealed).map(drop).map_err(|failure| failure.line)
     };
     assert_eq!(verify("A1\ns\nundo"), Ok(()));
     assert_eq!(verify("A1\n\nw\nmvoe"), Err(3));
@@ -159,7 +159,7 @@ fn the_saves_of_every_release_replay_whatever_the_flags() {
     for path in saves.into_iter().map(|entry| entry.unwrap().path()) {
         let script = fs::read_to_string(&path).unwrap();
         let replayed =
-            |flags| outcome(&script, flags, &mut Sealed).map(|session| standing(&session));
+            |flags| run_script(&script, flags, &mut Sealed).map(|session| standing(&session));
         assert_eq!(replayed(contrary_flags()), Ok(replayed(Flags::default()).unwrap()), "{path:?}");
     }
 }

@@ -128,7 +128,7 @@ pub(crate) struct FakeHost {
     pub(crate) files: HashMap<String, String>,
     pub(crate) today: Option<Day>,
     pub(crate) impatient: bool,
-    pub(crate) stops_replays: bool,
+    pub(crate) stops_scripts: bool,
 }
 
 impl Host for FakeHost {
@@ -157,7 +157,7 @@ impl Host for FakeHost {
     }
 
     fn is_interrupted(&mut self) -> bool {
-        self.stops_replays
+        self.stops_scripts
     }
 }
 

@@ -199,13 +199,18 @@ fn a_reader_that_goes_away_ends_the_contest() {
 
 #[test]
 fn a_bot_that_crashes_in_every_fourth_game_is_never_stopped() {
-    let bot = r#"while read -r line; do
-        game=${line#*\"game\":}; [ $((${game%%,*} % 4)) = 3 ] && sleep 0.2 && exit 7
-        case $line in *'"status":"playing"'*) echo resign; esac
-    done"#;
-    for threads in [1, 2, 4] {
-        let outcome = referee(&Sandbox::new(), &format!("onu --games 16 --threads {threads}"), bot);
-        assert_eq!(outcome.objects()[0]["forfeits"], 4, "{threads}: {}", outcome.stderr);
+    let by_number = r#"game=${line#*\"game\":}; [ $((${game%%,*} % 4)) = 3 ]"#;
+    for crashes in [by_number, "[ $((played += 1)) = 4 ]"] {
+        let bot = format!(
+            r#"sleep 0.1; while read -r line; do case $line in *'"status":"playing"'*)
+                {crashes} && sleep 0.2 && exit 7; echo resign
+            esac; done"#
+        );
+        for threads in [1, 3, 4] {
+            let arguments = format!("onu --games 48 --threads {threads}");
+            let outcome = referee(&Sandbox::new(), &arguments, &bot);
+            assert_eq!(outcome.objects()[0]["forfeits"], 12, "{threads}: {}", outcome.stderr);
+        }
     }
 }
 

@@ -31,6 +31,8 @@ fn a_file_has_the_same_lines_however_it_was_saved() {
         sandbox.write("walk.tks", bytes);
         sandbox.run("replay walk.tks:4", "list\nnext 2\n").stdout
     };
+    sandbox.write("walk.tks", format!("{WALK}show\n"));
+    assert!(sandbox.run("replay walk.tks:7", "").stderr.contains("1 line before this failed"));
     let plain = listing(WALK.as_bytes());
     assert!(plain.contains("→   5  move d"), "{plain}");
     for bytes in [windows.as_bytes(), &wide, WALK.replace('\n', "\r").as_bytes()] {
@@ -44,15 +46,15 @@ fn what_cannot_be_replayed_gets_its_cause_and_opens_nothing() {
     sandbox.write("walk.tks", WALK);
     sandbox.write("photo.png", b"\x89PNG\r\n\x1a\n\0\0");
     std::fs::File::create(sandbox.path("huge.tks")).unwrap().set_len(65 << 20).unwrap();
-    for (place, cause) in [
-        ("missing.tks", "cannot read missing.tks"),
-        ("walk.tks:7", "its last is line 6"),
-        ("photo.png", "it is not text"),
-        ("huge.tks", "64 MiB"),
+    for (place, cause, code) in [
+        ("missing.tks", "cannot read missing.tks", 3),
+        ("walk.tks:7", "its last is line 6", 1),
+        ("photo.png", "it is not text", 2),
+        ("huge.tks", "64 MiB", 2),
     ] {
         let outcome = sandbox.run(&format!("replay {place}"), "show\n");
         assert!(outcome.stderr.contains(cause), "{}", outcome.stderr);
-        assert_eq!((outcome.stdout.as_str(), outcome.code), ("", 1));
+        assert_eq!((outcome.stdout.as_str(), outcome.code), ("", code));
     }
 }
 
@@ -66,4 +68,22 @@ fn ctrl_c_stops_a_long_continue() {
     terminal.await_text("Ctrl-C stops.");
     terminal.press(CTRL_C);
     terminal.await_text("Stopped.");
+}
+
+#[test]
+fn a_failure_names_its_own_file_and_only_if_that_can_be_replayed() {
+    let sandbox = Sandbox::new();
+    sandbox.write("two.tks", "\n\n\n\n\nshow\n");
+    for name in ["two", "at10:30", "-dash"] {
+        sandbox.write(name, WALK);
+        let (printed, _) = sandbox.shell(&format!("tokimon run -- {name}"));
+        let line = printed.lines().find_map(|line| line.split_once("through it: ")).unwrap().1;
+        assert_eq!(sandbox.shell(&format!("echo expect status lost | {line}")), ("ok\n".into(), 0));
+    }
+    sandbox.write("late.tks", "quit\nshow\n");
+    for line in ["tokimon run late.tks", "tokimon run - <two", "cat two | tokimon run /dev/stdin"] {
+        let (printed, code) = sandbox.shell(line);
+        assert!(code > 0 && !printed.contains("replay"), "{printed}");
+        assert_eq!(printed.contains("ended on line 5"), line.contains("two"), "{printed}");
+    }
 }

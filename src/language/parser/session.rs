@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::take_till;
-use nom::combinator::{cond, map_opt, opt, peek, value};
+use nom::combinator::{cond, map_opt, opt, value};
 use nom::sequence::preceded;
 
 use super::atoms::{direction, number};
@@ -132,15 +132,13 @@ fn positive(input: &str) -> Parsed<'_, usize> {
     need(Expected::Positive, map_opt(number, fitted)).parse(input)
 }
 
-/// A file and any line. A name in quotes is taken as it is, and its line comes after them.
+/// A file and any line, which may stand within the name's quotes or after them.
 fn place(input: &str) -> Parsed<'_, Place> {
-    match (opt(peek(sign('"'))), file_name).parse(input)? {
-        (rest, (None, name)) => Ok((rest, Place::of(&name))),
-        (rest, (Some(_), name)) => {
-            let (rest, line) = opt(preceded(sign(':'), positive)).parse(rest)?;
-            Ok((rest, Place { name, line }))
-        }
-    }
+    let place = |(name, line): (String, Option<usize>)| match line {
+        Some(_) => Place { name, line },
+        None => Place::of(&name),
+    };
+    (file_name, opt(preceded(sign(':'), positive))).map(place).parse(input)
 }
 
 /// The rest of the line up to a comment, or whatever stands in quotes.

@@ -59,6 +59,9 @@ pub(in crate::present) fn for_refusal(
         }
         Refusal::NoDate if order.is_none() => "Name the day or the month.".to_owned(),
         Refusal::NoDate => format!("Name the day, as in `{prefix}daily 2027-01-31`."),
+        Refusal::InReplay if order.is_some_and(|it| matches!(it.verb, Verb::Undo | Verb::Redo)) => {
+            "`back` takes back a command of the replay, and `next` runs it again.".to_owned()
+        }
         Refusal::InReplay => {
             "`take` plays on from here, and `done` brings your games back.".to_owned()
         }
@@ -136,7 +139,9 @@ fn from_guide(
             let line = replay.ending_of(kind)?;
             format!("It ended on line {line}, and `until {line}` goes back to just before that.")
         }
-        (Guide::Replay(_), Refusal::Advice(advice::Refusal::GameNotOver)) => {
+        (Guide::Replay(_), Refusal::Advice(advice::Refusal::GameNotOver))
+            if kind == session.front() =>
+        {
             "`continue` runs to the end of the replay.".to_owned()
         }
         (Guide::Replay(_), Refusal::NothingToReplay) => {

@@ -48,6 +48,20 @@ pub(in crate::present) fn for_syntax(error: &SyntaxError) -> Option<String> {
     Some(cure.to_owned())
 }
 
+/// For the words of a debugger, typed while a replay is open.
+pub(crate) fn for_syntax_in_replay(error: &SyntaxError) -> Option<String> {
+    let meant = match (error.expected()?, &*error.found().to_lowercase()) {
+        (Expected::Command, "n" | "step" | "forward") => "next",
+        (Expected::Command, "b" | "reverse") => "back",
+        (Expected::Command, "c" | "run") | (Expected::Positive, "end") => "continue",
+        (Expected::Command, "l" | "where") => "list",
+        (Expected::Command, "stop" | "leave" | "close" | "end") => "done",
+        (Expected::Cell, line) if line.parse::<usize>().is_ok() => &format!("until {line}"),
+        _ => return None,
+    };
+    Some(format!("Did you mean `{meant}`?"))
+}
+
 /// For a line that at a keyboard would be short for these `commands`.
 pub(in crate::present) fn for_shorthand(commands: &[String]) -> String {
     let spelling = match commands {
@@ -73,10 +87,9 @@ fn for_stray_word(word: &str, expected: Expected) -> Option<String> {
         _ if !prefix.is_empty() && Entry::find(word).is_some() => {
             format!("`{word}` takes no game before it.")
         }
-        "clear" | "unmark" => {
-            "`unflag C3 D4` takes flags off. At the prompt, `clear` alone clears \
-            the screen."
-                .to_owned()
+        "clear" | "unmark" => "`unflag C3 D4` takes flags off.".to_owned(),
+        _ if word.contains(".tks") => {
+            "Before a script's name, `load` opens it and `replay` steps through it.".to_owned()
         }
         "draw" | "pass" => {
             "Cards are drawn for you when nothing goes; otherwise you must play.".to_owned()

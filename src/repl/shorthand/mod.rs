@@ -76,8 +76,11 @@ pub(super) fn spelt_out(line: &str, front: GameKind) -> Option<Vec<String>> {
     let read = |front| Shorthand::read(line, front);
     Some(match read(front).or_else(|| read(front.other())) {
         Some(Shorthand::Moves(moves)) => moves.unsettled().iter().map(Verb::to_string).collect(),
-        Some(Shorthand::Command(command)) => vec![command.to_string()],
-        Some(Shorthand::Save | Shorthand::Export | Shorthand::Screen(_)) => return None,
+        // Any other would quote a file's name, which may be a stranger's text.
+        Some(Shorthand::Command(command @ Command::Game(_))) => vec![command.to_string()],
+        Some(
+            Shorthand::Command(_) | Shorthand::Save | Shorthand::Export | Shorthand::Screen(_),
+        ) => return None,
         Some(Shorthand::Advice(_)) | None => {
             vec![parse_leniently(in_full(line).as_deref().unwrap_or(line)).ok()??.to_string()]
         }

@@ -41,9 +41,18 @@ pub(super) fn converse(
     let options = reporter.options(console.source());
     let mut repl =
         Repl::new(flags, rand::random(), options).with_storage(FileStorage::new(folder), new_id());
-    let opening = repl.open(start, game, &mut host(&console, reporter));
+    let mut first_host = host(&console, reporter);
+    let opening = repl.open(start, game, &mut first_host);
+    let unread = first_host.unread;
+    drop(first_host);
     if opening.is_last() {
         reporter.fail(opening.verdict().into());
+        // A script that cannot be replayed has the exit code that `run` would give.
+        if matches!(start, Start::Line(line) if line.starts_with("replay "))
+            && opening.fault().is_some_and(|fault| fault.code == "cannot_read")
+        {
+            reporter.fail(unread.unwrap_or(Exit::Invalid));
+        }
         return reporter.show(&opening);
     }
     let talked = talk(&mut repl, opening, &mut console, reporter);
@@ -84,7 +93,8 @@ fn talk(
 }
 
 fn host(console: &Console, reporter: &Reporter) -> TerminalHost {
-    TerminalHost(Spinner::new(reporter.quiet, Some(console.interrupt.clone())))
+    let spinner = Spinner::new(reporter.quiet, Some(console.interrupt.clone()));
+    TerminalHost { spinner, unread: None }
 }
 
 fn show(response: &Response, console: &Console, reporter: &mut Reporter) -> io::Result<()> {
@@ -99,11 +109,17 @@ fn show(response: &Response, console: &Console, reporter: &mut Reporter) -> io::
 }
 
 /// The [`Host`] for one line: real files, the date, and a spinner.
-struct TerminalHost(Spinner);
+struct TerminalHost {
+    spinner: Spinner,
+    /// The exit code for the last file that it was asked to read, if it could not.
+    unread: Option<Exit>,
+}
 
 impl Host for TerminalHost {
     fn read(&mut self, name: &str) -> io::Result<String> {
-        read_file(&typed_path(name))
+        let text = read_file(&typed_path(name));
+        self.unread = text.as_ref().err().map(Exit::for_reading);
+        text
     }
 
     fn write(&mut self, name: &str, text: &str, replace: bool) -> io::Result<()> {
@@ -115,12 +131,12 @@ impl Host for TerminalHost {
     }
 
     fn watch(&mut self, positions: usize) -> ControlFlow<()> {
-        self.0.watch(positions)
+        self.spinner.watch(positions)
     }
 
     fn is_interrupted(&mut self) -> bool {
-        self.0.spin("Replaying");
-        self.0.is_stopped()
+        self.spinner.spin("Replaying");
+        self.spinner.is_stopped()
     }
 
     fn today(&mut self) -> Option<Day> {

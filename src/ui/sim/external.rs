@@ -40,6 +40,7 @@ pub(super) struct ExternalBot<'a> {
     referee: Referee,
     copy: Option<Running<'a>>,
     record: Arc<TrackRecord>,
+    own_breakdowns_in_a_row: u64,
 }
 
 /// What the copies in all the lanes have done.
@@ -70,6 +71,7 @@ pub(super) fn start<'a>(contest: &'a Contest) -> io::Result<Vec<ExternalBot<'a>>
             referee: contest.referee(),
             copy: Some(Running::start(contest, &supervisor)?),
             record: Arc::clone(&record),
+            own_breakdowns_in_a_row: 0,
         })
     };
     (0..contest.settings.lanes()).map(bot).collect()
@@ -80,7 +82,10 @@ impl Entrant for ExternalBot<'_> {
         self.referee.deal(deal.seed);
         let is_cancelled = || self.contest.cancelled.get().is_some();
         let finish = match (!is_cancelled()).then(|| self.converse(deal)) {
-            Some(Ok(())) => Finish::by_the_rules(self.referee.is_won()),
+            Some(Ok(())) => {
+                self.own_breakdowns_in_a_row = 0;
+                Finish::by_the_rules(self.referee.is_won())
+            }
             Some(Err(forfeit)) if !is_cancelled() => self.forfeit(deal, forfeit),
             Some(Err(_)) | None => {
                 self.copy = None;
@@ -136,7 +141,12 @@ impl ExternalBot<'_> {
             forfeit.was_ahead = !forfeit.cause.is_breakdown() && copy.has_another_line();
             copy.await_end();
         }
-        let run = forfeit.cause.is_breakdown().then(|| self.record.note_breakdown(game)).flatten();
+        let is_breakdown = forfeit.cause.is_breakdown();
+        self.own_breakdowns_in_a_row =
+            if is_breakdown { self.own_breakdowns_in_a_row + 1 } else { 0 };
+        // Copies that each last so many games break down side by side, so a lane needs its own run too.
+        let run = is_breakdown.then(|| self.record.note_breakdown(game)).flatten();
+        let run = run.filter(|_| self.own_breakdowns_in_a_row >= MOST_BREAKDOWNS);
         let when = match self.record.has_answered.load(Ordering::Relaxed) {
             true => run.map(|last| ("three times in a row", last)),
             false => Some(("before its first answer", game)),

@@ -104,7 +104,7 @@ fn report(
                 && let line @ Some(_) = difference.script_line()
             {
                 let place = Place { name: name.to_string(), line };
-                reporter.write(|text| replay::write_way_in(text, place, None, Some(flags)))?;
+                reporter.write(|text| replay::write_way_in(text, place, Some(flags)))?;
             }
             (failure.summary(), matches!(failure, Failure::Differs(_)))
         }
@@ -193,8 +193,8 @@ fn test_script(path: &Path, suite: &Suite, flags: &Flags) -> Result<Pass, Failur
     let compared = if is_stdin(path) { None } else { case.compare(file).transpose() };
     let (ScriptEnd { response, summary, .. }, comparison) = match compared {
         Some(Ok((end, stretch))) => (end, Some(Ok(stretch))),
-        Some(Err(error)) => (case.replay_quietly(), Some(Err(error))),
-        None => (case.replay_quietly(), None),
+        Some(Err(error)) => (case.run_quietly(), Some(Err(error))),
+        None => (case.run_quietly(), None),
     };
     if response.verdict() != Verdict::Accepted {
         return Err(Failure::Stopped { response: Box::new(response), summary });
@@ -231,27 +231,27 @@ impl Case<'_> {
             }
             expected => Comparison::with(expected?),
         };
-        let end = self.replay(|part| comparison.take(part))?;
+        let end = self.run_lines(|part| comparison.take(part))?;
         Ok(Some((end, comparison.finish()?)))
     }
 
-    /// Replays the script again, into `file`. A link is replaced, since it may lead to anything.
+    /// Runs the script again, into `file`. A link is replaced, since it may lead to anything.
     fn write(&self, file: &Path) -> io::Result<()> {
         if file.is_symlink() {
             fs::remove_file(file)?;
         }
         fill_atomically(file, true, |draft| {
             let mut draft = BufWriter::new(draft);
-            self.replay(|part| draft.write_all(part.text.as_bytes()))?;
+            self.run_lines(|part| draft.write_all(part.text.as_bytes()))?;
             draft.flush()
         })
     }
 
-    /// Replays the script, and hands `take` each part of what it prints.
-    fn replay(&self, mut take: impl FnMut(Part) -> io::Result<()>) -> io::Result<ScriptEnd> {
+    /// Runs the script, and hands `take` each part of what it prints.
+    fn run_lines(&self, mut take: impl FnMut(Part) -> io::Result<()>) -> io::Result<ScriptEnd> {
         let look = Look { colour: false, width: Audience::default().width };
         let mut bytes = Vec::new();
-        let end = ScriptRunner::new(self.script, &self.options()).replay(
+        let end = ScriptRunner::new(self.script, &self.options()).run_lines(
             self.flags.clone(),
             || Sealed,
             |line, response| {
@@ -268,12 +268,15 @@ impl Case<'_> {
         Ok(end)
     }
 
-    /// Replays the script, many times faster since it prints nothing.
-    fn replay_quietly(&self) -> ScriptEnd {
+    /// Runs the script, many times faster since it prints nothing.
+    fn run_quietly(&self) -> ScriptEnd {
         let options = Options { quiet: true, ..self.options() };
         let ignore = |_, _: &Response| Ok::<(), std::convert::Infallible>(());
-        let Ok(end) =
-            ScriptRunner::new(self.script, &options).replay(self.flags.clone(), || Sealed, ignore);
+        let Ok(end) = ScriptRunner::new(self.script, &options).run_lines(
+            self.flags.clone(),
+            || Sealed,
+            ignore,
+        );
         end
     }
 

@@ -128,7 +128,7 @@ test("an export that the storage cannot hold changes nothing", async ({ player, 
 test("a card that is left overnight offers today's puzzles", async ({ player, context }) => {
   await player.open("toki daily 2027-01-29");
   await player.type("resign");
-  await expect(player.button("Today's Quest")).toBeVisible();
+  await expect(player.button("Today's ONU")).toBeVisible();
   await setDate(context, NOW.getTime() + 3 * HOUR);
   await player.tap("Today's puzzles");
   await expect(player.button(/^Today.*Saturday.*Play$/)).toHaveCount(3);

@@ -88,6 +88,8 @@ test("a slow file can be cancelled, and a slow link is stopped", async ({ player
 
   await page.goto(`${ADDRESS}#s=${encodeURIComponent(SLOW_SCRIPT)}`);
   await expect(player.news).toContainText("This link took over 10 seconds", { timeout: 60_000 });
+  // A tap would be dropped for as long as the new engine is starting.
+  await player.type("show");
   await expectGameUntouched(player);
 });
 

@@ -306,7 +306,7 @@ export class Player {
     await this.page.workers()[0].evaluate((most) => {
       self.realPut ??= IDBObjectStore.prototype.put;
       IDBObjectStore.prototype.put = function (value, key) {
-        if ((value.text?.length ?? 1) > most) {
+        if ((value.text?.length ?? 0) > most) {
           throw new DOMException("", "QuotaExceededError");
         }
         return self.realPut.call(this, value, key);

@@ -15,8 +15,8 @@ async function replayFile(player: Player, text: string): Promise<void> {
 }
 
 test("a finished daily is watched move by move, and nothing is stored", async ({ player }) => {
-  const cards = await player.solution("onu daily 2027-01-29");
   await player.open("onu daily 2027-01-29");
+  const cards = await player.solution("onu daily 2027-01-29");
   await player.type(cards.join(" "));
   await expect(player.region("Result")).toContainText("A clean win.");
   const stored = await player.stored();

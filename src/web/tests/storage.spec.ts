@@ -307,8 +307,8 @@ test("it plays from a static host, and asks it for nothing more", async ({ page 
 
 test("a storage that is full can be erased", async ({ player }) => {
   await player.open("onu new easy seed=1\nplay B1");
-  await player.limitStorage(0);
-  await player.tapPieces("Y1");
+  // Not even a number fits.
+  await player.limitStorage(-1);
   await player.eraseEverything();
   expect(await player.stored()).toEqual({});
 });

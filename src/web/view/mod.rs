@@ -19,7 +19,6 @@ mod update;
 mod walkthrough;
 
 pub(super) use lobby::Lobby;
-pub(super) use table::game_on_show;
 pub(super) use update::{Turn, Update, moves_the_table};
 
 use wasm_bindgen::prelude::wasm_bindgen;

@@ -40,7 +40,7 @@ enum Layout {
 }
 
 /// The game in front. A replay may have put one there that it has not made, and then it is the other.
-pub(in crate::web) fn game_on_show(session: &Session) -> Option<&Game> {
+pub(super) fn game_on_show(session: &Session) -> Option<&Game> {
     let (shown, is_replay) = (session.shown(), session.replay().is_some());
     shown.game(shown.front()).or(shown.game(shown.front().other()).filter(|_| is_replay))
 }
