@@ -151,7 +151,7 @@ export const VISITS: Record<
     await look("onu-line");
     await player.tap("Close the hint");
     await player.tap("Plan mode");
-    await player.tapPieces("G+2", "G2", "G4", "Y4", "Y3");
+    await player.tapPieces("Y3", "Y4", "G4", "G+2", "G2");
     await look("onu-plan");
     await player.tap("Play it");
     await look("onu-losing-plan");
