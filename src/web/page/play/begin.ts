@@ -113,7 +113,8 @@ function catchUp({ isNewDay } = { isNewDay: false }): void {
           if (update.hasCaughtUp) {
             showUpdate(isAtTable.value ? update : { ...update, news: [] });
           } else {
-            table.value = isNewDay ? update.table : table.value;
+            // Only a closing card speaks of the date.
+            table.value = isNewDay && update.table?.ending ? update.table : table.value;
             showWarnings(update);
           }
         },

@@ -67,6 +67,10 @@ export function guardPresses(): void {
   const rowsAtHome = computed(() => lobby.value?.unfinished.length);
   for (const part of [isAtTable, table, sheet, slide, rowsAtHome]) {
     part.subscribe(() => {
+      // What changes behind a sheet, as at midnight, does not change what a press on it means.
+      if (part !== sheet && sheet.peek()) {
+        return;
+      }
       shownAt = Number.POSITIVE_INFINITY;
       requestAnimationFrame(() => {
         shownAt = performance.now();
