@@ -28,6 +28,10 @@ pub enum Refusal {
     /// Every way on is a proved Fokimon, and no spell is left.
     #[error("Fokimons block every way on, and you have no spells left")]
     Trapped,
+    /// A lock that was laid by hand cannot be won.
+    #[error("no move is sure to win this lock")]
+    #[strum(serialize = "trapped")]
+    NoSureWin,
     /// The watcher stopped the search.
     #[error("the search was interrupted")]
     Interrupted,

@@ -5,7 +5,7 @@ use derive_more::Display;
 use super::print::{Quoted, Spaced, Spaces};
 use super::{CellState, Code, Comparison, Entry, Expectation, Lesson, NewGame, ReplayCommand};
 use crate::model::onu::{Card, Pick};
-use crate::model::toki::{Action, Cell, Direction, Rules};
+use crate::model::toki::{Action, Cell, Direction, NoteEdit, Rules};
 use crate::model::{Day, GameKind, Month, PuzzleKind};
 
 /// One line of the language.
@@ -209,6 +209,11 @@ pub enum Verb {
     /// Ask for advice.
     #[display("hint")]
     Hint,
+    /// Ask what the counts say of this cell.
+    #[display("hint {_0}")]
+    HintAt(Cell),
+    /// Change the pencil marks.
+    Note(NoteEdit),
     /// Ask where to look, and not what to do.
     #[display("nudge")]
     Nudge,
@@ -238,12 +243,14 @@ enum Purpose {
     Retrace,
     /// It shows, checks or asks for advice.
     Look,
+    /// It changes only the notes.
+    Annotate,
 }
 
 impl Verb {
     /// What it does, and the one game that has this verb, option or key, if only one does.
     fn facts(&self) -> (Purpose, Option<GameKind>) {
-        use Purpose::{Begin, Look, Move, Retrace};
+        use Purpose::{Annotate, Begin, Look, Move, Retrace};
         match self {
             Self::Toki(_) => (Move, Some(GameKind::Toki)),
             Self::Play(_) => (Move, Some(GameKind::Onu)),
@@ -253,7 +260,8 @@ impl Verb {
             Self::Restart => (Begin, None),
             Self::Try(_) => (Look, Some(GameKind::Onu)),
             Self::Expect(expectation) => (Look, expectation.key.owner()),
-            Self::ExpectCell(..) => (Look, Some(GameKind::Toki)),
+            Self::Note(_) => (Annotate, Some(GameKind::Toki)),
+            Self::ExpectCell(..) | Self::HintAt(_) => (Look, Some(GameKind::Toki)),
             Self::Show | Self::Review | Self::Hint | Self::Nudge => (Look, None),
             Self::Undo | Self::Redo => (Retrace, None),
         }

@@ -40,6 +40,9 @@ pub enum Problem {
     NotText,
     /// An option of `new` settles what the level beside it would.
     BesideLevel,
+    /// `spells=` stands without `map=`.
+    #[strum(serialize = "incomplete_layout")]
+    SpellsWithoutMap,
 }
 
 impl Problem {
@@ -118,6 +121,7 @@ impl SyntaxError {
             | Problem::AfterQuit
             | Problem::LineTooLong
             | Problem::NotText
+            | Problem::SpellsWithoutMap
             | Problem::BesideLevel => None,
         }
     }
@@ -151,6 +155,7 @@ impl fmt::Display for SyntaxError {
             Problem::IncompleteLayout(GameKind::Onu) => {
                 f.write_str("a position laid by hand needs `top=`, `hand=` and `deck=`")
             }
+            Problem::SpellsWithoutMap => f.write_str("`spells=` is for a lock laid by `map=`"),
             Problem::BesideLevel => write!(f, "`{found}` cannot stand beside a level"),
             Problem::NotInScript => f.write_str(
                 "a script cannot use files, unfinished games, results, lessons or replays",

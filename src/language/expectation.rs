@@ -215,6 +215,8 @@ pub enum CellState {
     Visited,
     /// Its Tokimon is collected.
     Collected,
+    /// In a lock, it has a count and is off the ground.
+    Numbered,
     /// It is visited under sense rules, and has this count.
     #[display("{_0}")]
     Count(i64),
@@ -222,12 +224,13 @@ pub enum CellState {
 
 impl CellState {
     /// Those that are written as a word.
-    pub(super) const WORDS: [Self; 6] = [
+    pub(super) const WORDS: [Self; 7] = [
         Self::Unknown,
         Self::Flagged,
         Self::Revealed,
         Self::Killed,
         Self::Visited,
         Self::Collected,
+        Self::Numbered,
     ];
 }

@@ -89,6 +89,12 @@ pub enum Expected {
     CommandAfterCode,
     /// The `all` of `saves all`.
     All,
+    /// What `note` does to its cells, or which pencil it takes.
+    Mark,
+    /// The value of `map=`.
+    Picture,
+    /// The value of `spells=`.
+    OneOrTwo,
 }
 
 impl Expected {
@@ -120,6 +126,8 @@ impl Expected {
             Self::Kind => strings(Kind::ALL.map(Kind::symbol)),
             Self::Option(game) => option_words(game),
             Self::Two => strings(["two"]),
+            Self::Mark => strings(["safe", "foki", "clear"]),
+            Self::OneOrTwo => strings([1, 2]),
             Self::All => strings(["all"]),
             Self::Comparison => strings(["has"]),
             Self::DateOrToday => strings(["today"]),
@@ -128,6 +136,7 @@ impl Expected {
             Self::Status => strings(Status::VARIANTS),
             Self::Rules => strings(Rules::VARIANTS),
             Self::CellOrCard
+            | Self::Picture
             | Self::Equals
             | Self::Seed
             | Self::CountOrCells
@@ -151,6 +160,10 @@ impl Expected {
             Self::Comparison => {
                 "no sign for just that value, or != for any other; <, <=, > or >= for a number; \
                  has for a list"
+            }
+            Self::Mark => "safe, foki or clear, with 2 before it for the second pencil",
+            Self::Picture => {
+                "~ or a count for each cell, / between rows, and @ and ! each before a count"
             }
             Self::Equals => "=, as in seed=7",
             Self::Date => "year, month and day, as in 2027-01-31",
@@ -187,6 +200,7 @@ impl Expected {
             | Self::Kind
             | Self::Two
             | Self::All
+            | Self::OneOrTwo
             | Self::Option(_)
             | Self::Key(Some(GameKind::Onu))
             | Self::Truth
@@ -232,6 +246,9 @@ impl fmt::Display for Expected {
             Self::Code => "the code of a refusal",
             Self::FileName => "a file name",
             Self::ClosingQuote => "a closing quote",
+            Self::Mark => "a mark",
+            Self::Picture => "a part of a picture",
+            Self::OneOrTwo => "a number of spells",
             Self::All => "a choice of games",
             Self::Two => "the end of a card's name",
         })

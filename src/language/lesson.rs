@@ -25,6 +25,10 @@ const SCRIPTS: &[(&str, &str)] = scripts![
     "draw-twos",
     "stranded",
     "planning",
+    "luck",
+    "both-answers",
+    "far-question",
+    "setting-up",
 ];
 
 /// One of the lessons. It prints as its name.

@@ -71,7 +71,7 @@ impl GameOptions {
 pub struct TokiOptions {
     /// `toki=` and `foki=`.
     pub creatures: Creatures,
-    /// `classic`, `sense` or `quest`.
+    /// `classic`, `sense`, `quest` or `lock`.
     pub rules: Option<Rules>,
     /// `cheat` or `nocheat`.
     pub cheat: Option<bool>,
@@ -87,6 +87,8 @@ pub enum Creatures {
     Counts(Option<i64>, Option<i64>),
     /// Where they are.
     Cells(Vec<Cell>, Vec<Cell>),
+    /// In their place, a lock's `map=` and `spells=`.
+    Picture(String, Option<u8>),
 }
 
 impl Default for Creatures {
@@ -100,6 +102,11 @@ impl TokiOptions {
     /// failing that has its usual value.
     pub(crate) fn setup(&self, flags: &Self) -> Result<Setup, SetupError> {
         let cheat = self.cheat.or(flags.cheat).unwrap_or(false);
+        let is_lock =
+            self.rules == Some(Rules::Lock) || matches!(self.creatures, Creatures::Picture(..));
+        if is_lock && self.cheat == Some(true) {
+            return Err(SetupError::NothingToCheat);
+        }
         let needed = self.rules.filter(|_| self.creatures == Creatures::default());
         if let Some(level) = self.level.or(needed.and_then(Rules::needed_level)) {
             let rules = self.rules.unwrap_or(Rules::OF_LEVELS);
@@ -108,7 +115,7 @@ impl TokiOptions {
         let rules = self.rules.or(flags.rules).unwrap_or_default();
         let (flagged_tokimons, flagged_fokimons) = match flags.creatures {
             Creatures::Counts(tokimons, fokimons) => (tokimons, fokimons),
-            Creatures::Cells(..) => (None, None),
+            Creatures::Cells(..) | Creatures::Picture(..) => (None, None),
         };
         let count = |asked: Option<i64>, creature| match asked {
             Some(count) => {
@@ -118,6 +125,7 @@ impl TokiOptions {
         };
         let setup = match &self.creatures {
             Creatures::Cells(tokimons, fokimons) => Setup::by_hand(rules, tokimons, fokimons),
+            Creatures::Picture(map, spells) => Setup::of_lock(map, spells.unwrap_or(1)),
             Creatures::Counts(tokimons, fokimons) => Setup::random(
                 rules,
                 count(tokimons.or(flagged_tokimons), Creature::Tokimon)?,
@@ -131,7 +139,8 @@ impl TokiOptions {
 /// Spells out every setting, so that no flag has a say.
 impl From<&Setup> for TokiOptions {
     fn from(setup: &Setup) -> Self {
-        let (rules, level, cheat) = (Some(setup.rules()), setup.level(), Some(setup.cheat()));
+        let (rules, level) = (Some(setup.rules()), setup.level());
+        let cheat = setup.rules().has_hidden_board().then(|| setup.cheat());
         if level.is_some() {
             return Self { rules, level, cheat, ..Self::default() };
         }
@@ -142,6 +151,7 @@ impl From<&Setup> for TokiOptions {
             Placement::ByHand(board) => {
                 Creatures::Cells(board.tokimons().collect(), board.fokimons().collect())
             }
+            Placement::Picture(it) => Creatures::Picture(it.to_string(), Some(it.spells)),
         };
         Self { creatures, rules, cheat, level }
     }

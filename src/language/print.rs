@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter, Write};
 
 use super::{Creatures, GameOptions, NewGame, Order, TokiOptions, is_blank};
-use crate::model::toki::{Action, Direction, Spell};
+use crate::model::toki::{Action, Direction, NoteEdit, Pencil, Spell};
 
 impl Display for Order {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -36,6 +36,20 @@ impl Display for Action {
     }
 }
 
+impl Display for NoteEdit {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (pencil, word, cells) = match self {
+            Self::Mark { pencil, is_fokimon, cells } => {
+                let named = Some(*pencil).filter(|&it| it != Pencil::First);
+                (named, if *is_fokimon { "foki" } else { "safe" }, cells)
+            }
+            Self::Clear(pencil, cells) => (*pencil, "clear", cells),
+        };
+        write!(f, "note{} {word}", Spaced(pencil.map(|pencil| pencil as usize + 1)))?;
+        cells.iter().try_for_each(|cell| write!(f, " {cell}"))
+    }
+}
+
 /// Each option after a space.
 impl Display for NewGame {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -56,6 +70,9 @@ impl Display for NewGame {
                     }
                     Creatures::Cells(toki, foki) => {
                         write!(f, " toki={} foki={}", Commas(toki), Commas(foki))?
+                    }
+                    Creatures::Picture(map, spells) => {
+                        setting(f, "map", Some(map)).and(setting(f, "spells", *spells))?
                     }
                 }
                 let cheat = cheat.map(|on| if on { "cheat" } else { "nocheat" });

@@ -22,7 +22,8 @@ const GUESSES: &[(&[&str], &[&str])] = &[
     (&["walk", "step"], &["move", "goto"]),
     (&["safe", "click", "tap", "dig", "visit", "catch", "collect"], &["goto"]),
     (&["open"], &["goto", "load"]),
-    (&["mine", "foki", "fokimon"], &["flag"]),
+    (&["mine", "foki", "fokimon"], &["flag", "foki"]),
+    (&["pencil", "annotate", "suppose"], &["note"]),
     (&["uno"], &["onu"]),
     (&["cards", "inventory"], &["hand"]),
     (&["discard", "put", "use"], &["play", "spell"]),
@@ -153,6 +154,7 @@ fn vocabulary() -> Vec<String> {
         Expected::CellState,
         Expected::Code,
         Expected::Lesson,
+        Expected::Mark,
     ];
     let others = Colour::ALL.map(Colour::name).into_iter().chain(["draw", "draw-two", "tokimon"]);
     let listed = listed.into_iter().flat_map(Expected::words).map(|word| word.replace('=', ""));

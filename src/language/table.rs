@@ -48,7 +48,7 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "CELL",
         summary: "cross known ground",
         details: "Walks a shortest route over cells that are visited, `!` or `+`. Only the last \
-            cell may be unknown. In a quest it reaches any cell on your ground or beside it, \
+            cell may be unknown. In a quest or a lock it reaches any cell on your ground or beside it, \
             joined to you or not.",
         examples: &["start F5", "move ssd", "goto E5"],
         rule: Rule::Game(|rest, _| game::at_cell(Action::Goto, rest)),
@@ -86,6 +86,24 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(|rest, _| game::at_cells(Action::Unflag, rest)),
     },
     Entry {
+        name: "note",
+        aliases: &[],
+        section: TOKI,
+        arguments: "MARK CELL...",
+        summary: "pencil in a case",
+        details: "Marks `~` cells as `safe` or `foki` while you think a case through; `note 2` is \
+            a second pencil, for the other case. `note clear` rubs out these cells, or all. The \
+            first pencil writes o or x left of a cell, and the second right of it. A note is no \
+            move and no hint, and the game never checks one.",
+        examples: &[
+            "new lock map=~@1~/~~~/~!1~",
+            "note foki A1",
+            "note 2 safe A1 B2",
+            "note clear",
+        ],
+        rule: Rule::Game(|rest, _| game::note(rest)),
+    },
+    Entry {
         name: "sweep",
         aliases: &[],
         section: TOKI,
@@ -103,7 +121,7 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "SPELL",
         summary: "cast one of three spells",
         details: "You have three spells a game, in any mix: 1 jump, 2 reveal, 3 kill. In a quest \
-            you have one, and each catch gives you another. At the prompt, `spell` alone asks which.",
+            you have one, and each catch gives you another. A lock has one or two. At the prompt, `spell` alone asks which.",
         examples: &["start F5", "spell reveal", "spell 3", "spell jump C7"],
         rule: Rule::Game(|rest, _| game::spell(rest)),
     },
@@ -113,7 +131,7 @@ pub static COMMANDS: &[Entry] = &[
         section: TOKI,
         arguments: "CELL",
         summary: "spell: leap to a cell",
-        details: "Lands on any cell but your own. In a quest, the cell must be new, and two from \
+        details: "Lands on any cell but your own. In a quest or a lock, the cell must be new, and two from \
             your ground in a row or a column. At the prompt, `jump` alone asks where.",
         examples: &["start F5", "jump C7"],
         rule: Rule::Game(|rest, _| game::cast(SpellKind::Jump, rest)),
@@ -125,7 +143,8 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "[CELL]",
         summary: "spell: see what hides",
         details: "Marks one hidden Tokimon with `!`, chosen at random. You still have to go and \
-            collect it. In a quest it needs a `~` cell, and tells whether a Fokimon hides there.",
+            collect it. In a quest or a lock it needs a `~` cell, and tells whether a Fokimon hides \
+            there. In a lock you then play both answers.",
         examples: &["start F5", "reveal", "new quest seed=0", "reveal D5"],
         rule: Rule::Game(|rest, _| game::cast(SpellKind::Reveal, rest)),
     },
@@ -135,8 +154,8 @@ pub static COMMANDS: &[Entry] = &[
         section: TOKI,
         arguments: "[CELL]",
         summary: "spell: remove a Fokimon",
-        details: "Removes one Fokimon, chosen at random, and marks its cell with `+`. In a quest it \
-            needs a `~` cell beside your ground: its Fokimon dies and you step there, but if there \
+        details: "Removes one Fokimon, chosen at random, and marks its cell with `+`. In a quest or \
+            a lock it needs a `~` cell beside your ground: its Fokimon dies and you step there, but if there \
             is none you lose.",
         examples: &["start F5", "kill", "new quest seed=0", "kill C3"],
         rule: Rule::Game(|rest, _| game::cast(SpellKind::Kill, rest)),
@@ -192,8 +211,9 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "[OPTION...]",
         summary: "begin another game",
         details: "`easy`, `medium`, `hard` and `expert` make a puzzle that needs no luck, in \
-            either game. `quest` makes one in which the spells are the puzzle, easy unless you name \
-            a level. With no option but `seed=`, repeats the last level or random settings. \
+            either game. `quest` makes one in which the spells are the puzzle, and `lock` a small \
+            one with a single question to find; each is easy unless you name a level. `map=` and \
+            `spells=` lay a lock by hand. With no option but `seed=`, repeats the last level or random settings. \
             Tokimon takes `cheat` or `nocheat`; without a level, also `classic` or `sense`, and \
             `toki=` and `foki=` (counts, or cells to lay a board by hand). Without a level, ONU \
             takes `hidden` for a deck face down, or `top=`, `hand=` and `deck=` to lay a \
@@ -201,6 +221,7 @@ pub static COMMANDS: &[Entry] = &[
         examples: &[
             "new easy",
             "new quest hard",
+            "new lock",
             "new seed=7",
             "new sense toki=12 foki=20",
             "new toki=A1,B2 foki=C3 cheat",
@@ -217,7 +238,7 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "[DATE]",
         summary: "the day's puzzle",
         details: "Begins today's puzzle, or that of another day. It is the same for everyone, \
-            and grows harder from Monday to Sunday. `daily quest` is the day's third puzzle. A \
+            and grows harder from Monday to Sunday. `daily quest` and `daily lock` are two more. A \
             script must name the day.",
         examples: &["daily 2027-01-31", "daily quest 2027-01-31", "onu daily 2027-02-01"],
         rule: Rule::Game(game::daily),
@@ -258,13 +279,14 @@ pub static COMMANDS: &[Entry] = &[
         name: "hint",
         aliases: &[],
         section: Section::EitherGame,
-        arguments: "",
+        arguments: "[CELL]",
         summary: "ask for the move",
         details: "Names a command and says why, from nothing but what play has shown. In ONU it \
             gives each card's exact chance of winning, or with the deck face up a winning line and \
-            why each losing card loses. All the hints on one position count as one.",
-        examples: &["hint", "onu hint"],
-        rule: Rule::Alone(Verb::Hint),
+            why each losing card loses. With a cell, it proves what is there, or says that the \
+            counts do not tell yet. All the hints on one position count as one.",
+        examples: &["hint", "onu hint", "new easy", "hint C7"],
+        rule: Rule::Game(game::hint),
     },
     Entry {
         name: "undo",
@@ -306,7 +328,8 @@ pub static COMMANDS: &[Entry] = &[
         summary: "judge a finished game",
         details: "In ONU, lists each choice you had, with the best card and the odds given away, \
             and a winning line if the deal had one. In Tokimon under sense rules, lists each \
-            guess, and a cell that was safe instead; in a quest, each wasted spell too. In a script or a pipe, Tokimon needs the \
+            guess, and a cell that was safe instead; in a quest, each wasted spell too. In a \
+            lock, explains the winning cast and what was wrong with yours. In a script or a pipe, Tokimon needs the \
             prefix `toki`.",
         examples: &["onu new top=R1 hand=R2,B1 deck=B2", "play R2", "review"],
         rule: Rule::Alone(Verb::Review),
@@ -322,7 +345,7 @@ pub static COMMANDS: &[Entry] = &[
             seed, level, laid, moves, hints and undos. Tokimon has position, collected, remaining, \
             spells, fokimons, flags, rules, cheat and locked. ONU has top, hand, playable, deck and \
             discarded. A cell is a key too: it may be unknown, flagged, revealed, killed, visited, \
-            collected, or its count.",
+            collected, numbered, or its count.",
         examples: &[
             "expect position -",
             "start F5",
@@ -582,7 +605,7 @@ pub static COMMANDS: &[Entry] = &[
         section: Section::Session,
         arguments: "[GAME]",
         summary: "how to play",
-        details: "Explains the game in front, or `classic`, `sense`, `quest` or `onu` if named.",
+        details: "Explains the game in front, or `classic`, `sense`, `quest`, `lock` or `onu` if named.",
         examples: &["rules", "rules quest", "rules onu"],
         rule: Rule::Session(session::rules),
     },

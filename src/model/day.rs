@@ -60,7 +60,7 @@ impl Day {
     }
 
     /// This day and all those after it.
-    pub(super) fn onwards(self) -> impl Iterator<Item = Self> {
+    fn onwards(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self.0), |day| day.tomorrow().ok()).map(Self)
     }
 

@@ -24,6 +24,8 @@ pub enum PuzzleKind {
     Onu,
     /// Tokimon Finder with its spells as the puzzle.
     Quest,
+    /// Tokimon Finder on a small grid, with one question to find.
+    Lock,
 }
 
 /// All that the grammar, `daily`, the calendar and the first screen know of one kind.
@@ -83,11 +85,27 @@ static ROWS: [Row; PuzzleKind::ALL.len()] = [
         seed: quest_seed,
         day: quest_day,
     },
+    Row {
+        game: GameKind::Toki,
+        rules: Some(Rules::Lock),
+        title: "Lock",
+        full_title: "Locks",
+        goal: "Reach the Tokimon, whatever the answer is.",
+        pitch: "Find the one question worth asking.",
+        classics: &[],
+        seed: |day| FIRST_LOCK_SEED + turn(FIRST_LOCK_MONDAY, day).unwrap_or(0),
+        day: |level, seed| {
+            day_of_turn(FIRST_LOCK_MONDAY, seed.checked_sub(FIRST_LOCK_SEED)?, level)
+        },
+    },
 ];
 
 impl PuzzleKind {
     /// All of them, in the order in which a day's results are listed.
-    pub const ALL: [Self; 3] = [Self::Toki, Self::Onu, Self::Quest];
+    pub const ALL: [Self; 4] = [Self::Toki, Self::Onu, Self::Quest, Self::Lock];
+
+    /// The order in which they are offered to a player.
+    pub(crate) const ON_OFFER: [Self; 4] = [Self::Lock, Self::Quest, Self::Toki, Self::Onu];
 
     pub(crate) fn row(self) -> &'static Row {
         &ROWS[self as usize]
@@ -147,8 +165,25 @@ fn day_in_digits(level: Level, seed: Seed) -> Option<Day> {
         .filter(|day| day.level() == level)
 }
 
-/// From this Monday on, the daily quests go through the book in order. Each week takes the
-/// next two boards of each level, of which Sunday's level uses one.
+/// How far the dailies have gone through a book on `day`, if they began on `first_monday`. Each
+/// week takes the next two boards of each level, of which Sunday's level uses one.
+fn turn(first_monday: Date, day: Day) -> Option<Seed> {
+    let days = Seed::try_from(day.0.duration_since(first_monday).as_hours() / 24).ok()?;
+    Some(days / 7 * 2 + days % 7 % 2)
+}
+
+fn day_of_turn(first_monday: Date, turn: Seed, level: Level) -> Option<Day> {
+    let place = turn as usize % 2 + 2 * level as usize;
+    let since = SignedDuration::from_hours((i64::from(turn / 2) * 7 + place as i64) * 24);
+    let date = first_monday.checked_add(since).ok().filter(|date| date.year() >= 0)?;
+    Some(Day(date)).filter(|day| day.level() == level)
+}
+
+/// It is before the first day of the calendar, so every day has a turn.
+const FIRST_LOCK_MONDAY: Date = date(-1, 12, 27);
+const FIRST_LOCK_SEED: Seed = 720_000_000;
+
+/// From this Monday on, the daily quests go through the book in order.
 ///
 /// Before it their seeds are the digits of the date, which would soon repeat a board.
 const FIRST_MONDAY: Date = date(2027, 3, 1);
@@ -161,10 +196,7 @@ const TAKEN: [RangeInclusive<Seed>; 3] = [430..=431, 901..=931, 1001..=1028];
 const FREE_BOARDS: Seed = BOARDS - 2 - 31 - 28;
 
 fn quest_seed(day: Day) -> Seed {
-    let Ok(days) = Seed::try_from(day.0.duration_since(FIRST_MONDAY).as_hours() / 24) else {
-        return digits(day);
-    };
-    let turn = days / 7 * 2 + days % 7 % 2;
+    let Some(turn) = turn(FIRST_MONDAY, day) else { return digits(day) };
     let skip = |board, taken: &RangeInclusive<Seed>| {
         if board < *taken.start() { board } else { board + taken.clone().count() as Seed }
     };
@@ -175,7 +207,5 @@ fn quest_day(level: Level, seed: Seed) -> Option<Day> {
     let Some(place) = seed.checked_sub(FIRST_SEED) else { return day_in_digits(level, seed) };
     let skipped = TAKEN.into_iter().flatten().filter(|&taken| taken < place % BOARDS).count();
     let turn = place / BOARDS * FREE_BOARDS + place % BOARDS - skipped as Seed;
-    let since = SignedDuration::from_hours(i64::from(turn / 2) * 7 * 24);
-    let monday = Day(FIRST_MONDAY.checked_add(since).ok()?);
-    monday.onwards().take(7).find(|&day| day.level() == level && quest_seed(day) == seed)
+    day_of_turn(FIRST_MONDAY, turn, level).filter(|&day| quest_seed(day) == seed)
 }

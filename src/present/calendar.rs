@@ -7,7 +7,7 @@ use crate::model::{Day, PuzzleKind};
 use crate::results::{Calendar, PuzzleResult};
 
 pub(crate) const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const DAY_WIDTH: usize = 8;
+const DAY_WIDTH: usize = 5 + PuzzleKind::ALL.len();
 
 /// How a daily puzzle went.
 #[derive(Clone, Copy, PartialEq, Eq)]

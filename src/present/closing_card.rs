@@ -71,6 +71,7 @@ impl<'a> ClosingCard<'a> {
             .scorecard
             .other_dailies
             .iter()
+            .take(2)
             .map(|&(kind, day)| Order::daily(kind, day).to_string());
         let (usual, last): (&[_], &[_]) = match (self.game.kind(), self.scorecard.score.won) {
             (GameKind::Toki, false) if is_luck => {
@@ -80,7 +81,7 @@ impl<'a> ClosingCard<'a> {
             (_, true) => (&["share", "review"], &["stats", "new"]),
             (_, false) => (&["review", "undo", "restart"], &["new"]),
         };
-        // The day's other puzzles take the last places, so that the line stays short.
+        // Two of the day's other puzzles take the last places, so that the line stays short.
         let last = last.iter().filter(|_| self.scorecard.other_dailies.is_empty());
         let lines = usual.iter().chain(last).map(|&line| line.to_owned()).chain(dailies);
         format!("Next: {}.", listed(lines.map(|line| format!("`{line}`")), "or"))

@@ -41,8 +41,8 @@ impl Invitation<'_> {
         out.prose(&format!("{} See `rules`, `help`.", row.goal));
         out.as_role(Role::Guidance, |out| {
             let (shown, overview) = (self.game.puzzle(), self.overview);
-            let mut kinds = PuzzleKind::ALL;
-            kinds.sort_by_key(|&it| (it != self.game.puzzle_kind(), it.game() != self.game.kind()));
+            let mut kinds = PuzzleKind::ON_OFFER;
+            kinds.sort_by_key(|&it| it != self.game.puzzle_kind());
             let others = kinds.into_iter().skip(self.is_todays(shown).into());
             let mut rows: Vec<_> =
                 others.filter_map(|kind| Some(self.daily_offer(kind, overview.today?))).collect();
@@ -54,10 +54,6 @@ impl Invitation<'_> {
             let is_offered = |puzzle| self.is_todays(puzzle) || puzzle == shown;
             let resume = self.unfinished.filter(|game| !is_offered(game.progress.puzzle));
             rows.extend(resume.map(resume_offer).or(overview.lesson_on_offer().map(lesson_offer)));
-            rows.push((
-                "easy".into(),
-                "or `medium`, `hard`, `expert`, `quest`: no luck needed".into(),
-            ));
             offer(out, &rows);
             out.prose(self.below());
         });
@@ -85,9 +81,11 @@ impl Invitation<'_> {
             }
             (Some(_), _) => "Or play this puzzle, which needs no luck:",
             _ if self.game.laid_by_hand() => "Or play this game, which is laid by hand:",
-            (None, Some(false)) => "Or type a cell to start this classic game of luck:",
+            (None, Some(false)) => {
+                "Or `easy` for a fair game, or a cell to start this one of luck:"
+            }
             (None, Some(true)) => "Or type a cell to start this game of counts:",
-            (None, None) => "Or play this deal, with the deck hidden:",
+            (None, None) => "Or `easy` for a fair deal, or play this one with the deck hidden:",
         }
     }
 }

@@ -8,8 +8,10 @@ const WIDTH_FOR_TWO_COLUMNS: usize = 79;
 const LEFT_COLUMN: usize = 40;
 const MEANING_COLUMN: usize = 25;
 /// So that the overview fits a screen, these get no summary in it.
-const ONLY_NAMED: [&[&str]; 2] =
-    [&["unflag", "redo", "save!", "forget", "front"], &["expect", "!", "export", "import", "show"]];
+const ONLY_NAMED: [&[&str]; 2] = [
+    &["unflag", "redo", "save!", "forget", "front"],
+    &["expect", "!", "export", "import", "show", "note"],
+];
 /// And these are told of beneath it.
 const IN_THE_FOOTER: [&str; 4] = ["replay", "learn", "rules", "help"];
 
@@ -118,7 +120,7 @@ const SHORTHANDS: [(&str, &str); 18] = [
     ("h", "`nudge`, and then `hint` if you ask again"),
     ("q", "`quit`"),
     ("review", "review the game in front"),
-    ("easy … expert, quest", "`new easy` … `new expert`, `new quest`"),
+    ("easy, quest, lock hard", "`new easy`, `new quest`, `new lock hard`"),
     ("daily yesterday", "with that day's date; `share yesterday` too"),
     ("again, new game", "`new`"),
     ("new onu, new toki", "`onu new`, `toki new`"),

@@ -3,6 +3,7 @@
 use super::advice::{proof, refutation};
 use super::narration::{banner, guide};
 use super::phrase::{listed, percent};
+use super::rules;
 use super::styled_text::{Role, StyledText, Tone};
 use crate::advice::toki::{self, BlindKill};
 use crate::language::Lesson;
@@ -11,7 +12,7 @@ use crate::results::DoneLessons;
 use crate::session::{Correction, Game, Mistake};
 
 const TAKEN_BACK: &str = "Taken back: ";
-const TITLE_COLUMN: usize = 19;
+const TITLE_COLUMN: usize = 20;
 pub(crate) const DONE: &str = "LESSON DONE!";
 
 /// As in `Lesson 3 of 13`.
@@ -70,7 +71,7 @@ pub(super) fn write(out: &mut StyledText, lesson: Lesson, game: &Game) {
 
 fn onward(lesson: Lesson, at_keyboard: bool) -> String {
     let Some(next) = lesson.next() else {
-        let puzzles = PuzzleKind::ALL.map(|kind| format!("`{}`", easy_puzzle(kind)));
+        let puzzles = PuzzleKind::ON_OFFER.map(|kind| format!("`{}`", easy_puzzle(kind)));
         return format!("That was the last lesson. Now try {}.", listed(puzzles, "or"));
     };
     let how = if at_keyboard { "Enter".to_owned() } else { format!("`learn {}`", next.number()) };
@@ -93,34 +94,43 @@ pub(super) fn write_correction(out: &mut StyledText, correction: &Correction) {
 
 /// Why a move was taken back. It gives away nothing that the counts do not.
 fn why(Correction(mistake): &Correction) -> String {
-    use toki::Mistake::{BlindFlag, BlindKill as Blind, Fatal, Guess, NeedlessSpell, Waste};
     match mistake {
+        Mistake::Toki(mistake) => why_in_toki(mistake),
         Mistake::Onu(refutation) => refutation::why(refutation),
         Mistake::Resigned(_) => {
             "a lesson cannot be lost. `nudge` helps, and `learn` lists the others.".to_owned()
         }
-        Mistake::Toki(Guess { at, danger }) => format!(
+    }
+}
+
+/// What is wrong with a move, to follow a colon.
+pub(super) fn why_in_toki(mistake: &toki::Mistake) -> String {
+    use toki::Mistake::{
+        BlindFlag, BlindKill as Blind, Fatal, Guess, NeedlessSpell, Strands, Unsure, Waste,
+    };
+    match mistake {
+        Unsure(at) => format!("{at} could hide a Fokimon, and in a lock it then does."),
+        Strands(it) => format!("{} loses. {}", it.cast, rules::lock::refutation(*it)),
+        Guess { at, danger } => format!(
             "{at} is a guess. By the counts, the chance of a Fokimon there is {}.",
             percent(*danger)
         ),
-        Mistake::Toki(Fatal { at, step: None }) => format!("{at} would lose the game."),
-        Mistake::Toki(Fatal { at, step: Some(step) }) => {
+        Fatal { at, step: None } => format!("{at} would lose the game."),
+        Fatal { at, step: Some(step) } => {
             format!("{at} would lose the game. {}", proof::why(step))
         }
-        Mistake::Toki(Blind(BlindKill { at, chance: 0.0 })) => {
+        Blind(BlindKill { at, chance: 0.0 }) => {
             format!("the counts show that {at} has no Fokimon, and a kill that misses loses.")
         }
-        Mistake::Toki(Blind(BlindKill { at, .. })) => {
+        Blind(BlindKill { at, .. }) => {
             format!("the counts do not prove a Fokimon at {at}, and a kill that misses loses.")
         }
-        Mistake::Toki(BlindFlag(at)) => {
-            format!("the counts do not prove a Fokimon at {at}, and a sweep would trust that flag.")
+        BlindFlag(at) => {
+            format!("the counts do not prove a Fokimon at {at}, so that flag could mislead you.")
         }
-        Mistake::Toki(Waste(cast)) => format!(
+        Waste(cast) => format!(
             "{cast} is safe, but no sure way leads from it to a Tokimon. You could be left with no spell."
         ),
-        Mistake::Toki(NeedlessSpell) => {
-            "this lesson needs no spell. The counts are enough.".to_owned()
-        }
+        NeedlessSpell => "this lesson needs no spell. The counts are enough.".to_owned(),
     }
 }

@@ -48,10 +48,11 @@ pub(crate) fn title(puzzle: Puzzle) -> String {
     format!("{}, {}", own_name(puzzle), origin(puzzle))
 }
 
-/// As in `4 of 10 caught` or `3 cards in hand`.
-pub(crate) fn progress(Progress { puzzle, left, .. }: Progress) -> String {
+/// As in `4 of 10 caught`, `3 cards in hand`, or for a lock `2 moves`.
+pub(crate) fn progress(Progress { puzzle, left, moves }: Progress) -> String {
     match puzzle.creatures {
         Some([all, _]) => format!("{} of {all} caught", all.saturating_sub(left)),
+        None if puzzle.variety.rules.is_some() => counted(moves, "move"),
         None => format!("{} in hand", counted(left, "card")),
     }
 }

@@ -21,7 +21,7 @@ pub(crate) fn prompt(session: &Session) -> Cow<'static, str> {
     }
 }
 
-/// The cells that `spell` can be aimed at in a quest.
+/// The cells that `spell` can be aimed at in a quest or a lock.
 pub(crate) fn range(spell: SpellKind) -> &'static str {
     match spell {
         SpellKind::Jump => "a new cell two from your ground, in a row or column",

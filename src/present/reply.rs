@@ -76,6 +76,9 @@ fn answer(
             out.prose("The replay is closed. Your games are as they were.")
         }
         Content::Hint(hint) => advice::hint::write(out, hint, session),
+        Content::CellHint(hint) => {
+            session.toki().iter().for_each(|game| advice::hint::write_for_cell(out, hint, game))
+        }
         Content::Nudge(nudge) => advice::nudge::write(out, nudge, session),
         Content::TakenBack(correction) => lesson::write_correction(out, correction),
         Content::Trial(trial) => write_trial(out, trial),

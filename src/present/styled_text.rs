@@ -8,6 +8,7 @@ use textwrap::core::display_width;
 
 use crate::model::GameKind;
 use crate::model::onu::{Card, Colour};
+use crate::model::toki::Pencil;
 
 /// Whom a text is written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -252,6 +253,8 @@ pub enum Tone {
     Card(Colour),
     /// A flag on the map.
     Flag,
+    /// A note, in one of the two pencils.
+    Pencil(Pencil),
 }
 
 /// A piece of text in one tone.

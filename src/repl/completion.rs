@@ -35,8 +35,8 @@ pub(super) struct Context {
     is_replaying: bool,
     /// Whether Tokimon is played by its counts, and so cell by cell.
     has_counts: bool,
-    /// The Tokimon game, if it is a quest.
-    quest: Option<View>,
+    /// The Tokimon game, if it is a quest or a lock.
+    aimed: Option<View>,
     onu: Option<onu::Game>,
     pub(super) has_shorthands: bool,
 }
@@ -52,7 +52,7 @@ impl Context {
             is_guided: guide.is_some(),
             is_replaying: matches!(guide, Some(Guide::Replay(_))),
             has_counts: session.toki_rules().has_counts(),
-            quest: session.toki().filter(|game| game.rules().casts_need_targets()).map(Game::view),
+            aimed: session.toki().filter(|game| game.rules().casts_need_targets()).map(Game::view),
             onu: session.onu().cloned(),
         }
     }
@@ -94,9 +94,14 @@ impl Context {
             Expected::Command => match (self.front, self.status?) {
                 (_, Status::Waiting) => Some("a cell, such as B5".to_owned()),
                 (GameKind::Toki, Status::Playing)
-                    if self.quest.as_ref().is_some_and(View::wants_spell) =>
+                    if self.aimed.as_ref().is_some_and(View::wants_spell) =>
                 {
                     Some("jump, kill or reveal CELL, or nudge".to_owned())
+                }
+                (GameKind::Toki, Status::Playing)
+                    if self.aimed.as_ref().is_some_and(|it| it.picture.is_some()) =>
+                {
+                    Some("cells, reveal CELL, note or help".to_owned())
                 }
                 (GameKind::Toki, Status::Playing) if self.has_counts && self.has_shorthands => {
                     Some("cells, f CELL, nudge or help".to_owned())
@@ -109,7 +114,7 @@ impl Context {
                 (_, Status::Won | Status::Lost) => Some("new, undo or quit".to_owned()),
             },
             Expected::Pick => playable(),
-            Expected::Target(spell) if self.quest.is_some() => {
+            Expected::Target(spell) if self.aimed.is_some() => {
                 Some(question::range(spell).to_owned())
             }
             Expected::Target(SpellKind::Kill | SpellKind::Reveal) => None,
@@ -136,7 +141,7 @@ impl Context {
 
     /// Whether `word` is an option that cannot stand with those `before` it.
     fn clashes(&self, before: &str, word: &str) -> bool {
-        let value = if word.ends_with('=') { "5" } else { "" };
+        let value = if word.ends_with('=') { "2" } else { "" };
         parse(&format!("{}{before}{word}{value}", self.begun)).is_err_and(|error| {
             matches!(error.problem(), Problem::RepeatedOption | Problem::BesideLevel)
         })
@@ -167,12 +172,17 @@ impl Context {
         let mut words = expected.words();
         match (expected, self.front) {
             (Expected::Pick, _) => return playable.collect(),
-            (Expected::Target(spell), _) if let Some(view) = &self.quest => {
+            (Expected::Target(spell), _) if let Some(view) = &self.aimed => {
                 return view.targets(spell).map(|cell| cell.to_string()).collect();
             }
             (Expected::Target(SpellKind::Kill | SpellKind::Reveal), _) => return Vec::new(),
             (Expected::GameCommand(Some(GameKind::Onu)), _)
             | (Expected::Command, GameKind::Onu) => words.extend(playable),
+            (Expected::Cell, _)
+                if let Some(picture) = self.aimed.as_ref().and_then(|it| it.picture) =>
+            {
+                return picture.area().iter().map(|cell| cell.to_string()).collect();
+            }
             (Expected::CountOrCells, _) => words = Expected::Cell.words(),
             _ => {}
         }

@@ -40,7 +40,7 @@ pub(crate) struct Puzzle {
     pub(crate) seed: Seed,
     /// Whether it is laid by hand, in which case these fields do not tell it from another.
     pub(crate) laid: bool,
-    /// The Tokimons and the Fokimons at the outset.
+    /// The Tokimons and the Fokimons at the outset. ONU has none, and a lock no total.
     pub(crate) creatures: Option<[usize; 2]>,
 }
 

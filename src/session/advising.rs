@@ -1,7 +1,7 @@
 //! A session's advice: each adviser is handed what the player has seen, and no more.
 
 use super::history::{History, Position};
-use super::journal::Note;
+use super::journal::JournalEntry;
 use super::reply::Nudged;
 use super::{Game, Hint, Host, Nudge, Review, Session};
 use crate::advice::{self, Refusal};
@@ -44,7 +44,7 @@ impl Session {
     /// Counts a hint that was given elsewhere, unless the game of this kind could have none.
     pub(crate) fn count_hint(&mut self, kind: GameKind) -> Result<(), Refusal> {
         self.check_hint(kind)?;
-        self.opened(kind, &mut Vec::new()).count_hint(Note::Hint);
+        self.opened(kind, &mut Vec::new()).count_hint(JournalEntry::Hint);
         Ok(())
     }
 

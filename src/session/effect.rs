@@ -1,7 +1,7 @@
 //! What an accepted command comes to, before the session takes it in.
 
 use super::dealer::Opening;
-use super::journal::Note;
+use super::journal::JournalEntry;
 use super::replay::{Goal, Replay};
 use super::teaching::LessonOpening;
 use super::{Content, Event, Game, Session};
@@ -42,7 +42,9 @@ pub(crate) enum GameEffect {
     /// This game takes the place of the last.
     Open(Box<Opening>),
     /// The game moves on to this state, by this move and with these events.
-    Advance(Box<Game>, Note, Vec<Event>),
+    Advance(Box<Game>, JournalEntry, Vec<Event>),
+    /// The game has these notes now.
+    Annotate(Box<Game>, JournalEntry),
     Undo,
     Redo,
     /// The game comes to the front with this to show.
@@ -50,7 +52,7 @@ pub(crate) enum GameEffect {
     /// This is shown, and the front is left as it is.
     Tell(Content),
     /// The same, and it counts as a hint.
-    Advise(Content, Note),
+    Advise(Content, JournalEntry),
 }
 
 /// Stored games that take the places of the session's own. It is the one way in which `resume`,
@@ -86,7 +88,7 @@ impl Effect {
 
     /// Whether a save has to repeat it.
     pub(crate) fn lengthens_history(&self) -> bool {
-        use GameEffect::{Advance, Advise, Redo, Undo};
-        matches!(self, Self::Game(_, Advance(..) | Advise(..) | Undo | Redo))
+        use GameEffect::{Advance, Advise, Annotate, Redo, Undo};
+        matches!(self, Self::Game(_, Advance(..) | Advise(..) | Annotate(..) | Undo | Redo))
     }
 }

@@ -17,8 +17,7 @@ impl Game {
             Key::Undos => Some(number(history.map_or(0, History::undos))),
             Key::Moves => Some(number(history.map_or(0, History::moves))),
             Key::Hints => Some(number(history.map_or(0, History::hints))),
-            Key::Locked => (toki.filter(|game| game.rules().needs_spells()))
-                .map(|game| Value::Truth(game.view().is_locked())),
+            Key::Locked => toki.and_then(toki::Game::is_locked).map(Value::Truth),
             Key::Position => toki.and_then(toki::Game::position).map(Value::Cell),
             Key::Collected => toki.map(|game| number(game.collected())),
             Key::Remaining => toki.map(|game| number(game.remaining())),
@@ -29,7 +28,7 @@ impl Game {
             Key::Hand => onu.and_then(|game| some(game.hand())).map(Value::Cards),
             Key::Deck => onu.map(|game| number(game.deck_size())),
             Key::Level => self.level().map(Value::Level),
-            Key::Fokimons => toki.map(|game| number(game.living_fokimons())),
+            Key::Fokimons => toki.and_then(toki::Game::living_fokimons).map(number),
             Key::Flags => toki.and_then(|game| some(game.flags())).map(Value::Cells),
             Key::Playable => onu.and_then(|game| some(game.playable())).map(Value::Cards),
             Key::Discarded => onu.and_then(|game| some(game.discarded())).map(Value::Cards),
@@ -49,6 +48,7 @@ pub(super) fn state_of(game: &toki::Game, cell: Cell) -> CellState {
         Mark::Unvisited if game.is_flagged(cell) => CellState::Flagged,
         Mark::Unvisited => CellState::Unknown,
         Mark::Revealed => CellState::Revealed,
+        Mark::Numbered => CellState::Numbered,
         Mark::Killed => CellState::Killed,
         Mark::Tokimon => CellState::Collected,
         Mark::Empty | Mark::Fokimon => CellState::Visited,
@@ -62,6 +62,7 @@ pub(super) fn expect_cell(
     comparison: Comparison,
     expected: CellState,
 ) -> Result<(), Refusal> {
+    game.check_on_grid(&[cell])?;
     let found = match (expected, state_of(game, cell), game.count(cell)) {
         (CellState::Count(_), _, Some(count)) => CellState::Count(count as i64),
         (CellState::Visited, CellState::Collected, _)

@@ -1,7 +1,7 @@
 //! A game of either kind.
 
 use super::Event;
-use super::journal::Note;
+use super::journal::JournalEntry;
 use crate::language::Refusal;
 use crate::model::{GameKind, Level, PuzzleKind, Seed, Status, onu, toki};
 
@@ -67,13 +67,15 @@ impl Game {
         }
     }
 
-    /// The game after the move in `note`, which it has accepted once before.
-    pub(super) fn after(&self, note: &Note) -> Self {
+    /// The game after the move in `entry`, which it has accepted once before.
+    pub(super) fn after(&self, entry: &JournalEntry) -> Self {
         let mut next = self.clone();
-        match (&mut next, note) {
-            (Self::Toki(game), Note::Toki(action)) => _ = game.apply(action, drop),
-            (Self::Onu(game), &Note::Play(card)) => _ = game.play(onu::Pick::Card(card), drop),
-            (game, Note::Resign) => _ = game.resign(drop),
+        match (&mut next, entry) {
+            (Self::Toki(game), JournalEntry::Toki(action)) => _ = game.apply(action, drop),
+            (Self::Onu(game), &JournalEntry::Play(card)) => {
+                _ = game.play(onu::Pick::Card(card), drop)
+            }
+            (game, JournalEntry::Resign) => _ = game.resign(drop),
             _ => {}
         }
         next

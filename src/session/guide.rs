@@ -6,7 +6,7 @@
 
 use super::effect::{Effect, GameEffect};
 use super::interpreter::{Hints, plan};
-use super::journal::Note;
+use super::journal::JournalEntry;
 use super::replay::{Goal, Motion, Replay, ReplayStep};
 use super::{Content, Host, Policy, Session};
 use crate::language::{Command, Lesson, Refusal, ReplayCommand};
@@ -98,13 +98,18 @@ impl Session {
             ) => (kind, it),
             effect => return Ok(effect),
         };
-        let is_help = matches!(content, Content::Hint(_) | Content::Nudge(_) | Content::Review(_));
+        let is_help = matches!(
+            content,
+            Content::Hint(_) | Content::CellHint(_) | Content::Nudge(_) | Content::Review(_)
+        );
         let puzzle = self.shown().draft(kind).puzzle();
         let is_on_the_table = self.ordinary_game(kind).is_some_and(|own| own.puzzle() == puzzle)
             && (!puzzle.laid || self.origin(kind) == self.shown().origin(kind))
             && self.check_hint(kind).is_ok();
         Ok(match is_help && policy.persists {
-            true if is_on_the_table => Effect::Game(kind, GameEffect::Advise(content, Note::Hint)),
+            true if is_on_the_table => {
+                Effect::Game(kind, GameEffect::Advise(content, JournalEntry::Hint))
+            }
             true if !puzzle.laid => Effect::HelpWith(puzzle, content),
             true | false => Effect::Say(content),
         })

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::Game;
-use super::journal::{Journal, Note};
+use super::journal::{Journal, JournalEntry};
 use crate::language::{Lesson, Order, Verb};
 use crate::model::onu;
 use crate::model::toki::{self, Action, Cell, CellSet, View};
@@ -37,7 +37,7 @@ pub(super) struct History {
 /// A move that was made, whether or not it still stands.
 pub(super) struct PastMove<'a> {
     pub(super) before: &'a Game,
-    pub(super) note: &'a Note,
+    pub(super) entry: &'a JournalEntry,
     pub(super) after: &'a Game,
     pub(super) was_hinted: bool,
 }
@@ -81,7 +81,7 @@ impl History {
 
     /// The last command, if it was a Tokimon action.
     pub(super) fn last_action(&self) -> Option<&Action> {
-        let Note::Toki(action) = self.journal.last()? else { return None };
+        let JournalEntry::Toki(action) = self.journal.last()? else { return None };
         Some(action)
     }
 
@@ -113,16 +113,19 @@ impl History {
     /// Plays the game again from its opening, and shows `visit` each move.
     pub(super) fn retrace(&self, mut visit: impl FnMut(PastMove)) {
         let mut again = Self::new(self.opening.clone(), self.origin.clone());
-        for note in self.journal.iter() {
-            match note {
-                Note::Hint | Note::Nudge => again.count_hint(note.clone()),
-                Note::Undo => again.undo(),
-                Note::Redo => again.redo(),
-                Note::Toki(_) | Note::Play(_) | Note::Resign => {
-                    let (before, after) = (again.current(), again.current().after(note));
+        for entry in self.journal.iter() {
+            match entry {
+                JournalEntry::Note(_) => {}
+                JournalEntry::Hint | JournalEntry::HintAt(_) | JournalEntry::Nudge => {
+                    again.count_hint(entry.clone())
+                }
+                JournalEntry::Undo => again.undo(),
+                JournalEntry::Redo => again.redo(),
+                JournalEntry::Toki(_) | JournalEntry::Play(_) | JournalEntry::Resign => {
+                    let (before, after) = (again.current(), again.current().after(entry));
                     let was_hinted = again.hinted.contains(&Position::of(before));
-                    visit(PastMove { before, note, after: &after, was_hinted });
-                    again.advance(after, note.clone());
+                    visit(PastMove { before, entry, after: &after, was_hinted });
+                    again.advance(after, entry.clone());
                 }
             }
         }
@@ -131,7 +134,7 @@ impl History {
     /// The game's `new` and every command since, one a line.
     pub(super) fn to_script(&self) -> String {
         let mut script = format!("{}\n", self.origin);
-        script.extend(self.journal.iter().map(|note| format!("{}\n", Verb::from(note))));
+        script.extend(self.journal.iter().map(|entry| format!("{}\n", Verb::from(entry))));
         script
     }
 
@@ -143,8 +146,8 @@ impl History {
         self.cursor + 1 < self.states.len()
     }
 
-    /// Moves on to `next`, which the move in `note` led to, and forgets what could be redone.
-    pub(super) fn advance(&mut self, next: Game, note: Note) {
+    /// Moves on to `next`, which the move in `entry` led to, and forgets what could be redone.
+    pub(super) fn advance(&mut self, next: Game, entry: JournalEntry) {
         self.states.truncate(self.cursor + 1);
         if self.cursor == UNDO_DEPTH {
             self.states.pop_front();
@@ -152,40 +155,60 @@ impl History {
         self.cursor = self.states.len();
         self.states.push_back(next);
         self.moves += 1;
-        self.journal.push(note);
+        self.journal.push(entry);
     }
 
     pub(super) fn last_advised(&self) -> Option<&Game> {
         self.last_advised.as_ref()
     }
 
-    /// Counts the hint or the nudge in `note`. It is no move, so what could be redone still can.
-    pub(super) fn count_hint(&mut self, note: Note) {
+    /// Counts the hint or the nudge in `entry`. It is no move, so what could be redone still can.
+    pub(super) fn count_hint(&mut self, entry: JournalEntry) {
         self.hinted.insert(Position::of(self.current()));
         self.last_advised = Some(self.current().clone());
-        self.journal.push(note);
+        self.journal.push(entry);
+    }
+
+    /// Takes the `noted` game in the place of the current one. That is no move either.
+    pub(super) fn annotate(&mut self, noted: Game, entry: JournalEntry) {
+        self.states[self.cursor] = noted;
+        self.journal.push(entry);
+    }
+
+    /// Whether it has had any command, if only a note.
+    pub(super) fn is_begun(&self) -> bool {
+        self.journal.last().is_some()
+    }
+
+    /// The notes go along, since they are no part of any move.
+    fn go_to(&mut self, cursor: usize) {
+        let left = self.current().toki().map(toki::Game::pencil_marks);
+        if let (Game::Toki(game), Some(notes)) = (&mut self.states[cursor], left) {
+            game.take_over_marks(notes);
+        }
+        self.cursor = cursor;
     }
 
     /// Call only if [`Self::can_undo`].
     pub(super) fn undo(&mut self) {
-        self.cursor -= 1;
+        self.go_to(self.cursor - 1);
         let states = self.current().toki().zip(self.states[self.cursor + 1].toki());
         self.has_retracted |= !states.is_some_and(|(now, was)| now.differs_only_in_flags(was));
         self.undos += 1;
-        self.journal.push(Note::Undo);
+        self.journal.push(JournalEntry::Undo);
     }
 
     /// Call only if [`Self::can_redo`].
     pub(super) fn redo(&mut self) {
-        self.cursor += 1;
-        self.journal.push(Note::Redo);
+        self.go_to(self.cursor + 1);
+        self.journal.push(JournalEntry::Redo);
     }
 }
 
 /// What a hint is about: all that play has shown. Flags prove nothing, so they are no part of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Position {
-    Toki { here: Option<Cell>, spells: usize, marks: [CellSet; 4] },
+    Toki { here: Option<Cell>, spells: usize, marks: [CellSet; 5] },
     Onu(onu::View),
 }
 
@@ -193,8 +216,13 @@ impl Position {
     pub(super) fn of(game: &Game) -> Self {
         match game {
             Game::Toki(game) => {
-                let View { position, spells, visited, revealed, killed, probed, .. } = game.view();
-                Self::Toki { here: position, spells, marks: [visited, revealed, killed, probed] }
+                let View { position, spells, visited, revealed, killed, probed, exposed, .. } =
+                    game.view();
+                Self::Toki {
+                    here: position,
+                    spells,
+                    marks: [visited, revealed, killed, probed, exposed],
+                }
             }
             Game::Onu(game) => Self::Onu(*game.view()),
         }

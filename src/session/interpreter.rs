@@ -5,8 +5,9 @@
 
 use super::effect::{Effect, GameEffect};
 use super::fields::expect_cell;
-use super::journal::Note;
+use super::journal::JournalEntry;
 use super::{Content, Event, Game, Host, Policy, Session};
+use crate::advice::toki::CellHint;
 use crate::language::{Code, Command, NewGame, Refusal, StoreRefusal, Subject, Verb};
 use crate::model::GameKind;
 use crate::model::toki::Rules;
@@ -68,13 +69,17 @@ fn plan_verb(
         Verb::Toki(action) => {
             let mut game = session.draft_toki();
             game.apply(action, |event| events.push(Event::Toki(event)))?;
-            GameEffect::Advance(Box::new(Game::Toki(game)), Note::Toki(action.clone()), events)
+            GameEffect::Advance(
+                Box::new(Game::Toki(game)),
+                JournalEntry::Toki(action.clone()),
+                events,
+            )
         }
         &Verb::Play(pick) => {
             let mut game = session.draft_onu();
             game.play(pick, |event| events.push(Event::Onu(event)))?;
-            let note = Note::Play(game.top());
-            GameEffect::Advance(Box::new(Game::Onu(game)), note, events)
+            let entry = JournalEntry::Play(game.top());
+            GameEffect::Advance(Box::new(Game::Onu(game)), entry, events)
         }
         &Verb::Bare(bare) => {
             let verb = bare.meaning(kind).ok_or(Refusal::NotInFront(bare, kind))?;
@@ -83,7 +88,7 @@ fn plan_verb(
         Verb::Resign => {
             let mut game = session.draft(kind);
             game.resign(|event| events.push(event))?;
-            GameEffect::Advance(Box::new(game), Note::Resign, events)
+            GameEffect::Advance(Box::new(game), JournalEntry::Resign, events)
         }
         Verb::New(new) => GameEffect::Open(Box::new(dealer.offer(kind, new)?)),
         Verb::Daily(puzzle, day) => {
@@ -101,13 +106,29 @@ fn plan_verb(
         Verb::Redo if session.can_redo(kind) => GameEffect::Redo,
         Verb::Redo => return Err(Refusal::NothingToRedo),
         Verb::Hint | Verb::Nudge => {
-            let note = if *verb == Verb::Hint { Note::Hint } else { Note::Nudge };
-            let advice = match (hints, &note) {
+            let entry = if *verb == Verb::Hint { JournalEntry::Hint } else { JournalEntry::Nudge };
+            let advice = match (hints, &entry) {
                 (Hints::Counted, _) => session.check_hint(kind).map(|()| Content::Done)?,
-                (Hints::Searched, Note::Hint) => Content::Hint(Box::new(session.hint(kind, host)?)),
+                (Hints::Searched, JournalEntry::Hint) => {
+                    Content::Hint(Box::new(session.hint(kind, host)?))
+                }
                 (Hints::Searched, _) => Content::Nudge(Box::new(session.nudge(kind, host)?)),
             };
-            GameEffect::Advise(advice, note)
+            GameEffect::Advise(advice, entry)
+        }
+        &Verb::HintAt(cell) => {
+            let game = session.draft_toki();
+            game.check_reasoning(&[cell])?;
+            let advice = match hints {
+                Hints::Counted => Content::Done,
+                Hints::Searched => Content::CellHint(Box::new(CellHint::of(&game.view(), cell))),
+            };
+            GameEffect::Advise(advice, JournalEntry::HintAt(cell))
+        }
+        Verb::Note(edit) => {
+            let mut game = session.draft_toki();
+            game.note(edit)?;
+            GameEffect::Annotate(Box::new(Game::Toki(game)), JournalEntry::Note(edit.clone()))
         }
         Verb::Try(picks) => {
             GameEffect::Tell(Content::Trial(Box::new(session.draft_onu().trial(picks)?)))

@@ -5,11 +5,11 @@ use rustc_hash::FxBuildHasher;
 
 use crate::language::Verb;
 use crate::model::onu::{Card, Pick};
-use crate::model::toki::Action;
+use crate::model::toki::{Action, Cell, NoteEdit};
 
 /// An accepted command that a save must repeat.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Note {
+pub(crate) enum JournalEntry {
     Toki(Action),
     /// By name, which reads better than a place in the hand.
     Play(Card),
@@ -17,54 +17,59 @@ pub(crate) enum Note {
     Undo,
     Redo,
     Hint,
+    HintAt(Cell),
     Nudge,
+    Note(NoteEdit),
 }
 
-impl From<&Note> for Verb {
-    fn from(note: &Note) -> Self {
-        match note {
-            Note::Toki(action) => Self::Toki(action.clone()),
-            Note::Play(card) => Self::Play(Pick::Card(*card)),
-            Note::Resign => Self::Resign,
-            Note::Hint => Self::Hint,
-            Note::Nudge => Self::Nudge,
-            Note::Undo => Self::Undo,
-            Note::Redo => Self::Redo,
+impl From<&JournalEntry> for Verb {
+    fn from(entry: &JournalEntry) -> Self {
+        match entry {
+            JournalEntry::Toki(action) => Self::Toki(action.clone()),
+            JournalEntry::Play(card) => Self::Play(Pick::Card(*card)),
+            JournalEntry::Resign => Self::Resign,
+            JournalEntry::Hint => Self::Hint,
+            &JournalEntry::HintAt(cell) => Self::HintAt(cell),
+            JournalEntry::Note(edit) => Self::Note(edit.clone()),
+            JournalEntry::Nudge => Self::Nudge,
+            JournalEntry::Undo => Self::Undo,
+            JournalEntry::Redo => Self::Redo,
         }
     }
 }
 
-/// A list of notes. A long game repeats itself, so each different note is held once.
+/// A list of entries. A long game repeats itself, so each different entry is held once.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Journal {
-    notes: IndexSet<Note, FxBuildHasher>,
-    /// Places in `notes`.
+    entries: IndexSet<JournalEntry, FxBuildHasher>,
+    /// Places in `entries`.
     sequence: Vec<usize>,
 }
 
 impl Journal {
-    pub(super) fn push(&mut self, note: Note) {
-        self.sequence.push(self.notes.insert_full(note).0);
+    pub(super) fn push(&mut self, entry: JournalEntry) {
+        self.sequence.push(self.entries.insert_full(entry).0);
     }
 
-    pub(super) fn iter(&self) -> impl Iterator<Item = &Note> {
-        self.sequence.iter().map(|&place| &self.notes[place])
+    pub(super) fn iter(&self) -> impl Iterator<Item = &JournalEntry> {
+        self.sequence.iter().map(|&place| &self.entries[place])
     }
 
-    pub(super) fn last(&self) -> Option<&Note> {
-        self.sequence.last().map(|&place| &self.notes[place])
+    pub(super) fn last(&self) -> Option<&JournalEntry> {
+        self.sequence.last().map(|&place| &self.entries[place])
     }
 
     /// The Tokimon actions that stand after all undos and redos, in order.
     pub(super) fn standing_actions(&self) -> Vec<Action> {
         let (mut standing, mut undone) = (Vec::new(), Vec::new());
-        for note in self.iter() {
-            match note {
-                Note::Toki(action) => standing.push(Some(action)),
-                Note::Play(_) | Note::Resign => standing.push(None),
-                Note::Undo => undone.extend(standing.pop()),
-                Note::Redo => standing.extend(undone.pop()),
-                Note::Hint | Note::Nudge => {}
+        for entry in self.iter() {
+            match entry {
+                JournalEntry::Toki(action) => standing.push(Some(action)),
+                JournalEntry::Play(_) | JournalEntry::Resign => standing.push(None),
+                JournalEntry::Undo => undone.extend(standing.pop()),
+                JournalEntry::Redo => standing.extend(undone.pop()),
+                JournalEntry::Hint | JournalEntry::HintAt(_) | JournalEntry::Nudge => {}
+                JournalEntry::Note(_) => {}
             }
         }
         standing.into_iter().flatten().cloned().collect()

@@ -177,12 +177,15 @@ impl Session {
                 self.histories[kind as usize] = Some(self.dealer.accept(*opening, &mut events));
                 change = Some(Change::Opened(kind));
             }
-            GameEffect::Advance(next, note, happened) => {
+            GameEffect::Advance(next, entry, happened) => {
                 if next.status().is_over() {
                     change = Some(Change::Ended(kind));
                 }
-                self.opened(kind, &mut events).advance(*next, note);
+                self.opened(kind, &mut events).advance(*next, entry);
                 events = if events.is_empty() { happened } else { [events, happened].concat() };
+            }
+            GameEffect::Annotate(noted, entry) => {
+                self.opened(kind, &mut events).annotate(*noted, entry);
             }
             GameEffect::Undo => {
                 self.opened(kind, &mut events).undo();
@@ -192,8 +195,8 @@ impl Session {
                 self.opened(kind, &mut events).redo();
                 events.push(Event::Session(SessionEvent::Redone { game: kind }));
             }
-            GameEffect::Advise(hint, note) => {
-                self.opened(kind, &mut events).count_hint(note);
+            GameEffect::Advise(hint, entry) => {
+                self.opened(kind, &mut events).count_hint(entry);
                 content = hint;
             }
             GameEffect::Present(told) | GameEffect::Tell(told) => {
@@ -313,9 +316,10 @@ impl Session {
         self.moves(kind) + self.hints(kind) > 0
     }
 
-    /// Whether the game of this kind is tried, not over, and no lesson.
+    /// Whether the game of this kind is tried or has notes, is not over, and is no lesson.
     pub(crate) fn is_under_way(&self, kind: GameKind) -> bool {
-        self.is_tried(kind) && self.ordinary_game(kind).is_some_and(|game| !game.status().is_over())
+        self.history(kind).is_some_and(History::is_begun)
+            && self.ordinary_game(kind).is_some_and(|game| !game.status().is_over())
     }
 
     pub(crate) fn can_undo(&self, kind: GameKind) -> bool {

@@ -28,7 +28,7 @@ pub(crate) enum Change {
     Dealt(GameKind),
     /// A game was asked for, and has taken the place of the last.
     Opened(GameKind),
-    /// A move, a hint, an undo or a redo.
+    /// A move, a hint, a note, an undo or a redo.
     Advanced(GameKind),
     /// A move has ended the game. A `redo` or a `load` only repeats an ending.
     Ended(GameKind),
@@ -92,6 +92,8 @@ pub enum Content {
     Shown(GameKind),
     /// Advice.
     Hint(Box<Hint>),
+    /// What the counts say of one cell.
+    CellHint(Box<advice::toki::CellHint>),
     /// Where to look.
     Nudge(Box<Nudge>),
     /// Where some cards would lead.

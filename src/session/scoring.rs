@@ -1,7 +1,7 @@
 //! A session's games as the results know them: which puzzle each is, and how it went.
 
 use super::history::{History, PastMove};
-use super::journal::Note;
+use super::journal::JournalEntry;
 use super::{Game, Session};
 use crate::advice;
 use crate::model::{GameKind, Status, onu, toki};
@@ -9,9 +9,9 @@ use crate::results::{Ending, Flaw, Progress, Puzzle, Score, Square, Strip, Varie
 
 impl Game {
     pub(crate) fn puzzle(&self) -> Puzzle {
-        let creatures = self.toki().map(|game| {
+        let creatures = self.toki().and_then(|game| {
             let killed = game.view().killed().count();
-            [game.collected() + game.remaining(), game.living_fokimons() + killed]
+            Some([game.collected() + game.remaining(), game.living_fokimons()? + killed])
         });
         let rules = self.toki().map(toki::Game::rules);
         let variety = Variety { game: self.kind(), level: self.level(), rules };
@@ -73,9 +73,9 @@ impl Session {
 
 /// A move that gains no ground has none.
 fn square(made: &PastMove) -> Option<Square> {
-    let square = match (made.before, made.note, made.after) {
+    let square = match (made.before, made.entry, made.after) {
         (_, _, after) if after.status() == Status::Lost => return Some(Square::Lost),
-        (Game::Toki(before), Note::Toki(action), Game::Toki(after)) => {
+        (Game::Toki(before), JournalEntry::Toki(action), Game::Toki(after)) => {
             after.has_gained_on(before).then_some(())?;
             match advice::toki::is_guess(before, action) {
                 // The review lists it as a guess, whether or not a hint came first.
@@ -84,7 +84,7 @@ fn square(made: &PastMove) -> Option<Square> {
                 false => Square::Proved,
             }
         }
-        (Game::Onu(before), &Note::Play(card), _) => square_of_play(before, card),
+        (Game::Onu(before), &JournalEntry::Play(card), _) => square_of_play(before, card),
         _ => return None,
     };
     Some(if made.was_hinted && square != Square::Lost { Square::Hinted } else { square })

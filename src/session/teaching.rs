@@ -3,11 +3,11 @@
 
 use super::effect::{Effect, GameEffect};
 use super::history::History;
-use super::journal::Note;
+use super::journal::JournalEntry;
 use super::{Content, Event, Flags, Game, Sealed, Session};
 use crate::advice::{self, onu::Refutation};
 use crate::language::{Lesson, Refusal, Verb, Words};
-use crate::model::{GameKind, PuzzleKind, Status};
+use crate::model::{GameKind, PuzzleKind, Status, toki};
 
 /// A lesson that is set up, but not yet part of the session.
 pub(crate) struct LessonOpening {
@@ -45,7 +45,7 @@ impl Lesson {
     ) -> Result<Effect, Refusal> {
         let correction = match &effect {
             _ if *verb == Verb::Restart => return self.open(),
-            GameEffect::Advance(next, note, _) => Correction::of(game, note, next),
+            GameEffect::Advance(next, entry, _) => Correction::of(game, entry, next),
             _ => None,
         };
         let taken_back = |correction| GameEffect::Present(Content::TakenBack(Box::new(correction)));
@@ -75,10 +75,20 @@ fn has_come_to(game: &Game, step: &Game) -> bool {
     match (game, step) {
         _ if game.status().is_over() || step.status().is_over() => game.status().is_over(),
         (Game::Toki(game), Game::Toki(step)) => {
+            let catches = |game: &toki::Game| game.lock().map_or(0, |lock| lock.ways.len());
             let (view, step_view) = (game.view(), step.view());
-            (step_view.visited - view.visited).is_empty()
-                && (step_view.flags - view.flags).is_empty()
-                && step.spells_cast() <= game.spells_cast()
+            let has_notes = step.notes().all(|(cell, marks)| {
+                let own = game.notes().find(|own| own.0 == cell).unwrap_or((cell, [None; 2])).1;
+                marks.iter().zip(own).all(|(mark, own)| mark.is_none() || *mark == own)
+            });
+            // Nobody has to take notes.
+            let is_past = game.has_gained_on(step) || game.spells_cast() > step.spells_cast();
+            catches(game) > catches(step)
+                || catches(game) == catches(step)
+                    && (step_view.visited - view.visited).is_empty()
+                    && (step_view.flags - view.flags).is_empty()
+                    && step.spells_cast() <= game.spells_cast()
+                    && (has_notes || is_past)
         }
         (Game::Onu(game), Game::Onu(step)) => {
             step.discarded().all(|card| game.discarded().any(|own| own == card))
@@ -125,14 +135,14 @@ pub(crate) enum Mistake {
 }
 
 impl Correction {
-    /// What is wrong with the move in `note`, which leads from `game` to `next`, if anything is.
-    pub(super) fn of(game: &Game, note: &Note, next: &Game) -> Option<Self> {
-        Some(Self(match (game, note, next) {
-            (_, Note::Resign, _) => Mistake::Resigned(game.kind()),
-            (Game::Toki(game), Note::Toki(action), Game::Toki(next)) => {
+    /// What is wrong with the move in `entry`, which leads from `game` to `next`, if anything is.
+    pub(super) fn of(game: &Game, entry: &JournalEntry, next: &Game) -> Option<Self> {
+        Some(Self(match (game, entry, next) {
+            (_, JournalEntry::Resign, _) => Mistake::Resigned(game.kind()),
+            (Game::Toki(game), JournalEntry::Toki(action), Game::Toki(next)) => {
                 Mistake::Toki(advice::toki::Mistake::of(game, action, next)?)
             }
-            (Game::Onu(game), &Note::Play(card), _) => {
+            (Game::Onu(game), &JournalEntry::Play(card), _) => {
                 let hint = advice::onu::hint(game.view(), &mut advice::unwatched).ok()?;
                 Mistake::Onu(hint.refutations().iter().find(|it| it.card == card)?.clone())
             }

@@ -193,9 +193,11 @@ fn furthest_file_continued_by(game: &StoredGame, files: Vec<StoredGame>) -> Opti
 
 /// What it costs a game with this `journal` that a `copy` of it went another way, if it did.
 fn flaw_of_copy(copy: &str, journal: &str) -> Option<Flaw> {
-    let moves = |lines: &str| -> String {
-        lines.split_inclusive('\n').filter(|line| !["hint\n", "nudge\n"].contains(line)).collect()
+    let without = |words: &[&str], lines: &str| -> String {
+        let is_kept = |line: &&str| !words.iter().any(|word| line.starts_with(word));
+        lines.split_inclusive('\n').filter(is_kept).collect()
     };
-    let flaw = if moves(journal).starts_with(&moves(copy)) { Flaw::Hint } else { Flaw::Retry };
-    (!journal.starts_with(copy)).then_some(flaw)
+    let agree_but_for = |words| without(words, journal).starts_with(&without(words, copy));
+    let flaw = if agree_but_for(&["note", "hint", "nudge"]) { Flaw::Hint } else { Flaw::Retry };
+    (!agree_but_for(&["note"])).then_some(flaw)
 }

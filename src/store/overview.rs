@@ -149,7 +149,7 @@ impl Store {
                 && puzzle.day().is_some()
                 && own.is_some_and(|own| !own.counts_for_streak()),
             ended_on: first.and_then(|first| first.ending.day),
-            other_dailies: PuzzleKind::ALL.into_iter().filter_map(way_to).collect(),
+            other_dailies: PuzzleKind::ON_OFFER.into_iter().filter_map(way_to).collect(),
         })
     }
 

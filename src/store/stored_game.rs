@@ -181,7 +181,9 @@ impl StoredGame {
 
     /// Whether it has had a move or a hint.
     pub(super) fn is_tried(&self) -> bool {
-        Script::new(&self.script).nth(1).is_some()
+        let is_note =
+            |command: &Command| matches!(command.order(), Some(Order { verb: Verb::Note(_), .. }));
+        Script::new(&self.script).skip(1).any(|(_, parsed)| !parsed.as_ref().is_ok_and(is_note))
     }
 }
 

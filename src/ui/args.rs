@@ -89,7 +89,7 @@ pub(super) enum Job {
     },
     /// Open the prompt on today's puzzle
     Daily {
-        /// `toki`, `quest` or `onu`, and a date for another day's puzzle
+        /// `lock`, `quest`, `toki` or `onu`, and a date for another day's puzzle
         #[arg(value_name = "WHICH")]
         words: Vec<String>,
     },
@@ -128,7 +128,7 @@ pub(super) enum Job {
         #[arg(long, value_name = "FILE")]
         book: Option<PathBuf>,
     },
-    /// Make the book of quests, or go on with one that was begun
+    /// Make the book of quests or of locks, or go on with one that was begun
     #[command(hide = true)]
     Generate {
         /// The book
@@ -137,6 +137,10 @@ pub(super) enum Job {
         /// How many boards of each level it is to have
         #[arg(long, value_name = "N", default_value_t = BOARDS_A_LEVEL as u16)]
         boards: u16,
+
+        /// Make locks in the place of quests
+        #[arg(long)]
+        locks: bool,
     },
     /// Print completions for a shell
     Completions {

@@ -1,7 +1,7 @@
-//! The jobs that make the two shipped books: `tokimon solve` for ONU's openings, and
-//! `tokimon generate` for quests.
+//! The jobs that make the shipped books: `tokimon solve` for ONU's openings, and
+//! `tokimon generate` for quests and for locks.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::num::NonZero;
@@ -16,7 +16,7 @@ use super::reporter::{Exit, Reporter};
 use super::volume;
 use crate::advice::onu;
 use crate::model::Level;
-use crate::model::toki::quest::generator::{RECORD_BYTES, record};
+use crate::model::toki::{lock, quest};
 use crate::present::phrase::{counted, defused};
 use crate::session::Host;
 
@@ -39,10 +39,30 @@ pub(super) fn solve(book: Option<&Path>, reporter: &mut Reporter) -> io::Result<
         .or_else(|error| cannot_write(path, error, reporter))
 }
 
+/// How the records of one book are made.
+#[derive(Clone, Copy)]
+struct Generator {
+    record_bytes: usize,
+    /// Gives the record at a place. Each further attempt gives another.
+    record: fn(usize, usize) -> Vec<u8>,
+}
+
+const QUESTS: Generator =
+    Generator { record_bytes: quest::generator::RECORD_BYTES, record: quest::generator::record };
+const LOCKS: Generator =
+    Generator { record_bytes: lock::generator::RECORD_BYTES, record: lock::generator::record };
+
 /// Each board is appended as soon as those before it are, so a run that is stopped loses little,
 /// and the next goes on from there.
-pub(super) fn generate(path: &Path, per_level: usize, reporter: &mut Reporter) -> io::Result<()> {
-    let (boards, new) = match extend(path, per_level * Level::ALL.len(), reporter.quiet) {
+pub(super) fn generate(
+    path: &Path,
+    of_locks: bool,
+    per_level: usize,
+    reporter: &mut Reporter,
+) -> io::Result<()> {
+    let generator = if of_locks { LOCKS } else { QUESTS };
+    let (boards, new) = match extend(path, generator, per_level * Level::ALL.len(), reporter.quiet)
+    {
         Ok(counts) => counts,
         Err(error) => return cannot_write(path, error, reporter),
     };
@@ -57,32 +77,52 @@ fn cannot_write(path: &Path, error: io::Error, reporter: &mut Reporter) -> io::R
 }
 
 /// Adds boards until the book has `wanted`. Returns how many it has, and how many of those are new.
-fn extend(path: &Path, wanted: usize, quiet: bool) -> io::Result<(usize, usize)> {
-    let (mut book, had) = open(path)?;
+fn extend(
+    path: &Path,
+    generator: Generator,
+    wanted: usize,
+    quiet: bool,
+) -> io::Result<(usize, usize)> {
+    let (mut book, old) = open(path, generator)?;
+    let had = old.len();
+    let mut seen: HashSet<_> = old.into_iter().collect();
     let new = wanted.saturating_sub(had);
     let bar = progress::counting_bar(new as u64, "boards", quiet);
-    in_order(had..wanted, |record| book.write_all(record).inspect(|()| bar.inc(1)))?;
+    in_order(had..wanted, generator, |place, mut record| {
+        // Small boards can come up twice.
+        let mut attempt = 0;
+        while !seen.insert(record.clone()) {
+            attempt += 1;
+            record = (generator.record)(place, attempt);
+        }
+        book.write_all(&record).inspect(|()| bar.inc(1))
+    })?;
     volume::flush(&book)?;
     behind_links(path)?.parent().map_or(Ok(()), volume::flush_folder)?;
     Ok((had + new, new))
 }
 
-/// The book, ready for its next record, and how many whole ones it has.
-fn open(path: &Path) -> io::Result<(File, usize)> {
+/// The book, ready for its next record, and the whole ones that it has.
+fn open(path: &Path, generator: Generator) -> io::Result<(File, Vec<Vec<u8>>)> {
     let mut book =
         File::options().read(true).append(true).create(true).open(unless_special(path)?)?;
-    let mut first = Vec::new();
-    (&mut book).take(RECORD_BYTES as u64).read_to_end(&mut first)?;
-    if !record(0).starts_with(&first) {
+    let mut bytes = Vec::new();
+    (&mut book).take(generator.record_bytes as u64).read_to_end(&mut bytes)?;
+    if !(generator.record)(0, 0).starts_with(&bytes) {
         return Err(io::Error::other("it is there already, and is no book of this generator's"));
     }
-    let records = book.metadata()?.len() / RECORD_BYTES as u64;
-    book.set_len(records * RECORD_BYTES as u64)?;
-    Ok((book, records as usize))
+    book.read_to_end(&mut bytes)?;
+    let records: Vec<_> = bytes.chunks_exact(generator.record_bytes).map(Vec::from).collect();
+    book.set_len((records.len() * generator.record_bytes) as u64)?;
+    Ok((book, records))
 }
 
 /// Makes the records at `places` on every core, and hands them to `add` in order.
-fn in_order(places: Range<usize>, mut add: impl FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
+fn in_order(
+    places: Range<usize>,
+    generator: Generator,
+    mut add: impl FnMut(usize, Vec<u8>) -> io::Result<()>,
+) -> io::Result<()> {
     let (mut next, unclaimed) = (places.start, &Mutex::new(places));
     thread::scope(|scope| {
         let (sender, records) = mpsc::channel();
@@ -90,7 +130,7 @@ fn in_order(places: Range<usize>, mut add: impl FnMut(&[u8]) -> io::Result<()>) 
             let sender = sender.clone();
             let mut claimed = std::iter::from_fn(move || unclaimed.lock().ok()?.next());
             thread::Builder::new().spawn_scoped(scope, move || {
-                claimed.try_for_each(|place| sender.send((place, record(place))))
+                claimed.try_for_each(|place| sender.send((place, (generator.record)(place, 0))))
             })?;
         }
         drop(sender);
@@ -98,7 +138,7 @@ fn in_order(places: Range<usize>, mut add: impl FnMut(&[u8]) -> io::Result<()>) 
         for (place, record) in records {
             early.insert(place, record);
             while let Some(record) = early.remove(&next) {
-                add(&record)?;
+                add(next, record)?;
                 next += 1;
             }
         }

@@ -55,7 +55,9 @@ fn perform(args: &Args, flags: Flags, reporter: &mut Reporter) -> io::Result<()>
         Some(Job::Test(suite)) => suite::test(suite, &flags, reporter),
         Some(Job::Sim(simulation)) => sim::simulate(simulation, &flags, reporter),
         Some(Job::Solve { book }) => books::solve(book.as_deref(), reporter),
-        Some(Job::Generate { file, boards }) => books::generate(file, (*boards).into(), reporter),
+        Some(Job::Generate { file, boards, locks }) => {
+            books::generate(file, *locks, (*boards).into(), reporter)
+        }
         Some(Job::Completions { shell }) => manual::write_completions(*shell, reporter.raw()),
         Some(Job::Man) => manual::write_page(reporter.raw()),
     }

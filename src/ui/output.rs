@@ -10,6 +10,7 @@ use owo_colors::Style;
 use terminal_size::{Width, terminal_size};
 
 use crate::model::onu::Colour;
+use crate::model::toki::Pencil;
 use crate::present::{Audience, Flow, Span, StyledLine, Tone};
 
 /// How much text may wait before it is written out.
@@ -133,6 +134,8 @@ fn style(tone: Tone) -> Style {
         Tone::Mistake => style.red().underline(),
         Tone::Spell => style.magenta().bold(),
         Tone::Player => style.bold().reversed(),
+        Tone::Pencil(Pencil::First) => style.cyan().bold(),
+        Tone::Pencil(Pencil::Second) => style.yellow().bold(),
         Tone::Flag => style.black().on_bright_yellow(),
         Tone::Count(1) => style.bright_blue(),
         Tone::Count(2) => style.green(),

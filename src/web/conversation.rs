@@ -8,10 +8,12 @@ use super::link::{self, Link};
 use super::mode::{Mode, Plan, Route, Stops};
 use super::view::{self, Turn};
 use crate::language::{Command, Place, ReplayCommand, StoreCommand, is_control, parse};
+use crate::model::PuzzleKind;
 use crate::model::onu::Pick;
+use crate::model::toki::Pencil;
 use crate::present::{question, remedy};
 use crate::repl::{Meaning, Repl, Response, Start, Verdict};
-use crate::session::{Content, Motion, Replay};
+use crate::session::{Content, Game, Motion, Replay};
 use crate::store::{Export, SessionId};
 
 /// A mode's own controls. No line stands for them, so a line cannot end a mode by mistake.
@@ -20,6 +22,8 @@ use crate::store::{Export, SessionId};
 pub(super) enum Control {
     BeginPlan,
     PlayPlan,
+    FirstPencil,
+    SecondPencil,
     LeaveMode,
     /// Move a replay's slider to this step.
     Seek(usize),
@@ -50,7 +54,7 @@ pub(super) struct Conversation {
     pub(super) repl: Repl,
     pub(super) host: BrowserHost,
     pub(super) mode: Mode,
-    /// Whether a lesson has been offered for the puzzle on the table, which a link brought.
+    /// Whether a lesson has been offered for the puzzle on the table.
     offers_lesson: bool,
 }
 
@@ -94,7 +98,12 @@ impl Conversation {
         match self.mode.route(text, &self.repl, &mut self.host) {
             Route::Run(line) => {
                 self.set_aside_for_lesson(&line);
-                self.run(|repl, host| repl.submit(&line, host))
+                let mut turn = self.run(|repl, host| repl.submit(&line, host));
+                // One wrong tap loses a lock, so a newcomer should not meet it unwarned.
+                if self.has_begun_first_lock(&turn.response) {
+                    self.introduce(&mut turn);
+                }
+                turn
             }
             Route::Plan(picks) => self.plan(&picks),
             Route::Refuse(why) => self.idle().refusing(why),
@@ -109,6 +118,8 @@ impl Conversation {
             }
             (Control::Seek(_), _) | (_, Mode::Replaying(_)) => return self.idle(),
             (Control::BeginPlan, _) => return self.plan(&[]),
+            (Control::FirstPencil, _) => return self.take_pencil(Pencil::First),
+            (Control::SecondPencil, _) => return self.take_pencil(Pencil::Second),
             (Control::PlayPlan | Control::LeaveMode, _) => None,
         };
         if let Some(line) = line {
@@ -162,21 +173,23 @@ impl Conversation {
         let is_loaded =
             turn.response.replies.iter().any(|(_, it)| matches!(it.content(), Content::Loaded(_)));
         let (store, session) = self.repl.store();
-        if let Some(game) = session.game(session.front())
-            && is_loaded
+        if is_loaded
             && session.puzzle_in(&script).is_some()
             && store.earlier_result(session).is_none()
         {
-            let lesson = store.overview(session, &mut self.host).lesson_for(game.puzzle_kind());
-            let offer = lesson.map(|it| format!(" New to it? `{}`.", Command::Learn(it)));
-            self.offers_lesson = offer.is_some();
-            turn.notice.prose(&format!(
-                "{}{}",
-                game.puzzle_kind().row().goal,
-                offer.unwrap_or_default()
-            ));
+            self.introduce(&mut turn);
         }
         turn
+    }
+
+    /// Tells the goal of the puzzle on the table, and offers its lesson to one who is new to it.
+    fn introduce(&mut self, turn: &mut Turn) {
+        let (store, session) = self.repl.store();
+        let Some(kind) = session.game(session.front()).map(Game::puzzle_kind) else { return };
+        let lesson = store.overview(session, &mut self.host).lesson_for(kind);
+        let offer = lesson.map(|it| format!(" New to it? `{}`.", Command::Learn(it)));
+        self.offers_lesson = offer.is_some();
+        turn.notice.prose(&format!("{}{}", kind.row().goal, offer.unwrap_or_default()));
     }
 
     /// Takes the games that another tab has played further. It says so if one is on the table.
@@ -190,6 +203,9 @@ impl Conversation {
         let ended = match self.mode {
             Mode::Aiming(spell) if Mode::aiming(spell, session).is_none() => {
                 " No spell is aimed now."
+            }
+            Mode::Pencilling(it) if Mode::pencilling(it, session).is_none() => {
+                " Your pencil is put away."
             }
             Mode::Planning(_) if session.onu() != cards.as_ref() => " Your plan is closed.",
             _ => "",
@@ -229,13 +245,12 @@ impl Conversation {
         let is_new = steps.any(|step| step.motion == Motion::Opened);
         let has_game = |repl: &Repl| repl.session().replay().is_some_and(Replay::has_game);
         for _ in 0..MOST_COMMANDS_BEFORE_A_GAME {
-            if !has_game(&self.repl)
-                && self.repl.session().replay().and_then(Replay::next_line).is_some()
-            {
-                let next = Command::Replay(ReplayCommand::Next(None));
-                response =
-                    response.followed_by(self.repl.submit_command(next, None, &mut self.host));
+            let is_at_end = self.repl.session().replay().and_then(Replay::next_line).is_none();
+            if has_game(&self.repl) || is_at_end {
+                break;
             }
+            let next = Command::Replay(ReplayCommand::Next(None));
+            response = response.followed_by(self.repl.submit_command(next, None, &mut self.host));
         }
         match self.repl.session().replay() {
             _ if !has_game(&self.repl) => {
@@ -266,6 +281,15 @@ impl Conversation {
         }
     }
 
+    fn take_pencil(&mut self, pencil: Pencil) -> Turn {
+        if let (Mode::Playing | Mode::Pencilling(_), Some(mode)) =
+            (&self.mode, Mode::pencilling(pencil, self.repl.session()))
+        {
+            self.mode = mode;
+        }
+        self.idle()
+    }
+
     fn plan(&mut self, picks: &[Pick]) -> Turn {
         let (store, session) = self.repl.store();
         let planned = Plan::of(picks, self.mode.plan().map_or(&[], |plan| &plan.line), session);
@@ -281,7 +305,15 @@ impl Conversation {
         turn
     }
 
-    /// The lesson that a link offers must not cost the puzzle that it brought.
+    fn has_begun_first_lock(&mut self, response: &Response) -> bool {
+        let (store, session) = self.repl.store();
+        let game = session.ordinary_game(session.front()).filter(|_| session.replay().is_none());
+        response.replies.last().is_some_and(|(_, reply)| reply.game_begun().is_some())
+            && game.is_some_and(|game| game.puzzle_kind() == PuzzleKind::Lock)
+            && store.overview(session, &mut self.host).lesson_for(PuzzleKind::Lock).is_some()
+    }
+
+    /// The lesson that is offered must not cost the puzzle on the table.
     fn set_aside_for_lesson(&mut self, line: &str) {
         if self.offers_lesson
             && let Meaning::Commands(commands) = self.repl.meaning(line, &mut self.host)

@@ -3,18 +3,21 @@
 use crate::language::{Command, Order, Refusal, Spaces, Verb};
 use crate::model::GameKind;
 use crate::model::onu::{self, Card, Pick, Trial};
-use crate::model::toki::{Action, SpellKind};
+use crate::model::toki::{Action, Cell, NoteEdit, Pencil, SpellKind};
 use crate::repl::{Meaning, Repl};
 use crate::session::{Host, Replay, Session};
 
 const IN_AIM: &str = "A spell is waiting. Choose its target, or cancel it.";
 const IN_PLAN: &str = "A plan is showing. Play it or leave it first.";
+const IN_PENCIL: &str = "A pencil is in your hand. Tap Done before you make a move.";
 
 pub(super) enum Mode {
     Playing,
     /// A cast waits for its target, or even for its spell.
     Aiming(Option<SpellKind>),
     Planning(Box<Plan>),
+    /// A cell that is tapped gets the next mark of this pencil.
+    Pencilling(Pencil),
     Replaying(Stops),
 }
 
@@ -47,12 +50,20 @@ impl Mode {
         (has_target && game.check_spells().is_ok()).then_some(Self::Aiming(spell))
     }
 
+    /// That of `pencil`, if the game on the table can take notes.
+    pub(super) fn pencilling(pencil: Pencil, session: &Session) -> Option<Self> {
+        let game = session.toki().filter(|_| session.front() == GameKind::Toki)?;
+        game.check_reasoning(&[]).ok().map(|()| Self::Pencilling(pencil))
+    }
+
     /// The start of the command that the next line may complete.
     pub(super) fn begun(&self) -> String {
         match self {
             Self::Aiming(None) => "spell ".to_owned(),
             Self::Aiming(Some(spell)) => format!("spell {spell} "),
-            Self::Playing | Self::Planning(_) | Self::Replaying(_) => String::new(),
+            Self::Playing | Self::Planning(_) | Self::Pencilling(_) | Self::Replaying(_) => {
+                String::new()
+            }
         }
     }
 
@@ -89,6 +100,17 @@ impl Mode {
                     true | false => Route::Refuse(IN_AIM),
                 }
             }
+            &Self::Pencilling(pencil) if let Some(cell) = Cell::named(text.trim()) => {
+                Route::Run(next_mark(pencil, cell, session).to_string())
+            }
+            Self::Pencilling(_) => {
+                let is_move = |meaning| match meaning {
+                    Meaning::Spell => true,
+                    meaning => orders(meaning).iter().any(|order| changes_play(&order.verb)),
+                };
+                let has_move = lines().any(|line| is_move(repl.meaning(line, host)));
+                if has_move { Route::Refuse(IN_PENCIL) } else { run }
+            }
             Self::Planning(plan) => {
                 plan.route(lines().map(|line| repl.meaning(line, host))).unwrap_or(run)
             }
@@ -105,12 +127,27 @@ fn orders(meaning: Meaning) -> Vec<Order> {
 /// Whether `verb` completes the cast of the `aimed` spell, aims another, or is no step at all.
 fn goes_with_aim(verb: &Verb, aimed: Option<SpellKind>, session: &Session) -> bool {
     match verb {
-        Verb::Toki(Action::Flag(_) | Action::Unflag(_)) => true,
         Verb::Toki(Action::Cast(spell)) => {
             aimed.is_none_or(|aimed| aimed == spell.kind())
                 || spell.aimed().is_none() && session.toki_rules().casts_need_targets()
         }
-        verb => !verb.is_move() && !matches!(verb, Verb::Undo | Verb::Redo | Verb::Restart),
+        verb => !changes_play(verb),
+    }
+}
+
+/// Whether `verb` does more to a game than mark it.
+fn changes_play(verb: &Verb) -> bool {
+    !matches!(verb, Verb::Toki(Action::Flag(_) | Action::Unflag(_)))
+        && (verb.is_move() || matches!(verb, Verb::Undo | Verb::Redo | Verb::Restart))
+}
+
+/// The marks of a pencil go round: safe, Fokimon and none.
+fn next_mark(pencil: Pencil, cell: Cell, session: &Session) -> NoteEdit {
+    let marks = session.toki().and_then(|game| game.notes().find(|&(at, _)| at == cell));
+    let cells = vec![cell];
+    match marks.and_then(|(_, marks)| marks[pencil as usize]) {
+        Some(true) => NoteEdit::Clear(Some(pencil), cells),
+        mark => NoteEdit::Mark { pencil, is_fokimon: mark.is_some(), cells },
     }
 }
 

@@ -40,6 +40,7 @@ fn main() {
     scripts(&table, &folder, &million, &yardstick);
     suite(&table, &folder);
     hints(&table, &folder, &yardstick);
+    hard_locks(&table, &folder);
     replay(&table, &folder);
     bots(&table, &yardstick);
     referee(&table);
@@ -186,6 +187,7 @@ fn waits(table: &Table) {
     let limits = [MostlyMilliseconds(16.0)];
     table.waits("hints in 1,000 Tokimon levels", &limits, || waits::toki_hints(levels().map(toki)));
     quests(table);
+    locks(table);
     let limits = [MostlyMilliseconds(16.0), Milliseconds(100.0)];
     for (name, new, line) in [
         ("nudges in 1,000 Tokimon levels", "toki new", "nudge"),
@@ -209,6 +211,32 @@ fn quests(table: &Table) {
     table.waits("4,800 new quest", &[Milliseconds(16.0)], || waits::each(book(), quest));
     let limits = [MostlyMilliseconds(16.0), Milliseconds(100.0)];
     table.waits("hints that win 4,800 quests", &limits, || waits::toki_hints(book().map(quest)));
+}
+
+fn locks(table: &Table) {
+    let book = || Level::ALL.into_iter().flat_map(|level| (0..1200).map(move |seed| (level, seed)));
+    let lock =
+        |(level, seed)| toki::Game::new(&Setup::for_level(Rules::Lock, level).unwrap(), seed);
+    table.waits("4,800 new lock", &[Milliseconds(16.0)], || waits::each(book(), lock));
+    let limits = [MostlyMilliseconds(16.0), Milliseconds(100.0)];
+    let openings = || book().map(|(level, seed)| format!("new lock {level} seed={seed}"));
+    table.waits("moves in 4,800 locks", &limits, || waits::moves(openings()));
+    for line in ["nudge", "hint"] {
+        table.waits(&format!("{line}s in 4,800 locks"), &limits, || {
+            waits::answers(openings(), line)
+        });
+    }
+}
+
+/// Each line of the file is a picture and a cell, which a search has found to be slow.
+fn hard_locks(table: &Table, folder: &Folder) {
+    let job = |(number, line): (usize, &str)| {
+        let (map, cell) = line.split_once('\t').unwrap();
+        let script = format!("new lock map={map} spells=2\nhint {cell}\nreveal {cell}\n");
+        run(&folder.script(&format!("lock{number}"), &script, &[], 0), &[])
+    };
+    let jobs = include_str!("hard/locks.tsv").lines().enumerate().map(job);
+    table.worst("the hardest locks", &[Milliseconds(1000.0), Megabytes(64.0)], jobs);
 }
 
 const TOKIMON: &str = env!("CARGO_BIN_EXE_tokimon");

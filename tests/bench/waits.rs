@@ -75,6 +75,20 @@ pub(crate) fn answers(openings: impl Iterator<Item = String>, line: &str) -> Vec
     waits
 }
 
+/// The answer in words to each move of the Tokimon games that `openings` begin, played by their hints.
+pub(crate) fn moves(openings: impl Iterator<Item = String>) -> Vec<Duration> {
+    let (mut repl, mut waits) =
+        (Repl::new(Flags::default(), 0, Options::new(Source::Pipe)), Vec::new());
+    for opening in openings {
+        repl.submit(&opening, &mut Sealed);
+        while let Ok(hint) = advice::toki::hint(&repl.session().toki().unwrap().view()) {
+            let line = hint.action.to_string();
+            waits.push(time(|| assert!(repl.submit(&line, &mut Sealed).fault().is_none())));
+        }
+    }
+    waits
+}
+
 /// The answers in words to 100 of `lines`, taken in turn, from near the end of a replay of `script`.
 pub(crate) fn in_replay(script: &str, lines: &[&str]) -> Vec<Duration> {
     struct OneFile<'a>(&'a str);

@@ -166,17 +166,18 @@ fn a_quest_of_the_old_form_keeps_its_date_and_is_shared_by_its_seed() {
 #[test]
 fn a_dailys_card_and_the_greeting_offer_the_other_puzzles() {
     let machine = Machine::new();
-    machine.sit().sees("daily quest  today's Quest puzzle (easy)\nonu daily    today's ONU");
+    machine.sit().sees("daily lock   today's Lock puzzle (easy)\ndaily quest  today's Quest");
     open_on(&machine, "daily")
         .sees("onu daily    today's ONU")
         .win()
-        .sees("`onu daily` or `daily quest`.");
+        .sees("`daily lock` or `daily quest`.");
+    machine.sit().run("daily lock").win().sees("`daily quest` or `onu daily`.");
     machine.sit().run("daily quest").win().sees("`review` or `onu daily`.");
     machine.sit().run("onu daily").win().lacks("daily`");
     machine
         .sit()
         .run("onu daily 2027-01-05;resign")
-        .sees("`toki daily 2027-01-05` or `daily quest 2027-01-05`.");
+        .sees("`daily lock 2027-01-05` or `daily quest 2027-01-05`.");
 }
 
 #[test]
@@ -187,9 +188,9 @@ fn the_calendar_shows_how_each_daily_went() {
     let mut seat = on(&machine, 9);
     seat.run("onu daily 2027-01-31;resign;calendar").sees(
         "February 2027
- Mon     Tue     Wed     Thu     Fri     Sat     Sun
-  1 x★·   2 ·o·   3 ···   4 ···   5 ···   6 ···   7 ···
-  8 ··· [ 9 ·+·] 10      11      12      13      14
+ Mon      Tue      Wed      Thu      Fri      Sat      Sun
+  1 x★··   2 ·o··   3 ····   4 ····   5 ····   6 ····   7 ····
+  8 ···· [ 9 ·+··] 10       11       12       13       14
 ",
     );
     seat.repl.set_width(40);

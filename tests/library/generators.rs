@@ -46,6 +46,8 @@ pub(crate) fn game_line() -> impl Strategy<Value = String> {
         1 => "onu new( top=R[1-4] hand=[RY][1-4],B[1-4] deck=G1,G\\+2,[RYB][1-4],B\\+2)?",
         2 => "new quest( seed=[0-9]{1,9})?( easy| hard)?( cheat)?|daily quest 2027-01-1[0-9]",
         4 => "(jump|kill|reveal) [A-E][1-5]",
+        1 => "new lock( seed=[0-9]{1,9})?( medium| expert)?|daily lock 2027-01-1[0-9]",
+        2 => "note( 1| 2)? ((safe|foki) [A-D][1-4]( E5)?|clear( [A-D][1-4])?)|hint [A-D][1-4]",
         1 => "front (toki|onu)|toki hint|(toki )?review",
         10 => "flag [A-C][1-3]( [A-D][1-4])?|(unflag|sweep|sweep) [A-C][1-3]|sweep [A-J][1-9]",
         1 => "(toki |onu )?(resign|restart)",
@@ -65,6 +67,7 @@ pub(crate) fn game_lines() -> impl Strategy<Value = Vec<String>> {
         60 => game_line(),
         2 => "undo;redo",
         1 => "new quest toki=C1,A4,J10 foki=A2,B1,B2,C3;start A1;(jump C1|kill B1|reveal B2)",
+        1 => "new lock map=@1~~/~!2~/~~~( spells=2)?;reveal A2;(kill A2|goto B1);goto B2",
         1 => "new sense toki=J10,D4 foki=B2,E5;start A1;flag B[12] A3;(unflag A3;)?sweep A1",
     ];
     prop::collection::vec(lines, 0..80)

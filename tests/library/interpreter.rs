@@ -96,7 +96,7 @@ fn an_option_left_out_takes_its_flags_value() {
     assert_eq!((flags.seed(), flags.setup().cheat()), (Some(3), true));
     let mut table = Table::with_flags(flags);
     table.run("expect remaining 60;new toki=8;expect cheat true;new nocheat;expect remaining 60;expect cheat false");
-    assert_eq!(table.session.toki().unwrap().living_fokimons(), 7);
+    assert_eq!(table.session.toki().unwrap().view().living_fokimons(), 7);
     assert_eq!(table.refusal("new sense").code(), "count_out_of_range");
     options.rules = Some(Rules::Sense);
     assert!(Flags::new(None, options).is_err());

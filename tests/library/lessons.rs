@@ -149,7 +149,7 @@ fn lessons_leave_no_result_and_no_game_and_cost_none() {
     seat.run("new easy seed=3;flag J10");
     finish(&mut seat, "found");
     assert_eq!(seat.send("share").sees("a lesson has no result").code(), "nothing_to_share");
-    seat.run("").sees("Lesson 3 of 13").run("explore;nudge;learn stranded;R4").leave();
+    seat.run("").sees("Lesson 3 of 17").run("explore;nudge;learn stranded;R4").leave();
     assert_eq!((machine.totals(), machine.kept()), ([0, 0, 0], vec![(3, 1)]));
     assert_eq!((machine.names("games/").len(), done(&machine)), (1, vec!["found".to_owned()]));
     machine.resume().run("toki expect flags J10");
@@ -215,7 +215,7 @@ fn learn_is_for_no_script_and_an_unknown_lesson_gets_a_cure() {
         );
     }
     let mut seat = Machine::new().sit();
-    seat.send("learn 14").sees("`14` is not a lesson").sees("1 to 13");
+    seat.send("learn 18").sees("`18` is not a lesson").sees("1 to 17");
     seat.send("learn strandde").sees("Did you mean `stranded`?");
     assert!(seat.repl.session().guide(seat.repl.session().front()).is_none());
     assert_eq!(command("LEARN Jump"), Command::Learn(Lesson::named("6").unwrap()));

@@ -22,7 +22,10 @@ fn a_tokimon_level_starts_itself_on_a_zero_and_opens_round_it() {
             (game.rules(), game.status(), game.count(at)),
             (Rules::Sense, Status::Playing, Some(0))
         );
-        assert_eq!((game.collected() + game.remaining(), game.living_fokimons()), (10, fokimons));
+        assert_eq!(
+            (game.collected() + game.remaining(), game.view().living_fokimons()),
+            (10, fokimons)
+        );
         assert_eq!(events[..2], [Event::BoardLaid, Event::Started { at }]);
         let opened = events.iter().filter(|event| matches!(event, Event::Opened { .. }));
         assert_eq!(opened.count() + 1, game.clues().count());

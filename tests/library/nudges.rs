@@ -124,6 +124,8 @@ fn h_nudges_first_and_gives_the_hint_once_the_nudge_has_nothing_new() {
         .sees("Try `goto");
     seat.run("A2;hint").sees("Try `goto").run("u;h").sees("Look at C3's 1");
     seat.run("f A1;h")
+        .sees("Your flag on A1 is wrong")
+        .run("h")
         .sees("Try `")
         .run("f A1 B2;h")
         .sees("Have you found all")

@@ -105,7 +105,7 @@ proptest! {
             prop_assert_eq!(seen.len() + onu.deck_size(), Card::COUNT);
 
             let board = toki.board().unwrap();
-            let killed = 8 - toki.living_fokimons();
+            let killed = 8 - toki.view().living_fokimons();
             let occupied: HashSet<Cell> = board.tokimons().chain(board.fokimons()).collect();
             prop_assert_eq!((board.tokimons().count(), toki.collected() + toki.remaining()), (40, 40));
             prop_assert_eq!(occupied.len() + killed, 48);

@@ -69,7 +69,7 @@ fn completion_offers_just_the_legal_targets() {
 #[test]
 fn a_lock_and_a_stranding_are_told_at_once_and_are_no_hint() {
     let mut seat = walled();
-    seat.sees("A lock: no step can be proved").lacks("corner");
+    seat.sees("Locked: no step can be proved").lacks("corner");
     seat.run("reveal E5").sees("Stranded: ").sees("`undo`, `restart` or `resign`");
     assert_eq!(seat.repl.session().hints(crate::model::GameKind::Toki), 0);
     seat.run("new quest toki=C3,J10 foki=A2,B1,I9;A1").sees("A lock").sees("at a corner");
@@ -96,7 +96,7 @@ fn a_daily_quest_is_won_cleanly_with_spells_and_is_the_days_third_result() {
         .win()
         .run("share today")
         .sees("\ndaily quest 2027-02-01");
-    seat.run("calendar").sees("[ 1 ★·★]");
+    seat.run("calendar").sees("[ 1 ★·★·]");
     let rules: Vec<_> = machine
         .ask("calendar")
         .as_array()

@@ -238,7 +238,7 @@ fn completion_offers_no_option_that_would_clash() {
     let Completion::Words { words, .. } = typing.complete("toki new expert seed=1 ") else {
         panic!()
     };
-    assert_eq!(words, ["sense ", "quest ", "cheat ", "nocheat "]);
+    assert_eq!(words, ["sense ", "quest ", "lock ", "cheat ", "nocheat "]);
 }
 
 #[test]

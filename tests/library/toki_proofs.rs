@@ -36,7 +36,7 @@ fn wanderings(seed: Seed) -> Vec<Game> {
         let Some(&cell) = options.iter().cycle().nth(number * 7 + turn * turn) else { break };
         let action = match (turn, is_jump) {
             (0, _) => Action::Start(cell),
-            (_, true) if number.is_multiple_of(5) && game.living_fokimons() > 0 => {
+            (_, true) if number.is_multiple_of(5) && game.view().living_fokimons() > 0 => {
                 Action::Cast(Spell::Kill(None))
             }
             (_, true) => Action::Cast(Spell::Jump(cell)),

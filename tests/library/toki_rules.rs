@@ -127,7 +127,7 @@ fn there_are_three_spells_in_any_mix() {
 fn a_killed_fokimon_is_harmless_and_gone() {
     let mut game = board(Classic, "J1", "A2", "start A1;kill");
     assert_eq!(turn(&mut game, "kill"), Err(Refusal::NothingToKill));
-    assert_eq!((row(&game, 0).as_str(), game.living_fokimons()), (" +~~~~~~~~", 0));
+    assert_eq!((row(&game, 0).as_str(), game.view().living_fokimons()), (" +~~~~~~~~", 0));
     turn(&mut game, "move d").unwrap();
     assert_eq!((row(&game, 0).as_str(), game.status()), ("  ~~~~~~~~", Status::Playing));
 }
@@ -164,7 +164,7 @@ fn cheat_mode_shows_the_board_as_soon_as_it_is_laid() {
     assert!(classic.board().is_some());
     assert_eq!(row(&classic, 0), "~~~~~~~~~~");
     let mut sense = Game::new(&Setup::usual(Sense).with_cheat(true), 0);
-    assert_eq!((sense.board(), sense.remaining(), sense.living_fokimons()), (None, 10, 15));
+    assert_eq!((sense.board(), sense.remaining(), sense.view().living_fokimons()), (None, 10, 15));
     assert_eq!(turn(&mut sense, "start E5").unwrap()[0], Event::BoardLaid);
     assert!(sense.board().is_some());
 }

@@ -28,3 +28,11 @@ fn it_leaves_any_other_file_alone() {
     assert!(outcome.code == 3 && outcome.stderr.contains("is no book"), "{}", outcome.stderr);
     assert_eq!(sandbox.read("scripts/win.tks"), script);
 }
+
+#[test]
+fn it_makes_the_book_of_locks_that_is_shipped() {
+    let (sandbox, book) = (Sandbox::new(), fs::read("src/model/toki/lock/book.bin").unwrap());
+    sandbox.write("book", &book[..20 + 7]);
+    assert_eq!(sandbox.run("generate book --locks --boards 1", "").code, 0);
+    assert_eq!(fs::read(sandbox.path("book")).unwrap(), book[..4 * 20]);
+}

@@ -24,6 +24,7 @@ fn an_object_has_these_fields() {
             "position": "A2", "collected": 1, "remaining": 1, "spells": 3,
             "map": map, "clues": {"A1": 0, "A2": 1}, "board": null,
             "level": null, "fokimons": 1, "flags": [], "sightings": null, "answers": null, "locked": null,
+            "notes": {},
         },
         "onu": {
             "status": "playing", "seed": 7, "laid": true, "undos": 0,

@@ -44,7 +44,7 @@ fn advise(view: &View) -> Option<Hint> {
 
 /// A landing on an unknown cell.
 fn gamble(view: &View, action: Action) -> Hint {
-    let (fokimons, unknown) = (view.living_fokimons, Cell::COUNT - view.known().len());
+    let (fokimons, unknown) = (view.living_fokimons(), Cell::COUNT - view.known().len());
     let hidden = view.hidden_tokimons();
     let reveals = (view.spells - kills_worth_casting(view)).min(hidden);
     let reason = Reason::Gamble { fokimons, unknown, reveals, fetching: hidden == 0 };
@@ -53,7 +53,7 @@ fn gamble(view: &View, action: Action) -> Hint {
 
 /// How many spells should go on kills now, the rest being kept as reveals.
 fn kills_worth_casting(view: &View) -> usize {
-    let (spells, fokimons, hidden) = (view.spells, view.living_fokimons, view.hidden_tokimons());
+    let (spells, fokimons, hidden) = (view.spells, view.living_fokimons(), view.hidden_tokimons());
     // Killing them all is the one plan that leaves no risk in fetching Tokimons.
     if fokimons <= spells {
         return fokimons;

@@ -1,9 +1,10 @@
 //! One move, judged by what was known before it, and not by how it turned out.
 
-use super::proof::{Facts, Reasoner, Step};
+use super::proof::{Reasoner, Step};
 use super::quest::BlindKill;
 use super::review::{aimed, first_risk};
-use crate::model::toki::{Action, Cast, Cell, CellSet, Game};
+use crate::model::toki::lock::Stranding;
+use crate::model::toki::{Action, Cast, Cell, CellSet, Facts, Game};
 
 /// What is wrong with a move in a game of counts.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +26,10 @@ pub(crate) enum Mistake {
     Waste(Cast),
     /// It is a spell, under rules that need none.
     NeedlessSpell,
+    /// In a lock, it lands where there could be a Fokimon, and so there is.
+    Unsure(Cell),
+    /// In a lock, it is a cast that leaves no sure win.
+    Strands(Stranding),
 }
 
 impl Mistake {
@@ -45,13 +50,19 @@ impl Mistake {
             let mut reasoner = Reasoner::new(&view);
             let certain = reasoner.prove_any(Facts::fokimons(CellSet::of(at)));
             return Some(match certain.is_empty() {
+                true if game.lock().is_some() => Self::Unsure(at),
                 true => Self::Guess { at, danger: reasoner.danger(at) },
                 false => Self::Fatal { at, step: reasoner.proof(certain).pop() },
             });
         }
         let (cast, view) = (aimed(action)?, game.view());
         let is_proved = || view.knowledge().proved_casts().any(|(proved, _)| proved == cast);
-        let is_waste = next.collected() == game.collected() && !is_proved();
-        BlindKill::of(&view, cast).map(Self::BlindKill).or(is_waste.then_some(Self::Waste(cast)))
+        let waste = match next.lock() {
+            Some(lock) => lock.stranding.map(Self::Strands),
+            None => {
+                (next.collected() == game.collected() && !is_proved()).then_some(Self::Waste(cast))
+            }
+        };
+        BlindKill::of(&view, cast).map(Self::BlindKill).or(waste)
     }
 }

@@ -1,6 +1,8 @@
-//! Hints for Tokimon Finder: proofs under sense rules and in quests, exact risks under classic.
+//! Hints for Tokimon Finder: proofs wherever there are counts, and exact risks under classic rules.
 
+mod cell;
 mod classic;
+mod lock;
 mod mistake;
 mod nudge;
 mod placements;
@@ -9,13 +11,14 @@ mod quest;
 mod review;
 mod sense;
 
+pub use cell::CellHint;
 pub use proof::{Catch, Step};
 pub use quest::{BlindKill, CastReview, Wasted};
 pub use review::{Guess, Missed, Review};
 
 pub(crate) use mistake::Mistake;
-pub(crate) use nudge::{Goal, Lead, Nudge};
-pub(crate) use proof::{Argument, Case, Count, Facts, Ways};
+pub(crate) use nudge::{Goal, Lead, Nudge, WrongFlag};
+pub(crate) use proof::{Argument, Case, Count, Ways};
 pub(crate) use quest::QuestStatus;
 pub(crate) use review::{is_guess, review};
 
@@ -40,6 +43,7 @@ fn adviser(rules: Rules) -> Adviser {
         Rules::Classic => classic::ADVISER,
         Rules::Sense => sense::ADVISER,
         Rules::Quest => quest::ADVISER,
+        Rules::Lock => lock::ADVISER,
     }
 }
 
@@ -47,7 +51,12 @@ fn adviser(rules: Rules) -> Adviser {
 pub fn hint(view: &View) -> Result<Hint, Refusal> {
     match view.status {
         Status::Waiting => Ok((adviser(view.rules).opening)(view)),
-        Status::Playing => (adviser(view.rules).advise)(view).ok_or(Refusal::Trapped),
+        Status::Playing => {
+            let refusal =
+                if view.picture.is_some() { Refusal::NoSureWin } else { Refusal::Trapped };
+            let hint = (adviser(view.rules).advise)(view).ok_or(refusal)?;
+            Ok(Hint { wrong_flag: cell::wrong_flag(view, view.flags), ..hint })
+        }
         Status::Won | Status::Lost => Err(Refusal::GameOver),
     }
 }
@@ -81,6 +90,8 @@ pub struct Hint {
     pub danger: Option<f64>,
     /// The whole proof that the cell is safe, or that a cast leads on; empty if none is needed or there is none.
     pub steps: Vec<Step>,
+    /// A flag that the counts prove wrong, whether or not it is in the way.
+    pub(crate) wrong_flag: Option<Cell>,
 }
 
 /// The reason for a hint, for a front end to put into words.
@@ -114,13 +125,13 @@ pub enum Reason {
     RevealTheRest,
     /// The hint's steps prove this cell safe.
     Proved(Cell),
-    /// In a quest, a cast is proved to reach a Tokimon.
+    /// In a quest or a lock, a cast is proved to reach a Tokimon.
     Catches(Box<Catch>),
 }
 
 impl Hint {
     fn new(action: Action, reason: Reason, risk: Option<f64>) -> Self {
-        Self { action, reason, risk, danger: None, steps: Vec::new() }
+        Self { action, reason, risk, danger: None, steps: Vec::new(), wrong_flag: None }
     }
 
     fn safe(action: Action, reason: Reason) -> Self {

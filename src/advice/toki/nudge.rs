@@ -3,7 +3,7 @@
 use super::proof::{Argument, Catch, Count, Step};
 use super::quest::proved_cast;
 use super::{Hint, Reason};
-use crate::model::toki::{Action, Cell, SpellKind, View};
+use crate::model::toki::{Cell, SpellKind, View};
 
 /// Where to look, and what for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,8 +12,15 @@ pub(crate) struct Nudge {
     pub(crate) goal: Option<Goal>,
     /// Whether the proof goes on past what the lead points to.
     pub(crate) goes_on: bool,
-    /// Whether a flag stands on the cell that the hint would go to.
-    pub(crate) has_wrong_flag: bool,
+    pub(crate) wrong_flag: Option<WrongFlag>,
+}
+
+/// A flag that the counts prove wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WrongFlag {
+    At(Cell),
+    /// It stands on the cell of the hint's move, so to name it would give that away.
+    InTheWay,
 }
 
 /// A Tokimon that a cast is proved to reach.
@@ -46,6 +53,8 @@ pub(crate) enum Lead {
     Listing(Vec<Count>),
     /// The counts that first use the answer to a reveal.
     Cases(Vec<Cell>),
+    /// In a lock, the counts that pass the answer to the winning reveal on.
+    Fork(Vec<Cell>),
     /// The goal is near enough to need no proof.
     Distance,
     /// The counts prove no step safe.
@@ -60,6 +69,8 @@ impl Nudge {
         };
         let mut steps = hint.steps.iter().filter(|step| !is_found(step));
         let lead = match steps.next() {
+            // The counts beside the key are a better start than what is sure without it.
+            _ if let Some(counts) = counts_of_a_fork(hint, view) => Lead::Fork(counts),
             _ if !view.rules.has_counts() => Lead::Luck,
             _ if view.position.is_none() && view.revealed.is_empty() => {
                 Lead::AnyStart { is_safe: hint.risk == Some(0.0) }
@@ -76,9 +87,13 @@ impl Nudge {
         let at_lock = || Some(goal(is_at_lock.then(|| proved_cast(view))??.catch()?, None));
         Self {
             lead,
-            goal: cast.or_else(at_lock),
+            // A lock has one Tokimon, and its spell is the whole puzzle.
+            goal: cast.or_else(at_lock).filter(|_| view.picture.is_none()),
             goes_on: steps.next().is_some(),
-            has_wrong_flag: matches!(hint.action, Action::Unflag(_)) && !hint.is_guess(),
+            wrong_flag: hint.wrong_flag.map(|at| match hint.cell() == Some(at) {
+                true => WrongFlag::InTheWay,
+                false => WrongFlag::At(at),
+            }),
         }
     }
 
@@ -86,7 +101,7 @@ impl Nudge {
     pub(crate) fn counts(&self) -> Vec<Cell> {
         let counts = match &self.lead {
             &Lead::Zero(cell) => return vec![cell],
-            Lead::Cases(cells) => return cells.clone(),
+            Lead::Cases(cells) | Lead::Fork(cells) => return cells.clone(),
             Lead::Met(count) | Lead::Full(count) => std::slice::from_ref(count),
             Lead::Overlap(counts) => counts,
             Lead::Supposition(counts) | Lead::Total(counts) | Lead::Listing(counts) => counts,
@@ -100,6 +115,13 @@ impl Nudge {
     pub(crate) fn tokimon(&self) -> Option<Cell> {
         self.goal.map(|goal| goal.tokimon)
     }
+}
+
+fn counts_of_a_fork(hint: &Hint, view: &View) -> Option<Vec<Cell>> {
+    let catch = hint.catch().filter(|catch| catch.cast.spell == SpellKind::Reveal)?;
+    let near = catch.cast.at.ring() & view.picture?.numbered();
+    let used = catch.case_steps().map(|step| step.from).find(|from| !(*from & near).is_empty());
+    Some(used.unwrap_or(near).iter().take(2).collect())
 }
 
 impl Lead {

@@ -80,10 +80,10 @@ impl Placements {
         self.all > 0
     }
 
-    /// The share of them that have a Fokimon on `cell`.
+    /// The share of them that have a Fokimon on `cell`. With no demand on it, that is half.
     pub(super) fn danger(&self, cell: Cell) -> f64 {
         let group = self.by_group.iter().find(|(cells, _)| cells.contains(cell));
-        group.map_or(0.0, |&(_, ways)| ways as f64 / self.all as f64)
+        group.map_or(0.5, |&(_, ways)| ways as f64 / self.all as f64)
     }
 
     /// The cells that have a Fokimon in none of them.

@@ -5,9 +5,9 @@ use std::cell::LazyCell;
 
 use serde::Serialize;
 
-use super::proof::{CastProver, Catch, Facts, Reasoner};
+use super::proof::{CastProver, Catch, Reasoner};
 use super::{Adviser, Hint, Reason, sense};
-use crate::model::toki::{Action, Cast, Cell, Game, Spell, SpellKind, View};
+use crate::model::toki::{Action, Cast, Cell, Facts, Game, Spell, SpellKind, View};
 
 pub(super) const ADVISER: Adviser = Adviser {
     opening,

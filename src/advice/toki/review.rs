@@ -1,15 +1,15 @@
-//! A finished sense game or quest, judged landing by landing.
+//! A finished game of counts, judged landing by landing.
 
-use super::quest::{BlindKill, CastReview};
 use serde::Serialize;
 
-use super::Hint;
-use super::proof::{Facts, Reasoner, Step};
+use super::proof::{Reasoner, Step};
+use super::quest::{BlindKill, CastReview, Wasted};
+use super::{Hint, Mistake, lock};
 use crate::advice::{Refusal, Watcher};
 use crate::model::Status;
-use crate::model::toki::{Action, Cast, Cell, CellSet, Event, Game, View};
+use crate::model::toki::{Action, Cast, Cell, CellSet, Event, Facts, Game, Spell, View};
 
-/// The verdict on a finished sense game or quest.
+/// The verdict on a finished game of counts.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Review {
@@ -17,12 +17,16 @@ pub struct Review {
     pub guesses: Vec<Guess>,
     /// After a loss, what could have been proved just before it, if anything.
     pub missed: Option<Missed>,
-    /// In a quest, what became of the spells.
+    /// In a quest or a lock, what became of the spells.
     pub casts: Option<CastReview>,
+    /// In a lock, the move that lost it.
+    pub(crate) mistake: Option<Box<Mistake>>,
+    /// If a sweep lost the game, the flags that it trusted and that stood on no Fokimon.
+    pub(crate) wrong_flags: CellSet,
 }
 
 impl Review {
-    /// The proved cast that a lost quest missed, and the game as it stood then.
+    /// The proved cast that a lost quest missed or that wins a lock, and the game as it stood then.
     pub(crate) fn passed_over(&self) -> Option<&(Game, Hint)> {
         self.casts.as_ref()?.passed_over.as_deref()
     }
@@ -65,7 +69,7 @@ pub(crate) fn review(
         return Err(Refusal::NeedsSense);
     }
     let (mut game, mut guesses, mut casts) = (opening.clone(), Vec::new(), Vec::new());
-    let (mut fatal, mut is_lost_by_cast) = (None, false);
+    let (mut fatal, mut is_lost_by_cast, mut mistake) = (None, false, None);
     for (judged, (action, landing)) in one_by_one(opening, actions).into_iter().enumerate() {
         if watcher(judged).is_break() {
             return Err(Refusal::Interrupted);
@@ -75,9 +79,15 @@ pub(crate) fn review(
         casts.extend(aimed(&action).map(|cast| (before.clone(), cast)));
         game.apply(&action, drop).map_err(|_| Refusal::GameOver)?;
         if game.status() == Status::Lost {
+            mistake = game.lock().and_then(|_| Mistake::of(&before, &action, &game)).map(Box::new);
             (game, fatal, is_lost_by_cast) = (before, landing, aimed(&action).is_some());
             break;
         }
+    }
+    let wrong_flags = misleading_flags(opening, actions);
+    if opening.lock().is_some() {
+        let casts = Some(casts_of_lock(opening, &casts, mistake.as_deref()));
+        return Ok(Review { guesses, missed: None, casts, mistake, wrong_flags });
     }
     let mut casts = opening.rules().needs_spells().then(|| CastReview::of(&casts, &game));
     let mut missed = missed(game.clone(), fatal);
@@ -91,7 +101,33 @@ pub(crate) fn review(
             casts.passed_over = None;
         }
     }
-    Ok(Review { guesses, missed, casts })
+    Ok(Review { guesses, missed, casts, mistake, wrong_flags })
+}
+
+/// It explains the cast that wins: from where the player's own lost, or else from the opening.
+fn casts_of_lock(opening: &Game, casts: &[(Game, Cast)], mistake: Option<&Mistake>) -> CastReview {
+    let is_miscast = matches!(mistake, Some(Mistake::Strands(_) | Mistake::BlindKill(_)));
+    let own = if is_miscast { casts.last() } else { casts.first() };
+    let game = own.map_or(opening, |(game, _)| game);
+    let hint = lock::winning_cast(&game.view(), own.map(|&(_, cast)| cast));
+    let better = hint.as_ref().and_then(Hint::catch).map(|catch| catch.cast);
+    let mut review = CastReview::default();
+    match mistake {
+        Some(Mistake::Strands(it)) => review.wasted.push(Wasted { cast: it.cast, better }),
+        Some(&Mistake::BlindKill(kill)) => review.blind_kills.push(kill),
+        _ => {}
+    }
+    CastReview { passed_over: hint.map(|hint| Box::new((game.clone(), hint))), ..review }
+}
+
+fn misleading_flags(opening: &Game, actions: &[Action]) -> CellSet {
+    let Some(Action::Sweep(count)) = actions.last() else { return CellSet::EMPTY };
+    let mut end = opening.clone();
+    actions.iter().for_each(|action| _ = end.apply(action, drop));
+    let Some(board) = end.board().filter(|_| end.status() == Status::Lost) else {
+        return CellSet::EMPTY;
+    };
+    (count.ring() & end.flags().collect()) - board.fokimons().collect()
 }
 
 pub(super) fn aimed(action: &Action) -> Option<Cast> {
@@ -112,7 +148,7 @@ pub(crate) fn is_guess(game: &Game, action: &Action) -> bool {
 /// The first landing of `action` that could be on a Fokimon, and what was known just before it.
 pub(super) fn first_risk(game: &Game, action: &Action) -> Option<(View, Cell)> {
     let is_risky = |(view, at): &(View, Cell)| {
-        !view.known().contains(*at)
+        view.hidden().contains(*at)
             && (!view.rules.has_counts() || Reasoner::new(view).danger(*at) > 0.0)
     };
     // Some actions pass a flag that a single step would not.
@@ -135,7 +171,9 @@ fn one_by_one(opening: &Game, actions: &[Action]) -> Vec<(Action, Option<Cell>)>
             parts.extend(match (action, event) {
                 (_, Event::Started { .. }) => Some((action.clone(), None)),
                 (_, Event::Jumped { to }) => Some((action.clone(), Some(to))),
-                (_, Event::Revealed { .. } | Event::Probed { .. }) => Some((action.clone(), None)),
+                (Action::Cast(Spell::Reveal(_)), Event::Revealed { .. } | Event::Probed { .. }) => {
+                    Some((action.clone(), None))
+                }
                 (_, Event::Killed { .. } | Event::Missed { .. }) => Some((action.clone(), None)),
                 // The step that follows a kill is part of it.
                 (Action::Cast(_), _) => None,
@@ -148,7 +186,7 @@ fn one_by_one(opening: &Game, actions: &[Action]) -> Vec<(Action, Option<Cell>)>
 }
 
 fn guess(view: &View, at: Cell) -> Option<Guess> {
-    if view.known().contains(at) {
+    if !view.hidden().contains(at) {
         return None;
     }
     let mut reasoner = Reasoner::new(view);

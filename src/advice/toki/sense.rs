@@ -1,8 +1,8 @@
 //! Advice from the counts: the simplest proof that some cell is safe.
 
-use super::proof::{Facts, Reasoner};
+use super::proof::Reasoner;
 use super::{Adviser, Hint, Reason};
-use crate::model::toki::{Action, Cell, CellSet, Game, Spell, View};
+use crate::model::toki::{Action, Cell, CellSet, Facts, Game, Spell, View};
 
 const START: Cell = Cell::new(4, 4).unwrap();
 

@@ -1,17 +1,18 @@
 //! The rules for game commands.
 
 use nom::Parser;
-use nom::combinator::{map_opt, opt, verify};
+use nom::branch::alt;
+use nom::combinator::{map_opt, opt, value, verify};
 
 use super::atoms::{bare, cell, cells_to_the_end, direction, pick, picks_to_the_end};
 use super::options::new_game;
 use super::words::{
-    Parsed, between, command_word, end, fail, named, need, next_word, optional, owned_by, reject,
-    word,
+    Parsed, between, command_word, end, fail, keyword, named, need, next_word, optional, owned_by,
+    reject, word,
 };
 use crate::language::entry::Rule;
 use crate::language::{Entry, Expected, Order, Problem, Section, Verb};
-use crate::model::toki::{Action, Cell, Direction, Spell, SpellKind};
+use crate::model::toki::{Action, Cell, Direction, NoteEdit, Pencil, Spell, SpellKind};
 use crate::model::{GameKind, PuzzleKind};
 
 /// A game command after `prefix`. Any other word is not the `expected` one.
@@ -77,6 +78,28 @@ pub(in crate::language) fn at_cells(
     input: &str,
 ) -> Parsed<'_, Verb> {
     cells_to_the_end.map(action).map(Verb::Toki).parse(input)
+}
+
+pub(in crate::language) fn hint(input: &str, prefix: Option<GameKind>) -> Parsed<'_, Verb> {
+    if prefix == Some(GameKind::Onu) {
+        return Ok((input, Verb::Hint));
+    }
+    optional(need(Expected::Cell, cell)).map(|at| at.map_or(Verb::Hint, Verb::HintAt)).parse(input)
+}
+
+pub(in crate::language) fn note(input: &str) -> Parsed<'_, Verb> {
+    let pencil = alt((value(Pencil::First, keyword("1")), value(Pencil::Second, keyword("2"))));
+    let mark = |word, mark| value(mark, keyword(word));
+    let mark = alt((mark("safe", Some(false)), mark("foki", Some(true)), mark("clear", None)));
+    let (rest, (pencil, mark)) = (opt(pencil), need(Expected::Mark, mark)).parse(input)?;
+    let Some(is_fokimon) = mark else {
+        let clear = |cells: Option<_>| NoteEdit::Clear(pencil, cells.unwrap_or_default());
+        return optional(cells_to_the_end).map(clear).map(Verb::Note).parse(rest);
+    };
+    let pencil = pencil.unwrap_or(Pencil::First);
+    cells_to_the_end
+        .map(|cells| Verb::Note(NoteEdit::Mark { pencil, is_fokimon, cells }))
+        .parse(rest)
 }
 
 pub(in crate::language) fn play(input: &str) -> Parsed<'_, Verb> {

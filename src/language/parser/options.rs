@@ -2,7 +2,7 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{cond, map_opt};
+use nom::combinator::{cond, map_opt, verify};
 use strum::VariantNames;
 
 use super::atoms::{card, cards, cells, number};
@@ -20,6 +20,8 @@ enum Setting {
     Level,
     Toki,
     Foki,
+    Map,
+    Spells,
     Rules,
     Cheat(bool),
     FaceUp(bool),
@@ -40,12 +42,14 @@ const TOKI: Option<GameKind> = Some(GameKind::Toki);
 const ONU: Option<GameKind> = Some(GameKind::Onu);
 
 /// Every option, in the order in which they are offered.
-static OPTIONS: [Row; 12] = [
+static OPTIONS: [Row; 14] = [
     Row { names: &["seed"], owner: None, takes_value: true, setting: Setting::Seed },
     Row { names: Level::VARIANTS, owner: None, takes_value: false, setting: Setting::Level },
     Row { names: &["toki"], owner: TOKI, takes_value: true, setting: Setting::Toki },
     Row { names: &["foki"], owner: TOKI, takes_value: true, setting: Setting::Foki },
     Row { names: Rules::VARIANTS, owner: TOKI, takes_value: false, setting: Setting::Rules },
+    Row { names: &["map"], owner: TOKI, takes_value: true, setting: Setting::Map },
+    Row { names: &["spells"], owner: TOKI, takes_value: true, setting: Setting::Spells },
     Row { names: &["cheat"], owner: TOKI, takes_value: false, setting: Setting::Cheat(true) },
     Row { names: &["nocheat"], owner: TOKI, takes_value: false, setting: Setting::Cheat(false) },
     Row { names: &["hidden"], owner: ONU, takes_value: false, setting: Setting::FaceUp(false) },
@@ -82,6 +86,8 @@ struct Draft<'a> {
     level: Option<Level>,
     toki: Option<Amount>,
     foki: Option<Amount>,
+    map: Option<&'a str>,
+    spells: Option<u8>,
     rules: Option<Rules>,
     cheat: Option<bool>,
     is_face_up: Option<bool>,
@@ -105,6 +111,9 @@ pub(super) fn new_game(input: &str, prefix: Option<GameKind>) -> Parsed<'_, NewG
     if let (Some(_), Some(word)) = (draft.level, draft.defies_level) {
         return fail(word, Problem::BesideLevel);
     }
+    if draft.spells.is_some() && draft.map.is_none() {
+        return fail(between(input, rest), Problem::SpellsWithoutMap);
+    }
     let seed = draft.seed;
     match draft.finish() {
         Ok(options) => Ok((rest, NewGame { seed, options })),
@@ -122,6 +131,11 @@ fn option<'a>(input: &'a str, prefix: Option<GameKind>, draft: &mut Draft<'a>) -
         Setting::Level => set(&mut draft.level, named(input)?),
         Setting::Toki => set(&mut draft.toki, amount(rest)?),
         Setting::Foki => set(&mut draft.foki, amount(rest)?),
+        Setting::Map => set(&mut draft.map, picture(rest)?),
+        Setting::Spells => {
+            let spells = verify(named, |spells: &u8| matches!(spells, 1 | 2));
+            set(&mut draft.spells, need(Expected::OneOrTwo, spells).parse(rest)?)
+        }
         Setting::Rules => set(&mut draft.rules, named(input)?),
         Setting::Cheat(is_on) => set(&mut draft.cheat, (rest, is_on)),
         Setting::FaceUp(is_on) => set(&mut draft.is_face_up, (rest, is_on)),
@@ -135,12 +149,28 @@ fn option<'a>(input: &'a str, prefix: Option<GameKind>, draft: &mut Draft<'a>) -
     };
     draft.owner = draft.owner.or(row.owner);
     draft.defies_level = draft.defies_level.or((!suits_level).then_some(name));
-    if was_set { fail(name, Problem::RepeatedOption) } else { Ok((rest, ())) }
+    let has_board = draft.toki.is_some()
+        || draft.foki.is_some()
+        || draft.rules.is_some_and(Rules::has_hidden_board);
+    if was_set || has_board && (draft.map.is_some() || draft.spells.is_some()) {
+        fail(name, Problem::RepeatedOption)
+    } else {
+        Ok((rest, ()))
+    }
 }
 
 /// Fills `slot` with a value just read, and tells whether it was full already.
 fn set<'a, T>(slot: &mut Option<T>, (rest, value): (&'a str, T)) -> (&'a str, bool) {
     (rest, slot.replace(value).is_some())
+}
+
+/// A word of the signs that a picture is made of. What they draw is for the model to judge.
+fn picture(input: &str) -> Parsed<'_, &str> {
+    let (rest, word) = need(Expected::Picture, word).parse(input)?;
+    match word.matches(|sign: char| !sign.is_ascii_digit() && !"~/@!".contains(sign)).next() {
+        Some(sign) => fail(sign, Problem::BadArgument(Expected::Picture)),
+        None => Ok((rest, word)),
+    }
 }
 
 fn amount(input: &str) -> Parsed<'_, Amount> {
@@ -154,15 +184,18 @@ impl Draft<'_> {
         let Some(game) = self.owner else {
             return Ok(self.level.map_or(GameOptions::Again, GameOptions::Level));
         };
+        let picture = self.map.map(|map| Creatures::Picture(map.to_owned(), self.spells));
         let options = match game {
-            GameKind::Toki => creatures(self.toki, self.foki).map(|creatures| {
-                GameOptions::Toki(TokiOptions {
-                    creatures,
-                    rules: self.rules,
-                    cheat: self.cheat,
-                    level: self.level,
+            GameKind::Toki => {
+                picture.or_else(|| creatures(self.toki, self.foki)).map(|creatures| {
+                    GameOptions::Toki(TokiOptions {
+                        creatures,
+                        rules: self.rules,
+                        cheat: self.cheat,
+                        level: self.level,
+                    })
                 })
-            }),
+            }
             GameKind::Onu => {
                 match (self.top, self.hand, self.deck, self.is_face_up == Some(true)) {
                     (None, None, None, false) => Some(GameOptions::Hidden),

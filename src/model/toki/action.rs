@@ -184,4 +184,11 @@ pub enum Event {
     },
     /// In a quest, a catch gave another spell.
     Earned,
+    /// In a lock, a catch took the game back to a reveal, for its other answer.
+    Rewound {
+        /// The cell of that reveal.
+        at: Cell,
+    },
+    /// In a lock, a cast left no sure win, and so the player lost.
+    Stranded,
 }

@@ -84,7 +84,11 @@ pub(super) fn sample(cells: CellSet, count: usize, random: &mut Random) -> CellS
 
 /// A mark for every cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Map([[Mark; Cell::SIDE]; Cell::SIDE]);
+pub(crate) struct Map {
+    marks: [[Mark; Cell::SIDE]; Cell::SIDE],
+    /// The last cell of the grid, which in a lock is smaller.
+    pub(crate) corner: Cell,
+}
 
 impl Map {
     /// `ground` everywhere, with each of `layers` painted over the ones before.
@@ -95,17 +99,17 @@ impl Map {
                 rows[cell.row()][cell.column()] = mark;
             }
         }
-        Self(rows)
+        Self { marks: rows, corner: Cell::LAST }
     }
 
     /// The mark in one cell.
     pub(crate) fn at(&self, cell: Cell) -> Mark {
-        self.0[cell.row()][cell.column()]
+        self.marks[cell.row()][cell.column()]
     }
 
     /// The marks, row by row.
     pub(crate) fn rows(&self) -> &[[Mark; Cell::SIDE]; Cell::SIDE] {
-        &self.0
+        &self.marks
     }
 }
 
@@ -125,6 +129,8 @@ pub enum Mark {
     Killed,
     /// `X`: a living Fokimon on the whole board.
     Fokimon,
+    /// `o`: in a lock, a numbered cell off the ground.
+    Numbered,
 }
 
 impl Mark {
@@ -137,6 +143,7 @@ impl Mark {
             Self::Revealed => '!',
             Self::Killed => '+',
             Self::Fokimon => 'X',
+            Self::Numbered => 'o',
         }
     }
 }

@@ -10,6 +10,7 @@ use super::{Board, Cell, CellSet, Event, Game, Refusal, Spell};
 
 pub(super) const RULES: RuleSet = RuleSet {
     has_counts: false,
+    has_hidden_board: true,
     shows_tokimons: false,
     needs_spells: false,
     casts_need_targets: false,
@@ -24,6 +25,8 @@ pub(super) const RULES: RuleSet = RuleSet {
     reach: |here, _, known| reachable(here, known),
     open: |_, _| {},
     cast,
+    before_landing: |_, _| {},
+    after_last_catch: |turn| turn.win(),
 };
 
 fn lay(game: &mut Game) -> Option<Cell> {

@@ -1,5 +1,7 @@
 //! The state of one game, and what it shows of its grid.
 
+use super::lock::{Lock, Stranding};
+use super::notes::Notes;
 use super::{Board, Cell, CellSet, Map, Mark, Placement, Rules, Setup, View};
 use crate::model::{Level, Random, Seed, Status};
 
@@ -29,6 +31,8 @@ pub struct Game {
     pub(super) missed: Option<Cell>,
     pub(super) killed: CellSet,
     pub(super) flags: CellSet,
+    pub(super) notes: Notes,
+    pub(super) lock: Option<Box<Lock>>,
 }
 
 impl Game {
@@ -37,13 +41,14 @@ impl Game {
         let (board, tokimons, fokimons) = match setup.placement() {
             Placement::ByHand(board) => (board, board.tokimons.len(), board.fokimons.len()),
             Placement::Random { tokimons, fokimons } => (Board::EMPTY, tokimons, fokimons),
+            Placement::Picture(_) => (Board::EMPTY, 1, 0),
         };
         Self {
             seed,
             rules: setup.rules(),
             level: setup.level(),
             cheat: setup.cheat(),
-            laid_by_hand: matches!(setup.placement(), Placement::ByHand(_)),
+            laid_by_hand: !matches!(setup.placement(), Placement::Random { .. }),
             tokimons: tokimons as u8,
             fokimons: fokimons as u8,
             board,
@@ -57,6 +62,8 @@ impl Game {
             missed: None,
             killed: CellSet::EMPTY,
             flags: CellSet::EMPTY,
+            notes: Notes::default(),
+            lock: None,
         }
     }
 
@@ -90,11 +97,37 @@ impl Game {
         self.status
     }
 
-    /// Whether the player gave up: the game is lost, and neither to a Fokimon nor by a kill.
+    /// Whether the player gave up: the game is lost, and by no move.
     pub(crate) fn resigned(&self) -> bool {
-        self.status == Status::Lost
-            && (self.visited & self.board.fokimons).is_empty()
-            && self.missed.is_none()
+        self.status == Status::Lost && !self.has_gone_wrong() && self.stranding().is_none()
+    }
+
+    /// Whether the player has landed on a Fokimon, or a kill has missed.
+    fn has_gone_wrong(&self) -> bool {
+        !(self.visited & self.board.fokimons).is_empty() || self.missed.is_some()
+    }
+
+    pub(crate) fn lock(&self) -> Option<&Lock> {
+        self.lock.as_deref()
+    }
+
+    /// Why a cast lost this lock, if one did.
+    pub(crate) fn stranding(&self) -> Option<Stranding> {
+        self.lock()?.stranding
+    }
+
+    /// In a quest, whether the rule of proof finds no safe cell beside the ground.
+    pub(crate) fn is_locked(&self) -> Option<bool> {
+        self.rules.catches_earn_spells().then(|| self.view().is_locked())
+    }
+
+    /// The last cell of its grid.
+    pub(crate) fn corner(&self) -> Cell {
+        self.lock().map_or(Cell::LAST, |lock| lock.picture.corner)
+    }
+
+    pub(crate) fn area(&self) -> CellSet {
+        CellSet::up_to(self.corner())
     }
 
     /// The target of the kill that lost the game, if one did.
@@ -114,7 +147,8 @@ impl Game {
 
     pub(crate) fn spells_cast(&self) -> usize {
         let earned = if self.rules.catches_earn_spells() { self.collected() } else { 0 };
-        usize::from(self.rules.table().spells) + earned - self.spells()
+        let spells = self.lock().map_or(self.rules.table().spells, |lock| lock.picture.spells);
+        usize::from(spells) + earned - self.spells()
     }
 
     /// How many Tokimons are collected.
@@ -127,9 +161,9 @@ impl Game {
         usize::from(self.tokimons) - self.collected()
     }
 
-    /// How many Fokimons are alive.
-    pub(crate) fn living_fokimons(&self) -> usize {
-        usize::from(self.fokimons) - self.killed.len()
+    /// How many Fokimons are alive. A lock has no total.
+    pub(crate) fn living_fokimons(&self) -> Option<usize> {
+        self.rules.has_hidden_board().then(|| usize::from(self.fokimons) - self.killed.len())
     }
 
     /// Whether setting or clearing flags is all that lies between it and `other`.
@@ -147,14 +181,25 @@ impl Game {
         self.level.is_some() || self.rules.table().always_opens
     }
 
-    /// The cells that a route may cross.
+    /// The cells that a route may cross. In a lock, the Tokimon is only ever the end of one.
     pub(super) fn known(&self) -> CellSet {
-        self.visited | self.revealed | self.killed
+        if self.lock.is_some() { self.visited } else { self.visited | self.revealed | self.killed }
+    }
+
+    /// The cells that have a count to read, less any Tokimon of a quest that is not yet caught.
+    pub(super) fn counted(&self) -> CellSet {
+        let visited = if self.rules.has_counts() { self.visited } else { CellSet::EMPTY };
+        self.lock().map_or(visited, |lock| lock.picture.numbered())
+    }
+
+    /// The `~` cells, which can take a flag or a note.
+    pub(crate) fn open_to_marks(&self) -> CellSet {
+        self.area() - self.known() - self.counted() - self.probed
     }
 
     /// The cells that a `goto` can end on, but for flags, once the game has started.
     pub(super) fn reach(&self) -> Option<CellSet> {
-        Some((self.rules.table().reach)(self.position?, self.visited, self.known()))
+        Some((self.rules.table().reach)(self.position?, self.visited, self.known()) & self.area())
     }
 
     /// The Fokimons that a reveal has found. Each acts as a flag.
@@ -169,32 +214,35 @@ impl Game {
 
     /// The map as the player sees it: the whole board once the game is over.
     pub(crate) fn map(&self) -> Map {
-        if self.status.is_over() { self.board.map() } else { self.shown_map() }
+        let is_whole = self.status.is_over() && self.rules.has_hidden_board();
+        if is_whole { self.board.map() } else { self.shown_map() }
     }
 
     /// What play has shown, also after the end. Its only Fokimon is one that was landed on.
     pub(crate) fn shown_map(&self) -> Map {
         let layers = [
+            (self.counted() - self.visited, Mark::Numbered),
             (self.killed, Mark::Killed),
             (self.revealed, Mark::Revealed),
             (self.visited, Mark::Empty),
             (self.visited & self.board.tokimons, Mark::Tokimon),
             (self.visited & self.board.fokimons, Mark::Fokimon),
         ];
-        Map::painted(Mark::Unvisited, &layers)
+        let mut map = Map::painted(Mark::Unvisited, &layers);
+        map.corner = self.corner();
+        map
     }
 
     /// Each visited cell, in order, with the number of living Fokimons around
-    /// it. There are none under classic rules.
+    /// it. There are none under classic rules, and a lock has those of its picture.
     pub(crate) fn clues(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
-        let counted = if self.rules().has_counts() { self.visited } else { CellSet::EMPTY };
-        self.board.clues(counted)
+        self.board.clues(self.counted())
     }
 
     /// In a quest, each Tokimon that is not yet caught, in order, with its count.
     pub(crate) fn sightings(&self) -> impl Iterator<Item = (Cell, usize)> + Clone {
         let in_sight = if self.rules().shows_tokimons() { self.revealed } else { CellSet::EMPTY };
-        self.board.clues(in_sight - self.visited)
+        self.board.clues(in_sight - self.counted())
     }
 
     /// In a quest, each cell that a reveal has told of, in order, and whether a Fokimon hides there.
@@ -202,9 +250,9 @@ impl Game {
         self.probed.iter().map(|cell| (cell, self.board.fokimons.contains(cell)))
     }
 
-    /// The count of `cell`, if it is visited and the rules have counts.
+    /// The count of `cell`, if it is among the clues.
     pub(crate) fn count(&self, cell: Cell) -> Option<usize> {
-        (self.rules().has_counts() && self.visited.contains(cell)).then(|| self.board.count(cell))
+        self.counted().contains(cell).then(|| self.board.count(cell))
     }
 
     /// The flagged cells, in order.
@@ -217,9 +265,13 @@ impl Game {
         self.flags.contains(cell)
     }
 
-    /// The whole board, if it is laid and the game is over or in cheat mode.
+    /// The whole board, if it is laid and the game is over or in cheat mode. For a lock it is
+    /// the layout in which a move has failed.
     pub(crate) fn board(&self) -> Option<&Board> {
-        let shown = self.cheat() || self.status.is_over();
+        let shown = match self.rules.has_hidden_board() {
+            true => self.cheat() || self.status.is_over(),
+            false => self.has_gone_wrong(),
+        };
         (shown && self.board != Board::EMPTY).then_some(&self.board)
     }
 
@@ -242,6 +294,7 @@ impl Game {
             sightings: self.sightings().collect(),
             probed: self.probed,
             exposed: self.exposed(),
+            picture: self.lock().map(|lock| lock.picture),
         }
     }
 }

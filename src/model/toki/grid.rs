@@ -27,6 +27,9 @@ impl Cell {
     /// The number of cells.
     pub(crate) const COUNT: usize = Self::SIDE * Self::SIDE;
 
+    /// `J10`.
+    pub(crate) const LAST: Self = Self(SIDE * SIDE - 1);
+
     /// The cell in a row and a column, both counted from 0.
     pub(crate) const fn new(row: usize, column: usize) -> Option<Self> {
         if row < Self::SIDE && column < Self::SIDE {
@@ -44,8 +47,13 @@ impl Cell {
     /// Where it lies once the grid is turned or mirrored in one of eight ways. From the
     /// lowest up, the bits of `way` reverse the columns, reverse the rows, and swap the two.
     pub(super) fn turned(self, way: usize) -> Self {
+        self.turned_in(Self::SIDE, way)
+    }
+
+    /// The same in a square of this `side`, which has `A1` and this cell.
+    pub(super) fn turned_in(self, side: usize, way: usize) -> Self {
         let reversed =
-            |place: u8, bit: usize| if way & bit == 0 { place } else { SIDE - 1 - place };
+            |place: u8, bit: usize| if way & bit == 0 { place } else { side as u8 - 1 - place };
         let (row, column) = (reversed(self.0 / SIDE, 2), reversed(self.0 % SIDE, 1));
         Self(if way & 4 == 0 { row * SIDE + column } else { column * SIDE + row })
     }
@@ -188,6 +196,12 @@ impl CellSet {
 
     pub(crate) const fn of(cell: Cell) -> Self {
         Self::EMPTY.with(cell)
+    }
+
+    /// The rectangle from `A1` to this `corner`.
+    pub(crate) const fn up_to(corner: Cell) -> Self {
+        let columns = Self::FIRST_COLUMN * ((2 << corner.column()) - 1);
+        Self(columns & ((2 << corner.0) - 1))
     }
 
     /// These cells and all that are one step from them.

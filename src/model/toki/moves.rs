@@ -4,7 +4,7 @@
 
 use super::route::route;
 use super::{
-    Action, Board, Cell, CellSet, Direction, Event, Game, Placement, Refusal, Setup, sense,
+    Action, Board, Cell, CellSet, Direction, Event, Game, Placement, Refusal, Setup, lock, sense,
 };
 use crate::model::{Seed, Status};
 
@@ -20,12 +20,15 @@ impl Game {
         let start = match setup.placement() {
             Placement::Random { .. } => (setup.rules().table().lay)(&mut game),
             Placement::ByHand(_) => None,
+            Placement::Picture(picture) => Some(lock::set_up(&mut game, picture)),
         };
         if setup.rules().shows_tokimons() {
             game.revealed = game.board.tokimons;
         }
         if let Some(start) = start {
-            report(Event::BoardLaid);
+            if !game.laid_by_hand() {
+                report(Event::BoardLaid);
+            }
             Turn { game: &mut game, report: &mut report }.start(start);
         }
         game
@@ -73,7 +76,13 @@ impl Game {
         if self.spells == 0 { Err(Refusal::NoSpells) } else { Ok(()) }
     }
 
-    fn check_playing(&self) -> Result<(), Refusal> {
+    /// Refuses any of `cells` that a lock's grid is too small to have.
+    pub(crate) fn check_on_grid(&self, cells: &[Cell]) -> Result<(), Refusal> {
+        let outside = cells.iter().find(|&&cell| !self.area().contains(cell));
+        outside.map_or(Ok(()), |&cell| Err(Refusal::NoSuchCell(cell, self.corner())))
+    }
+
+    pub(crate) fn check_playing(&self) -> Result<(), Refusal> {
         match self.status {
             Status::Waiting => Err(Refusal::NotStarted),
             Status::Playing => Ok(()),
@@ -121,7 +130,8 @@ impl Turn<'_> {
     }
 
     fn next_cell(&self, from: Cell, direction: Direction) -> Result<Cell, Refusal> {
-        let to = from.step(direction).ok_or(Refusal::OffGrid(from, direction))?;
+        let to = from.step(direction).filter(|&to| self.game.area().contains(to));
+        let to = to.ok_or(Refusal::OffGrid(from, direction))?;
         self.heed_flag(to).map(|()| to)
     }
 
@@ -129,6 +139,7 @@ impl Turn<'_> {
         if from == to {
             return Err(Refusal::AlreadyThere(to));
         }
+        self.game.check_on_grid(&[to])?;
         self.heed_flag(to)?;
         let path =
             route(from, self.game.known(), to).or_else(|| self.game.crossing(CellSet::of(to)));
@@ -141,6 +152,7 @@ impl Turn<'_> {
         if !self.game.rules().has_counts() {
             return Err(Refusal::NeedsSense);
         }
+        self.need_new_counts()?;
         let mut outcome = Err(Refusal::NothingToExplore);
         while let Some(path) = self.game.position.and_then(|at| self.game.route_to_explore(at)) {
             self.follow(&path);
@@ -171,6 +183,7 @@ impl Turn<'_> {
 
     fn sweep(&mut self, at: Cell) -> Result<(), Refusal> {
         self.need_sense()?;
+        self.need_new_counts()?;
         let count = self.game.count(at).ok_or(Refusal::NotVisited(at))?;
         let flags = (at.ring() & self.game.barred()).len();
         if flags != count {
@@ -196,11 +209,12 @@ impl Turn<'_> {
     /// `cells` as a set, if they are all `~` and none is named twice.
     fn unknown(&self, cells: &[Cell]) -> Result<CellSet, Refusal> {
         self.need_sense()?;
+        self.game.check_on_grid(cells)?;
         let named = CellSet::distinct(cells.iter().copied()).map_err(Refusal::CellTwice)?;
         if let Some(cell) = (named & (self.game.probed - self.game.visited)).first() {
             return Err(Refusal::Answered(cell));
         }
-        match (named & self.game.known()).first() {
+        match (named - self.game.open_to_marks()).first() {
             Some(cell) => Err(Refusal::NotUnknown(cell, self.game.shown_map().at(cell))),
             None if named.is_empty() => Err(Refusal::NoCellNamed),
             None => Ok(named),
@@ -211,18 +225,23 @@ impl Turn<'_> {
         if self.game.rules().has_counts() { Ok(()) } else { Err(Refusal::FlagsNeedSense) }
     }
 
-    /// Steps along `path`, until the game ends.
+    fn need_new_counts(&self) -> Result<(), Refusal> {
+        if self.game.rules().has_hidden_board() { Ok(()) } else { Err(Refusal::NotInLock) }
+    }
+
+    /// Steps along `path`, until the game ends or a lock goes back to a reveal.
     pub(super) fn follow(&mut self, path: &[Cell]) {
         for &to in path {
             (self.report)(Event::Moved { to });
             self.land(to);
-            if self.game.status.is_over() {
+            if self.game.status.is_over() || self.game.position != Some(to) {
                 break;
             }
         }
     }
 
     fn land(&mut self, at: Cell) {
+        (self.game.rules().table().before_landing)(self.game, at);
         self.game.position = Some(at);
         self.visit(at);
         self.open_safe_cells(at);
@@ -269,9 +288,13 @@ impl Turn<'_> {
                 (self.report)(Event::Earned);
             }
             if game.remaining() == 0 {
-                game.status = Status::Won;
-                (self.report)(Event::Won);
+                (game.rules().table().after_last_catch)(self);
             }
         }
+    }
+
+    pub(super) fn win(&mut self) {
+        self.game.status = Status::Won;
+        (self.report)(Event::Won);
     }
 }

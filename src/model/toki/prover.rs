@@ -8,7 +8,6 @@ use super::{Cell, CellSet};
 /// How many counts may be set against each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Depth {
-    #[cfg_attr(not(any(feature = "cli", test)), expect(dead_code, reason = "only grading has it"))]
     OneCount,
     /// The whole rule.
     TwoCounts,

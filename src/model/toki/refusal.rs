@@ -82,10 +82,10 @@ pub enum Refusal {
     #[error("there is nowhere to go round {0}")]
     NothingToSweep(Cell),
     /// In a quest, this spell was given no cell.
-    #[error("in a quest, a {0} needs a cell to aim at")]
+    #[error("here a {0} needs a cell to aim at")]
     NeedsTarget(SpellKind),
     /// This spell was given a cell, under rules in which it picks one at random.
-    #[error("only in a quest can a {0} be aimed at a cell")]
+    #[error("only in a quest or a lock can a {0} be aimed at a cell")]
     #[strum(serialize = "needs_quest")]
     TakesNoTarget(SpellKind),
     /// In a quest, this spell cannot be aimed at this cell.
@@ -99,6 +99,21 @@ pub enum Refusal {
     #[error("your reveal has settled {0}, so a flag there is not yours to change")]
     #[strum(serialize = "not_unknown")]
     Answered(Cell),
+    /// The first cell lies outside a lock's grid, which ends at the second.
+    #[error("this lock has no {0}: its grid ends at {1}")]
+    #[strum(serialize = "off_grid")]
+    NoSuchCell(Cell, Cell),
+    /// A lock has no `explore` and no `sweep`.
+    #[error("in a lock you take each step yourself")]
+    NotInLock,
+    /// Classic rules have no counts for a note, or for a hint on one cell.
+    #[error("that needs the counts of the sense rules")]
+    #[strum(serialize = "needs_sense")]
+    NothingToReasonBy,
+    /// A note was asked of this cell, which is not `~`.
+    #[error("{0} is known, and only an unknown cell can have a note")]
+    #[strum(serialize = "not_unknown")]
+    NoteOnKnown(Cell),
 }
 
 fn flags_in_words(flags: usize) -> String {
@@ -115,5 +130,6 @@ fn known_as(mark: Mark) -> &'static str {
         Mark::Empty | Mark::Tokimon | Mark::Fokimon => "visited",
         Mark::Revealed => "a revealed Tokimon",
         Mark::Killed => "the cell of a killed Fokimon",
+        Mark::Numbered => "a numbered cell",
     }
 }

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 use super::moves::Turn;
-use super::{Cell, CellSet, Game, Refusal, Spell, classic, quest, sense};
+use super::{Cell, CellSet, Game, Refusal, Spell, classic, lock, quest, sense};
 use crate::model::Level;
 
-/// The three rule sets.
+/// The four rule sets.
 #[derive(
     Clone,
     Copy,
@@ -38,12 +38,15 @@ pub enum Rules {
     Sense,
     /// The same counts, with the Tokimons in sight. The spells are aimed, and are the puzzle.
     Quest,
+    /// A small grid with all its counts in sight, on which only a sure move succeeds.
+    Lock,
 }
 
 /// All that one rule set settles. Each fills this in, in a module of its own.
 pub(super) struct RuleSet {
     // The method of `Rules` that has the same name says what each of these means.
     pub(super) has_counts: bool,
+    pub(super) has_hidden_board: bool,
     pub(super) shows_tokimons: bool,
     pub(super) needs_spells: bool,
     pub(super) casts_need_targets: bool,
@@ -66,6 +69,9 @@ pub(super) struct RuleSet {
     pub(super) open: fn(&mut Turn, Cell),
     /// Casts a spell from this cell.
     pub(super) cast: fn(&mut Turn, Cell, Spell) -> Result<(), Refusal>,
+    /// Has the last word on what this cell holds, just before the player lands there.
+    pub(super) before_landing: fn(&mut Game, Cell),
+    pub(super) after_last_catch: fn(&mut Turn),
 }
 
 /// How many of one creature a random board holds.
@@ -83,12 +89,18 @@ impl Rules {
             Self::Classic => &classic::RULES,
             Self::Sense => &sense::RULES,
             Self::Quest => &quest::RULES,
+            Self::Lock => &lock::RULES,
         }
     }
 
     /// Whether a visited cell counts the Fokimons around it. Flags, `explore` and proofs need that.
     pub(crate) fn has_counts(self) -> bool {
         self.table().has_counts
+    }
+
+    /// Whether the Fokimons have cells before play begins, so that there is a total and a cheat mode.
+    pub(crate) fn has_hidden_board(self) -> bool {
+        self.table().has_hidden_board
     }
 
     /// Whether every Tokimon is in sight from the start, with its count.

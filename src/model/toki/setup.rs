@@ -3,7 +3,8 @@
 use strum::{IntoStaticStr, VariantNames};
 use thiserror::Error;
 
-use super::{Board, Cell, CellSet, Creature, Rules};
+use super::lock::Picture;
+use super::{Board, Cell, CellSet, Creature, PictureError, Rules};
 use crate::model::Level;
 
 /// How the creatures get their cells.
@@ -13,6 +14,8 @@ pub(crate) enum Placement {
     Random { tokimons: usize, fokimons: usize },
     /// As someone chose.
     ByHand(Board),
+    /// Nowhere, since it is a lock.
+    Picture(Picture),
 }
 
 /// Everything about a new game but its seed. A `Setup` is always playable.
@@ -44,7 +47,9 @@ impl Setup {
 
     /// A random board with these counts, if `rules` allow them.
     pub fn random(rules: Rules, tokimons: usize, fokimons: usize) -> Result<Self, SetupError> {
-        if rules.needed_level().is_some() {
+        if !rules.has_hidden_board() {
+            return Err(SetupError::NeedsPicture);
+        } else if rules.needed_level().is_some() {
             return Err(SetupError::NeedsLevel(rules));
         }
         for (creature, count) in [(Creature::Tokimon, tokimons), (Creature::Fokimon, fokimons)] {
@@ -61,7 +66,9 @@ impl Setup {
 
     /// A board laid by hand: at least one of each creature, and no cell twice.
     pub fn by_hand(rules: Rules, tokimons: &[Cell], fokimons: &[Cell]) -> Result<Self, SetupError> {
-        if tokimons.is_empty() || fokimons.is_empty() {
+        if !rules.has_hidden_board() {
+            return Err(SetupError::NeedsPicture);
+        } else if tokimons.is_empty() || fokimons.is_empty() {
             return Err(SetupError::CreatureMissing);
         }
         CellSet::distinct(tokimons.iter().chain(fokimons).copied())
@@ -73,10 +80,17 @@ impl Setup {
         Ok(Self { rules, placement: Placement::ByHand(board), level: None, cheat: false })
     }
 
-    /// The same setup with cheat mode on or off.
+    /// The lock that `picture` draws, with so many `spells`.
+    pub(crate) fn of_lock(picture: &str, spells: u8) -> Result<Self, SetupError> {
+        let picture = Picture::read(picture, spells).map_err(SetupError::BadPicture)?;
+        let placement = Placement::Picture(picture);
+        Ok(Self { rules: Rules::Lock, placement, level: None, cheat: false })
+    }
+
+    /// The same setup with cheat mode on or off, if it has a board to show.
     #[must_use]
     pub(crate) fn with_cheat(self, cheat: bool) -> Self {
-        Self { cheat, ..self }
+        Self { cheat: cheat && self.rules.has_hidden_board(), ..self }
     }
 
     /// The rule set.
@@ -134,4 +148,15 @@ pub enum SetupError {
     #[error("a {0} takes its counts from its level, unless it is laid by hand")]
     #[strum(serialize = "count_out_of_range")]
     NeedsLevel(Rules),
+    /// A lock was given creatures.
+    #[error("a lock has no hidden board, so it takes no `toki=` or `foki=`")]
+    #[strum(serialize = "not_in_lock")]
+    NeedsPicture,
+    /// A lock was asked for in cheat mode.
+    #[error("a lock has no hidden board, so `cheat` has nothing to show")]
+    #[strum(serialize = "not_in_lock")]
+    NothingToCheat,
+    /// The picture of a lock has this fault.
+    #[error(transparent)]
+    BadPicture(PictureError),
 }

@@ -1,6 +1,7 @@
 //! What the player has seen of a game.
 
-use super::{Cell, CellSet, Depth, Knowledge, Prover, Rules, SpellKind, nearest};
+use super::lock::{Picture, Situation};
+use super::{Cell, CellSet, Depth, Facts, Knowledge, Prover, Rules, SpellKind, nearest};
 use crate::model::{Level, Status};
 
 /// A game as its player knows it. It holds no seed and no hidden cell, so
@@ -14,7 +15,7 @@ pub struct View {
     pub(crate) position: Option<Cell>,
     pub(crate) spells: usize,
     pub(crate) remaining: usize,
-    pub(crate) living_fokimons: usize,
+    pub(crate) living_fokimons: Option<usize>,
     pub(crate) visited: CellSet,
     /// Revealed and not yet collected.
     pub(crate) revealed: CellSet,
@@ -28,6 +29,8 @@ pub struct View {
     /// The cells that a reveal has told of, and those of them that hide a Fokimon.
     pub(crate) probed: CellSet,
     pub(crate) exposed: CellSet,
+    /// Only a lock has one.
+    pub(crate) picture: Option<Picture>,
 }
 
 impl View {
@@ -66,9 +69,9 @@ impl View {
         self.remaining
     }
 
-    /// How many Fokimons are alive.
+    /// How many Fokimons are alive. A lock has no total, and gives 0.
     pub fn living_fokimons(&self) -> usize {
-        self.living_fokimons
+        self.living_fokimons.unwrap_or(0)
     }
 
     /// The visited cells, in order.
@@ -93,7 +96,32 @@ impl View {
 
     /// The cells that are neither visited, revealed nor killed, in order.
     pub fn unknown(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        (CellSet::ALL - self.known()).iter()
+        self.hidden().iter()
+    }
+
+    /// [`Self::unknown`] as a set. A lock's numbered cells are not in it.
+    pub(crate) fn hidden(&self) -> CellSet {
+        self.area() - self.known() - self.picture.map_or(CellSet::EMPTY, |it| it.numbered())
+    }
+
+    fn area(&self) -> CellSet {
+        self.picture.map_or(CellSet::ALL, |picture| picture.area())
+    }
+
+    /// If it is a lock, its picture and how it stands.
+    pub(crate) fn lock(&self) -> Option<(Picture, Situation)> {
+        let (picture, fokimons) = (self.picture?, self.exposed | self.killed);
+        let safe = (self.visited | self.probed) - fokimons - picture.numbered();
+        Some((picture, Situation { ground: self.visited, facts: Facts { safe, fokimons } }))
+    }
+
+    /// The cells that `spell` can be aimed at, but for flags.
+    pub(crate) fn range(&self, spell: SpellKind) -> CellSet {
+        match spell {
+            SpellKind::Jump => (self.visited.two_away() - self.visited) & self.area(),
+            SpellKind::Kill => self.visited.grown() & self.hidden(),
+            SpellKind::Reveal => self.hidden() - self.probed,
+        }
     }
 
     /// Each visited cell, in order, with the number of living Fokimons around
@@ -121,7 +149,7 @@ impl View {
 
     /// In a quest, the cells that `spell` would be accepted at now, in order.
     pub fn targets(&self, spell: SpellKind) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let range = spell.range(self.visited, self.revealed, self.probed);
+        let range = self.range(spell);
         let can_aim = self.rules.casts_need_targets() && self.status == Status::Playing;
         match spell {
             _ if !can_aim || self.spells == 0 => CellSet::EMPTY,
@@ -133,7 +161,9 @@ impl View {
 
     /// Whether it is a quest under way, in which the rule of proof finds no safe cell beside the ground.
     pub fn is_locked(&self) -> bool {
-        self.rules.needs_spells() && self.status == Status::Playing && self.knowledge().is_lock()
+        self.rules.catches_earn_spells()
+            && self.status == Status::Playing
+            && self.knowledge().is_lock()
     }
 
     /// Whether it is at a lock, with a spell to cast.
@@ -157,7 +187,7 @@ impl View {
     /// The cells that a `goto` can end on, but for flags.
     pub(crate) fn reach(&self) -> CellSet {
         let reach = |here| (self.rules.table().reach)(here, self.visited, self.known());
-        self.position.map(reach).unwrap_or_default()
+        self.position.map(reach).unwrap_or_default() & self.area()
     }
 
     /// The nearest of `cells` that a `goto` can end on. In a quest, no route need lead there.
@@ -170,7 +200,7 @@ impl View {
         self.flags | self.exposed
     }
 
-    /// The cells that a route may cross.
+    /// The cells that are visited, revealed or killed.
     pub(crate) fn known(&self) -> CellSet {
         self.visited | self.revealed | self.killed
     }

@@ -2,9 +2,9 @@
 
 use super::{proof, refutation};
 use crate::advice::onu::{self, Blunder, Odds, Reasons};
-use crate::advice::toki::{self, Reason};
+use crate::advice::toki::{self, CellHint, Reason};
 use crate::language::{Spaces, Verb};
-use crate::model::toki::{Action, Spell};
+use crate::model::toki::{Action, Cell, Game, Spell};
 use crate::present::phrase::{counted, listed, percent};
 use crate::present::rules;
 use crate::present::styled_text::{Flow, Role, StyledText, Tone};
@@ -18,6 +18,7 @@ const WIDTH_WITH_BARS: usize = 40;
 /// the map off the screen.
 pub(in crate::present) fn write(out: &mut StyledText, hint: &Hint, session: &Session) {
     if let (Hint::Toki(hint), Some(game)) = (hint, session.toki()) {
+        hint.wrong_flag.iter().for_each(|&at| out.prose(&wrong_flag(at)));
         proof::write_hint(out, game, hint);
     }
     let line = suggestion(hint, session, out.audience.at_keyboard);
@@ -25,6 +26,29 @@ pub(in crate::present) fn write(out: &mut StyledText, hint: &Hint, session: &Ses
     out.put(Tone::Heading, "Try").say_in(hint.game(), &advice).end_prose();
     if let Hint::Onu(hint) = hint {
         write_grounds(out, hint);
+    }
+}
+
+pub(crate) fn wrong_flag(at: Cell) -> String {
+    format!("Your flag on {at} is wrong: the counts prove that cell safe.")
+}
+
+pub(in crate::present) fn write_for_cell(out: &mut StyledText, hint: &CellHint, game: &Game) {
+    hint.wrong_flag.iter().for_each(|&at| out.prose(&wrong_flag(at)));
+    proof::write(out, game, &hint.steps, Some(hint.cell));
+    let advice = hint.action.as_ref().map(|action| format!(" Try `{action}`."));
+    out.prose(&(verdict(hint) + &advice.unwrap_or_default()));
+}
+
+/// What a hint on one cell comes to.
+pub(crate) fn verdict(&CellHint { cell, is_fokimon, ref steps, .. }: &CellHint) -> String {
+    let how = if steps.is_empty() { "known" } else { "sure" };
+    match is_fokimon {
+        Some(true) => format!("{cell} is {how} to hide a Fokimon."),
+        Some(false) => format!("{cell} is {how} to be safe."),
+        None => format!(
+            "{cell} cannot be decided yet: the counts allow a Fokimon there, and allow none."
+        ),
     }
 }
 
@@ -61,6 +85,7 @@ pub(crate) fn why(hint: &Hint, session: &Session) -> String {
     let (mut sentences, conclusion) = (Vec::new(), conclusion(hint, session));
     match hint {
         Hint::Toki(hint) => {
+            sentences.extend(hint.wrong_flag.map(wrong_flag));
             sentences.extend(hint.steps.iter().map(proof::why));
             if let Some(catch) = hint.catch() {
                 sentences.extend(catch.cases().iter().map(|case| {
@@ -118,7 +143,7 @@ fn reason(hint: &toki::Hint) -> String {
         Reason::SafeStart => {
             "The board is laid round your first cell, so any start is safe.".to_owned()
         }
-        Reason::Revealed(cell) => format!("A revealed Tokimon is waiting at {cell}."),
+        Reason::Revealed(cell) => format!("A Tokimon is waiting at {cell}."),
         Reason::Cleared(cell) => {
             format!("The Fokimon at {cell} is dead, so that cell is safe and has a count to show.")
         }

@@ -3,7 +3,7 @@
 use super::hint;
 use super::proof::named;
 use crate::advice::onu::{self, Blunder, Danger};
-use crate::advice::toki::{self, Count, Goal, Lead};
+use crate::advice::toki::{self, Count, Goal, Lead, WrongFlag};
 use crate::model::toki::{CellSet, SpellKind};
 use crate::present::grid::{self, Overlay};
 use crate::present::narration::guide;
@@ -49,6 +49,10 @@ fn why(nudge: &Nudge, session: &Session) -> String {
 fn for_toki(nudge: &toki::Nudge) -> String {
     let lead = lead(&nudge.lead);
     match nudge.goal {
+        _ if let Some(WrongFlag::At(at)) = nudge.wrong_flag => {
+            format!("{} {lead}", hint::wrong_flag(at))
+        }
+        _ if nudge.wrong_flag.is_some() => format!("One of your flags is wrong. {lead}"),
         Some(Goal { tokimon, spell: Some(spell), is_at_lock }) => {
             let when = if is_at_lock { "" } else { " already" };
             let aim = match spell {
@@ -62,7 +66,6 @@ fn for_toki(nudge: &toki::Nudge) -> String {
         Some(Goal { tokimon, .. }) => {
             format!("{lead} Or find a spell that reaches the Tokimon at {tokimon}.")
         }
-        None if nudge.has_wrong_flag => format!("{lead} One of your flags is wrong."),
         None if nudge.goes_on => format!("{lead} Flag what you find, and read on from there."),
         None => lead,
     }
@@ -88,6 +91,7 @@ fn lead(lead: &Lead) -> String {
         Lead::Listing(counts) if counts.is_empty() => "List the ways to place the Fokimons that are left.".to_owned(),
         Lead::Listing(counts) => format!("List the ways to meet {} and the counts nearby. Where do all agree?", names(counts)),
         Lead::Cases(cells) => format!("The count at {} will then help.", listed(cells, "or")),
+        Lead::Fork(cells) => format!("Look at {}. Take each way to place the Fokimons there, and see what it makes safe.", listed(cells, "and")),
         Lead::Distance => "How far is it from your ground?".to_owned(),
         Lead::Nothing => "The counts prove nothing that leads on. What is left is a spell, or luck.".to_owned(),
     }

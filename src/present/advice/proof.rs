@@ -1,7 +1,7 @@
 //! A proof in words, step by step, and on the map.
 
-use crate::advice::toki::{Argument, Case, Catch, Count, Facts, Hint, Step, Ways};
-use crate::model::toki::{Cell, CellSet, Game, SpellKind};
+use crate::advice::toki::{Argument, Case, Catch, Count, Hint, Step, Ways};
+use crate::model::toki::{Cast, Cell, CellSet, Facts, Game, SpellKind};
 use crate::present::grid::{self, Overlay};
 use crate::present::phrase::{counted, listed};
 use crate::present::styled_text::{StyledText, Tone};
@@ -37,7 +37,7 @@ pub(super) fn write_hint(out: &mut StyledText, game: &Game, hint: &Hint) {
                 *told = told.with(at);
                 (title, overlay)
             });
-            grid::draw_cases(out, game, cases);
+            grid::draw_cases(out, game, &cases);
         }
     }
 }
@@ -194,7 +194,19 @@ pub(super) fn what_follows(case: &Case) -> String {
 }
 
 pub(crate) fn way_of(case: &Case) -> String {
-    format!("You can then walk {}.", over(&case.way))
+    let Some(Cast { spell, at }) = case.then else {
+        return format!("You can then walk {}.", over(&case.way));
+    };
+    let Some(place) = case.way.iter().position(|&cell| cell == at) else {
+        return format!("You can then reveal {at}, where either answer opens a way.");
+    };
+    let (before, after) = (&case.way[..place], &case.way[place + 1..]);
+    let walks = [
+        (!before.is_empty()).then(|| format!("walk over {}", listed(before, "and"))),
+        Some(format!("{spell} {}{at}", if spell == SpellKind::Jump { "to " } else { "" })),
+        (!after.is_empty()).then(|| format!("walk {}", over(after))),
+    ];
+    format!("You can then {}.", walks.into_iter().flatten().collect::<Vec<_>>().join(", then "))
 }
 
 /// What is left to say once the steps and the cases are told.
@@ -209,6 +221,9 @@ pub(super) fn conclusion(Catch { cast, tokimon, ways }: &Catch) -> String {
         }
         (Ways::One(way), spell) => {
             let cell = if spell == SpellKind::Kill { "a Fokimon" } else { "safe" };
+            if way.last() != Some(tokimon) {
+                return format!("{at} is {cell}, and from there your other spell wins.");
+            }
             format!(
                 "{at} is {cell}, and from there you can walk {}.",
                 over(way.get(1..).unwrap_or_default())

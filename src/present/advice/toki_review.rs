@@ -1,20 +1,26 @@
-//! A finished sense game or quest: its guesses, its wasted spells, and the proof that was missed.
+//! A finished game of counts: its guesses, its wasted spells, and the proof that was missed.
 
 use super::hint::toki_conclusion;
 use super::proof;
 use crate::advice::toki::{BlindKill, CastReview, Guess, Hint, Missed, Review, Wasted};
 use crate::model::toki::{Cell, Game};
 use crate::model::{GameKind, Status};
-use crate::present::phrase::{counted, percent};
+use crate::present::lesson;
+use crate::present::phrase::{counted, listed, percent};
 use crate::present::styled_text::StyledText;
 use crate::session::Session;
 
 pub(in crate::present) fn write(out: &mut StyledText, review: &Review, session: &Session) {
-    review.guesses.iter().for_each(|guess| out.prose(&guess_line(guess)));
-    cast_lines(review).iter().for_each(|(.., line)| out.prose(line));
+    let is_lock = session.toki().is_some_and(|game| game.lock().is_some());
+    if !is_lock {
+        review.guesses.iter().for_each(|guess| out.prose(&guess_line(guess)));
+        cast_lines(review).iter().for_each(|(.., line)| out.prose(line));
+    }
     out.prose(&summary(review, session));
     if let Some((game, hint)) = review.passed_over() {
-        out.prose("This is the cast that you missed.");
+        if !is_lock {
+            out.prose("This is the cast that you missed.");
+        }
         proof::write_hint(out, game, hint);
         out.prose(&passed_over_line(hint));
     }
@@ -57,11 +63,25 @@ pub(crate) fn cast_lines(review: &Review) -> Vec<(Cell, Option<Cell>, String)> {
 }
 
 pub(crate) fn passed_over_line(hint: &Hint) -> String {
-    let cast = hint.catch().map(|catch| format!("The cast was {}. ", catch.cast));
+    let cast = hint.catch().map(|catch| format!("The cast to find was {}. ", catch.cast));
     cast.unwrap_or_default() + &toki_conclusion(hint)
 }
 
 pub(crate) fn summary(review: &Review, session: &Session) -> String {
+    let flags = review.wrong_flags;
+    let (cells, which) =
+        (listed(flags.iter(), "and"), if flags.len() == 1 { "flag on" } else { "flags on" });
+    match &review.mistake {
+        Some(mistake) => format!("Your mistake: {}", lesson::why_in_toki(mistake)),
+        _ if session.toki().is_some_and(|game| game.lock().is_some()) => {
+            "Every move that you made was sure.".to_owned()
+        }
+        _ if flags.is_empty() => tally(review, session),
+        _ => format!("Your sweep trusted the wrong {which} {cells}. {}", tally(review, session)),
+    }
+}
+
+fn tally(review: &Review, session: &Session) -> String {
     let Some(CastReview { wasted, blind_kills, .. }) = &review.casts else {
         return landings(review, session);
     };

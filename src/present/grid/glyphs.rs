@@ -1,6 +1,7 @@
 //! What each cell of the map shows, in three columns.
 
-use crate::model::toki::{Board, Cell, CellSet, Direction, Game, Map, Mark};
+use crate::model::toki::lock::Stranding;
+use crate::model::toki::{Board, Cell, CellSet, Direction, Game, Map, Mark, Pencil};
 use crate::present::styled_text::{StyledText, Tone};
 
 /// The cells that a proof speaks of.
@@ -19,15 +20,28 @@ pub(in crate::present) struct Overlay<'a> {
 }
 
 /// For each cell: the player, then its mark, then its count or its flag. A
-/// count or a flag that is alone takes the middle.
-pub(super) struct Glyphs([[[char; 3]; Cell::SIDE]; Cell::SIDE]);
+/// count or a flag that is alone takes the middle. The two pencils write on either side.
+pub(super) struct Glyphs {
+    cells: [[[char; 3]; Cell::SIDE]; Cell::SIDE],
+    pub(super) corner: Cell,
+}
 
 impl Glyphs {
     /// `map`, with the counts, the flags and the player of `game`.
     pub(super) fn new(game: &Game, map: &Map) -> Self {
-        let mut glyphs = Self(map.rows().map(|row| row.map(|mark| [' ', mark.symbol(), ' '])));
+        let cells = map.rows().map(|row| row.map(|mark| [' ', mark.symbol(), ' ']));
+        let mut glyphs = Self { cells, corner: game.corner() };
+        // A lock's counts are everywhere, so they do not show where the player has been.
+        for cell in game.lock().into_iter().flat_map(|_| game.view().visited()) {
+            glyphs.at(cell)[usize::from(game.count(cell).is_none())] = '•';
+        }
         for (cell, count) in game.clues().chain(game.sightings()) {
-            glyphs.at(cell)[if map.at(cell) == Mark::Empty { 1 } else { 2 }] = digit(count);
+            let is_alone = matches!(map.at(cell), Mark::Empty | Mark::Numbered);
+            glyphs.at(cell)[if is_alone { 1 } else { 2 }] = digit(count);
+        }
+        for (cell, marks) in game.notes().filter(|_| !game.status().is_over()) {
+            let [first, _, second] = glyphs.at(cell);
+            [*first, *second] = marks.map(|mark| mark.map_or(' ', |it| if it { 'x' } else { 'o' }));
         }
         for cell in game.flags() {
             glyphs.at(cell)[1] = 'F';
@@ -57,21 +71,36 @@ impl Glyphs {
         glyphs
     }
 
-    pub(super) fn proof(game: &Game, overlay: &Overlay) -> Self {
+    /// A lock that a cast has lost, with how far sure steps would get and what stops them.
+    pub(super) fn stranded(
+        game: &Game,
+        Stranding { reach, fokimons, unsure, .. }: Stranding,
+    ) -> Self {
         let mut glyphs = Self::new(game, &game.shown_map());
-        for (cell, count) in game.clues().filter(|&(cell, _)| overlay.counts.contains(cell)) {
-            *glyphs.at(cell) = ['[', digit(count), ']'];
+        for (cells, glyph) in [(reach & game.view().hidden(), '✓'), (fokimons, 'X'), (unsure, '?')]
+        {
+            cells.iter().for_each(|cell| glyphs.uncover(cell, glyph));
         }
-        for (cell, _) in game.sightings() {
-            if overlay.counts.contains(cell) || overlay.goal == Some(cell) {
-                glyphs.at(cell)[0] = '>';
+        glyphs
+    }
+
+    pub(super) fn proof(game: &Game, overlay: &Overlay) -> Self {
+        let map = game.shown_map();
+        let mut glyphs = Self::new(game, &map);
+        for (cell, count) in game.clues().chain(game.sightings()) {
+            match (map.at(cell), overlay.counts.contains(cell)) {
+                (Mark::Revealed, is_used) if is_used || overlay.goal == Some(cell) => {
+                    glyphs.at(cell)[0] = '>';
+                }
+                (_, true) => *glyphs.at(cell) = ['[', digit(count), ']'],
+                (_, false) => {}
             }
         }
         overlay.safe.iter().for_each(|cell| glyphs.uncover(cell, '✓'));
         overlay.fokimons.iter().for_each(|cell| glyphs.uncover(cell, Mark::Fokimon.symbol()));
         for (&cell, &next) in overlay.way.iter().zip(overlay.way.iter().skip(1)) {
-            // A Fokimon to be killed, or a Tokimon on the way, stays in sight.
-            if !matches!(glyphs.at(cell)[1], 'X' | '!') {
+            // A Fokimon to be killed, or a Tokimon or a lock's count on the way, stays in sight.
+            if !matches!(glyphs.at(cell)[1], 'X' | '!') && map.at(cell) != Mark::Numbered {
                 cell.direction_to(next)
                     .into_iter()
                     .for_each(|way| glyphs.uncover(cell, arrow(way)));
@@ -94,11 +123,11 @@ impl Glyphs {
     }
 
     fn at(&mut self, cell: Cell) -> &mut [char; 3] {
-        &mut self.0[cell.row()][cell.column()]
+        &mut self.cells[cell.row()][cell.column()]
     }
 
     pub(super) fn write_row(&self, out: &mut StyledText, row: usize, is_compact: bool) {
-        for cell in self.0[row] {
+        for &cell in &self.cells[row][..=self.corner.column()] {
             match cell {
                 _ if is_compact => write(out, squeeze(cell).into_iter()),
                 // Most of a map, and quicker to write whole.
@@ -133,11 +162,12 @@ fn squeeze(glyphs: [char; 3]) -> [char; 2] {
 
 /// Writes each glyph in the tone of what it stands for.
 pub(super) fn write(out: &mut StyledText, glyphs: impl Iterator<Item = char>) {
-    for glyph in glyphs {
+    for (place, glyph) in glyphs.enumerate() {
         let tone = match glyph {
+            'o' | 'x' => Tone::Pencil(if place == 0 { Pencil::First } else { Pencil::Second }),
             '@' => Tone::Player,
-            '$' | '✓' | '↑' | '←' | '↓' | '→' => Tone::Good,
-            'X' => Tone::Bad,
+            '$' | '•' | '✓' | '↑' | '←' | '↓' | '→' => Tone::Good,
+            'X' | '?' => Tone::Bad,
             'F' => Tone::Flag,
             '!' | '+' => Tone::Spell,
             '[' | ']' | '(' | ')' | '>' => Tone::Heading,

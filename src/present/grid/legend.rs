@@ -29,7 +29,7 @@ pub(crate) const FLAG: Key = key("F", "flag", "flag");
 pub(crate) const COUNT: Key = key("0-8", "nearby", "Fokimons nearby");
 const USED: Key = key("[ ]", "used", "count used");
 const SAFE: Key = key("✓", "safe", "proved safe");
-const TARGET: Key = key("( )", "go here", "where to go");
+const TARGET: Key = key("( )", "this cell", "this cell");
 pub(crate) const SIGHTED: Key = key("!2", "to catch", "Tokimon, its count");
 pub(crate) const TOLD_SAFE: Key = key("✓", "safe", "revealed safe");
 const AIM: Key = key("( )", "target", "the target");
@@ -39,6 +39,13 @@ pub(crate) const RIGHT_FLAG: Key = key("XF", "flagged", "flagged Fokimon");
 const WRONG_FLAG: Key = key("!F", "wrong", "wrong flag");
 pub(crate) const LOOK: Key = key("[ ]", "look here", "look here");
 pub(crate) const POINTED: Key = key(">", "this one", "this Tokimon");
+
+pub(crate) const UNKNOWN: Key = key("~", "unknown", "unknown");
+pub(crate) const GROUND: Key = key("•", "ground", "your ground");
+pub(crate) const IN_REACH: Key = key("✓", "in reach", "as far as you get");
+pub(crate) const UNSURE: Key = key("?", "unsure", "bars the way");
+pub(super) const NOTES: [Key; 2] =
+    [key("o~o", "safe?", "noted safe"), key("x~x", "Fokimon?", "noted Fokimon")];
 
 pub(super) const PROOF: Legend = &[USED, SAFE, FOKIMON, TARGET, YOU, UNVISITED, FLAG, TOKIMON];
 pub(super) const CATCH: Legend = &[USED, SAFE, FOKIMON, AIM, WAY, SIGHTED, YOU, POINTED];

@@ -9,54 +9,49 @@ use self::glyphs::Glyphs;
 use self::legend::{Key, Legend};
 use super::styled_text::{Role, StyledText, Tone};
 use super::{puzzle, rules};
-use crate::model::PuzzleKind;
 use crate::model::toki::{Board, Cell, Game};
+use crate::model::{PuzzleKind, Status};
 
-/// The parts of the frame at one of two sizes.
+/// The frame at one of two sizes. Its strings are those of a whole grid, to be cut for a lock.
 struct Frame {
-    is_compact: bool,
+    /// How many columns a cell takes, and how many lie between a side of the frame and the cells.
+    cell: usize,
+    margin: usize,
     numbers: &'static str,
-    top: &'static str,
-    left: &'static str,
-    right: &'static str,
-    bottom: &'static str,
 }
 
-const FULL: Frame = Frame {
-    is_compact: false,
-    numbers: "     1  2  3  4  5  6  7  8  9  10  ",
-    top: "  ┌────────────────────────────────┐",
-    left: " │ ",
-    right: " │",
-    bottom: "  └────────────────────────────────┘",
-};
-const COMPACT: Frame = Frame {
-    is_compact: true,
-    numbers: "   1 2 3 4 5 6 7 8 910",
-    top: " ┌────────────────────┐",
-    left: "│",
-    right: "│",
-    bottom: " └────────────────────┘",
-};
-const FULL_WIDTH: usize = FULL.numbers.len();
-/// The rows, the frame and the numbers.
+const FULL: Frame = Frame { cell: 3, margin: 1, numbers: "     1  2  3  4  5  6  7  8  9  10  " };
+const COMPACT: Frame = Frame { cell: 2, margin: 0, numbers: "   1 2 3 4 5 6 7 8 910" };
+const RULE: &str = "────────────────────────────────";
+/// The lines of a whole grid: the rows, the frame and the numbers.
 const LINES: usize = Cell::SIDE + 3;
+/// The fewest that the panel of a lock needs.
+const LINES_OF_A_LOCK: usize = 8;
 const GAP: usize = 3;
 /// The least widths at which a panel stands beside the map.
 const WIDE: usize = 74;
 const SLIM: usize = 60;
-const SPACES: &str = "               ";
+const SPACES: &str = "                  ";
 
 /// Draws `game` as its player sees it, or the whole board that cheat mode lets them `peek` at.
 pub(super) fn draw(out: &mut StyledText, game: &Game, peek: Option<&Board>) {
     let words = rules::words(game.rules());
-    let (glyphs, legend) = match game.board().filter(|_| game.status().is_over()) {
-        Some(board) if game.rules().has_counts() => {
-            let legend = legend::with_flags((words.final_legend)(game), game, board);
-            (Glyphs::finished(game, board), legend)
+    let final_legend = || (words.final_legend)(game);
+    let (glyphs, legend) = match (game.board().filter(|_| game.status().is_over()), game.lock()) {
+        (_, Some(lock)) if game.status() == Status::Won && lock.ways.len() > 1 => {
+            let titled = |way| (rules::lock::answers(way).collect(), Glyphs::new(way, &way.map()));
+            return abreast(out, &lock.ways.iter().map(titled).collect::<Vec<_>>());
+        }
+        _ if let Some(it) = game.stranding() => {
+            (Glyphs::stranded(game, it), final_legend().to_vec())
+        }
+        (Some(board), _) if game.rules().has_counts() => {
+            (Glyphs::finished(game, board), legend::with_flags(final_legend(), game, board))
         }
         _ => {
-            (Glyphs::new(game, &peek.map_or_else(|| game.map(), Board::map)), words.legend.to_vec())
+            let notes = game.notes().next().map(|_| legend::NOTES).into_iter().flatten();
+            let legend = words.legend.iter().copied().chain(notes).collect();
+            (Glyphs::new(game, &peek.map_or_else(|| game.map(), Board::map)), legend)
         }
     };
     framed(out, &glyphs, &Panel { game, legend: &legend });
@@ -78,53 +73,84 @@ fn draw_marked(out: &mut StyledText, game: &Game, overlay: &Overlay, legend: Leg
     out.as_role(Role::Picture, |out| framed(out, &glyphs, &panel));
 }
 
-/// Draws `game` once for each answer to a reveal, under its title: side by side if there is room.
-pub(super) fn draw_cases(out: &mut StyledText, game: &Game, cases: [(String, Overlay); 2]) {
-    let cases = cases.map(|(title, overlay)| (title, Glyphs::proof(game, &overlay)));
-    let frame = if out.width() < 2 * FULL_WIDTH + GAP { &COMPACT } else { &FULL };
-    let column = frame.numbers.len() + GAP;
-    let abreast = if out.width() + GAP < 2 * column { 1 } else { 2 };
-    out.as_role(Role::Picture, |out| {
-        for cases in cases.chunks(abreast) {
-            for (place, (title, _)) in cases.iter().enumerate() {
-                out.pad_to(place * column + 2).put(Tone::Heading, title);
+/// Draws `game` once for each answer to a reveal, under its title.
+pub(super) fn draw_cases(out: &mut StyledText, game: &Game, cases: &[(String, Overlay); 2]) {
+    let maps = cases.each_ref().map(|(title, it)| (vec![title.clone()], Glyphs::proof(game, it)));
+    out.as_role(Role::Picture, |out| abreast(out, &maps));
+}
+
+/// Draws maps of one size, each under the lines of its title, side by side where there is room.
+fn abreast(out: &mut StyledText, maps: &[(Vec<String>, Glyphs)]) {
+    let Some((_, first)) = maps.first() else { return };
+    let title = maps.iter().flat_map(|(title, _)| title).map(|line| line.len() + 2).max();
+    let column = |frame: &Frame| frame.width(first).max(title.unwrap_or(0)) + GAP;
+    let frame = if out.width() + GAP < maps.len() * column(&FULL) { &COMPACT } else { &FULL };
+    for maps in maps.chunks(((out.width() + GAP) / column(frame)).max(1)) {
+        for line in 0..maps.iter().map(|(title, _)| title.len()).max().unwrap_or(0) {
+            for (place, (title, _)) in maps.iter().enumerate() {
+                let words = title.get(line).map_or("", String::as_str);
+                out.pad_to(place * column(frame) + 2).put(Tone::Heading, words);
             }
             out.end_line();
-            for line in 0..LINES {
-                for (place, (_, glyphs)) in cases.iter().enumerate() {
-                    frame.write_line(out.pad_to(place * column), glyphs, line);
-                }
-                out.end_line();
-            }
         }
-    });
+        for line in 0..first.corner.row() + 4 {
+            for (place, (_, glyphs)) in maps.iter().enumerate() {
+                frame.write_line(out.pad_to(place * column(frame)), glyphs, line);
+            }
+            out.end_line();
+        }
+    }
 }
 
 fn framed(out: &mut StyledText, glyphs: &Glyphs, panel: &Panel) {
-    let frame = if out.width() < FULL_WIDTH { &COMPACT } else { &FULL };
-    for line in 0..LINES {
-        panel.beside(frame.write_line(out, glyphs, line), line);
+    let frame = if out.width() < FULL.width(glyphs) { &COMPACT } else { &FULL };
+    let panel_lines = if out.width() < SLIM { 0 } else { LINES_OF_A_LOCK };
+    for line in 0..panel_lines.max(glyphs.corner.row() + 4) {
+        panel.beside(frame.write_line(out, glyphs, line), line, frame.width(glyphs));
     }
     panel.below(out);
 }
 
 impl Frame {
+    /// The columns between its two sides.
+    fn inside(&self, glyphs: &Glyphs) -> usize {
+        self.cell * (glyphs.corner.column() + 1) + 2 * self.margin
+    }
+
+    fn width(&self, glyphs: &Glyphs) -> usize {
+        self.inside(glyphs) + self.margin + 3
+    }
+
     fn write_line<'p>(
         &self,
         out: &'p mut StyledText,
         glyphs: &Glyphs,
         line: usize,
     ) -> &'p mut StyledText {
+        let (margin, inside) = (&SPACES[..self.margin], self.inside(glyphs));
+        let mut border = |left, right| {
+            let parts = [&SPACES[..=self.margin], left, &RULE[..inside * '─'.len_utf8()], right];
+            parts.iter().for_each(|part| _ = out.put(Tone::Faint, part));
+        };
         match line.checked_sub(2) {
-            None if line == 0 => out.put(Tone::Heading, self.numbers),
-            None => out.put(Tone::Faint, self.top),
-            Some(Cell::SIDE..) => out.put(Tone::Faint, self.bottom),
+            None if line == 0 => {
+                let whole = glyphs.corner == Cell::LAST;
+                _ = out.put(
+                    Tone::Heading,
+                    if whole { self.numbers } else { &self.numbers[..inside + 2] },
+                )
+            }
+            None => border("┌", "┐"),
+            Some(row) if row == glyphs.corner.row() + 1 => border("└", "┘"),
+            Some(row) if row > glyphs.corner.row() => {}
             Some(row) => {
-                out.letter(Tone::Heading, (b'A' + row as u8).into()).put(Tone::Faint, self.left);
-                glyphs.write_row(out, row, self.is_compact);
-                out.put(Tone::Faint, self.right)
+                out.letter(Tone::Heading, (b'A' + row as u8).into());
+                out.put(Tone::Faint, margin).put(Tone::Faint, "│").put(Tone::Faint, margin);
+                glyphs.write_row(out, row, self.margin == 0);
+                out.put(Tone::Faint, margin).put(Tone::Faint, "│");
             }
         }
+        out
     }
 }
 
@@ -142,8 +168,11 @@ struct Figure {
 
 impl Panel<'_> {
     /// Ends the map's line of this number with the panel's, if there is room.
-    fn beside(&self, out: &mut StyledText, line: usize) {
+    fn beside(&self, out: &mut StyledText, line: usize, map_width: usize) {
         match out.width() {
+            SLIM.. if self.game.lock().is_some() => {
+                self.lock_line(out.pad_to(map_width + GAP), line)
+            }
             WIDE.. => self.wide_line(out.plain(&SPACES[..GAP]), line),
             SLIM.. => self.slim_line(out.plain(&SPACES[..GAP]), line),
             _ => {}
@@ -165,6 +194,23 @@ impl Panel<'_> {
         let keys: Vec<_> =
             keys.map(|key| format!("{}={}", key.glyph.replace(' ', ""), key.short)).collect();
         out.prose(&keys.join(", "));
+    }
+
+    fn lock_line(&self, out: &mut StyledText, line: usize) {
+        let legend_start = LINES_OF_A_LOCK - self.legend.len().div_ceil(2).max(4);
+        match line {
+            1 => _ = self.title(out),
+            2 => {
+                self.write_figure(out, 0);
+                let answers: Vec<_> = rules::lock::answers(self.game).collect();
+                out.put(Tone::Spell, &answers.join(", "));
+            }
+            _ if line < legend_start => {}
+            _ if out.width() < WIDE => {
+                self.write_keys(out, line - legend_start, 14, |key| key.short)
+            }
+            _ => self.write_keys(out, line - legend_start, 18, |key| key.long),
+        }
     }
 
     fn wide_line(&self, out: &mut StyledText, line: usize) {
@@ -223,10 +269,12 @@ impl Panel<'_> {
     fn figure(&self, place: usize) -> Option<Figure> {
         let game = self.game;
         let (label, tone, value) = match (place, game.rules().has_counts()) {
+            (0, _) if game.lock().is_some() => ("Spells left", Tone::Spell, game.spells()),
+            _ if game.lock().is_some() => return None,
             (0, _) => ("Collected", Tone::Good, game.collected()),
             (1, _) => ("Remaining", Tone::Heading, game.remaining()),
             (2, _) => ("Spells left", Tone::Spell, game.spells()),
-            (3, true) => ("Fokimons", Tone::Bad, game.living_fokimons()),
+            (3, true) => ("Fokimons", Tone::Bad, game.living_fokimons()?),
             (4, true) => ("Flags", Tone::Heading, game.flags().count()),
             _ => return None,
         };

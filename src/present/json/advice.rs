@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::state::Object;
+use super::state::{Object, safe_or_foki};
 use crate::advice::onu::{Choice, Refutation};
-use crate::advice::toki::{Case, Catch, Step};
+use crate::advice::toki::{Case, Catch, CellHint, Step};
 use crate::language::{Order, Verb};
 use crate::model::GameKind;
 use crate::model::toki::{Action, Cast, CellSet, Rules};
@@ -61,8 +61,23 @@ impl Serialize for Hint<'_> {
     }
 }
 
+impl Serialize for CellHint {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let order = |action: &Action| format!("{} {action}", GameKind::Toki);
+        let sentences = (self.wrong_flag.map(hint::wrong_flag).into_iter())
+            .chain(self.steps.iter().map(proof::why))
+            .chain([hint::verdict(self)]);
+        let mut object = serializer.serialize_map(None)?;
+        object.serialize_entry("command", &self.action.as_ref().map(order))?;
+        object.serialize_entry("why", &sentences.collect::<Vec<_>>().join(" "))?;
+        object.serialize_entry("verdict", &self.is_fokimon.map(safe_or_foki))?;
+        object.serialize_entry("steps", &self.steps)?;
+        object.end()
+    }
+}
+
 fn answer_and_steps(case: &Case) -> (&str, &[Step]) {
-    (if case.is_fokimon { "foki" } else { "safe" }, &case.steps)
+    (safe_or_foki(case.is_fokimon), &case.steps)
 }
 
 impl Serialize for Step {

@@ -15,6 +15,7 @@ use super::diagnostic::Diagnostic;
 use super::phrase::defused;
 use super::styled_text::{Audience, StyledText};
 use super::{lesson, replay, reply};
+use crate::advice::toki::CellHint;
 use crate::model::GameKind;
 use crate::results::{Calendar, DoneLessons, Stats, Transfer, UnfinishedGames};
 use crate::session::{Content, Event, Guide, Reply, Review, Session};
@@ -49,6 +50,8 @@ struct Pause<'a> {
 #[serde(rename_all = "lowercase")]
 enum ReplyFields<'a> {
     Hint(Hint<'a>),
+    #[serde(rename = "hint")]
+    CellHint(&'a CellHint),
     Nudge(Nudge),
     Trial(Onu<'a>),
     Review(&'a Review),
@@ -112,6 +115,7 @@ impl<'a> ReplyFields<'a> {
         let session = own.shown();
         match reply.content() {
             Content::Hint(hint) => Some(Self::Hint(Hint::new(hint, session))),
+            Content::CellHint(hint) => Some(Self::CellHint(hint)),
             Content::Nudge(nudge) => Some(Self::Nudge(Nudge::new(nudge, session))),
             Content::Trial(trial) => {
                 Some(Self::Trial(Onu::new(&trial.game, session.undos(GameKind::Onu))))

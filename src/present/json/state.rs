@@ -46,8 +46,11 @@ impl<G> State<'_, G> {
 impl Serialize for Toki<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (game, rules) = (self.game, self.game.rules());
-        let answer = |(cell, is_fokimon)| (cell, if is_fokimon { "foki" } else { "safe" });
-        let sightings = rules.shows_tokimons().then(|| Object(game.sightings()));
+        let answer = |(cell, is_fokimon)| (cell, safe_or_foki(is_fokimon));
+        let note =
+            |(cell, marks): (_, [Option<bool>; 2])| (cell, marks.map(|it| it.map(safe_or_foki)));
+        let sightings =
+            (rules.shows_tokimons() && rules.has_hidden_board()).then(|| Object(game.sightings()));
         let answers = rules.casts_need_targets().then(|| Object(game.answers().map(answer)));
         let mut object = self.begin(serializer, game.laid_by_hand())?;
         object.serialize_entry("rules", &rules)?;
@@ -64,7 +67,8 @@ impl Serialize for Toki<'_> {
         object.serialize_entry("flags", &Vec::from_iter(game.flags()))?;
         object.serialize_entry("sightings", &sightings)?;
         object.serialize_entry("answers", &answers)?;
-        object.serialize_entry("locked", &rules.needs_spells().then(|| game.view().is_locked()))?;
+        object.serialize_entry("locked", &game.is_locked())?;
+        object.serialize_entry("notes", &Object(game.notes().map(note)))?;
         object.end()
     }
 }
@@ -84,12 +88,17 @@ impl Serialize for Onu<'_> {
     }
 }
 
+pub(super) fn safe_or_foki(is_fokimon: bool) -> &'static str {
+    if is_fokimon { "foki" } else { "safe" }
+}
+
 /// A string for each row.
 impl Serialize for Map {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let rows = self.rows().map(|row| row.map(|mark| mark.symbol() as u8));
         let text = std::str::from_utf8(rows.as_flattened()).map_err(Error::custom)?;
-        serializer.collect_seq((0..Cell::SIDE).map(|row| &text[row * Cell::SIDE..][..Cell::SIDE]))
+        let row = |row| &text[row * Cell::SIDE..][..=self.corner.column()];
+        serializer.collect_seq((0..=self.corner.row()).map(row))
     }
 }
 

@@ -15,7 +15,6 @@ use textwrap::core::display_width;
 
 use super::rules;
 use super::styled_text::{Role, StyledText, Tone};
-use crate::model::toki::Cell;
 use crate::model::{Level, Status};
 use crate::session::{Event, Game, SessionEvent};
 
@@ -87,16 +86,12 @@ impl Verdict {
         const LOST: &str = "YOU LOSE.";
         let (headline, cause) = match (game, game.status()) {
             (_, Status::Waiting | Status::Playing) => return None,
-            (Game::Toki(_), Status::Won) => ("YOU WIN!", "Every Tokimon is caught."),
             (Game::Onu(_), Status::Won) => ("ONU! YOU WIN!", "Your hand is empty."),
             (Game::Toki(game), Status::Lost) if game.resigned() => (LOST, "The game was resigned."),
             (Game::Onu(game), Status::Lost) if game.resigned() => (LOST, "The game was resigned."),
-            (Game::Toki(game), Status::Lost) if let Some(cell) = game.missed() => {
-                (LOST, &*format!("There was no Fokimon to kill at {cell}."))
-            }
-            (Game::Toki(game), Status::Lost) => {
-                let cell = game.position().map_or("", Cell::name);
-                (LOST, &*format!("A Fokimon was waiting at {cell}."))
+            (Game::Toki(game), status) => {
+                let headline = if status == Status::Won { "YOU WIN!" } else { LOST };
+                (headline, &*(rules::words(game.rules()).cause_of_end)(game))
             }
             (Game::Onu(_), Status::Lost) => (LOST, "The deck has run out."),
         };

@@ -31,12 +31,11 @@ pub(in crate::present) fn turn(
     let (mut story, mut grouped) = (Story::new(out), GroupedEvents::default());
     for event in events {
         match *event {
-            Event::Session(SessionEvent::NewGame { .. }) => story.add(format!(
-                "New {}: catch {} and avoid {}.",
-                game_name(game.level(), rules::words(game.rules()).noun),
-                counted(game.collected() + game.remaining(), "Tokimon"),
-                counted(game.living_fokimons(), "Fokimon")
-            )),
+            Event::Session(SessionEvent::NewGame { .. }) => {
+                let words = rules::words(game.rules());
+                let name = game_name(game.level(), words.noun);
+                story.add(format!("New {name}: {}.", (words.goal)(game)));
+            }
             Event::Toki(event) => grouped.note(event, &mut story),
             Event::Session(SessionEvent::Undone { .. } | SessionEvent::Redone { .. })
             | Event::Onu(_) => {}
@@ -52,6 +51,11 @@ pub(in crate::present) fn turn(
     }
     if let (Some(count), [.., Event::Toki(toki::Event::Lost { .. })]) = (swept, events) {
         story.add(format!("You swept round {count}, but a flag there was wrong."));
+    }
+    if let Some(stranding) = game.stranding() {
+        story.add(rules::lock::refutation(stranding));
+    } else if game.lock().is_some() && game.board().is_some() {
+        story.add("This layout fits every count and answer.");
     }
     // A closing card is to come, and the map leaves room for one more line.
     if out.audience.at_keyboard && game.status().is_over() {
@@ -83,6 +87,11 @@ impl GroupedEvents {
             }
             toki::Event::Probed { at, foki: false } => spell("Reveal!", format!(" {at} is safe.")),
             toki::Event::Missed { at } => spell("Kill!", format!(" But nothing was at {at}.")),
+            toki::Event::Rewound { at } => {
+                let back = format!(" Now back to {at}, for the other answer.");
+                story.add_after(Tone::Good, "★ You reach the Tokimon.", back);
+                *self = Self::default();
+            }
             toki::Event::Earned => self.earned += 1,
             toki::Event::Resigned => story.add("You resign."),
             toki::Event::Started { at } => self.start = Some(at),
@@ -92,6 +101,7 @@ impl GroupedEvents {
             toki::Event::Flagged { at } => self.flagged.push(at),
             toki::Event::Unflagged { at } => self.unflagged.push(at),
             toki::Event::BoardLaid | toki::Event::Won | toki::Event::Lost { .. } => {}
+            toki::Event::Stranded => {}
         }
     }
 

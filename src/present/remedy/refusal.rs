@@ -79,6 +79,11 @@ pub(in crate::present) fn for_refusal(
             "`undo` steps back in this one, and `replay FILE` opens a script.".to_owned()
         }
         Refusal::Interrupted | Refusal::NoGame(_) => "Your games are as they were.".to_owned(),
+        Refusal::Setup(toki::SetupError::BadPicture(error)) => for_picture(*error).to_owned(),
+        Refusal::Setup(toki::SetupError::NeedsPicture) => {
+            "Name a level, or draw it, as in `new lock map=~@1~/~~~/~!1~`.".to_owned()
+        }
+        Refusal::Setup(toki::SetupError::NothingToCheat) => "Leave it out.".to_owned(),
         Refusal::Setup(_)
         | Refusal::Layout(_)
         | Refusal::NothingToUndo
@@ -93,6 +98,19 @@ pub(in crate::present) fn for_refusal(
         | Refusal::NoSuchLine(..)
         | Refusal::BadScript(..) => return None,
     })
+}
+
+fn for_picture(error: toki::PictureError) -> &'static str {
+    use toki::PictureError::*;
+    match error {
+        Rows(_) | Columns(_) | Ragged(..) => {
+            "Write `~` or a count for each cell, and `/` between rows of one length, as in ~@1~/~~~/~!1~."
+        }
+        NoMark(_) | SecondMark(..) | BareMark(_) => {
+            "Put one `@` for you and one `!` for the Tokimon, each just before a count."
+        }
+        NoLayout(_) => "Change that count or one near it. Only `~` cells can hide Fokimons.",
+    }
 }
 
 fn for_store(refusal: &StoreRefusal) -> Option<String> {
@@ -189,7 +207,12 @@ fn for_toki(refusal: toki::Refusal, prefix: &str, game: Option<&toki::Game>) -> 
             format!("`goto {cell}` walks there over known cells, and `spell jump {cell}` jumps.")
         }
         NoRoute(cell) => way_to(cell, prefix, game?),
-        NeedsSense | FlagsNeedSense => "`new sense` begins such a game.".to_owned(),
+        NotInLock => "Use `goto` for each cell that is sure to be safe.".to_owned(),
+        NoSuchCell(_, corner) => format!("Name a cell from A1 to {corner}."),
+        NoteOnKnown(_) => "Name only unknown cells.".to_owned(),
+        NeedsSense | FlagsNeedSense | NothingToReasonBy => {
+            "`new sense` begins such a game.".to_owned()
+        }
         NothingToExplore => format!("`{prefix}hint` looks for a cell that the counts prove safe."),
         Flagged(cell) => format!("If you think it safe after all, `unflag {cell}` first."),
         NotUnknown(..) => "No Fokimon can hide there. Name only unknown cells.".to_owned(),
@@ -209,6 +232,9 @@ fn for_toki(refusal: toki::Refusal, prefix: &str, game: Option<&toki::Game>) -> 
         NeedsTarget(spell) => format!("After `{spell}`, name {}.", range(spell)),
         TakesNoTarget(spell) => {
             format!("Here `{spell}` alone picks at random. `new quest` begins a quest.")
+        }
+        OutOfReach(cast) if !game?.area().contains(cast.at) => {
+            format!("This grid ends at {}. Name {}.", game?.corner(), range(cast.spell))
         }
         OutOfReach(cast) => format!("Name {}.", range(cast.spell)),
         Exposed(cell) if game?.view().targets(SpellKind::Kill).any(|target| target == cell) => {
@@ -321,6 +347,7 @@ fn for_advice(refusal: advice::Refusal, prefix: &str) -> Option<String> {
         advice::Refusal::GameOver => Some(after_the_end(prefix)),
         advice::Refusal::GameNotOver => Some(format!("Play on, or give up with `{prefix}resign`.")),
         advice::Refusal::Trapped => Some(format!("`{prefix}undo` can take you back.")),
+        advice::Refusal::NoSureWin => Some("Give it another count, or another spell.".to_owned()),
         advice::Refusal::NeedsSense => Some(format!("`{prefix}new sense` begins such a game.")),
         advice::Refusal::Interrupted => None,
     }

@@ -41,6 +41,7 @@ pub(in crate::present) fn for_syntax(error: &SyntaxError) -> Option<String> {
         Problem::WrongGame(_)
         | Problem::RepeatedOption
         | Problem::IncompleteLayout(_)
+        | Problem::SpellsWithoutMap
         | Problem::AfterQuit
         | Problem::LineTooLong
         | Problem::NotText => return None,

@@ -87,6 +87,8 @@ fn for_toki(refusal: toki::Refusal, game: &toki::Game) -> Option<String> {
             Obstacle::Distance => "Tap a bright cell, beside the ground that you know.",
         },
         Flagged(_) => "If you think it safe after all, hold it to take the flag off.",
+        NoteOnKnown(_) => "Tap a cell that is still grass.",
+        AlreadyThere(_) if game.lock().is_some() => "Tap a bright cell that is sure to be safe.",
         AlreadyThere(cell) if game.count(cell).is_some_and(|count| count > 0) => {
             "Once all its Fokimons are flagged, a tap on a number opens the rest round it."
         }

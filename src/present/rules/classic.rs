@@ -4,11 +4,22 @@ use super::{Picture, Rule, Words};
 use crate::model::toki::Game;
 use crate::present::grid::legend::*;
 use crate::present::narration::guide;
+use crate::present::phrase::counted;
 use crate::present::styled_text::StyledText;
 
 pub(super) const WORDS: Words = Words {
     rules: RULES,
     noun: "game",
+    goal: |game| {
+        let (tokimons, fokimons) =
+            (game.collected() + game.remaining(), game.view().living_fokimons());
+        format!("catch {} and avoid {}", counted(tokimons, "Tokimon"), counted(fokimons, "Fokimon"))
+    },
+    cause_of_end: |game| match (game.missed(), game.position()) {
+        (Some(at), _) => format!("There was no Fokimon to kill at {at}."),
+        (_, Some(at)) if game.remaining() > 0 => format!("A Fokimon was waiting at {at}."),
+        _ => "Every Tokimon is caught.".to_owned(),
+    },
     ask_for_move,
     after_loss: "`new` plays again. Bad luck? `new sense` lays a board that needs none.",
     miscast: ("Your jump cut you off", "a safe step is in reach again"),

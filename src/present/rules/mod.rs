@@ -1,6 +1,7 @@
 //! The words of each rule set, and the rules of ONU.
 
 mod classic;
+pub(crate) mod lock;
 mod quest;
 mod sense;
 
@@ -16,6 +17,10 @@ pub(crate) struct Words {
     rules: &'static [Rule],
     /// What follows "New".
     pub(super) noun: &'static str,
+    /// What a new game asks of its player, to follow a colon.
+    pub(super) goal: fn(&Game) -> String,
+    /// Why a game that was not resigned has ended.
+    pub(super) cause_of_end: fn(&Game) -> String,
     /// Says what to type in a game under way, which may be new. At the keyboard that is a line
     /// of 60 columns at most. Elsewhere only a new game has it.
     pub(super) ask_for_move: fn(&mut StyledText, &Game, bool),
@@ -38,6 +43,7 @@ pub(crate) fn words(rule_set: Rules) -> &'static Words {
         Rules::Classic => &classic::WORDS,
         Rules::Sense => &sense::WORDS,
         Rules::Quest => &quest::WORDS,
+        Rules::Lock => &lock::WORDS,
     }
 }
 
@@ -64,6 +70,7 @@ pub(crate) enum Picture {
     Jump,
     Kill,
     Reveal,
+    Pencil,
     Match,
     Draw,
     Deck,

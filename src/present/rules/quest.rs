@@ -11,7 +11,6 @@ pub(super) const WORDS: Words = Words {
     rules: RULES,
     noun: "quest",
     ask_for_move,
-    after_loss: sense::WORDS.after_loss,
     miscast: ("Your spell caught nothing", "you have it again"),
     legend: &[YOU, UNVISITED, CAUGHT, SIGHTED, FOKIMON, TOLD_SAFE, FLAG, COUNT],
     nudge_legend: &[LOOK, POINTED, YOU, UNVISITED, CAUGHT, SIGHTED, FLAG, COUNT],
@@ -32,6 +31,7 @@ pub(super) const WORDS: Words = Words {
         SpellKind::Kill => "Tap a lit cell that must hide a Fokimon. A miss loses the game.",
         SpellKind::Reveal => "Tap a lit cell, to learn whether it hides a Fokimon.",
     },
+    ..sense::WORDS
 };
 
 /// Every reader is told of a lock, or that the player is stranded.
@@ -39,7 +39,7 @@ fn ask_for_move(out: &mut StyledText, game: &Game, is_new: bool) {
     match QuestStatus::of(&game.view()) {
         QuestStatus::Walking => sense::ask_for_safe_step(out, is_new),
         QuestStatus::Locked { has_safe_corner } => {
-            out.put(Tone::Spell, "A lock:").prose(" no step can be proved by one count or two.");
+            out.put(Tone::Spell, "Locked:").prose(" no step can be proved by one count or two.");
             if has_safe_corner {
                 out.prose("A safe cell touches only at a corner; you walk by sides.");
             }

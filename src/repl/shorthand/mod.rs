@@ -90,7 +90,9 @@ pub(super) fn spelt_out(line: &str, front: GameKind) -> Option<Vec<String>> {
 /// The shorthands that can stand where the parser has `expected` something, for completion.
 pub(super) fn words_for(expected: Expected) -> &'static [&'static str] {
     match expected {
-        Expected::Command => &["easy", "medium", "hard", "expert", "quest", "again", "clear"],
+        Expected::Command => {
+            &["easy", "medium", "hard", "expert", "quest", "lock", "again", "clear"]
+        }
         Expected::GameCommand(Some(_)) => &["easy", "medium", "hard", "expert"],
         Expected::Option(None) => &["game", "onu"],
         Expected::Topic => &["keys"],

@@ -9,7 +9,8 @@ use crate::session::Session;
 /// The moves of a line that are still to be made.
 pub(in crate::repl) struct Moves {
     queue: Queue,
-    has_begun: bool,
+    /// Once the first has been made: how many answers of a lock had been played before it.
+    answers_played: Option<usize>,
 }
 
 enum Queue {
@@ -26,22 +27,26 @@ enum Queue {
 
 impl Moves {
     pub(super) fn cells(cells: VecDeque<Cell>) -> Self {
-        Self { queue: Queue::Cells { cells, known: CellSet::default() }, has_begun: false }
+        Self { queue: Queue::Cells { cells, known: CellSet::default() }, answers_played: None }
     }
 
     pub(super) fn flags(cells: VecDeque<Cell>) -> Self {
-        Self { queue: Queue::Flags(cells), has_begun: false }
+        Self { queue: Queue::Flags(cells), answers_played: None }
     }
 
     pub(super) fn verbs(verbs: VecDeque<Verb>) -> Self {
-        Self { queue: Queue::Verbs(verbs), has_begun: false }
+        Self { queue: Queue::Verbs(verbs), answers_played: None }
     }
 
     /// The next of them, as the games stand now. Once one has ended the game, there are no more.
     pub(in crate::repl) fn next(&mut self, session: &Session) -> Option<Verb> {
         let is_over = session.game(session.front()).is_some_and(|game| game.status().is_over());
-        let has_begun = std::mem::replace(&mut self.has_begun, true);
-        if has_begun && is_over {
+        let played = session.toki().and_then(Game::lock).map_or(0, |lock| lock.ways.len());
+        let before = self.answers_played.replace(played);
+        // Cells that were typed for one answer could lose on the other.
+        let is_rewound = before < Some(played) && matches!(self.queue, Queue::Cells { .. });
+        let has_begun = before.is_some();
+        if has_begun && (is_over || is_rewound) {
             return None;
         }
         match &mut self.queue {

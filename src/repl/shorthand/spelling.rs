@@ -17,7 +17,7 @@ pub(super) fn is_abbreviation(word: &str) -> bool {
     ABBREVIATIONS.iter().any(|&(short, _)| short == word)
 }
 
-/// `line` with an abbreviation, a level or `quest` written out, or a game put before its command, if it has one.
+/// `line` with an abbreviation, a level, `quest` or `lock` written out, or a game put before its command, if it has one.
 pub(in crate::repl) fn in_full(line: &str) -> Option<String> {
     let is_game = |word: &str| word.parse::<GameKind>().is_ok();
     let (prefix, order) = match split_first_word(line) {
@@ -27,13 +27,14 @@ pub(in crate::repl) fn in_full(line: &str) -> Option<String> {
     let (first, rest) = split_first_word(order);
     let (second, options) = split_first_word(rest);
     let is_first = |word: &str| word.eq_ignore_ascii_case(first);
+    let is_kind = first.parse().is_ok_and(PuzzleKind::needs_naming);
     let names_game = prefix.is_empty() && is_game(second) && !options.trim_start().starts_with('=');
     match ABBREVIATIONS.iter().find(|(short, _)| is_first(short)) {
         Some((_, long)) => Some(format!("{prefix}{long}{rest}")),
-        None if is_first("quest") && second.eq_ignore_ascii_case("daily") => {
+        None if is_kind && second.eq_ignore_ascii_case("daily") => {
             Some(format!("{prefix}{second} {first}{options}"))
         }
-        None if first.parse::<Level>().is_ok() || is_first("quest") => {
+        None if first.parse::<Level>().is_ok() || is_kind => {
             Some(format!("{prefix}new {first}{rest}"))
         }
         None if names_game && (is_first("new") || is_first("daily")) => {

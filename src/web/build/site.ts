@@ -13,7 +13,7 @@ const ICON_PIXELS = [192, 512];
 /** Every address is relative, so any path on any host will do. */
 const MANIFEST = {
   name: "Tokimon",
-  description: "Three fair puzzles a day.",
+  description: "Four fair puzzles a day.",
   start_url: ".",
   display: "standalone",
   background_color: "#cdeefc",

@@ -11,9 +11,9 @@ const EXPORT = readFileSync(join(crate, "tests/state/export-1.json"), "utf8");
 
 test("a home screen left open overnight offers the new day", async ({ player, context }) => {
   await player.open();
-  await expect(player.button(/^Today.*Friday/)).toHaveCount(3);
+  await expect(player.button(/^Today.*Friday/)).toHaveCount(4);
   await setDate(context, NOW.getTime() + 3 * HOUR);
-  await expect(player.button(/^Today.*Saturday/)).toHaveCount(3);
+  await expect(player.button(/^Today.*Saturday/)).toHaveCount(4);
 });
 
 test("a daily travels, is won after midnight by double taps, and is shared later", async ({
@@ -131,7 +131,7 @@ test("a card that is left overnight offers today's puzzles", async ({ player, co
   await expect(player.button("Today's ONU")).toBeVisible();
   await setDate(context, NOW.getTime() + 3 * HOUR);
   await player.tap("Today's puzzles");
-  await expect(player.button(/^Today.*Saturday.*Play$/)).toHaveCount(3);
+  await expect(player.button(/^Today.*Saturday.*Play$/)).toHaveCount(4);
 });
 
 test("the calendar has a key, and marks a day that is begun", async ({ player }) => {

@@ -22,6 +22,9 @@ export const SMALL_BOARD = "toki new sense toki=A3,A4 foki=B2,J10\nstart A1\ngot
 export const QUEST_AT_A_LOCK =
   "new quest seed=0\njump D2\ngoto C1\ngoto C5\ngoto C6\ngoto E1\ngoto F1\ngoto G4";
 
+/** Only a reveal of A1 wins: by B2 and C2 if it is a Fokimon, and else by A4 and B4. */
+export const LOCK = "new lock map=~@11~~/2~~~~/~~~2~/~311~/1!1~~~";
+
 /** Y3 loses it at once, and again after G+2 G2 G4 Y4. */
 export const ONU_LEVEL = "onu new hard seed=1135126429";
 

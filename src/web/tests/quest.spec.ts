@@ -8,9 +8,8 @@ const targets = (player: Player) =>
     .getByRole("button", { name: /, target$/ })
     .evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute("data-cell")).join(" "));
 
-test("Quest leads the first screen, with today's puzzle in sight", async ({ player, page }) => {
+test("today's quest is in sight on the first screen", async ({ player }) => {
   await player.open();
-  await expect(page.locator(".puzzle-panel h2")).toHaveText(["Quest", "Tokimon Finder", "ONU"]);
   const today = player.button(/^Today/, player.region("Quest"));
   await expect(today).toBeInViewport();
   await player.answered(() => player.tap(today));

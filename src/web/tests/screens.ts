@@ -1,7 +1,7 @@
 /** How to reach every screen, for the checks that hold on all of them. */
 
 import { expect } from "@playwright/test";
-import { ONU_LEVEL, type Player, QUEST_AT_A_LOCK } from "./player.ts";
+import { LOCK, ONU_LEVEL, type Player, QUEST_AT_A_LOCK } from "./player.ts";
 
 const ONU_WIN = "onu new seed=0\nplay Y1\nplay Y4\nplay R4\nplay R2";
 const BIG_HAND = "onu new top=R1 hand=R2,R3,R+2,Y1,Y2,Y3,Y4,B1,B2,B3,B4,G1,G2 deck=G3,G4,G+2";
@@ -90,6 +90,30 @@ export const VISITS: Record<
     await look("quest-stranded");
     await player.tap("How to play");
     await look("quest-rules");
+  },
+
+  async "a lock"(player, look) {
+    await player.open("daily lock 2027-01-31");
+    await look("lock");
+    await player.type(LOCK);
+    await player.tap("Pencil mode");
+    await player.tapPieces("A1", "A1", "B2");
+    await player.tap("Pencil 2");
+    await player.tapPieces("A1");
+    await look("lock-pencil");
+    await player.tap("Done");
+    await player.type("reveal C3");
+    await look("lock-stranded");
+    await player.type("undo");
+    await player.type("reveal A1");
+    await look("lock-fokimon");
+    await player.tapPieces("B2", "C2", "E2");
+    await look("lock-safe");
+    await player.tapPieces("A4", "B4", "E2");
+    await look("lock-won");
+    await player.type("learn far-question");
+    await player.type("note foki C5");
+    await look("lock-lesson");
   },
 
   async "the boards with no level"(player, look) {

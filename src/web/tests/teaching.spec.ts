@@ -4,14 +4,14 @@ import { expect } from "@playwright/test";
 import { expectToFit } from "./layout.ts";
 import { ONU_LEVEL, QUEST_AT_A_LOCK, test } from "./player.ts";
 
-test("a newcomer goes from the first screen through every lesson", async ({ player, page }) => {
+test("a newcomer goes from the first screen through every lesson up to those on locks", async ({ player, page }) => {
   test.slow();
   // A card that is being dealt lies over others.
   await page.emulateMedia({ reducedMotion: "reduce" });
   await player.open();
   await player.tap(player.button(/^Learn to play/));
   for (let number = 1; number <= 13; number += 1) {
-    await expect(player.title).toContainText(`Lesson ${number} of 13`);
+    await expect(player.title).toContainText(`Lesson ${number} of 17`);
     while (!(await player.region("Result").isVisible())) {
       await expectToFit(player, `lesson ${number}`);
       await player.followHint();

@@ -9,13 +9,13 @@ use super::lessons::LessonOffer;
 use super::offer::Offer;
 use super::primer::{self, PicturedRule};
 use super::saves::Unfinished;
-use crate::language::{GameOptions, NewGame, Order};
+use crate::language::{Command, GameOptions, Lesson, NewGame, Order};
 use crate::model::{Day, Level, PuzzleKind};
 use crate::present::phrase::capitalised;
 use crate::present::stats;
 use crate::store::{DailyState, Overview};
 
-/// More would push today's puzzles off a phone's screen.
+/// The rest are a tap away.
 const MOST_UNFINISHED: usize = 2;
 
 #[derive(Serialize, Tsify)]
@@ -38,6 +38,8 @@ struct PuzzlePanel {
     daily: Option<Daily>,
     levels: Vec<Offer>,
     classics: Vec<Offer>,
+    /// Its first lesson.
+    lesson: Option<Offer>,
     rules: Vec<PicturedRule>,
     /// How the classics differ from the levels.
     aside: &'static str,
@@ -53,9 +55,6 @@ struct Daily {
 
 impl Lobby {
     pub(in crate::web) fn of(overview: &Overview) -> Self {
-        // The newer kinds, which `new` and `daily` must name, are shown first.
-        let mut kinds = PuzzleKind::ALL;
-        kinds.sort_by_key(|kind| !kind.needs_naming());
         let daily = |kind, day: Day| Daily {
             day,
             level: day.level(),
@@ -74,7 +73,7 @@ impl Lobby {
                 .collect(),
             lesson: overview.lesson_on_offer().map(LessonOffer::of),
             all_unfinished: overview.unfinished.len(),
-            panels: kinds.map(panel).into(),
+            panels: PuzzleKind::ON_OFFER.map(panel).into(),
         }
     }
 }
@@ -99,6 +98,8 @@ impl PuzzlePanel {
                 .iter()
                 .map(|(label, setting)| offer(label, &format!(" {setting}")))
                 .collect(),
+            lesson: (Lesson::all().find(|lesson| lesson.course() == kind))
+                .map(|lesson| Offer::new("Lessons", Command::Learn(lesson))),
             rules: primer::pictured_rules(kind.rules()),
             aside: primer::on_levels(kind),
         }

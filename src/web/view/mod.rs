@@ -31,7 +31,7 @@ export type DailyState = "new" | "begun" | "won" | "lost";
 export type Day = string;
 export type GameKind = "toki" | "onu";
 export type Level = "easy" | "medium" | "hard" | "expert";
-export type PuzzleKind = "toki" | "onu" | "quest";
+export type PuzzleKind = "toki" | "onu" | "quest" | "lock";
 export type SpellKind = "jump" | "kill" | "reveal";
 export type Status = "waiting" | "playing" | "won" | "lost";
 "#;

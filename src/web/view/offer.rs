@@ -112,7 +112,8 @@ pub(super) fn tools(session: &Session, game: &Game) -> Vec<Offer> {
         Offer::of("undo").open_if(session.can_undo(kind)).repeating(),
         Offer::of("redo").open_if(session.can_redo(kind)).repeating(),
         Offer::new("Hint", "h").with_icon("hint").open_if(!is_over),
-        Offer::of("restart").asking(session.is_under_way(kind).then_some(RESTARTING)),
+        Offer::of("restart")
+            .asking((session.is_under_way(kind) && session.is_tried(kind)).then_some(RESTARTING)),
     ];
     if session.guide(kind).is_none() {
         tools.push(Offer::of("resign").open_if(can_resign).asking(can_resign.then_some(RESIGNING)));

@@ -92,7 +92,7 @@ impl DayView {
             offers.push(Offer::new("Share", share));
         }
         if Some(day) <= today || !results.is_empty() {
-            offers.extend(PuzzleKind::ALL.map(play));
+            offers.extend(PuzzleKind::ON_OFFER.map(play));
         }
         let title = format!("{}, {}", date_in_words(day), day.level());
         Self { day, number: day.number(), title, is_today: Some(day) == today, results, offers }

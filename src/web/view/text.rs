@@ -78,7 +78,7 @@ fn tone(tone: Tone) -> &'static str {
         Tone::Heading | Tone::Player | Tone::Count(_) => "strong",
         Tone::Command => "command",
         Tone::Good => "good",
-        Tone::Bad | Tone::Mistake | Tone::Flag => "bad",
+        Tone::Bad | Tone::Mistake | Tone::Flag | Tone::Pencil(_) => "bad",
         Tone::Spell => "spell",
         Tone::Card(colour) => colour.name(),
     }

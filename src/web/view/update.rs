@@ -101,6 +101,7 @@ enum ModeView {
     Playing,
     Aiming { spell: Option<SpellKind>, tip: &'static str },
     Planning { plan: Box<PlanView> },
+    Pencilling { pencil: usize },
     Replaying { replay: Box<ReplayView> },
 }
 
@@ -177,6 +178,9 @@ impl Update {
                 Mode::Planning(plan) => {
                     ModeView::Planning { plan: Box::new(PlanView::of(plan, session)) }
                 }
+                &mut Mode::Pencilling(pencil) => {
+                    ModeView::Pencilling { pencil: pencil as usize + 1 }
+                }
                 Mode::Replaying(stops) => session.replay().map_or(ModeView::Playing, |replay| {
                     let replay = Box::new(ReplayView::of(replay, stops, game_on_show(session)));
                     ModeView::Replaying { replay }
@@ -189,6 +193,7 @@ impl Update {
                 Mode::Aiming(None) => question::SPELL_PROMPT.to_owned(),
                 Mode::Aiming(Some(_)) => question::TARGET_PROMPT.to_owned(),
                 Mode::Planning(_) => "plan> ".to_owned(),
+                Mode::Pencilling(_) => "pencil> ".to_owned(),
             },
             shows_table: turn.has_planned || replies().any(is_about_the_table),
             change: match &events[..] {
@@ -247,7 +252,7 @@ fn is_about_the_table(reply: &Reply) -> bool {
     match reply.content() {
         Content::Hint(_) | Content::Nudge(_) | Content::Trial(_) | Content::TakenBack(_) => true,
         Content::Review(review) => matches!(**review, session::Review::Toki(_)),
-        Content::Stepped(_) => true,
+        Content::CellHint(_) | Content::Stepped(_) => true,
         // The player may have left it by going to the first screen.
         Content::ReplayEnded { .. } => false,
         content => reply.only_shows_a_game() || matches!(content, Content::Played(_)),
@@ -265,7 +270,7 @@ impl ReplyView {
         let mut unfinished = || store.overview(session, host).unfinished;
         Some(match content {
             // Its buttons would play, and in a replay nothing can be played.
-            Content::Hint(_) | Content::Nudge(_) | Content::Review(_)
+            Content::Hint(_) | Content::CellHint(_) | Content::Nudge(_) | Content::Review(_)
                 if session.replay().is_some() =>
             {
                 Self::reading("Advice", response)
@@ -274,6 +279,10 @@ impl ReplyView {
             Content::Hint(hint) if hint.game() != session.front() => return None,
             Content::Hint(hint) => {
                 Self::Walkthrough { walkthrough: Walkthrough::of_hint(hint, session) }
+            }
+            Content::CellHint(_) if session.front() != GameKind::Toki => return None,
+            Content::CellHint(hint) => {
+                Self::Walkthrough { walkthrough: Walkthrough::of_cell(hint) }
             }
             Content::Nudge(nudge) if nudge.game() != session.front() => return None,
             Content::Nudge(nudge) => {

@@ -11,10 +11,10 @@ use super::offer::Offer;
 use super::plan;
 use super::text::{TextLine, prose};
 use crate::advice::onu::{self, Odds, Refutation};
-use crate::advice::toki::{self, Catch, Guess, Missed, Review, Step, Ways};
+use crate::advice::toki::{self, Catch, CellHint, Guess, Missed, Review, Step, Ways};
 use crate::model::GameKind;
 use crate::model::onu::Card;
-use crate::model::toki::{Cell, Direction, Game, SpellKind};
+use crate::model::toki::{Cast, Cell, Direction, Game, SpellKind};
 use crate::present::advice::{hint, nudge, proof, refutation, toki_review};
 use crate::present::lesson;
 use crate::present::phrase::percent;
@@ -70,13 +70,19 @@ enum MarkerKind {
     Goal,
 }
 
+impl MarkerKind {
+    fn of(is_fokimon: bool) -> Self {
+        if is_fokimon { Self::Fokimon } else { Self::Safe }
+    }
+}
+
 impl Walkthrough {
     pub(super) fn of_hint(hint: &Hint, session: &Session) -> Self {
         let command = hint::suggestion(hint, session, true);
         let label = links::label(&command);
         let conclusion = format!("{label}. {}", hint::conclusion(hint, session));
         let goes_on = hint::way_back(hint, session).is_none();
-        let slides = match hint {
+        let mut slides = match hint {
             Hint::Toki(hint) if let Some(catch) = hint.catch() => {
                 catch_slides(&hint.steps, catch, &conclusion)
             }
@@ -96,7 +102,21 @@ impl Walkthrough {
                 slides
             }
         };
+        if let Hint::Toki(hint) = hint {
+            slides.splice(..0, hint.wrong_flag.map(wrong_flag_slide));
+        }
         Self { title: "Hint", slides, advice: Some(Offer::new(label, command)) }
+    }
+
+    pub(super) fn of_cell(hint: &CellHint) -> Self {
+        let mut earlier = Vec::new();
+        let mut slides = Vec::from_iter(hint.wrong_flag.map(wrong_flag_slide));
+        slides.extend(step_slides(&hint.steps, "", &mut earlier));
+        earlier
+            .extend(marked([hint.cell], hint.is_fokimon.map_or(MarkerKind::Guess, MarkerKind::of)));
+        slides.push(Slide::new(&hint::verdict(hint), earlier));
+        let offer = |command: String| Offer::new(links::label(&command), command);
+        Self { title: "Hint", slides, advice: hint.action.as_ref().map(|it| offer(it.to_string())) }
     }
 
     /// It leads up to the whole hint.
@@ -117,7 +137,9 @@ impl Walkthrough {
     }
 
     pub(super) fn of_correction(correction: &Correction, session: &Session) -> Self {
-        use toki::Mistake::{BlindFlag, BlindKill, Fatal, Guess, NeedlessSpell, Waste};
+        use toki::Mistake::{
+            BlindFlag, BlindKill, Fatal, Guess, NeedlessSpell, Strands, Unsure, Waste,
+        };
         let words = lesson::taken_back(correction);
         let doubt = |at| marked([at], MarkerKind::Guess).collect();
         let slide = match &correction.0 {
@@ -127,8 +149,17 @@ impl Walkthrough {
                     marked(step.iter().flat_map(|step| step.from.iter()), MarkerKind::Count);
                 Slide::new(&words, counts.chain(marked([*at], MarkerKind::Fokimon)).collect())
             }
-            Mistake::Toki(Guess { at, .. } | BlindFlag(at)) => Slide::new(&words, doubt(*at)),
+            Mistake::Toki(Guess { at, .. } | BlindFlag(at) | Unsure(at)) => {
+                Slide::new(&words, doubt(*at))
+            }
             Mistake::Toki(BlindKill(kill)) => Slide::new(&words, doubt(kill.at)),
+            Mistake::Toki(Strands(it)) => {
+                let answer =
+                    it.is_fokimon.map(|answer| marked([it.cast.at], MarkerKind::of(answer)));
+                let bars = marked(it.unsure.iter(), MarkerKind::Guess)
+                    .chain(marked(it.fokimons.iter(), MarkerKind::Fokimon));
+                Slide::new(&words, bars.chain(answer.into_iter().flatten()).collect())
+            }
             Mistake::Toki(Waste(cast)) => Slide::new(&words, doubt(cast.at)),
             Mistake::Toki(NeedlessSpell) | Mistake::Resigned(_) => Slide::new(&words, Vec::new()),
         };
@@ -143,14 +174,17 @@ impl Walkthrough {
         let guesses = marked(review.guesses.iter().map(|guess| guess.at), MarkerKind::Guess);
         let mut slides =
             vec![Slide::new(&toki_review::summary(review, session), guesses.collect())];
-        slides.extend(review.guesses.iter().map(guess_slide));
         let cast_slide = |(at, better, words): (_, Option<Cell>, String)| {
             Slide::new(
                 &words,
                 marked([at], MarkerKind::Guess).chain(marked(better, MarkerKind::Target)).collect(),
             )
         };
-        slides.extend(toki_review::cast_lines(review).into_iter().map(cast_slide));
+        // The summary of a lock has told of its one mistake.
+        if review.mistake.is_none() {
+            slides.extend(review.guesses.iter().map(guess_slide));
+            slides.extend(toki_review::cast_lines(review).into_iter().map(cast_slide));
+        }
         if let Some((game, hint)) = review.passed_over()
             && let Some(catch) = hint.catch()
         {
@@ -207,27 +241,31 @@ fn catch_slides(
         Ways::One(way) => earlier.extend(way_markers(way)),
         Ways::Either(cases) => {
             for case in cases {
-                let answer = if case.is_fokimon { MarkerKind::Fokimon } else { MarkerKind::Safe };
-                let supposed =
-                    marked([cast.at], answer).map(|marker| Marker { words: "supposed", ..marker });
+                let supposed = marked([cast.at], MarkerKind::of(case.is_fokimon))
+                    .map(|marker| Marker { words: "supposed", ..marker });
                 let mut known: Vec<_> = earlier.iter().copied().chain(supposed).collect();
                 let lead = format!("{}: ", proof::answer(cast.at, case));
                 slides.extend(step_slides(&case.steps, &lead, &mut known));
                 known.extend(way_markers(&case.way));
+                known.extend(case.then.into_iter().flat_map(|then| target_marker(then, *tokimon)));
                 slides.push(Slide::new(&(lead + &proof::way_of(case)), known));
             }
             earlier.extend(marked([*tokimon], MarkerKind::Goal));
         }
     }
-    let target = match cast.spell {
-        SpellKind::Jump if cast.at == *tokimon => MarkerKind::Goal,
+    earlier.extend(target_marker(*cast, *tokimon));
+    slides.push(Slide::new(conclusion, earlier));
+    slides
+}
+
+fn target_marker(Cast { spell, at }: Cast, tokimon: Cell) -> impl Iterator<Item = Marker> {
+    let kind = match spell {
+        SpellKind::Jump if at == tokimon => MarkerKind::Goal,
         SpellKind::Jump => MarkerKind::Target,
         SpellKind::Kill => MarkerKind::Prey,
         SpellKind::Reveal => MarkerKind::Probe,
     };
-    earlier.extend(marked([cast.at], target));
-    slides.push(Slide::new(conclusion, earlier));
-    slides
+    marked([at], kind)
 }
 
 /// A slide for each step, with its words after a `lead`. What is proved joins the `earlier` markers.
@@ -256,6 +294,10 @@ fn way_markers(way: &[Cell]) -> impl Iterator<Item = Marker> {
 fn refutation_slide(words: &str, refutation: &Refutation, session: &Session) -> Slide {
     let slide = Slide::on_cards(words, CardMark::of_refutation(refutation, session));
     Slide { plan: Some(plan::offer(&refutation.main.cards)), ..slide }
+}
+
+fn wrong_flag_slide(at: Cell) -> Slide {
+    Slide::new(&hint::wrong_flag(at), marked([at], MarkerKind::Safe).collect())
 }
 
 fn guess_slide(guess: &Guess) -> Slide {

@@ -126,17 +126,18 @@ pub(super) fn totals(evidence: &Evidence, facts: Facts) -> Vec<Step> {
 }
 
 fn total(counts: Vec<Count>, evidence: &Evidence, facts: Facts) -> Option<Step> {
+    let living = evidence.living?;
     let hidden: usize = counts.iter().map(|count| count.hidden(facts)).sum();
     let touches = |cell| counts.iter().filter(|count| count.unknown.contains(cell)).count();
     let safe: CellSet =
         (evidence.unknown - facts.cells()).iter().filter(|&cell| touches(cell) == 0).collect();
     // A safe cell matters only where two of the counts would otherwise share it.
     let between = facts.safe.iter().filter(|&cell| touches(cell) > 1).collect();
-    (facts.fokimons.len() + hidden == evidence.living && !safe.is_empty()).then(|| Step {
+    (facts.fokimons.len() + hidden == living && !safe.is_empty()).then(|| Step {
         from: counts.iter().map(|count| count.cell).collect(),
         proves: Facts::safe(safe),
         needs: Facts { safe: between, fokimons: facts.fokimons },
-        argument: Argument::Total { living: evidence.living, counts },
+        argument: Argument::Total { living, counts },
     })
 }
 
@@ -156,7 +157,7 @@ pub(super) fn exhaustion(cell: Cell, claim: Facts, evidence: &Evidence, facts: F
     };
     let mut counts = evidence.open(facts);
     counts.sort_by_key(|count| count.cell.steps_to(cell));
-    let total = !are_enough(&counts, false);
+    let total = evidence.living.is_some() && !are_enough(&counts, false);
     if let Some(nearest) = (0..counts.len()).find(|&nearest| are_enough(&counts[..nearest], total))
     {
         counts.truncate(nearest);
@@ -172,6 +173,6 @@ pub(super) fn exhaustion(cell: Cell, claim: Facts, evidence: &Evidence, facts: F
         from: counts.iter().map(|count| count.cell).collect(),
         proves: claim,
         needs: if total { facts } else { facts.about(touched) },
-        argument: Argument::Exhaustion { living: total.then_some(evidence.living), counts },
+        argument: Argument::Exhaustion { living: evidence.living.filter(|_| total), counts },
     }
 }

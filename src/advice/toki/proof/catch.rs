@@ -14,9 +14,10 @@ pub struct Catch {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Ways {
-    /// After a jump or a kill: the cells from its target to the Tokimon, with both.
+    /// After a jump or a kill: the cells from its target to the Tokimon, with both. In a lock it
+    /// is the target alone if another spell is needed.
     One(Vec<Cell>),
-    /// After a reveal: if its cell is safe, and if it is a Fokimon.
+    /// After a reveal: one case for each answer.
     Either([Case; 2]),
 }
 
@@ -28,6 +29,17 @@ pub(crate) struct Case {
     pub(crate) steps: Vec<Step>,
     /// The cells from beside the ground to the Tokimon, with both.
     pub(crate) way: Vec<Cell>,
+    /// In a lock, the second spell that it needs. The way of a jump or a kill has its target.
+    /// A reveal has no way.
+    pub(crate) then: Option<Cast>,
+}
+
+impl Case {
+    /// All the cells that it relies on, whether or not it proves them itself.
+    pub(in crate::advice) fn needs(&self) -> CellSet {
+        let way = self.way.iter().copied().collect();
+        self.steps.iter().fold(way, |cells: CellSet, step| cells | step.needs.cells())
+    }
 }
 
 /// Puts into steps what the model's `Knowledge` only knows to be so.
@@ -84,7 +96,7 @@ impl CastProver {
                 Some([safe, fokimon]) => {
                     let safe = self.case(false, safe, tokimon)?;
                     let fokimon = self.case(true, fokimon, tokimon)?;
-                    (needs(&safe) | needs(&fokimon), Ways::Either([safe, fokimon]))
+                    (safe.needs() | fokimon.needs(), Ways::Either([safe, fokimon]))
                 }
                 None => {
                     let way = self.way(&self.ledger, target, tokimon)?;
@@ -99,7 +111,12 @@ impl CastProver {
     fn case(&self, is_fokimon: bool, ledger: &Ledger, tokimon: Cell) -> Option<Case> {
         let way =
             self.way(ledger, (self.ground.grown() - self.ground) & ledger.facts.safe, tokimon)?;
-        Some(Case { is_fokimon, steps: ledger.proof(way.iter().copied().collect()), way })
+        Some(Case {
+            is_fokimon,
+            steps: ledger.proof(way.iter().copied().collect()),
+            way,
+            then: None,
+        })
     }
 
     /// A short way from any of `starts` to `tokimon`, whose hardest cell is as easy as can be.
@@ -118,7 +135,7 @@ impl CastProver {
     }
 }
 
-fn all_that_follows(evidence: &Evidence, facts: Facts) -> Ledger {
+pub(super) fn all_that_follows(evidence: &Evidence, facts: Facts) -> Ledger {
     let mut ledger = Ledger::from(facts);
     loop {
         let (facts, open) = (ledger.facts, evidence.open(ledger.facts));
@@ -126,10 +143,4 @@ fn all_that_follows(evidence: &Evidence, facts: Facts) -> Ledger {
             return ledger;
         }
     }
-}
-
-/// All the cells that `case` relies on, whether or not it proves them itself.
-fn needs(case: &Case) -> CellSet {
-    let way = case.way.iter().copied().collect();
-    case.steps.iter().fold(way, |cells: CellSet, step| cells | step.needs.cells())
 }

@@ -13,13 +13,13 @@ pub use step::Step;
 
 pub(super) use catch::CastProver;
 pub(crate) use catch::{Case, Ways};
-pub(crate) use step::{Argument, Count, Facts};
+pub(crate) use step::{Argument, Count};
 
 use std::cmp::Reverse;
 
 use self::arguments::{exhaustion, pairs, singles, suppositions, totals};
 use super::placements::{Demand, Placements};
-use crate::model::toki::{Cell, CellSet, View};
+use crate::model::toki::{Cell, CellSet, Facts, View};
 
 /// Reasons about one view, no further than each question asks.
 pub(super) struct Reasoner {
@@ -34,8 +34,19 @@ pub(super) struct Reasoner {
 
 impl Reasoner {
     pub(super) fn new(view: &View) -> Self {
+        Self::given(view, Facts::default())
+    }
+
+    /// One that takes these `facts` as proved too.
+    pub(super) fn given(view: &View, facts: Facts) -> Self {
         let evidence = Evidence::new(view);
-        Self { ledger: Ledger::from(evidence.given), evidence, plain_facts: None, placements: None }
+        let ledger = Ledger::from(evidence.given.and(facts.about(evidence.unknown)));
+        Self { ledger, evidence, plain_facts: None, placements: None }
+    }
+
+    /// All that is proved so far.
+    pub(super) fn facts(&self) -> Facts {
+        self.ledger.facts
     }
 
     /// Proves some part of `goal`, if any is true, and gives the cells of it
@@ -104,19 +115,26 @@ impl Reasoner {
     }
 }
 
+/// All that one count and two prove in `view`.
+pub(super) fn plainly_proved(view: &View) -> Facts {
+    let evidence = Evidence::new(view);
+    catch::all_that_follows(&evidence, evidence.given).facts
+}
+
 /// All that a proof may start from. Flags are not part of it.
 struct Evidence {
     /// The counts that touch a `~` cell.
     counts: Vec<Count>,
     unknown: CellSet,
-    living: usize,
+    /// A lock has no total.
+    living: Option<usize>,
     /// What reveals have told.
     given: Facts,
 }
 
 impl Evidence {
     fn new(view: &View) -> Self {
-        let unknown = CellSet::ALL - view.known();
+        let unknown = view.hidden();
         let counts = view
             .counts()
             .map(|(cell, count)| Count { cell, count, unknown: cell.ring() & unknown })
@@ -134,8 +152,10 @@ impl Evidence {
     fn demands(&self, facts: Facts, counts: &[Count], total: bool) -> Vec<Demand> {
         let demand =
             |count: &Count| Demand { cells: count.undecided(facts), fokimons: count.hidden(facts) };
-        let fokimons = self.living - facts.fokimons.len();
-        let total = total.then_some(Demand { cells: self.unknown - facts.cells(), fokimons });
+        let total = self.living.filter(|_| total).map(|living| Demand {
+            cells: self.unknown - facts.cells(),
+            fokimons: living - facts.fokimons.len(),
+        });
         counts.iter().map(demand).chain(total).collect()
     }
 }

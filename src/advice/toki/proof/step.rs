@@ -1,6 +1,6 @@
 //! One step of a proof.
 
-use crate::model::toki::{Cell, CellSet};
+use crate::model::toki::{Cell, CellSet, Facts};
 
 /// Cells that follow from a few counts, and from the steps before.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,43 +77,5 @@ impl Count {
     /// How many Fokimons its undecided cells hide.
     pub(crate) fn hidden(self, facts: Facts) -> usize {
         self.count - (self.unknown & facts.fokimons).len()
-    }
-}
-
-/// Some `~` cells that are safe, and some that are Fokimons.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Facts {
-    pub(crate) safe: CellSet,
-    pub(crate) fokimons: CellSet,
-}
-
-impl Facts {
-    pub(crate) fn safe(safe: CellSet) -> Self {
-        Self { safe, fokimons: CellSet::EMPTY }
-    }
-
-    pub(crate) fn fokimons(fokimons: CellSet) -> Self {
-        Self { safe: CellSet::EMPTY, fokimons }
-    }
-
-    pub(crate) fn cells(self) -> CellSet {
-        self.safe | self.fokimons
-    }
-
-    pub(crate) fn and(self, other: Self) -> Self {
-        Self { safe: self.safe | other.safe, fokimons: self.fokimons | other.fokimons }
-    }
-
-    pub(super) fn about(self, cells: CellSet) -> Self {
-        Self { safe: self.safe & cells, fokimons: self.fokimons & cells }
-    }
-
-    /// The cells of which both say the same.
-    pub(super) fn shared_with(self, other: Self) -> CellSet {
-        (self.safe & other.safe) | (self.fokimons & other.fokimons)
-    }
-
-    pub(crate) fn opposite(self) -> Self {
-        Self { safe: self.fokimons, fokimons: self.safe }
     }
 }

@@ -12,9 +12,9 @@ use crate::model::{Level, Random, Seed};
 /// After this many changes without a gain, a fresh board is the better bet.
 const PATIENCE: usize = 3_000;
 
-/// The record of the book at this `place`, which is all that it depends on.
-pub(crate) fn record(place: usize) -> Vec<u8> {
-    let Quest { board, start } = search(place);
+/// The record of the book at this `place`, which is all that a first `attempt` depends on.
+pub(crate) fn record(place: usize, attempt: usize) -> Vec<u8> {
+    let Quest { board, start } = search(place + attempt * Level::ALL.len() * usize::from(u16::MAX));
     let mut record = vec![0; FOKIMON_BYTES];
     board.fokimons().for_each(|cell| record[cell.index() / 8] |= 1 << (cell.index() % 8));
     let cells = std::iter::once(start).chain(board.tokimons().cycle().take(MOST_TOKIMONS));

@@ -8,7 +8,7 @@ pub(super) mod knowledge;
 
 use super::moves::Turn;
 use super::rules::{Quantity, RuleSet};
-use super::{Board, Cast, Cell, CellSet, Event, Game, Refusal, Spell, SpellKind};
+use super::{Board, Cast, Cell, CellSet, Event, Game, Refusal, Spell, SpellKind, classic};
 use crate::model::{Level, Seed, Status};
 
 pub(super) const RULES: RuleSet = RuleSet {
@@ -25,8 +25,9 @@ pub(super) const RULES: RuleSet = RuleSet {
     level_creatures: |level| Some(creatures(level)),
     lay,
     reach: |_, visited, _| visited.grown(),
-    open: |turn, _| open_ground(turn),
+    open: |turn, _| open_ground(turn, plainly_safe),
     cast: |turn, _, spell| cast(turn, spell),
+    ..classic::RULES
 };
 
 fn lay(game: &mut Game) -> Option<Cell> {
@@ -36,15 +37,7 @@ fn lay(game: &mut Game) -> Option<Cell> {
 }
 
 fn cast(turn: &mut Turn, spell: Spell) -> Result<(), Refusal> {
-    let spells = turn.game.spells.checked_sub(1).ok_or(Refusal::NoSpells)?;
-    let cast @ Cast { spell, at } = spell.aimed().ok_or(Refusal::NeedsTarget(spell.kind()))?;
-    let Game { visited, revealed, probed, .. } = *turn.game;
-    if !spell.range(visited, revealed, probed).contains(at) {
-        return Err(Refusal::OutOfReach(cast));
-    } else if spell == SpellKind::Jump {
-        turn.heed_flag(at)?;
-    }
-    turn.game.spells = spells;
+    let Cast { spell, at } = spend(turn, spell)?;
     match spell {
         SpellKind::Jump => turn.jump(at),
         SpellKind::Kill => kill(turn, at),
@@ -53,7 +46,20 @@ fn cast(turn: &mut Turn, spell: Spell) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn kill(turn: &mut Turn, at: Cell) {
+/// Takes a spell from the player, if it can be aimed as they ask.
+pub(super) fn spend(turn: &mut Turn, spell: Spell) -> Result<Cast, Refusal> {
+    let spells = turn.game.spells.checked_sub(1).ok_or(Refusal::NoSpells)?;
+    let cast @ Cast { spell, at } = spell.aimed().ok_or(Refusal::NeedsTarget(spell.kind()))?;
+    if !turn.game.view().range(spell).contains(at) {
+        return Err(Refusal::OutOfReach(cast));
+    } else if spell == SpellKind::Jump {
+        turn.heed_flag(at)?;
+    }
+    turn.game.spells = spells;
+    Ok(cast)
+}
+
+pub(super) fn kill(turn: &mut Turn, at: Cell) {
     if turn.game.board.fokimons.contains(at) {
         turn.remove_fokimon(at);
         turn.game.probed = turn.game.probed.without(at);
@@ -64,21 +70,19 @@ fn kill(turn: &mut Turn, at: Cell) {
     }
 }
 
-fn reveal(turn: &mut Turn, at: Cell) {
+pub(super) fn reveal(turn: &mut Turn, at: Cell) {
     turn.game.probed = turn.game.probed.with(at);
     turn.game.flags = turn.game.flags.without(at);
     (turn.report)(Event::Probed { at, foki: turn.game.board.fokimons.contains(at) });
-    open_ground(turn);
+    turn.open_safe_cells(at);
 }
 
-/// Visits each cell beside the ground that is plainly safe, wave by wave, until there is none.
-fn open_ground(turn: &mut Turn) {
+/// Visits each cell beside the ground that is `plain` to be safe or was revealed so, wave by
+/// wave, until there is none.
+pub(super) fn open_ground(turn: &mut Turn, plain: fn(&Game) -> CellSet) {
     loop {
         let Game { board, visited, probed, .. } = *turn.game;
-        let plain = board.tokimons
-            | board.round_zeros(visited | board.tokimons)
-            | (probed - board.fokimons);
-        let wave = (visited.grown() - visited) & plain;
+        let wave = (visited.grown() - visited) & (plain(turn.game) | (probed - board.fokimons));
         if wave.is_empty() || turn.game.status.is_over() {
             return;
         }
@@ -86,15 +90,8 @@ fn open_ground(turn: &mut Turn) {
     }
 }
 
-impl SpellKind {
-    /// The cells that it can be aimed at from this `ground`.
-    pub(super) fn range(self, ground: CellSet, tokimons: CellSet, probed: CellSet) -> CellSet {
-        match self {
-            Self::Jump => ground.two_away() - ground,
-            Self::Kill => ground.grown() - ground - tokimons,
-            Self::Reveal => CellSet::ALL - ground - tokimons - probed,
-        }
-    }
+fn plainly_safe(&Game { board, visited, .. }: &Game) -> CellSet {
+    board.tokimons | board.round_zeros(visited | board.tokimons)
 }
 
 /// More than the dates of a year span as seeds, 0101 to 1231, so that each has its own.

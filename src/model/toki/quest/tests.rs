@@ -101,6 +101,6 @@ fn the_book_is_frozen() {
 fn the_generator_still_makes_the_book() {
     let book = include_bytes!("book.bin").as_chunks::<RECORD_BYTES>().0;
     for place in [0, 1, 4796, 4797] {
-        assert_eq!(generator::record(place), book[place], "{place}");
+        assert_eq!(generator::record(place, 0), book[place], "{place}");
     }
 }

@@ -8,6 +8,13 @@ import { Tokimon } from "./Tokimon.tsx";
 /** The picture that stands for a kind of puzzle. */
 export function Emblem({ kind }: { kind: PuzzleKind }): VNode {
   switch (kind) {
+    case "lock":
+      return (
+        <span class="emblem charm keyed">
+          <Tokimon coat={3} />
+          <Icon name="key" />
+        </span>
+      );
     case "quest":
       return (
         <span class="emblem charm">

@@ -14,6 +14,7 @@ const PICTURES: Record<Picture, () => VNode> = {
   jump: () => <Icon name="jump" />,
   kill: () => <Icon name="kill" />,
   reveal: () => <Icon name="reveal" />,
+  pencil: () => <Icon name="pencil" />,
   match: () => (
     <>
       <MiniCard face={{ card: "R3", colour: "red", symbol: "3" }} />

@@ -54,6 +54,9 @@ export const replay = computed(() =>
   mode.value.kind === "replaying" ? mode.value.replay : undefined,
 );
 export const aim = computed(() => (mode.value.kind === "aiming" ? mode.value : undefined));
+export const pencil = computed(() =>
+  mode.value.kind === "pencilling" ? mode.value.pencil : undefined,
+);
 /** Whether the log lies over a part of the screen. */
 export const isLogInTheWay = computed(() => isConsoleOpen.value && !hasRoomForConsole.value);
 

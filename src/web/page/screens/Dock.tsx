@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { ResultCard, Table, TextLine } from "#engine";
+import { Icon } from "../art/Icon.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
 import { Planner } from "../onu/Planner.tsx";
 import { FlagMode, Mode, Tool } from "../parts/Buttons.tsx";
@@ -8,9 +9,9 @@ import { Replayer } from "../parts/Replayer.tsx";
 import { Result } from "../parts/Result.tsx";
 import { Scroller } from "../parts/Scroller.tsx";
 import { Walkthrough } from "../parts/Walkthrough.tsx";
-import { control } from "../play/actions.ts";
+import { control, tap } from "../play/actions.ts";
 import { slide, walkthrough } from "../play/layers.ts";
-import { aim, hasTrouble, isFlagging, news, plan, replay } from "../play/state.ts";
+import { aim, hasTrouble, isFlagging, news, pencil, plan, replay } from "../play/state.ts";
 
 /** What stands by the table: the news, and then a hint, a mode, the closing card or the tools. */
 export function Dock({ table }: { table: Table }): VNode {
@@ -38,7 +39,13 @@ export function Dock({ table }: { table: Table }): VNode {
           {slide.value && <p class="unseen">{spoken(slide.value.words)}</p>}
         </div>
         {tip && isFree && !aim.value && (
-          <p class="tip">{isFlagging.value ? "Flag mode: a tap flags or unflags." : tip}</p>
+          <p class="tip">
+            {pencil.value
+              ? "A tap goes round safe, Fokimon and nothing. Notes are never checked."
+              : isFlagging.value
+                ? "Flag mode: a tap flags or unflags."
+                : tip}
+          </p>
         )}
       </Scroller>
       {walkthrough.value ? (
@@ -47,6 +54,8 @@ export function Dock({ table }: { table: Table }): VNode {
         <Replayer replay={replay.value} />
       ) : plan.value ? (
         <Planner plan={plan.value} />
+      ) : pencil.value ? (
+        <Pencils />
       ) : aim.value ? (
         <button type="button" class="button" onClick={() => control("leaveMode")}>
           Cancel the spell
@@ -86,6 +95,9 @@ function Tools({ table, canFlag }: { table: Table; canFlag: boolean }): VNode {
   return (
     <div class="tools">
       {canFlag && <FlagMode />}
+      {canFlag && table.status === "playing" && (
+        <Mode icon="pencil" label="Pencil" isOn={false} toggle={() => control("firstPencil")} />
+      )}
       {table.canPlan && (
         <Mode icon="plan" label="Plan" isOn={false} toggle={() => control("beginPlan")} />
       )}
@@ -93,6 +105,35 @@ function Tools({ table, canFlag }: { table: Table; canFlag: boolean }): VNode {
       {table.tools.map((offer) => (
         <Tool key={offer.command} offer={offer} />
       ))}
+    </div>
+  );
+}
+
+function Pencils(): VNode {
+  return (
+    <div class="tools pencils">
+      {(["firstPencil", "secondPencil"] as const).map((name, place) => (
+        <button
+          key={name}
+          type="button"
+          class="button tool"
+          aria-pressed={pencil.value === place + 1}
+          onClick={() => control(name)}
+        >
+          <span class="note" data-pencil={place + 1}>
+            <Icon name="pencil" />
+          </span>
+          {`Pencil ${place + 1}`}
+        </button>
+      ))}
+      <button type="button" class="button tool" onClick={() => tap(`note ${pencil.value} clear`)}>
+        <Icon name="forget" />
+        {`Rub out ${pencil.value}`}
+      </button>
+      <button type="button" class="button tool" onClick={() => control("leaveMode")}>
+        <Icon name="check" />
+        Done
+      </button>
     </div>
   );
 }

@@ -24,7 +24,7 @@ export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
           <h1 tabIndex={-1}>Tokimon</h1>
           <p>
             {streak && <Icon name="flame" />}
-            {streak ?? "Three fair puzzles a day."}
+            {streak ?? "Four fair puzzles a day."}
           </p>
         </div>
         <IconButton icon="stats" label="Stats" onClick={() => tap("stats")} />
@@ -33,6 +33,9 @@ export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
       <News />
       {isRiskNews.value && <Safekeeping />}
       {lesson && <Invitation lesson={lesson} />}
+      {panels.map((panel) => (
+        <PuzzlePanel key={panel.kind} panel={panel} />
+      ))}
       {unfinished.length > 0 && (
         <section class="continue" aria-label="Unfinished games">
           <UnfinishedGames games={unfinished} />
@@ -43,9 +46,6 @@ export function Home({ lobby }: { lobby: Lobby | undefined }): VNode {
           )}
         </section>
       )}
-      {panels.map((panel) => (
-        <PuzzlePanel key={panel.kind} panel={panel} />
-      ))}
       {lobby && (
         <button type="button" class="button row all-lessons" onClick={() => tap("learn")}>
           <Icon name="learn" />

@@ -4,11 +4,12 @@ import { Felt } from "../onu/Felt.tsx";
 import { IconButton } from "../parts/Buttons.tsx";
 import { Confetti } from "../parts/Result.tsx";
 import { Rules } from "../parts/Rules.tsx";
-import { open } from "../play/layers.ts";
+import { open, slide } from "../play/layers.ts";
 import { goHome } from "../play/screen.ts";
 import { isConsoleOpen } from "../play/state.ts";
 import { Field } from "../toki/Field.tsx";
 import { Satchel } from "../toki/Satchel.tsx";
+import { Ways } from "../toki/Ways.tsx";
 import { Dock } from "./Dock.tsx";
 
 /** The game in front. */
@@ -31,7 +32,13 @@ export function Play({ table }: { table: Table }): VNode {
       {layout.game === "toki" ? <Satchel board={layout.board} /> : <Rules rules={table.rules} />}
       {/* Another puzzle gets a new stage, and so plays its opening. */}
       <div key={name + origin} class="stage">
-        {layout.game === "toki" ? <Field board={layout.board} /> : <Felt cards={layout.cards} />}
+        {layout.game === "onu" ? (
+          <Felt cards={layout.cards} />
+        ) : layout.board.ways.length > 0 && !slide.value?.board ? (
+          <Ways ways={layout.board.ways} />
+        ) : (
+          <Field board={layout.board} />
+        )}
         {status === "won" && <Confetti />}
       </div>
       <Dock table={table} />

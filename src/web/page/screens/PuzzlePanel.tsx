@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Daily, DailyState, Offer, PuzzlePanel as View } from "#engine";
 import { Emblem } from "../art/Emblem.tsx";
@@ -14,21 +15,33 @@ const DAILY_STATES: Record<DailyState, { word: string; icon: string }> = {
 /** The browser knows them too, but is slow to load its calendars. */
 const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
 
-/** Every way into one kind of puzzle. */
+/** Every way into one kind of puzzle. On a phone, all but today's are folded away. */
 export function PuzzlePanel({ panel }: { panel: View }): VNode {
-  const { kind, title, pitch, daily, levels, classics } = panel;
+  const { kind, title, pitch, daily, levels, classics, lesson } = panel;
+  const isOpen = useSignal(false);
   return (
     <section class="puzzle-panel panel" data-kind={kind} aria-label={title}>
       <header>
+        <Emblem kind={kind} />
         <div>
           <h2>{title}</h2>
           <p>{pitch}</p>
         </div>
-        <Emblem kind={kind} />
+        <button
+          type="button"
+          class="unfold"
+          aria-expanded={isOpen.value}
+          onClick={() => {
+            isOpen.value = !isOpen.value;
+          }}
+        >
+          Levels
+          <Icon name="more" />
+        </button>
       </header>
       {daily && <Today daily={daily} />}
       <Choices offers={levels} hasPips />
-      {classics.length > 0 && <Choices offers={classics} />}
+      <Choices offers={lesson ? [...classics, lesson] : classics} />
     </section>
   );
 }

@@ -6,7 +6,7 @@ import { moveInHand } from "../onu/Hand.tsx";
 import { back, control, tap } from "../play/actions.ts";
 import { keyOf } from "../play/keys.ts";
 import { isAtTable } from "../play/screen.ts";
-import { isConsoleOpen, isLogInTheWay, plan, replay, table, wait } from "../play/state.ts";
+import { isConsoleOpen, isLogInTheWay, pencil, plan, replay, table, wait } from "../play/state.ts";
 import { cursorOn, moveCursor } from "../toki/cursor.ts";
 
 const LINES: Record<string, string> = { u: "undo", r: "redo", h: "h" };
@@ -94,6 +94,8 @@ function atTheTable(event: KeyboardEvent, key: string, layout: Layout): void {
   }
   if (key === "p" && table.value?.canPlan) {
     control(plan.value ? "leaveMode" : "beginPlan");
+  } else if (key === "p" && layout.game === "toki") {
+    control((["firstPencil", "secondPencil"] as const)[pencil.value ?? 0] ?? "leaveMode");
   } else if (line) {
     tap(line);
   } else if (key === "f" && layout.game === "toki") {

@@ -8,7 +8,7 @@ import { Tokimon } from "../art/Tokimon.tsx";
 import { IconButton } from "../parts/Buttons.tsx";
 import { take } from "../play/actions.ts";
 
-const COATS: Record<PuzzleKind, number> = { toki: 0, quest: 1, onu: 2 };
+const COATS: Record<PuzzleKind, number> = { toki: 0, quest: 1, onu: 2, lock: 3 };
 const KEY: Record<DailyResult["outcome"], string> = {
   clean: "Clean win",
   won: "Won",

@@ -4,6 +4,7 @@ import type { GameKind } from "#engine";
 const KEYS: [keys: string, effect: string, only?: GameKind][] = [
   ["Arrows, Enter", "Choose, and tap"],
   ["F", "Flag the chosen cell", "toki"],
+  ["P", "Pencil 1, pencil 2, and done", "toki"],
   ["W A S D", "Take one step", "toki"],
   ["1 to 9", "Play that card of your hand", "onu"],
   ["P", "Plan, with the deck face up", "onu"],

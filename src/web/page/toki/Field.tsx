@@ -6,11 +6,14 @@ import { slide } from "../play/layers.ts";
 import { aim, isFlagging, table } from "../play/state.ts";
 import { cursorOn, focusCell } from "./cursor.ts";
 import { Tile } from "./Tile.tsx";
+import { useTrail } from "./useTrail.ts";
 
 /** The board. It is one stop for Tab, and the arrows move about in it. */
 export function Field({ board }: { board: Board }): VNode {
-  const { rows } = slide.value?.board ?? board;
-  const side = rows.length;
+  const { rows, answer } = slide.value?.board ?? board;
+  const [firstRow = []] = rows;
+  const side = firstRow.length;
+  const trail = useTrail(board);
   const squares = rows.flat();
   const here = squares.findIndex((square) => square.isHere);
   const cursor = cursorOn(board);
@@ -18,7 +21,7 @@ export function Field({ board }: { board: Board }): VNode {
   const named = slide.value ? [] : (table.value?.lesson?.cells ?? []);
   const spell = board.aimsSpells ? aim.value?.spell : undefined;
   const isBare = (square?: Square): boolean =>
-    square !== undefined && !square.count && !square.holds && !named.includes(square.cell);
+    square !== undefined && !square.isCountShown && !square.holds && !named.includes(square.cell);
 
   useLayoutEffect(() => {
     if (document.activeElement?.matches(".tile")) {
@@ -31,13 +34,16 @@ export function Field({ board }: { board: Board }): VNode {
       class="field"
       translate={false}
       data-aiming={aim.value !== undefined}
-      data-quest={board.aimsSpells}
+      data-quest={board.aimsSpells && !board.isLock}
       data-flagging={isFlagging.value && !table.value?.ending}
       data-proving={markers.size > 0}
+      data-lock={board.isLock}
+      data-answer={answer && (answer.isFokimon ? "fokimon" : "safe")}
+      style={{ "--side": Math.max(side, rows.length) }}
     >
-      <Ruler along="across" labels={rows.map((_, column) => `${column + 1}`)} />
+      <Ruler along="across" labels={firstRow.map((_, column) => `${column + 1}`)} />
       <Ruler along="down" labels={rows.map(([first]) => first?.cell.charAt(0) ?? "")} />
-      <div class="meadow">
+      <div class="meadow" {...trail.handlers}>
         {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is how a grid is made */}
         <table role="grid" aria-label="Board">
           <tbody>
@@ -52,6 +58,10 @@ export function Field({ board }: { board: Board }): VNode {
                       isCursor={square.cell === cursor}
                       isNamed={named.includes(square.cell)}
                       isTarget={spell && square.targetOf.includes(spell)}
+                      isOnTrail={
+                        trail.cells.value.length > 1 &&
+                        trail.cells.value.some(({ cell }) => cell === square.cell)
+                      }
                     />
                   </td>
                 ))}

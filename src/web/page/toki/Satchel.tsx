@@ -9,24 +9,12 @@ import { useHandOver } from "./useHandOver.ts";
 
 /** The counts so far, and the spells. */
 export function Satchel({ board }: { board: Board }): VNode {
-  const { caught, tokimons, fokimons, flags, spellsLeft, spells, wantsSpell, givers } = board;
+  const { spellsLeft, spells, wantsSpell, givers } = board;
   const badge = useHandOver(givers);
   const chosen = aim.value?.spell;
   return (
     <div class="satchel">
-      <p class="tally">
-        <Tokimon key={caught} isGlad={caught > 0} />
-        <span>
-          <b>{`${caught}/${tokimons}`}</b> <small>caught</small>
-        </span>
-      </p>
-      <p class="tally">
-        <Fokimon />
-        <span>
-          <b>{fokimons}</b> <span class="unseen">{fokimons === 1 ? "Fokimon" : "Fokimons"}, </span>
-          <small>{flags ? `${flags} flagged` : "to dodge"}</small>
-        </span>
-      </p>
+      {board.isLock ? <Case board={board} /> : <Tallies board={board} />}
       <fieldset class="spells" data-lit={wantsSpell} aria-label={`Spells, ${spellsLeft} left`}>
         {spells.map((offer) => (
           <Tool
@@ -45,5 +33,39 @@ export function Satchel({ board }: { board: Board }): VNode {
         </b>
       </fieldset>
     </div>
+  );
+}
+
+function Tallies({ board: { caught, tokimons, fokimons, flags } }: { board: Board }): VNode {
+  return (
+    <>
+      <p class="tally">
+        <Tokimon key={caught} isGlad={caught > 0} />
+        <span>
+          <b>{`${caught}/${tokimons}`}</b> <small>caught</small>
+        </span>
+      </p>
+      <p class="tally">
+        <Fokimon />
+        <span>
+          <b>{fokimons}</b> <span class="unseen">{fokimons === 1 ? "Fokimon" : "Fokimons"}, </span>
+          <small>{flags ? `${flags} flagged` : "to dodge"}</small>
+        </span>
+      </p>
+    </>
+  );
+}
+
+/** The answer of a lock that is being played, in the colour of the board's edge. */
+function Case({ board: { answer, ways } }: { board: Board }): VNode {
+  return answer && ways.length === 0 ? (
+    <p class="answer" data-answer={answer.isFokimon ? "fokimon" : "safe"}>
+      {answer.words} {!answer.isLast && <small>“Safe” comes next</small>}
+    </p>
+  ) : (
+    <p class="tally">
+      <Tokimon coat={1} />
+      <small>{ways.length > 0 ? "Every answer won" : "Sure moves only"}</small>
+    </p>
   );
 }

@@ -5,7 +5,7 @@ import { Icon } from "../art/Icon.tsx";
 import { Flag, Tuft } from "../art/Props.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
 import { tap } from "../play/actions.ts";
-import { aim, cursor, isFlagging } from "../play/state.ts";
+import { aim, cursor, isFlagging, pencil } from "../play/state.ts";
 import { usePress } from "./usePress.ts";
 
 interface Props {
@@ -17,9 +17,11 @@ interface Props {
   isNamed: boolean;
   /** While a quest's spell waits for its target, whether this could be it. */
   isTarget: boolean | undefined;
+  /** Whether it is on the way that is being dragged. */
+  isOnTrail: boolean;
 }
 
-const CONTENTS: Record<Content, (coat: number) => VNode> = {
+const CONTENTS: Record<Content, (coat: number) => VNode | string | undefined> = {
   caught: (coat) => <Tokimon coat={coat} isGlad />,
   revealed: (coat) => <Tokimon coat={coat} />,
   missed: (coat) => <Tokimon coat={coat} />,
@@ -29,6 +31,9 @@ const CONTENTS: Record<Content, (coat: number) => VNode> = {
   exposed: () => <Fokimon />,
   safe: () => <Icon name="check" />,
   miss: () => <Icon name="kill" />,
+  numbered: () => undefined,
+  sure: () => <Icon name="check" />,
+  unsure: () => "?",
 };
 
 const MARKS: Record<MarkerKind, () => VNode | string> = {
@@ -43,12 +48,13 @@ const MARKS: Record<MarkerKind, () => VNode | string> = {
   goal: () => <Ring />,
 };
 
-export function Tile({ square, marker, coat, isCursor, isNamed, isTarget }: Props): VNode {
-  const { cell, holds, count, isVisited, isFlagged } = square;
+export function Tile(props: Props): VNode {
+  const { square, marker, coat, isCursor, isNamed, isTarget, isOnTrail } = props;
+  const { cell, holds, isVisited } = square;
   const flag = (): void => tap(`f ${cell}`);
   // Where no flag can go, flag mode and a long press are a tap: on a number, that sweeps.
   const hold = (): void => (square.canFlag ? flag() : tap(cell));
-  const press = (): void => (isFlagging.value && !aim.value ? hold() : tap(cell));
+  const press = (): void => (isFlagging.value && !aim.value && !pencil.value ? hold() : tap(cell));
   return (
     <button
       type="button"
@@ -61,6 +67,8 @@ export function Tile({ square, marker, coat, isCursor, isNamed, isTarget }: Prop
       data-marker={marker?.kind}
       data-heading={marker?.heading}
       data-target={isTarget}
+      data-trail={isOnTrail}
+      data-repeats={pencil.value !== undefined}
       data-earlier={marker?.isEarlier}
       style={{ "--beat": square.beat }}
       onFocus={() => {
@@ -68,19 +76,36 @@ export function Tile({ square, marker, coat, isCursor, isNamed, isTarget }: Prop
       }}
       {...usePress({ onTap: press, onHold: hold, onMenu: flag })}
     >
-      {holds && (
-        <span key={holds} class="content">
-          {CONTENTS[holds](coat)}
-        </span>
-      )}
-      {count !== undefined && (count > 0 || holds === "sighted") && (
-        <b data-count={count}>{count}</b>
-      )}
-      {isFlagged && <Flag />}
-      {!isVisited && !holds && !isFlagged && <Tuft />}
+      <Face square={square} coat={coat} />
       {isNamed && <span class="tag">{cell}</span>}
       {marker && <span class="marker">{MARKS[marker.kind]()}</span>}
     </button>
+  );
+}
+
+/** All that the game itself shows on a cell. */
+export function Face({ square, coat }: { square: Square; coat: number }): VNode {
+  const { holds, count, notes, isVisited, isFlagged, isCountShown } = square;
+  const content = holds && CONTENTS[holds](coat);
+  return (
+    <>
+      {content && (
+        <span key={holds} class="content">
+          {content}
+        </span>
+      )}
+      {isCountShown && <b data-count={count}>{count}</b>}
+      {isFlagged && <Flag />}
+      {!isVisited && !holds && !isFlagged && <Tuft />}
+      {notes.map(
+        (mark, place) =>
+          mark && (
+            <span key={place} class="note" data-pencil={place + 1}>
+              <Icon name={mark === "safe" ? "check" : "close"} />
+            </span>
+          ),
+      )}
+    </>
   );
 }
 

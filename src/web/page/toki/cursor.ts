@@ -12,7 +12,8 @@ export function moveCursor(board: Board, down: number, across: number): void {
   const { rows } = board;
   const from = cursorOn(board);
   const place = rows.flat().findIndex((square) => square.cell === from);
-  const next = rows[Math.floor(place / rows.length) + down]?.[(place % rows.length) + across];
+  const width = rows[0]?.length ?? 1;
+  const next = rows[Math.floor(place / width) + down]?.[(place % width) + across];
   focusCell(next?.cell ?? from);
 }
 

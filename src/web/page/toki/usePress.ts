@@ -24,7 +24,7 @@ interface Handlers {
 /** The pointer that is down on a cell, and whether it has been dealt with. There is only one. */
 let press: { timer: number; isSpent: boolean; heldAt: number } | undefined;
 
-function spend(): void {
+export function spendPress(): void {
   if (press) {
     clearTimeout(press.timer);
     press.isSpent = true;
@@ -32,7 +32,7 @@ function spend(): void {
 }
 
 // A second finger, wherever it lands, makes a pinch of the first.
-addEventListener("pointerdown", (event) => event.isPrimary || spend(), { capture: true });
+addEventListener("pointerdown", (event) => event.isPrimary || spendPress(), { capture: true });
 
 /**
  * Tells a tap from a long press or a right click. Some browsers follow a long
@@ -42,7 +42,7 @@ export function usePress(actions: Actions): Handlers {
   const latest = useRef(actions);
   latest.current = actions;
   const hold = (): void => {
-    spend();
+    spendPress();
     // A browser complains of a buzz that comes before the first tap.
     if (navigator.userActivation?.hasBeenActive) {
       navigator.vibrate?.(MS_OF_BUZZ);
@@ -71,7 +71,7 @@ export function usePress(actions: Actions): Handlers {
       // It must not count as held on the cell where it ends. A tap's click is still to come.
       press = press && { ...press, heldAt: Number.POSITIVE_INFINITY };
     },
-    onPointerCancel: spend,
+    onPointerCancel: spendPress,
     onKeyDown() {
       release();
       press = undefined;
