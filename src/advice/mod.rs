@@ -4,10 +4,14 @@
 //! cannot peek. It answers with a model's actions and structured reasons.
 
 mod bot;
+mod grade;
 pub mod onu;
 pub mod toki;
 
 pub use bot::{Bot, Player, Strategy, play_onu, play_toki};
+pub use grade::Grade;
+
+pub(crate) use grade::Finding;
 
 use std::ops::ControlFlow;
 
@@ -38,6 +42,21 @@ pub enum Refusal {
     /// A classic game is all luck, so it has no review.
     #[error("a review needs the counts of the sense rules")]
     NeedsSense,
+    /// Only a position that is laid by hand is graded.
+    #[error("`grade` is for a position that is laid by hand")]
+    NotLaid,
+    /// A classic game is all luck, so it has no grade.
+    #[error("a classic board is all luck, so it has no grade")]
+    #[strum(serialize = "needs_sense")]
+    NoCountsToGrade,
+    /// Nor has a deal whose deck is hidden.
+    #[error("a deal with its deck face down needs luck, so it has no grade")]
+    #[strum(serialize = "needs_face_up")]
+    NoDeckToGrade,
+    /// A board has not been started, or only on a Fokimon.
+    #[error("a board is graded from a safe start, and this has none")]
+    #[strum(serialize = "not_started")]
+    NoStartToGrade,
 }
 
 /// Is told now and then how many positions a long search has solved, and may stop it.

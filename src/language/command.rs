@@ -2,8 +2,10 @@
 
 use derive_more::Display;
 
-use super::print::{Quoted, Spaced, Spaces};
-use super::{CellState, Code, Comparison, Entry, Expectation, Lesson, NewGame, ReplayCommand};
+use super::print::{Prefix, Quoted, Spaced, Spaces};
+use super::{
+    CellState, Code, Comparison, Entry, Expectation, Lesson, NewGame, Place, ReplayCommand,
+};
 use crate::model::onu::{Card, Pick};
 use crate::model::toki::{Action, Cell, Direction, NoteEdit, Rules};
 use crate::model::{Day, GameKind, Month, PuzzleKind};
@@ -21,9 +23,11 @@ pub enum Command {
     Store(StoreCommand),
     /// A command that opens a replay, steps through it or leaves it.
     Replay(ReplayCommand),
-    /// Write both games as a script.
-    #[display("save{} {}", if *replace { "!" } else { "" }, Quoted(name))]
+    /// Write games as a script.
+    #[display("{}save{} {}", Prefix(*only), if *replace { "!" } else { "" }, Quoted(name))]
     Save {
+        /// The one game to write, unless it is both.
+        only: Option<GameKind>,
         /// The file's name as typed.
         name: String,
         /// Whether an existing file may be replaced.
@@ -44,6 +48,9 @@ pub enum Command {
     /// Begin a lesson, in the place of the game of its kind.
     #[display("learn {_0}")]
     Learn(Lesson),
+    /// The same for a lesson of this file: the first, or the one whose number follows a `:`.
+    #[display("learn {_0}")]
+    LearnFile(Place),
     /// End the session.
     #[display("quit")]
     Quit,
@@ -127,7 +134,7 @@ impl Command {
             Self::Game(_) | Self::Not(..) | Self::Front(_) => true,
             Self::Help(_) | Self::Rules(_) | Self::Quit => true,
             Self::Save { .. } | Self::Load(_) | Self::Store(_) | Self::Learn(_) => false,
-            Self::Replay(_) => false,
+            Self::Replay(_) | Self::LearnFile(_) => false,
         }
     }
 
@@ -137,7 +144,7 @@ impl Command {
             Self::Game(order) => order.verb.facts().0 == Purpose::Look,
             Self::Not(..) | Self::Replay(_) | Self::Help(_) | Self::Rules(_) | Self::Quit => true,
             Self::Save { .. } | Self::Load(_) | Self::Store(_) => false,
-            Self::Front(_) | Self::Learn(_) => false,
+            Self::Front(_) | Self::Learn(_) | Self::LearnFile(_) => false,
         }
     }
 }
@@ -194,6 +201,9 @@ pub enum Verb {
     /// Judge a finished game. Without a prefix it is ONU, whichever is in front.
     #[display("review")]
     Review,
+    /// Judge whether a position that is laid by hand is fair, and how hard.
+    #[display("grade")]
+    Grade,
     /// Begin another game.
     #[display("new{_0}")]
     New(Box<NewGame>),
@@ -262,7 +272,7 @@ impl Verb {
             Self::Expect(expectation) => (Look, expectation.key.owner()),
             Self::Note(_) => (Annotate, Some(GameKind::Toki)),
             Self::ExpectCell(..) | Self::HintAt(_) => (Look, Some(GameKind::Toki)),
-            Self::Show | Self::Review | Self::Hint | Self::Nudge => (Look, None),
+            Self::Show | Self::Review | Self::Grade | Self::Hint | Self::Nudge => (Look, None),
             Self::Undo | Self::Redo => (Retrace, None),
         }
     }

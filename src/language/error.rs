@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use strum::{IntoStaticStr, VariantNames};
 
-use super::Expected;
+use super::{CodeFault, Expected};
 use crate::model::GameKind;
 
 /// The longest line that is parsed, in bytes.
@@ -43,6 +43,8 @@ pub enum Problem {
     /// `spells=` stands without `map=`.
     #[strum(serialize = "incomplete_layout")]
     SpellsWithoutMap,
+    /// The value of `code=` has this fault.
+    BadCode(CodeFault),
 }
 
 impl Problem {
@@ -122,6 +124,7 @@ impl SyntaxError {
             | Problem::LineTooLong
             | Problem::NotText
             | Problem::SpellsWithoutMap
+            | Problem::BadCode(_)
             | Problem::BesideLevel => None,
         }
     }
@@ -156,6 +159,7 @@ impl fmt::Display for SyntaxError {
                 f.write_str("a position laid by hand needs `top=`, `hand=` and `deck=`")
             }
             Problem::SpellsWithoutMap => f.write_str("`spells=` is for a lock laid by `map=`"),
+            Problem::BadCode(fault) => fault.fmt(f),
             Problem::BesideLevel => write!(f, "`{found}` cannot stand beside a level"),
             Problem::NotInScript => f.write_str(
                 "a script cannot use files, unfinished games, results, lessons or replays",

@@ -25,7 +25,7 @@ pub enum Expected {
     Game,
     /// The same, or a rule set.
     Subject,
-    /// A lesson, by its name or its number.
+    /// A lesson, by its name or its number, or a file of them.
     Lesson,
     /// A cell.
     Cell,
@@ -95,6 +95,8 @@ pub enum Expected {
     Picture,
     /// The value of `spells=`.
     OneOrTwo,
+    /// The value of `code=`.
+    PuzzleCode,
 }
 
 impl Expected {
@@ -137,6 +139,7 @@ impl Expected {
             Self::Rules => strings(Rules::VARIANTS),
             Self::CellOrCard
             | Self::Picture
+            | Self::PuzzleCode
             | Self::Equals
             | Self::Seed
             | Self::CountOrCells
@@ -165,6 +168,7 @@ impl Expected {
             Self::Picture => {
                 "~ or a count for each cell, / between rows, and @ and ! each before a count"
             }
+            Self::PuzzleCode => "the letters and digits that `share` has given",
             Self::Equals => "=, as in seed=7",
             Self::Date => "year, month and day, as in 2027-01-31",
             Self::DateOrToday => "today, or year, month and day, as in 2027-01-31",
@@ -179,7 +183,7 @@ impl Expected {
             }
             Self::Lesson => {
                 return Some(format!(
-                    "1 to {}, or a name from the list that `learn` gives",
+                    "1 to {}, a name from the list that `learn` gives, or a .tks file",
                     Lesson::COUNT
                 ));
             }
@@ -248,6 +252,7 @@ impl fmt::Display for Expected {
             Self::ClosingQuote => "a closing quote",
             Self::Mark => "a mark",
             Self::Picture => "a part of a picture",
+            Self::PuzzleCode => "a puzzle's code",
             Self::OneOrTwo => "a number of spells",
             Self::All => "a choice of games",
             Self::Two => "the end of a card's name",

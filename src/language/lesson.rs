@@ -1,8 +1,10 @@
-//! The lessons: scripts that are built in. Their comments are their words.
+//! Lessons: scripts that are built in or come from a file. Their comments are their words.
 
 use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
 
-use super::{Command, parse};
+use super::{Command, Place, Script, SourceLine, Verb, is_blank, parse, steers};
 
 macro_rules! scripts {
     ($($name:literal),* $(,)?) => {
@@ -31,18 +33,35 @@ const SCRIPTS: &[(&str, &str)] = scripts![
     "setting-up",
 ];
 
-/// One of the lessons. It prints as its name.
+/// One of the built-in lessons. It prints as its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lesson(usize);
+
+/// A lesson that can be on the table.
+#[derive(Clone, Debug)]
+pub(crate) enum AnyLesson {
+    BuiltIn(Lesson),
+    /// The one at this place in a file, counted from 0. Its words may be a stranger's.
+    Own(Arc<LessonFile>, usize),
+}
+
+/// A player's own lessons.
+#[derive(Debug)]
+pub(crate) struct LessonFile {
+    pub(crate) name: String,
+    pub(crate) text: String,
+    /// The title of each lesson, and the numbers of its lines.
+    pub(crate) lessons: Vec<(String, Range<usize>)>,
+}
 
 /// The comments after one command of a lesson.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Words {
     pub(crate) idea: String,
     /// The line that begins `Typed:`, for a terminal.
-    pub(crate) typed: Option<&'static str>,
+    pub(crate) typed: Option<String>,
     /// The line that begins `Tapped:`, for the page.
-    pub(crate) tapped: Option<&'static str>,
+    pub(crate) tapped: Option<String>,
 }
 
 impl Lesson {
@@ -75,15 +94,80 @@ impl Lesson {
     pub(crate) fn title(self) -> &'static str {
         SCRIPTS[self.0].1.lines().next().and_then(comment).unwrap_or_default()
     }
+}
 
-    /// Each of its commands, with what is said once that has been made.
-    /// `tokimon test` has seen that every line parses.
-    pub(crate) fn steps(self) -> Vec<(Command, Words)> {
+impl LessonFile {
+    /// Each `new` begins a lesson, whose title is the comment just before it.
+    pub(crate) fn of(name: String, text: String) -> Self {
+        let (mut lessons, mut title) = (Vec::<(_, Range<_>)>::new(), None);
+        for SourceLine { number, text } in Script::new(&text).lines() {
+            let Ok(Some(command)) = parse(text) else {
+                let words = comment(text).filter(|words| !words.is_empty());
+                title = words.map(|words| (number, words)).or(title);
+                continue;
+            };
+            let (start, title) = title.take().unwrap_or((number, "Untitled"));
+            if command.order().is_some_and(|it| matches!(it.verb, Verb::New(_) | Verb::Daily(..))) {
+                let last = lessons.last_mut().map(|(_, lines)| lines.end = start);
+                lessons.push((harmless(title), last.map_or(1, |()| start)..usize::MAX));
+            }
+        }
+        Self { name, text, lessons }
+    }
+}
+
+impl AnyLesson {
+    pub(crate) fn built_in(&self) -> Option<Lesson> {
+        if let &Self::BuiltIn(lesson) = self { Some(lesson) } else { None }
+    }
+
+    /// Its number, and how many there are with it.
+    pub(crate) fn place(&self) -> (usize, usize) {
+        match self {
+            Self::BuiltIn(lesson) => (lesson.number(), Lesson::COUNT),
+            Self::Own(file, index) => (index + 1, file.lessons.len()),
+        }
+    }
+
+    pub(crate) fn title(&self) -> &str {
+        match self {
+            Self::BuiltIn(lesson) => lesson.title(),
+            Self::Own(file, index) => &file.lessons[*index].0,
+        }
+    }
+
+    pub(crate) fn next(&self) -> Option<Self> {
+        match self {
+            Self::BuiltIn(lesson) => lesson.next().map(Self::BuiltIn),
+            Self::Own(file, index) => {
+                (index + 1 < file.lessons.len()).then(|| Self::Own(file.clone(), index + 1))
+            }
+        }
+    }
+
+    /// The command that begins it.
+    pub(crate) fn command(&self) -> Command {
+        match self {
+            &Self::BuiltIn(lesson) => Command::Learn(lesson),
+            Self::Own(file, index) => {
+                Command::LearnFile(Place { name: file.name.clone(), line: Some(index + 1) })
+            }
+        }
+    }
+
+    /// Each command that sets it up or solves it, with what is said once that has been made.
+    /// A line that does not parse has failed `tokimon test`, or kept its file from opening.
+    pub(crate) fn steps(&self) -> Vec<(Command, Words)> {
+        let (text, lines) = match self {
+            Self::BuiltIn(lesson) => (SCRIPTS[lesson.0].1, &(1..usize::MAX)),
+            Self::Own(file, index) => (&*file.text, &file.lessons[*index].1),
+        };
         let mut steps = Vec::new();
-        for line in SCRIPTS[self.0].1.lines() {
-            steps.extend(parse(line).ok().flatten().map(|command| (command, Words::default())));
-            if let Some(((_, words), comment)) = steps.last_mut().zip(comment(line)) {
-                words.add(comment);
+        for line in Script::new(text).lines().filter(|line| lines.contains(&line.number)) {
+            let command = parse(line.text).ok().flatten();
+            steps.extend(command.map(|command| (command, Words::default())));
+            if let Some(((_, words), comment)) = steps.last_mut().zip(comment(line.text)) {
+                words.add(&harmless(comment));
             }
         }
         steps
@@ -91,18 +175,22 @@ impl Lesson {
 }
 
 impl Words {
-    fn add(&mut self, comment: &'static str) {
+    fn add(&mut self, comment: &str) {
         match comment.split_once(": ") {
-            Some(("Typed", how)) => self.typed = Some(how),
-            Some(("Tapped", how)) => self.tapped = Some(how),
-            _ if self.idea.is_empty() => self.idea = comment.to_owned(),
-            _ => self.idea = format!("{} {comment}", self.idea),
+            Some(("Typed", how)) => self.typed = Some(how.to_owned()),
+            Some(("Tapped", how)) => self.tapped = Some(how.to_owned()),
+            _ => self.idea = format!("{} {comment}", self.idea).trim().to_owned(),
         }
     }
 }
 
 fn comment(line: &str) -> Option<&str> {
-    Some(line.strip_prefix('#')?.trim())
+    Some(line.trim_start_matches(is_blank).strip_prefix('#')?.trim_matches(is_blank))
+}
+
+/// `words` with nothing left in them that a terminal would obey.
+fn harmless(words: &str) -> String {
+    words.replace(char::is_whitespace, " ").replace(steers, "\u{fffd}")
 }
 
 impl fmt::Display for Lesson {

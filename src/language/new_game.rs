@@ -1,5 +1,6 @@
 //! The options of `new`, as they were written.
 
+use super::PuzzleCode;
 use crate::model::onu::Card;
 use crate::model::toki::{Cell, Creature, Placement, Rules, Setup, SetupError};
 use crate::model::{Day, GameKind, Level, PuzzleKind, Seed};
@@ -18,6 +19,12 @@ impl NewGame {
     /// The puzzle of this `kind` for `day`.
     pub(crate) fn daily(kind: PuzzleKind, day: Day) -> Self {
         Self { seed: Some(kind.daily_seed(day)), options: GameOptions::puzzle(kind, day.level()) }
+    }
+
+    /// The seed that it names, or else that its code holds.
+    pub(crate) fn settled_seed(&self) -> Option<Seed> {
+        let GameOptions::Code(code) = &self.options else { return self.seed };
+        self.seed.or(Some(code.seed))
     }
 }
 
@@ -45,6 +52,8 @@ pub enum GameOptions {
     Level(Level),
     /// An ONU deal with its deck face down.
     Hidden,
+    /// A position laid by hand, as `share` writes it.
+    Code(PuzzleCode),
 }
 
 impl GameOptions {
@@ -61,6 +70,7 @@ impl GameOptions {
             Self::Again | Self::Level(_) => None,
             Self::Toki(_) => Some(GameKind::Toki),
             Self::Onu { .. } | Self::Hidden => Some(GameKind::Onu),
+            Self::Code(code) => code.options.owner(),
         }
     }
 }
@@ -85,8 +95,8 @@ pub struct TokiOptions {
 pub enum Creatures {
     /// How many to place at random.
     Counts(Option<i64>, Option<i64>),
-    /// Where they are.
-    Cells(Vec<Cell>, Vec<Cell>),
+    /// Where they are, and any `start=`.
+    Cells(Vec<Cell>, Vec<Cell>, Option<Cell>),
     /// In their place, a lock's `map=` and `spells=`.
     Picture(String, Option<u8>),
 }
@@ -124,7 +134,9 @@ impl TokiOptions {
             None => Ok(rules.usual(creature)),
         };
         let setup = match &self.creatures {
-            Creatures::Cells(tokimons, fokimons) => Setup::by_hand(rules, tokimons, fokimons),
+            Creatures::Cells(tokimons, fokimons, start) => {
+                Setup::by_hand(rules, tokimons, fokimons)?.starting_at(*start)
+            }
             Creatures::Picture(map, spells) => Setup::of_lock(map, spells.unwrap_or(1)),
             Creatures::Counts(tokimons, fokimons) => Setup::random(
                 rules,
@@ -148,8 +160,8 @@ impl From<&Setup> for TokiOptions {
             Placement::Random { tokimons, fokimons } => {
                 Creatures::Counts(Some(tokimons as i64), Some(fokimons as i64))
             }
-            Placement::ByHand(board) => {
-                Creatures::Cells(board.tokimons().collect(), board.fokimons().collect())
+            Placement::ByHand(board, start) => {
+                Creatures::Cells(board.tokimons().collect(), board.fokimons().collect(), start)
             }
             Placement::Picture(it) => Creatures::Picture(it.to_string(), Some(it.spells)),
         };

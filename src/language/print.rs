@@ -3,13 +3,12 @@
 use std::fmt::{self, Display, Formatter, Write};
 
 use super::{Creatures, GameOptions, NewGame, Order, TokiOptions, is_blank};
+use crate::model::GameKind;
 use crate::model::toki::{Action, Direction, NoteEdit, Pencil, Spell};
 
 impl Display for Order {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        if let Some(game) = self.prefix {
-            write!(f, "{game} ")?;
-        }
+        Prefix(self.prefix).fmt(f)?;
         self.verb.fmt(f)
     }
 }
@@ -58,6 +57,7 @@ impl Display for NewGame {
             GameOptions::Again => Ok(()),
             GameOptions::Level(level) => write!(f, " {level}"),
             GameOptions::Hidden => f.write_str(" hidden"),
+            GameOptions::Code(code) => write!(f, " code={code}"),
             GameOptions::Onu { top, hand, deck, is_face_up } => {
                 let face = Spaced(is_face_up.then_some("faceup"));
                 write!(f, " top={top} hand={} deck={}{face}", Commas(hand), Commas(deck))
@@ -68,8 +68,9 @@ impl Display for NewGame {
                     Creatures::Counts(toki, foki) => {
                         setting(f, "toki", *toki).and(setting(f, "foki", *foki))?
                     }
-                    Creatures::Cells(toki, foki) => {
-                        write!(f, " toki={} foki={}", Commas(toki), Commas(foki))?
+                    Creatures::Cells(toki, foki, start) => {
+                        write!(f, " toki={} foki={}", Commas(toki), Commas(foki))?;
+                        setting(f, "start", *start)?
                     }
                     Creatures::Picture(map, spells) => {
                         setting(f, "map", Some(map)).and(setting(f, "spells", *spells))?
@@ -84,6 +85,15 @@ impl Display for NewGame {
 
 fn setting(f: &mut Formatter<'_>, name: &str, value: Option<impl Display>) -> fmt::Result {
     value.map_or(Ok(()), |value| write!(f, " {name}={value}"))
+}
+
+/// An optional game, before a space.
+pub(super) struct Prefix(pub(super) Option<GameKind>);
+
+impl Display for Prefix {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.map_or(Ok(()), |game| write!(f, "{game} "))
+    }
 }
 
 /// An optional word, after a space.

@@ -114,6 +114,22 @@ pub enum Refusal {
     #[error("no game has begun at this point of the replay")]
     #[strum(serialize = "no_game")]
     NothingToTake,
+    /// A save of this game alone was asked for, and it has not begun.
+    #[error("there is no game of {} to save", .0.title())]
+    #[strum(serialize = "no_game")]
+    NothingToSave(GameKind),
+    /// The file of this name has only so many lessons.
+    #[error("{0} has no such lesson: its last is lesson {1}")]
+    #[strum(serialize = "no_such_line")]
+    NoSuchLesson(String, usize),
+    /// A lesson in a file is a game of luck.
+    #[error("a lesson needs counts, or a deck that is face up")]
+    #[strum(serialize = "bad_script")]
+    LessonOfLuck,
+    /// A lesson in a file ends with its game not won.
+    #[error("the solution of this lesson ends without a win")]
+    #[strum(serialize = "bad_script")]
+    LessonNotWon,
     /// The player stopped a script that was being loaded.
     #[error("loading was interrupted")]
     Interrupted,
@@ -148,8 +164,8 @@ pub enum StoreRefusal {
     /// A session on its own was given a command for the store.
     #[error("unfinished games and results are known only to a `Repl`")]
     NoStore,
-    /// The game in front is not over.
-    #[error("there is no result to share until the game is over")]
+    /// No game is in front.
+    #[error("there is no game to share")]
     NothingToShare,
     /// The game in front is a lesson.
     #[error("a lesson has no result to share")]

@@ -32,6 +32,7 @@ const GUESSES: &[(&[&str], &[&str])] = &[
     (&["watch", "debug", "trace"], &["replay"]),
     (&["prev", "previous", "rewind"], &["back"]),
     (&["assert", "check"], &["expect"]),
+    (&["rate", "judge", "fair", "verify"], &["grade"]),
     (&["clue", "tip", "solve", "solution"], &["hint"]),
     (&["score", "scores", "results", "streak"], &["stats"]),
     (&["games", "ls"], &["saves"]),

@@ -215,9 +215,11 @@ pub static COMMANDS: &[Entry] = &[
             one with a single question to find; each is easy unless you name a level. `map=` and \
             `spells=` lay a lock by hand. With no option but `seed=`, repeats the last level or random settings. \
             Tokimon takes `cheat` or `nocheat`; without a level, also `classic` or `sense`, and \
-            `toki=` and `foki=` (counts, or cells to lay a board by hand). Without a level, ONU \
+            `toki=` and `foki=` (counts, or cells to lay a board by hand, which `start=` \
+            begins). Without a level, ONU \
             takes `hidden` for a deck face down, or `top=`, `hand=` and `deck=` to lay a \
-            position by hand, which `faceup` shows in full.",
+            position by hand, which `faceup` shows in full. `code=` lays what `share` has \
+            given.",
         examples: &[
             "new easy",
             "new quest hard",
@@ -225,6 +227,7 @@ pub static COMMANDS: &[Entry] = &[
             "new seed=7",
             "new sense toki=12 foki=20",
             "new toki=A1,B2 foki=C3 cheat",
+            "new quest toki=C3 foki=B3,C1,E6 start=A1",
             "onu new hard",
             "onu new hidden",
             "onu new top=R1 hand=R2,B3 deck=G1,Y+2",
@@ -335,6 +338,17 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Alone(Verb::Review),
     },
     Entry {
+        name: "grade",
+        aliases: &[],
+        section: Section::EitherGame,
+        arguments: "",
+        summary: "judge your own puzzle",
+        details: "Says whether a position that is laid by hand is fair from its opening, and which \
+            level it is like. If it is not fair, shows where a player is stuck. It names no move.",
+        examples: &["new quest toki=C3 foki=B3,C1,E6 start=A1", "grade"],
+        rule: Rule::Alone(Verb::Grade),
+    },
+    Entry {
         name: "expect",
         aliases: &[],
         section: Section::EitherGame,
@@ -374,8 +388,9 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "NAME",
         summary: "write both games",
         details: "Writes a script that `load` and `tokimon run` replay. `.tks` is added if \
-            missing. Put the name in quotes if it holds a `#`.",
-        examples: &["save my game"],
+            missing. Put the name in quotes if it holds a `#`. `toki save` and `onu save` write \
+            just that game.",
+        examples: &["save my game", "new easy", "toki save one game"],
         rule: Rule::Session(|rest| session::save(false, rest)),
     },
     Entry {
@@ -547,9 +562,10 @@ pub static COMMANDS: &[Entry] = &[
         aliases: &[],
         section: Section::Session,
         arguments: "[DATE]",
-        summary: "a result for a friend",
+        summary: "a puzzle for a friend",
         details: "Once the game is over, prints your result and the lines that give a friend the \
-            same puzzle. With `today` or a date, it prints all that day's results. It spoils \
+            same puzzle; before that, only those lines. A position that is laid by hand is given \
+            as a code. With `today` or a date, it prints all that day's results. It spoils \
             nothing, and can be pasted into a prompt whole. Its squares show how the game went: \
             green for proved, blue for hinted, yellow for guessed and red for lost.",
         examples: &["daily 2027-01-31", "resign", "share", "share 2027-01-31"],
@@ -595,7 +611,8 @@ pub static COMMANDS: &[Entry] = &[
         arguments: "[LESSON]",
         summary: "short lessons",
         details: "Lists the lessons, or starts the one of this number or name. Each teaches one \
-            idea. A wrong move is explained and taken back, and a lesson leaves no result.",
+            idea. A wrong move is explained and taken back, and a lesson leaves no result. \
+            `learn FILE.tks` plays a file of your own lessons, and `FILE.tks:2` its second.",
         examples: &["learn", "learn 1", "learn jump"],
         rule: Rule::Session(session::learn),
     },

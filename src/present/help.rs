@@ -9,8 +9,8 @@ const LEFT_COLUMN: usize = 40;
 const MEANING_COLUMN: usize = 25;
 /// So that the overview fits a screen, these get no summary in it.
 const ONLY_NAMED: [&[&str]; 2] = [
-    &["unflag", "redo", "save!", "forget", "front"],
-    &["expect", "!", "export", "import", "show", "note"],
+    &["unflag", "redo", "save!", "forget", "front", "!"],
+    &["expect", "export", "import", "show", "note", "grade"],
 ];
 /// And these are told of beneath it.
 const IN_THE_FOOTER: [&str; 4] = ["replay", "learn", "rules", "help"];
@@ -68,7 +68,7 @@ impl Row {
             }
             Self::Names(title, names) => {
                 names.iter().fold(out.put(Tone::Heading, title), |out, name| {
-                    out.plain(" ").put(Tone::Command, name).plain(" ")
+                    out.plain(" ").put(Tone::Command, name)
                 })
             }
             Self::Gap => out,

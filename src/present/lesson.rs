@@ -6,7 +6,7 @@ use super::phrase::{listed, percent};
 use super::rules;
 use super::styled_text::{Role, StyledText, Tone};
 use crate::advice::toki::{self, BlindKill};
-use crate::language::Lesson;
+use crate::language::{AnyLesson, Lesson};
 use crate::model::PuzzleKind;
 use crate::results::DoneLessons;
 use crate::session::{Correction, Game, Mistake};
@@ -16,8 +16,9 @@ const TITLE_COLUMN: usize = 20;
 pub(crate) const DONE: &str = "LESSON DONE!";
 
 /// As in `Lesson 3 of 13`.
-pub(crate) fn place(lesson: Lesson) -> String {
-    format!("Lesson {} of {}", lesson.number(), Lesson::COUNT)
+pub(crate) fn place(lesson: &AnyLesson) -> String {
+    let (number, count) = lesson.place();
+    format!("Lesson {number} of {count}")
 }
 
 /// The lessons in their order, with each run that teaches one kind of puzzle.
@@ -54,18 +55,34 @@ pub(super) fn list(out: &mut StyledText, done: &DoneLessons) {
 }
 
 /// What stands under the board of a lesson, in the place of the usual question or ending.
-pub(super) fn write(out: &mut StyledText, lesson: Lesson, game: &Game) {
+pub(super) fn write(out: &mut StyledText, lesson: &AnyLesson, game: &Game) {
     let words = lesson.words(game);
+    // On the page a command in backticks would be a button, so a stranger's words get no style.
+    let say = |out: &mut StyledText, words: &str| match lesson {
+        AnyLesson::BuiltIn(_) => out.say_in(game.kind(), words).end_prose(),
+        AnyLesson::Own(..) => out.plain(words).end_prose(),
+    };
     if game.status().is_over() {
         banner(out, Tone::Good, &format!("★ {DONE} {} ★", lesson.title()));
-        out.say_in(game.kind(), &words.idea).end_prose();
-        return guide(out, &onward(lesson, out.audience.at_keyboard));
+        say(out, &words.idea);
+        return match (lesson.built_in(), lesson.next()) {
+            (Some(lesson), _) => guide(out, &onward(lesson, out.audience.at_keyboard)),
+            (None, None) => guide(out, "That was the last lesson of this file."),
+            (None, Some(next)) => out.as_role(Role::Guidance, |out| {
+                let how = if out.audience.at_keyboard {
+                    "Enter"
+                } else {
+                    &format!("`{}`", next.command())
+                };
+                say(out, &format!("{how} starts lesson {}: {}", next.place().0, next.title()));
+            }),
+        };
     }
     // The page has a place of its own for these words.
     out.as_role(Role::Guidance, |out| {
         out.put(Tone::Heading, &format!("{}: {}", place(lesson), lesson.title())).end_prose();
-        out.say_in(game.kind(), &words.idea).end_prose();
-        words.typed.iter().for_each(|how| out.prose(how));
+        say(out, &words.idea);
+        words.typed.iter().for_each(|how| say(out, how));
     });
 }
 

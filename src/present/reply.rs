@@ -5,7 +5,8 @@ use super::phrase::{defused, escaped};
 use super::share::Share;
 use super::styled_text::{Role, StyledText, Tone};
 use super::{
-    advice, calendar, cards, grid, help, lesson, narration, replay, rules, stats, unfinished,
+    advice, calendar, cards, grid, help, lesson, narration, puzzle, replay, rules, stats,
+    unfinished,
 };
 use crate::language::Spaces;
 use crate::model::{GameKind, Status, onu, toki};
@@ -86,12 +87,13 @@ fn answer(
             Review::Toki(review) => advice::toki_review::write(out, review, session),
             Review::Onu(review) => advice::onu_review::write(out, review, session),
         },
+        Content::Grade(grade) => advice::grade::write(out, grade),
         Content::Done => return out.put(Tone::Good, "ok").end_prose(),
         Content::Refused(refusal) => {
             out.put(Tone::Good, "ok").plain(", refused: ");
             return out.plain(&escaped(&refusal.to_string())).end_prose();
         }
-        Content::Saved(name) => out.plain(&format!("Saved as {}.", defused(name))).end_prose(),
+        Content::Saved(name, only) => write_saved(out, name, *only, session),
         Content::Loaded(name) => out.plain(&format!("Loaded {}.", defused(name))).end_prose(),
         Content::Help(topic) => help::help(out, *topic),
         Content::Rules(rule_set) => rules::write(out, *rule_set),
@@ -106,7 +108,7 @@ fn answer(
         Content::Calendar(month) => calendar::write(out, month),
         Content::Exported(transfer) => unfinished::exported(out, transfer),
         Content::Imported(transfer) => unfinished::imported(out, transfer, &adopted),
-        Content::Share(_) | Content::ShareResults(..) => {
+        Content::Share(_) | Content::SharePuzzle | Content::ShareResults(..) => {
             Share::of(content, session).iter().for_each(|share| share.write(out));
         }
     }
@@ -159,6 +161,22 @@ fn game(
             narration::standing(out, game, session.undos(kind), events.iter().any(begins))
         }
     }
+}
+
+/// It names the games, since the one behind may be today's puzzle with its solution.
+fn write_saved(out: &mut StyledText, name: &str, only: Option<GameKind>, session: &Session) {
+    let kinds = GameKind::ALL.into_iter().filter(|&kind| only.is_none_or(|it| it == kind));
+    let titles: Vec<_> =
+        kinds.filter_map(|it| Some(puzzle::title(session.game(it)?.puzzle()))).collect();
+    out.plain(&format!("Saved as {}. ", defused(name))).prose(&match &titles[..] {
+        [] => "It holds no game.".to_owned(),
+        [title] => format!("It holds {title}."),
+        both => format!(
+            "It holds both games: {}. `{} save` writes only the one in front.",
+            both.join("; and "),
+            session.front()
+        ),
+    });
 }
 
 fn write_trial(out: &mut StyledText, trial: &onu::Trial) {

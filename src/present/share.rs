@@ -1,9 +1,9 @@
-//! Results for a friend. They spoil nothing, and can be pasted into a prompt whole.
+//! Puzzles and results for a friend. They spoil nothing, and can be pasted into a prompt whole.
 
 use super::closing_card::ClosingCard;
 use super::styled_text::StyledText;
 use super::{puzzle, stats};
-use crate::language::{GameOptions, NewGame, Order, Verb};
+use crate::language::{GameOptions, NewGame, Order, PuzzleCode, Verb};
 use crate::model::GameKind;
 use crate::model::toki::Action;
 use crate::results::{Puzzle, PuzzleResult, Square, Strip};
@@ -19,9 +19,11 @@ pub(crate) struct Share {
 /// What is told of one puzzle.
 pub(crate) struct Ticket {
     pub(crate) puzzle: Puzzle,
-    pub(crate) is_won: bool,
+    #[cfg_attr(not(feature = "web"), allow(dead_code, reason = "only the page draws it"))]
+    pub(crate) is_lost: bool,
     pub(crate) strip: Strip,
-    pub(crate) figures: String,
+    /// As in `Won: 23 moves, 1 hint`, once there is one.
+    pub(crate) result: Option<String>,
     pub(crate) remarks: Option<String>,
     /// The script that gives the same puzzle in any session.
     pub(crate) invitation: String,
@@ -35,6 +37,13 @@ impl Share {
             Content::ShareResults(results, streak) => {
                 Some(Self::of_results(results, *streak, session))
             }
+            Content::SharePuzzle => {
+                let (puzzle, is_lost) = (session.game(session.front())?.puzzle(), false);
+                let (strip, result, remarks) = Default::default();
+                let invitation = invitation(session.front(), session);
+                let ticket = Ticket { puzzle, is_lost, strip, result, remarks, invitation };
+                Some(Self { tickets: vec![ticket], closing: None })
+            }
             _ => None,
         }
     }
@@ -42,9 +51,9 @@ impl Share {
     fn of_game(card: &ClosingCard, session: &Session) -> Self {
         let ticket = Ticket {
             puzzle: card.scorecard.puzzle,
-            is_won: card.scorecard.score.won,
+            is_lost: !card.scorecard.score.won,
             strip: session.strip(card.game.kind()),
-            figures: card.figures(),
+            result: Some(result(card.scorecard.score.won, &card.figures())),
             remarks: card.remarks(),
             invitation: invitation(card.game.kind(), session),
         };
@@ -55,11 +64,12 @@ impl Share {
     fn of_results(results: &[PuzzleResult], streak: usize, session: &Session) -> Self {
         let ticket = |first: &PuzzleResult| {
             let PuzzleResult { puzzle, ending } = *first;
+            let figures = puzzle::figures(puzzle, ending.score, ending.seconds);
             Ticket {
                 puzzle,
-                is_won: ending.score.won,
+                is_lost: !ending.score.won,
                 strip: ending.strip.unwrap_or_default(),
-                figures: puzzle::figures(puzzle, ending.score, ending.seconds),
+                result: Some(result(ending.score.won, &figures)),
                 remarks: puzzle::remark(first.standing()).map(str::to_owned),
                 invitation: daily(puzzle).unwrap_or_else(|| invitation(session.front(), session)),
             }
@@ -92,10 +102,14 @@ pub(crate) fn offer(out: &mut StyledText, result: PuzzleResult) {
 
 impl Ticket {
     fn lines(&self, title: fn(Puzzle) -> String) -> impl Iterator<Item = String> {
-        let result = format!("{}: {}.", if self.is_won { "Won" } else { "Lost" }, self.figures);
+        let result = self.result.as_ref().map(|it| format!("{it}.")).unwrap_or_default();
         let lines = [title(self.puzzle), self.strip.squares().map(emoji).collect(), result];
         lines.into_iter().chain(self.remarks.clone()).filter(|line| !line.is_empty())
     }
+}
+
+fn result(is_won: bool, figures: &str) -> String {
+    format!("{}: {figures}", if is_won { "Won" } else { "Lost" })
 }
 
 fn emoji(square: Square) -> char {
@@ -118,7 +132,14 @@ fn daily(puzzle: Puzzle) -> Option<String> {
 }
 
 fn invitation(kind: GameKind, session: &Session) -> String {
-    let origin = session.origin(kind).map(ToString::to_string);
+    let origin = session.origin(kind);
+    if let Some(Order { verb: Verb::New(new), .. }) = origin
+        && let Some(code) = PuzzleCode::of(new, session.start())
+    {
+        let options = GameOptions::Code(code);
+        return Verb::New(Box::new(NewGame { seed: None, options })).to_string();
+    }
+    let origin = origin.map(ToString::to_string);
     // A random sense board is laid around its first cell.
     let needs_start = (session.game(kind).and_then(|game| game.toki()))
         .is_some_and(|game| game.rules().has_counts() && game.level().is_none());

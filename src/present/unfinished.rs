@@ -36,6 +36,12 @@ pub(super) fn brief(game: &UnfinishedGame) -> String {
     format!("{name}, {}, {}", puzzle::progress(game.progress), when(game))
 }
 
+/// What tells the puzzle of `game` from the others of its variety.
+pub(crate) fn origin(game: &UnfinishedGame) -> String {
+    let code = game.code.map(|code| format!(" ({code})"));
+    puzzle::origin(game.progress.puzzle) + &code.unwrap_or_default()
+}
+
 /// The games to list, and how many more there are.
 pub(crate) fn listed(kept: &UnfinishedGames, all: bool) -> (&[UnfinishedGame], usize) {
     let count = if all { kept.games.len() } else { kept.games.len().min(MOST_LISTED) };
@@ -72,7 +78,7 @@ fn rows(out: &mut StyledText, games: &[UnfinishedGame]) {
         if tries[&puzzle] > 1 {
             progress += &format!(", {}", counted(game.progress.moves, "move"));
         }
-        [puzzle::title(puzzle), progress, when(game)]
+        [format!("{}, {}", puzzle::own_name(puzzle), origin(game)), progress, when(game)]
     };
     let rows: Vec<_> = games.iter().map(row).collect();
     let digits = games.len().to_string().len().max(2);

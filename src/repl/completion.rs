@@ -62,9 +62,11 @@ impl Context {
             .trim_end_matches(|letter: char| !letter.is_whitespace() && !"=,!?<>".contains(letter));
         let typed = line[before.len()..].to_lowercase();
         let mut words = match self.expected(before) {
-            Some(Expected::FileName) => {
-                let name = line.trim_start().split_once(char::is_whitespace).unwrap_or_default().1;
-                return Completion::FileName(line.len() - name.trim_start().len());
+            Some(Expected::FileName) => return Completion::FileName(start_of_name(line)),
+            Some(Expected::Lesson)
+                if !Expected::Lesson.words().iter().any(|name| name.starts_with(&typed)) =>
+            {
+                return Completion::FileName(start_of_name(line));
             }
             // A cell is a key too, but a hundred of them would bury the others.
             Some(keys @ Expected::Key(None | Some(GameKind::Toki)))
@@ -141,7 +143,11 @@ impl Context {
 
     /// Whether `word` is an option that cannot stand with those `before` it.
     fn clashes(&self, before: &str, word: &str) -> bool {
-        let value = if word.ends_with('=') { "2" } else { "" };
+        let value = match word {
+            "start=" => "A1",
+            _ if word.ends_with('=') => "2",
+            _ => "",
+        };
         parse(&format!("{}{before}{word}{value}", self.begun)).is_err_and(|error| {
             matches!(error.problem(), Problem::RepeatedOption | Problem::BesideLevel)
         })
@@ -177,7 +183,7 @@ impl Context {
             }
             (Expected::Target(SpellKind::Kill | SpellKind::Reveal), _) => return Vec::new(),
             (Expected::GameCommand(Some(GameKind::Onu)), _)
-            | (Expected::Command, GameKind::Onu) => words.extend(playable),
+            | (Expected::Command, GameKind::Onu) => words = playable.chain(words).collect(),
             (Expected::Cell, _)
                 if let Some(picture) = self.aimed.as_ref().and_then(|it| it.picture) =>
             {
@@ -198,4 +204,11 @@ impl Context {
         });
         words
     }
+}
+
+/// Where the file's name begins in `line`, which is after its command and any game before that.
+fn start_of_name(line: &str) -> usize {
+    let (word, rest) = line.trim_start().split_once(char::is_whitespace).unwrap_or_default();
+    let start = line.len() - rest.trim_start().len();
+    if word.parse::<GameKind>().is_ok() { start + start_of_name(&line[start..]) } else { start }
 }

@@ -216,7 +216,8 @@ impl Context<'_, '_> {
             Some(Shorthand::Advice(game)) => {
                 Request::Command(shorthand::advice(game, self.session))
             }
-            Some(Shorthand::Save) => Request::Command(Command::Save {
+            Some(Shorthand::Save(only)) => Request::Command(Command::Save {
+                only,
                 name: shorthand::free_name("tks", self.host),
                 replace: false,
             }),

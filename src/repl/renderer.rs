@@ -200,7 +200,9 @@ impl<'a> Renderer<'a> {
         self.response.refusal.get_or_insert_with(|| Box::new(refusal.clone()));
         let written = command.map_or_else(|| as_written(line), Command::to_string);
         self.fail(Verdict::Refused, &diagnostic, written);
-        if let (Some(Command::Load(_)), Refusal::BadScript(name, failure)) = (command, refusal) {
+        if let (Some(Command::Load(_) | Command::LearnFile(_)), Refusal::BadScript(name, failure)) =
+            (command, refusal)
+        {
             // A link has no line number, and is no file.
             let is_script =
                 (line.number > 0 || self.trigger.is_opening()) && !name.ends_with(".json");

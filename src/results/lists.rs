@@ -1,5 +1,6 @@
 //! What the store holds besides results, as a player is told of it.
 
+use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::Progress;
@@ -27,6 +28,9 @@ pub(crate) struct UnfinishedGame {
     pub(crate) age: u64,
     /// Whether this session has it open, just as it is stored.
     pub(crate) here: bool,
+    /// How its code begins, which is all that tells one game laid by hand from another.
+    #[serde(skip)]
+    pub(crate) code: Option<ArrayString<9>>,
 }
 
 impl UnfinishedGame {

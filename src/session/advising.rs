@@ -4,7 +4,7 @@ use super::history::{History, Position};
 use super::journal::JournalEntry;
 use super::reply::Nudged;
 use super::{Game, Hint, Host, Nudge, Review, Session};
-use crate::advice::{self, Refusal};
+use crate::advice::{self, Grade, Refusal};
 use crate::model::{GameKind, toki};
 
 impl Session {
@@ -83,6 +83,16 @@ impl Session {
                 advice::toki::review(opening, &actions, watch).map(Review::Toki)
             }
             Game::Onu(game) => self.solved.review(&game, watch).map(Review::Onu),
+        }
+    }
+
+    pub(super) fn grade(&self, kind: GameKind) -> Result<Grade, Refusal> {
+        let history = self.history(kind).filter(|it| it.current().laid_by_hand());
+        let history = history.ok_or(Refusal::NotLaid)?;
+        let started = self.start().map(|cell| JournalEntry::Toki(toki::Action::Start(cell)));
+        match started.iter().fold(history.opening().clone(), |game, start| game.after(start)) {
+            Game::Toki(game) => Grade::of_board(game),
+            Game::Onu(game) => Grade::of_deal(&game),
         }
     }
 

@@ -66,16 +66,24 @@ impl Dealer {
 
     /// The game that `new` asks for. Nothing changes until it is [accepted](Self::accept).
     pub(super) fn offer(&self, kind: GameKind, new: &NewGame) -> Result<Opening, Refusal> {
-        Ok(self.make(kind, self.recipe(kind, new)?, new.seed))
+        let opening = self.make(kind, self.recipe(kind, &new.options)?, new.settled_seed());
+        Ok(Opening { order: self.origin(kind, new).unwrap_or(opening.order), ..opening })
     }
 
     /// The first line of the journal of that game, found without making it.
     pub(super) fn origin(&self, kind: GameKind, new: &NewGame) -> Option<Order> {
-        Some(self.recipe(kind, new).ok()?.in_full(kind, new.seed?))
+        let seed = new.settled_seed()?;
+        let options = match &new.options {
+            // In full it would give the answer away.
+            code @ GameOptions::Code(_) => code.clone(),
+            options => self.recipe(kind, options).ok()?.in_full(),
+        };
+        Some(order(kind, seed, options))
     }
 
-    fn recipe(&self, kind: GameKind, new: &NewGame) -> Result<Recipe, Refusal> {
-        Ok(match (&new.options, kind) {
+    fn recipe(&self, kind: GameKind, options: &GameOptions) -> Result<Recipe, Refusal> {
+        Ok(match (options, kind) {
+            (GameOptions::Code(code), _) => self.recipe(kind, &code.options)?,
             (GameOptions::Again, _) => self.again(kind),
             (&GameOptions::Level(level), GameKind::Toki) => {
                 let options = TokiOptions { level: Some(level), ..TokiOptions::default() };
@@ -153,7 +161,7 @@ impl Dealer {
         Opening {
             game,
             events,
-            order: recipe.in_full(kind, seed),
+            order: order(kind, seed, recipe.in_full()),
             takes_seed: asked.is_none(),
             recipe,
         }
@@ -161,9 +169,9 @@ impl Dealer {
 }
 
 impl Recipe {
-    /// A `new` that leaves nothing to the flags or to the last game.
-    fn in_full(self, kind: GameKind, seed: Seed) -> Order {
-        let options = match self {
+    /// Options that leave nothing to the flags or to the last game.
+    fn in_full(self) -> GameOptions {
+        match self {
             Self::Board(setup) => GameOptions::Toki((&setup).into()),
             Self::Deal(Deal::Hidden) => GameOptions::Hidden,
             Self::Deal(Deal::Level(level)) => GameOptions::Level(level),
@@ -173,10 +181,10 @@ impl Recipe {
                 deck: layout.deck().into(),
                 is_face_up: layout.is_face_up(),
             },
-        };
-        Order {
-            prefix: Some(kind),
-            verb: Verb::New(Box::new(NewGame { seed: Some(seed), options })),
         }
     }
+}
+
+fn order(kind: GameKind, seed: Seed, options: GameOptions) -> Order {
+    Order { prefix: Some(kind), verb: Verb::New(Box::new(NewGame { seed: Some(seed), options })) }
 }

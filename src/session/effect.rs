@@ -16,6 +16,7 @@ pub(crate) enum Effect {
     /// This game comes to the front, unseen.
     Front(GameKind),
     Save {
+        only: Option<GameKind>,
         name: String,
         replace: bool,
     },

@@ -9,12 +9,12 @@ use super::interpreter::{Hints, plan};
 use super::journal::JournalEntry;
 use super::replay::{Goal, Motion, Replay, ReplayStep};
 use super::{Content, Host, Policy, Session};
-use crate::language::{Command, Lesson, Refusal, ReplayCommand};
+use crate::language::{AnyLesson, Command, Refusal, ReplayCommand};
 use crate::model::{GameKind, Status};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Guide<'a> {
-    Lesson(Lesson),
+    Lesson(&'a AnyLesson),
     /// It guides both games, while the player's own wait.
     Replay(&'a Replay),
 }
@@ -40,7 +40,7 @@ impl Session {
             Guide::Replay(_) => Some(Command::Replay(ReplayCommand::Next(None))),
             Guide::Lesson(lesson) => {
                 let is_won = self.game(self.front)?.status() == Status::Won;
-                lesson.next().filter(|_| is_won).map(Command::Learn)
+                lesson.next().filter(|_| is_won).map(|next| next.command())
             }
         }
     }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::Game;
 use super::journal::{Journal, JournalEntry};
-use crate::language::{Lesson, Order, Verb};
+use crate::language::{AnyLesson, Order, Verb};
 use crate::model::onu;
 use crate::model::toki::{self, Action, Cell, CellSet, View};
 
@@ -31,7 +31,7 @@ pub(super) struct History {
     hinted: FxHashSet<Position>,
     /// The game as it stood at its last hint or nudge.
     last_advised: Option<Game>,
-    lesson: Option<Lesson>,
+    lesson: Option<AnyLesson>,
 }
 
 /// A move that was made, whether or not it still stands.
@@ -60,17 +60,21 @@ impl History {
     }
 
     /// The same as the opening of `lesson`. Its moves so far are not the player's, to count or to undo.
-    pub(super) fn into_lesson(self, lesson: Lesson) -> Self {
+    pub(super) fn into_lesson(self, lesson: AnyLesson) -> Self {
         let states = [self.current().clone()].into();
         Self { states, cursor: 0, moves: 0, lesson: Some(lesson), ..self }
     }
 
-    pub(super) fn lesson(&self) -> Option<Lesson> {
-        self.lesson
+    pub(super) fn lesson(&self) -> Option<&AnyLesson> {
+        self.lesson.as_ref()
     }
 
     pub(super) fn origin(&self) -> &Order {
         &self.origin
+    }
+
+    pub(super) fn opening(&self) -> &Game {
+        &self.opening
     }
 
     /// For Tokimon, the game as it opened and the actions that lead from there to

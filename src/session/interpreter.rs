@@ -8,7 +8,7 @@ use super::fields::expect_cell;
 use super::journal::JournalEntry;
 use super::{Content, Event, Game, Host, Policy, Session};
 use crate::advice::toki::CellHint;
-use crate::language::{Code, Command, NewGame, Refusal, StoreRefusal, Subject, Verb};
+use crate::language::{AnyLesson, Code, Command, NewGame, Refusal, StoreRefusal, Subject, Verb};
 use crate::model::GameKind;
 use crate::model::toki::Rules;
 
@@ -42,8 +42,11 @@ pub(super) fn plan(
         }
         Command::Store(_) => return Err(StoreRefusal::NoStore.into()),
         Command::Replay(command) => session.plan_replay(command, host)?,
-        Command::Save { name, replace } => {
-            Effect::Save { name: name.clone(), replace: *replace && policy.may_overwrite }
+        &Command::Save { only: Some(kind), .. } if session.game(kind).is_none() => {
+            return Err(Refusal::NothingToSave(kind));
+        }
+        &Command::Save { only, ref name, replace } => {
+            Effect::Save { only, name: name.clone(), replace: replace && policy.may_overwrite }
         }
         Command::Load(name) => {
             Effect::Load { name: name.clone(), needs_game: policy.load_needs_game }
@@ -51,7 +54,8 @@ pub(super) fn plan(
         Command::Front(kind) => Effect::Front(*kind),
         Command::Help(topic) => Effect::Say(Content::Help(*topic)),
         Command::Rules(subject) => Effect::Say(Content::Rules(rules_of(*subject, session))),
-        Command::Learn(lesson) => lesson.open()?,
+        &Command::Learn(lesson) => AnyLesson::BuiltIn(lesson).open()?,
+        Command::LearnFile(place) => AnyLesson::read(place, host)?.open()?,
         Command::Quit => Effect::Say(Content::Quit),
     })
 }
@@ -134,6 +138,7 @@ fn plan_verb(
             GameEffect::Tell(Content::Trial(Box::new(session.draft_onu().trial(picks)?)))
         }
         Verb::Review => GameEffect::Present(Content::Review(Box::new(session.review(kind, host)?))),
+        Verb::Grade => GameEffect::Tell(Content::Grade(Box::new(session.grade(kind)?))),
         &Verb::ExpectCell(cell, comparison, state) => {
             expect_cell(&session.draft_toki(), cell, comparison, state)?;
             GameEffect::Tell(Content::Done)

@@ -128,8 +128,8 @@ impl Session {
                 self.front = kind;
                 Content::Done
             }
-            Effect::Save { name, replace } => {
-                Content::Saved(save::write(self, &name, replace, host)?)
+            Effect::Save { only, name, replace } => {
+                Content::Saved(save::write(self, only, &name, replace, host)?, only)
             }
             Effect::Load { name, needs_game } => {
                 let (name, script) = save::read(&name, host)?;
@@ -207,7 +207,8 @@ impl Session {
         }
         if let Some(lesson) = self.lesson(kind) {
             // A lesson takes back any move that would lose.
-            change = (change == Some(Change::Ended(kind))).then_some(Change::LessonWon(lesson));
+            let is_won = change == Some(Change::Ended(kind));
+            change = lesson.built_in().filter(|_| is_won).map(Change::LessonWon);
         }
         Reply { events, content, change }
     }

@@ -102,12 +102,14 @@ pub enum Content {
     TakenBack(Box<Correction>),
     /// The verdict on a finished game.
     Review(Box<Review>),
+    /// The verdict on a position that is laid by hand.
+    Grade(Box<advice::Grade>),
     /// Nothing: the command did as it said.
     Done,
     /// The refusal that a `!` hoped for.
     Refused(Box<Refusal>),
-    /// The name of the file written.
-    Saved(String),
+    /// The name of the file written, and its one game unless it has both.
+    Saved(String, Option<GameKind>),
     /// The name of the file read.
     Loaded(String),
     /// A replay was opened, moved through or listed.
@@ -141,6 +143,8 @@ pub enum Content {
     Imported(Box<Transfer>),
     /// The game in front, which is over, for a friend.
     Share(Box<Scorecard>),
+    /// The puzzle in front, which is not over, for a friend.
+    SharePuzzle,
     /// Recorded results for a friend, and the daily streak.
     ShareResults(Box<[PuzzleResult]>, usize),
 }

@@ -19,12 +19,16 @@ const EXTENSION: &str = ".tks";
 const HEADER: &str = "# A tokimon save, format 2. `load` opens it and `tokimon run` replays it.\n";
 
 pub(super) fn script(session: &Session) -> String {
-    script_of(session, |_| true)
+    script_of(session, session.front, |_| true)
 }
 
-/// The save of the games that are `wanted`.
-pub(super) fn script_of(session: &Session, wanted: impl Fn(GameKind) -> bool) -> String {
-    let (front, mut script) = (session.front, HEADER.to_owned());
+/// The save of the games that are `wanted`, which puts this one in `front`.
+pub(super) fn script_of(
+    session: &Session,
+    front: GameKind,
+    wanted: impl Fn(GameKind) -> bool,
+) -> String {
+    let mut script = HEADER.to_owned();
     let history = |kind| session.history(kind).filter(|_| wanted(kind));
     // The game written last ends up in front.
     script.extend([front.other(), front].into_iter().filter_map(history).map(chapter));
@@ -138,7 +142,7 @@ impl Session {
             _ => return None,
         };
         let journal = format!("{}\n", self.dealer.origin(kind, &new)?);
-        Some(NamedPuzzle { kind, seed: new.seed?, journal })
+        Some(NamedPuzzle { kind, seed: new.settled_seed()?, journal })
     }
 
     /// The same for a `script` that has one such order, and perhaps its `start`.
@@ -158,14 +162,17 @@ impl Session {
     }
 }
 
-/// Writes the save, and gives the file's full name.
+/// Writes the save of both games or of `only` one, and gives the file's full name.
 pub(super) fn write(
     session: &Session,
+    only: Option<GameKind>,
     name: &str,
     replace: bool,
     host: &mut dyn Host,
 ) -> Result<String, Refusal> {
-    let (name, script) = (file_name(name), script(session));
+    let is_wanted = |kind| only.is_none_or(|it| it == kind);
+    let (name, script) =
+        (file_name(name), script_of(session, only.unwrap_or(session.front), is_wanted));
     if script.len() > MAX_SCRIPT_BYTES {
         let cause = format!("it would pass the limit of {} MiB", MAX_SCRIPT_BYTES >> 20);
         return Err(Refusal::CannotWrite(name, cause));

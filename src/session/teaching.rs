@@ -1,13 +1,21 @@
 //! A lesson in a session: how it opens, which moves it takes back, and which of its words fit the
 //! game as it stands.
 
+use std::sync::Arc;
+
 use super::effect::{Effect, GameEffect};
-use super::history::History;
+use super::history::{History, Position};
+use super::interpreter::Hints;
 use super::journal::JournalEntry;
-use super::{Content, Event, Flags, Game, Sealed, Session};
+use super::{Content, Event, Flags, Game, Host, LastChanges, Sealed, Session, save};
 use crate::advice::{self, onu::Refutation};
-use crate::language::{Lesson, Refusal, Verb, Words};
+use crate::language::{
+    AnyLesson, Cause, Failure, Lesson, LessonFile, Place, Refusal, Script, Verb, Words,
+};
 use crate::model::{GameKind, PuzzleKind, Status, toki};
+
+/// A solution is replayed after each move, to find its words.
+const MOST_FILE_BYTES: usize = 64 << 10;
 
 /// A lesson that is set up, but not yet part of the session.
 pub(crate) struct LessonOpening {
@@ -17,57 +25,127 @@ pub(crate) struct LessonOpening {
 
 impl LessonOpening {
     /// Runs the script up to its `start`, in a session that no flag has a say in.
-    fn of(lesson: Lesson) -> Result<Self, Refusal> {
+    fn of(lesson: &AnyLesson) -> Result<Self, Refusal> {
         let (mut session, mut events) = (Session::new(Flags::default(), 0), Vec::new());
-        for (command, _) in lesson.steps() {
+        for (command, _) in lesson.steps().into_iter().filter(|it| !it.0.suits_replays()) {
             events.extend(session.execute(&command, &mut Sealed)?.events);
             let history = session.history(session.front);
             if let Some(history) = history.filter(|it| it.current().status() != Status::Waiting) {
-                return Ok(Self { history: history.clone().into_lesson(lesson), events });
+                return Ok(Self { history: history.clone().into_lesson(lesson.clone()), events });
             }
         }
-        Err(Refusal::NoGame(lesson.to_string()))
+        Err(Refusal::NoGame(lesson.title().to_owned()))
     }
 }
 
 impl Lesson {
-    pub(super) fn open(self) -> Result<Effect, Refusal> {
+    /// The kind of puzzle that it teaches, found by setting it up.
+    pub(crate) fn course(self) -> PuzzleKind {
+        let opening = LessonOpening::of(&AnyLesson::BuiltIn(self));
+        opening.map_or(PuzzleKind::Toki, |it| it.history.current().puzzle_kind())
+    }
+}
+
+impl AnyLesson {
+    /// The lesson at this `place`, if all those in its file are sound.
+    pub(super) fn read(place: &Place, host: &mut dyn Host) -> Result<Self, Refusal> {
+        let (name, text) = save::read(&place.name, host)?;
+        if text.len() > MOST_FILE_BYTES {
+            let cause = format!("a file of lessons is at most {} KiB", MOST_FILE_BYTES >> 10);
+            return Err(Refusal::CannotRead(name, cause));
+        }
+        let file = LessonFile::of(name, text);
+        check_solutions(&file, host).map_err(|failure| failure.in_script(&file.name))?;
+        match (place.line.unwrap_or(1), file.lessons.len()) {
+            (_, 0) => Err(Refusal::NoGame(file.name)),
+            (number, last) if !(1..=last).contains(&number) => {
+                Err(Refusal::NoSuchLesson(file.name, last))
+            }
+            (number, _) => Ok(Self::Own(Arc::new(file), number - 1)),
+        }
+    }
+
+    pub(super) fn open(&self) -> Result<Effect, Refusal> {
         Ok(Effect::Learn(Box::new(LessonOpening::of(self)?)))
     }
 
     /// What becomes of the `effect` that `verb` would have on an ordinary `game`. A restart
     /// stays in the lesson, and a wrong move gives way to its correction.
     pub(super) fn oversee(
-        self,
+        &self,
         game: &Game,
         verb: &Verb,
         effect: GameEffect,
     ) -> Result<Effect, Refusal> {
         let correction = match &effect {
             _ if *verb == Verb::Restart => return self.open(),
-            GameEffect::Advance(next, entry, _) => Correction::of(game, entry, next),
+            GameEffect::Advance(next, entry, _) => {
+                Correction::of(game, entry, next).filter(|_| !self.vouches_for(game, next))
+            }
             _ => None,
         };
         let taken_back = |correction| GameEffect::Present(Content::TakenBack(Box::new(correction)));
         Ok(Effect::Game(game.kind(), correction.map_or(effect, taken_back)))
     }
 
-    /// The kind of puzzle that it teaches, found by setting it up.
-    pub(crate) fn course(self) -> PuzzleKind {
-        LessonOpening::of(self).map_or(PuzzleKind::Toki, |it| it.history.current().puzzle_kind())
+    /// Whether the move from `game` to `next` leads onto its solution. An author may teach a guess or a
+    /// needless spell, and the lesson could not be won if that were taken back.
+    fn vouches_for(&self, game: &Game, next: &Game) -> bool {
+        let reached = Position::of(next);
+        next.status() != Status::Lost
+            && reached != Position::of(game)
+            && self.solution(game.kind()).any(|(step, _)| Position::of(&step) == reached)
     }
 
-    /// The words of the furthest step of its solution that `game` has come to, found by replaying it.
-    pub(crate) fn words(self, game: &Game) -> Words {
-        let (mut solution, mut fitting) = (Session::new(Flags::default(), 0), Words::default());
-        for (command, words) in self.steps() {
-            let step = solution.execute(&command, &mut Sealed).ok().and(solution.game(game.kind()));
-            if !words.idea.is_empty() && step.is_some_and(|step| has_come_to(game, step)) {
-                fitting = words;
-            }
-        }
-        fitting
+    /// The words of the furthest step of its solution that `game` has come to.
+    pub(crate) fn words(&self, game: &Game) -> Words {
+        let fits =
+            |(step, words): &(Game, Words)| !words.idea.is_empty() && has_come_to(game, step);
+        self.solution(game.kind()).filter(fits).last().map(|(_, words)| words).unwrap_or_default()
     }
+
+    /// The game of this kind after each step, with the words of that step.
+    fn solution(&self, kind: GameKind) -> impl Iterator<Item = (Game, Words)> {
+        let mut session = Session::new(Flags::default(), 0);
+        self.steps().into_iter().filter_map(move |(command, words)| {
+            // A command that only looks may be a long search.
+            if !command.suits_replays() {
+                session.execute(&command, &mut Sealed).ok()?;
+            }
+            Some((session.game(kind)?.clone(), words))
+        })
+    }
+}
+
+/// Runs each lesson of `file` as it will be set up, in a session of its own, and sees that it wins.
+fn check_solutions(file: &LessonFile, host: &mut dyn Host) -> Result<(), Failure> {
+    let failure = |line, refusal| Failure { line, cause: Cause::Refused(refusal), ended_at: None };
+    let mut script = Script::new(&file.text).peekable();
+    for (_, lines) in &file.lessons {
+        let (mut session, mut changes) =
+            (Session::new(Flags::default(), 0), LastChanges::default());
+        let (mut last, mut kind) = (lines.start, None);
+        while let Some(line) = script.next_if(|(line, _)| line.number < lines.end) {
+            last = line.0.number;
+            changes.run(&mut session, line, Hints::Counted, host)?;
+            let is_luck = session.toki().is_some_and(|game| !game.rules().has_counts())
+                || session.onu().is_some_and(|game| game.order().is_none());
+            if is_luck {
+                return Err(failure(last, Refusal::LessonOfLuck));
+            }
+            kind = kind.or(session.game(session.front).map(Game::kind));
+        }
+        let kind = kind.unwrap_or_default();
+        if session.game(kind).is_none_or(|game| game.status() != Status::Won) {
+            let line = changes.ending_of(&session, kind).unwrap_or(last);
+            return Err(failure(line, Refusal::LessonNotWon));
+        }
+    }
+    // Only a file with no lesson has lines left.
+    let unparsed = script.find_map(|(line, parsed)| Some((line.number, parsed.err()?)));
+    unparsed.map_or(Ok(()), |(line, error)| {
+        Err(Failure { line, cause: Cause::Syntax(error), ended_at: None })
+    })
 }
 
 /// Whether `game` has done all that `step` has, by whatever way.
@@ -99,7 +177,7 @@ fn has_come_to(game: &Game, step: &Game) -> bool {
 
 impl Session {
     /// The lesson that the game of this kind is, if it is one.
-    pub(super) fn lesson(&self, kind: GameKind) -> Option<Lesson> {
+    pub(super) fn lesson(&self, kind: GameKind) -> Option<&AnyLesson> {
         self.history(kind)?.lesson()
     }
 
@@ -113,13 +191,20 @@ impl Session {
     pub(crate) fn lines_of_lesson(&self) -> Option<String> {
         let (lesson, journal) = (self.lesson(self.front)?, self.journal(self.front)?);
         let moves = journal.strip_prefix(&LessonOpening::of(lesson).ok()?.history.to_script())?;
-        Some(format!("{}\n{moves}", crate::language::Command::Learn(lesson)))
+        Some(format!("{}\n{moves}", lesson.command()))
+    }
+
+    /// The file that the lesson in front came from, if it is the player's own.
+    #[cfg(feature = "web")]
+    pub(crate) fn lesson_file(&self) -> Option<&LessonFile> {
+        let AnyLesson::Own(file, _) = self.lesson(self.front)? else { return None };
+        Some(file)
     }
 
     /// As [`Self::to_script`], less any lesson, which would come back as a game to be kept.
     #[cfg(feature = "web")]
     pub(crate) fn to_script_without_lessons(&self) -> String {
-        super::save::script_of(self, |kind| self.lesson(kind).is_none())
+        super::save::script_of(self, self.front, |kind| self.lesson(kind).is_none())
     }
 }
 

@@ -188,9 +188,9 @@ impl Store {
                 return Ok(Content::ShareResults([result].into(), self.stats(host)?.daily_streak));
             }
             None => {
-                let scorecard =
-                    self.scorecard(session, host).ok_or(StoreRefusal::NothingToShare)?;
-                return Ok(Content::Share(Box::new(scorecard)));
+                session.game(session.front()).ok_or(StoreRefusal::NothingToShare)?;
+                let scorecard = self.scorecard(session, host).map(Box::new);
+                return Ok(scorecard.map_or(Content::SharePuzzle, Content::Share));
             }
         };
         let stats = self.stats(host)?;

@@ -68,7 +68,13 @@ impl Store {
         for own in self.open.unstored(session, 0) {
             unfinished.retain(|game| !game.here || game.progress.puzzle != own.puzzle());
             let progress = own.label.progress;
-            unfinished.push(UnfinishedGame { number: 0, progress, age: 0, here: true });
+            unfinished.push(UnfinishedGame {
+                number: 0,
+                progress,
+                age: 0,
+                here: true,
+                code: own.start_of_code(),
+            });
         }
         unfinished.sort_by_key(|game| !game.here);
         let today = host.today();
@@ -87,6 +93,7 @@ impl Store {
             progress: game.label.progress,
             age: now.saturating_sub(game.label.played) / 1000,
             here: self.open.has(game, session),
+            code: game.start_of_code(),
         };
         let named =
             |(number, name): (_, &String)| DamagedGame { number, file: storage.describe(name) };

@@ -1,10 +1,12 @@
 //! The one file of a game: a label, then a script that replays it.
 
+use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 
 use super::storage::{Unreadable, from_json, to_json, whole_lines};
 use super::stored_session::SessionId;
-use crate::language::{Command, GameOptions, Order, Script, Verb};
+use crate::language::{Command, GameOptions, Order, PuzzleCode, Script, Verb};
+use crate::model::toki::Action;
 use crate::model::{GameKind, Seed};
 use crate::results::{Ending, Progress, Puzzle};
 use crate::session::Session;
@@ -172,6 +174,16 @@ impl StoredGame {
     /// Its `new`, with the line's ending.
     pub(super) fn origin(&self) -> &str {
         self.script.split_inclusive('\n').next().unwrap_or_default()
+    }
+
+    /// If it is laid by hand, the first letters of its code, which hold the checksum.
+    pub(super) fn start_of_code(&self) -> Option<ArrayString<9>> {
+        let commands = Script::new(&self.script).take(if self.puzzle().laid { 2 } else { 0 });
+        let mut verbs = commands.filter_map(|(_, it)| Some(it.ok()?.order()?.verb.clone()));
+        let Verb::New(new) = verbs.next()? else { return None };
+        let start =
+            if let Some(Verb::Toki(Action::Start(at))) = verbs.next() { Some(at) } else { None };
+        PuzzleCode::of(&new, start)?.to_string().get(..9)?.parse().ok()
     }
 
     /// Whether it is neither laid by hand nor in cheat mode.

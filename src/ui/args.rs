@@ -261,7 +261,8 @@ impl Args {
 
 /// The line for `command`, if it takes a file. The shell has unquoted `name`, and the prompt must not.
 fn with_file_name(command: &str, name: &str) -> Option<String> {
-    Some(format!("{command} \"{name}\"")).filter(|line| parse(line).is_ok())
+    let is_lesson = command == "learn" && !name.contains('.');
+    Some(format!("{command} \"{name}\"")).filter(|line| !is_lesson && parse(line).is_ok())
 }
 
 /// The range is checked later, since it depends on the other flags.

@@ -36,6 +36,7 @@ pub(super) enum FileUse {
     Load,
     Import,
     Replay,
+    Learn,
 }
 
 /// A file that begins no game within so many commands is taken for no script.
@@ -46,6 +47,8 @@ const MOST_COMMANDS_BEFORE_A_GAME: usize = 100;
 pub(super) struct Unsaved {
     /// The lines that bring back its lesson.
     lesson: Option<String>,
+    /// If that is the player's own, the name of its file, and from the next line on its text.
+    file: Option<String>,
     /// The spell that is aimed.
     aim: Option<String>,
 }
@@ -76,11 +79,16 @@ impl Conversation {
 
     pub(super) fn unsaved(&self) -> Unsaved {
         let aim = if let Mode::Aiming(spell) = self.mode { spell } else { None };
-        Unsaved { lesson: self.repl.session().lines_of_lesson(), aim: aim.map(|it| it.to_string()) }
+        let session = self.repl.session();
+        let file = session.lesson_file().map(|it| format!("{}\n{}", it.name, it.text));
+        Unsaved { lesson: session.lines_of_lesson(), file, aim: aim.map(|it| it.to_string()) }
     }
 
     /// Runs the lines of any lesson unseen, aims again, and tells whether a lesson is on the table.
-    pub(super) fn return_to(&mut self, Unsaved { lesson, aim }: Unsaved) -> bool {
+    pub(super) fn return_to(&mut self, Unsaved { lesson, file, aim }: Unsaved) -> bool {
+        let file = file.as_ref().and_then(|it| it.split_once('\n'));
+        self.host.file =
+            file.map(|(name, text)| GivenFile { name: name.into(), bytes: text.into() });
         for line in lesson.unwrap_or_default().lines() {
             let verdict = self.repl.submit(line, &mut self.host).verdict();
             if verdict != Verdict::Accepted || self.repl.is_asking() {
@@ -98,6 +106,11 @@ impl Conversation {
         match self.mode.route(text, &self.repl, &mut self.host) {
             Route::Run(line) => {
                 self.set_aside_for_lesson(&line);
+                // The next lesson is read from the same file, which nobody should pick again.
+                if let (None, Some(it)) = (&self.host.file, self.repl.session().lesson_file()) {
+                    let (name, bytes) = (it.name.clone(), it.text.clone().into());
+                    self.host.file = Some(GivenFile { name, bytes });
+                }
                 let mut turn = self.run(|repl, host| repl.submit(&line, host));
                 // One wrong tap loses a lock, so a newcomer should not meet it unwarned.
                 if self.has_begun_first_lock(&turn.response) {
@@ -144,10 +157,10 @@ impl Conversation {
     pub(super) fn load(&mut self, name: &str, bytes: Vec<u8>, purpose: FileUse) -> Turn {
         let name = name.replace(|letter| letter == '"' || is_control(letter), "_");
         let import = Command::Store(StoreCommand::Import(name.clone()));
+        let place = Place { name: name.clone(), line: None };
         let command = match purpose {
-            FileUse::Replay => {
-                Command::Replay(ReplayCommand::Open(Some(Place { name: name.clone(), line: None })))
-            }
+            FileUse::Replay => Command::Replay(ReplayCommand::Open(Some(place))),
+            FileUse::Learn => Command::LearnFile(place),
             FileUse::Load if !Export::is_one(&encoding_rs::UTF_8.decode(&bytes).0) => {
                 Command::Load(name.clone())
             }

@@ -16,7 +16,7 @@ const LENGTH: &str = "#length ";
 #[serde(tag = "key", content = "value")]
 pub(super) enum Link {
     /// A daily, as in `quest-2027-01-29`, or a level, as in `quest-968168269-easy`. The level
-    /// comes last, since the start of a seed would be another seed.
+    /// comes last, since the start of a seed would be another seed. Or `code-` and a code.
     #[serde(rename = "play")]
     Puzzle(String),
     /// Any script. One that we make begins with its own length.
@@ -31,6 +31,9 @@ impl Link {
         match (puzzle.day().filter(|&day| puzzle.is_daily_of(day)), puzzle.variety.level) {
             (Some(day), _) => Self::Puzzle(format!("{kind}-{day}")),
             (None, Some(level)) => Self::Puzzle(format!("{kind}-{}-{level}", puzzle.seed)),
+            (None, None) if let Some((_, code)) = script.split_once("code=") => {
+                Self::Puzzle(format!("code-{code}"))
+            }
             (None, None) => Self::Script(format!("{LENGTH}{}\n{script}", script.len())),
         }
     }
@@ -48,6 +51,10 @@ impl Link {
 
 fn order_for(name: &str) -> Option<Order> {
     let (kind, rest) = name.split_once('-')?;
+    if kind == "code" {
+        let new = NewGame { seed: None, options: GameOptions::Code(rest.parse().ok()?) };
+        return Some(Order { prefix: None, verb: Verb::New(Box::new(new)) });
+    }
     let kind: PuzzleKind = kind.parse().ok()?;
     if let Ok(day) = rest.parse() {
         return Some(Order::daily(kind, Some(day)));

@@ -41,6 +41,7 @@ fn main() {
     suite(&table, &folder);
     hints(&table, &folder, &yardstick);
     hard_locks(&table, &folder);
+    grades(&table, &folder);
     replay(&table, &folder);
     bots(&table, &yardstick);
     referee(&table);
@@ -232,11 +233,35 @@ fn locks(table: &Table) {
 fn hard_locks(table: &Table, folder: &Folder) {
     let job = |(number, line): (usize, &str)| {
         let (map, cell) = line.split_once('\t').unwrap();
-        let script = format!("new lock map={map} spells=2\nhint {cell}\nreveal {cell}\n");
+        let script = format!("new lock map={map} spells=2\ngrade\nhint {cell}\nreveal {cell}\n");
         run(&folder.script(&format!("lock{number}"), &script, &[], 0), &[])
     };
     let jobs = include_str!("hard/locks.tsv").lines().enumerate().map(job);
     table.worst("the hardest locks", &[Milliseconds(1000.0), Megabytes(64.0)], jobs);
+}
+
+/// A deal takes longest with a full hand, so these have most of the numbered cards in it.
+fn grades(table: &Table, folder: &Folder) {
+    let graded = |(number, new): (usize, String)| {
+        run(&folder.script(&format!("graded{number}"), &new, &["grade"], 1), &[])
+    };
+    let deal = |seed: usize| {
+        let colour = |place: usize| ["R", "Y", "B", "G"][(place + seed / 8) % 4];
+        let numbers = (0..16).map(|it| it * (seed / 8 * 2 + 1) % 16);
+        let numbers = numbers.map(|it| format!("{}{}", colour(it), 1 + it / 4));
+        let mut cards: Vec<_> =
+            numbers.chain((0..4).map(|it| format!("{}+2", colour(it)))).collect();
+        let deck = cards.split_off(12 + seed % 8).join(",");
+        format!("new top={} hand={} deck={deck} faceup\n", cards[0], cards[1..].join(","))
+    };
+    let limits = [Milliseconds(1000.0)];
+    table.worst("grades of 64 large hands", &limits, (0..64).map(deal).enumerate().map(graded));
+    let board = |(seed, rules)| {
+        let script = ragged::board(seed).replacen("sense", rules, 1);
+        script.split_inclusive('\n').take(2).collect()
+    };
+    let boards = (0..1000).zip(["sense", "quest"].into_iter().cycle()).map(board);
+    table.worst("grades of 1,000 ragged boards", &limits, boards.enumerate().map(graded));
 }
 
 const TOKIMON: &str = env!("CARGO_BIN_EXE_tokimon");

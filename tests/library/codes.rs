@@ -37,6 +37,7 @@ const CASES: &[(&str, &str, &str)] = &[
     ("not_in_front", ONU, "w"),
     ("not_in_hand", ONU, "R3"),
     ("not_in_lock", "new lock", "explore"),
+    ("not_laid", "new easy", "grade"),
     ("not_started", "", "resign"),
     ("not_unknown", SENSE, "flag A1"),
     ("not_visited", SENSE, "sweep B2"),
@@ -48,6 +49,7 @@ const CASES: &[(&str, &str, &str)] = &[
     ("nothing_to_undo", "new easy", "undo"),
     ("off_grid", SENSE, "move w"),
     ("out_of_reach", QUEST, "kill B2"),
+    ("start_on_fokimon", "", "new toki=A1 foki=B2 start=B2"),
     ("too_many_creatures", "", "new toki=60 foki=60"),
     ("trapped", "new sense toki=J10,J9 foki=A2,B1,B2;J1;reveal;reveal;jump A1", "hint"),
 ];

@@ -153,7 +153,10 @@ fn the_parser_says_what_may_come_next() {
 #[test]
 fn the_words_on_offer_suit_the_game() {
     let words = |start| expected_after(start).unwrap().words().join(" ");
-    assert_eq!(words("onu new "), "seed= easy medium hard expert hidden faceup top= hand= deck=");
+    assert_eq!(
+        words("onu new "),
+        "seed= easy medium hard expert hidden faceup top= hand= deck= code="
+    );
     assert_eq!(
         words("onu expect "),
         "status seed laid undos top hand deck level playable discarded moves hints"

@@ -93,7 +93,7 @@ fn the_game_in_front_is_completed_first_and_its_cards_too() {
     let typing =
         Machine::new().sit().run("onu new top=G1 hand=G2,B3 deck=R1").repl.typing().unwrap();
     let Completion::Words { words, .. } = typing.complete("g") else { panic!() };
-    assert_eq!(words, ["G2 ", "goto "]);
+    assert_eq!(words, ["G2 ", "grade ", "goto "]);
 }
 
 #[test]

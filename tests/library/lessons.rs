@@ -7,7 +7,7 @@ use serde_json::json;
 use super::machine::Machine;
 use super::seat::{Seat, best_move};
 use super::support::{Table, command};
-use crate::language::{Command, Lesson, Problem, Script, TokiOptions};
+use crate::language::{AnyLesson, Command, Lesson, Problem, Script, TokiOptions};
 use crate::model::onu::Card;
 use crate::model::toki::{Cell, SpellKind};
 use crate::model::{Random, Status};
@@ -20,7 +20,8 @@ fn game(session: &Session) -> Game {
 
 /// The commands of its script after the one that it opens on.
 fn solution(lesson: Lesson) -> Vec<String> {
-    let lines = lesson.steps().into_iter().map(|(command, _)| command.to_string());
+    let lines =
+        AnyLesson::BuiltIn(lesson).steps().into_iter().map(|(command, _)| command.to_string());
     lines.skip(1).filter(|line| !line.starts_with("start") && !line.starts_with("expect")).collect()
 }
 
@@ -50,10 +51,10 @@ fn each_solution_wins_and_each_screen_has_words_and_fits_80_by_24() {
             let text = seat.run(&line).lacks("Taken back").text();
             let height: usize = text.lines().map(|line| textwrap::wrap(line, 80).len()).sum();
             assert!(height <= 23, "{lesson} takes {height} rows after `{line}`");
-            told.insert(lesson.words(&game(seat.repl.session())).idea);
+            told.insert(AnyLesson::BuiltIn(lesson).words(&game(seat.repl.session())).idea);
         }
         seat.sees("LESSON DONE");
-        let written = lesson.steps().into_iter().map(|(_, words)| words.idea);
+        let written = AnyLesson::BuiltIn(lesson).steps().into_iter().map(|(_, words)| words.idea);
         assert_eq!(told, written.filter(|idea| !idea.is_empty()).collect(), "{lesson}");
     }
 }

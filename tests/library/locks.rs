@@ -264,7 +264,7 @@ fn a_daily_lock_is_won_clean_and_counts_everywhere() {
     far.host.files = seat.host.files.clone();
     far.run("import all;lock daily").sees("YOU WIN").run("replay;continue").sees("every answer");
     assert_eq!(other.totals(), [1, 1, 1]);
-    seat.run("lock hard;flag A1");
+    seat.run("lock hard;nudge");
     assert!(machine.ask("saves")[0]["creatures"].is_null());
 }
 

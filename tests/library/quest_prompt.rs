@@ -72,7 +72,7 @@ fn a_lock_and_a_stranding_are_told_at_once_and_are_no_hint() {
     seat.sees("Locked: no step can be proved").lacks("corner");
     seat.run("reveal E5").sees("Stranded: ").sees("`undo`, `restart` or `resign`");
     assert_eq!(seat.repl.session().hints(crate::model::GameKind::Toki), 0);
-    seat.run("new quest toki=C3,J10 foki=A2,B1,I9;A1").sees("A lock").sees("at a corner");
+    seat.run("new quest toki=C3,J10 foki=A2,B1,I9;A1").sees("Locked").sees("at a corner");
     assert_eq!(seat.send("B2").sees("only at a corner").code(), "no_route");
     seat.run("new quest toki=A4,J10 foki=B1,I9;A1;reveal J1;hint")
         .sees("Try `undo`. Your spell caught nothing");

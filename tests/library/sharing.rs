@@ -11,10 +11,14 @@ fn strip(seat: &mut Seat) -> String {
 fn what_is_shared_spoils_nothing_and_gives_a_friend_the_same_puzzle() {
     for game in ["daily", "onu daily", "onu new", "new sense foki=20;C3;undo;D4", "new foki=7;A1"] {
         let mut seat = Machine::new().sit();
-        assert_eq!(seat.run(game).send("share").code(), "nothing_to_share");
+        let alone = seat.run(game).run("share").lacks("Lost").text();
         let before = seat.repl.session().game(seat.repl.session().front()).cloned();
         let shared = seat.run("resign;share").text().trim_end().to_owned();
         assert!(shared.contains("# Lost: ") && shared.lines().count() <= 5, "{shared}");
+        let commands = |text: &str| {
+            text.trim_end().rsplit('#').next().unwrap().split_once('\n').unwrap().1.to_owned()
+        };
+        assert_eq!(commands(&alone), commands(&shared));
 
         let mut friend = Machine::new().sit();
         friend.run("new hard cheat;onu new expert").send(&format!("{shared}\n"));

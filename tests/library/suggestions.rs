@@ -86,6 +86,7 @@ fn lines() -> Vec<String> {
     examples
         .chain(others.map(String::from))
         .chain(each(Expected::Steps, "_").chain(each(Expected::Steps, "move _")))
+        .chain(["new code=1BKTLMIQUCMHXL5RQYNC4TGPC".to_owned()])
         .chain(["medium", "expert"].map(|level| format!("new {level}")))
         .chain(each(Expected::Topic, "help _"))
         .chain(each(Expected::Key(Some(Toki)), "toki expect _ -"))

@@ -13,7 +13,8 @@ mod words;
 
 use std::ops::Range;
 
-use nom::{Finish, Offset};
+use nom::combinator::opt;
+use nom::{Finish, Offset, Parser};
 
 pub(super) use self::options::option_words;
 pub(super) use self::words::Parsed;
@@ -79,6 +80,12 @@ fn command(input: &str) -> Parsed<'_, Option<Command>> {
     let of_game = |(rest, order)| (rest, Command::Game(order));
     let (rest, command) = match Entry::find(word) {
         Some(Entry { rule: Rule::Session(rule), .. }) => rule(rest)?,
+        Some(&Entry { rule: Rule::Prefix(game), name, .. })
+            if word.eq_ignore_ascii_case(name)
+                && let (rest, Some(save)) = opt(|it| session::save_of(game, it)).parse(rest)? =>
+        {
+            (rest, save)
+        }
         Some(entry) => of_game(game::known_order(entry, word, rest, None)?),
         None => of_game(game::bare_order(input, None, Expected::Command)?),
     };

@@ -5,10 +5,12 @@ use nom::branch::alt;
 use nom::combinator::{cond, map_opt, verify};
 use strum::VariantNames;
 
-use super::atoms::{card, cards, cells, number};
+use super::atoms::{card, cards, cell, cells, number};
 use super::words::{Parsed, between, end, fail, named, need, next_word, owned_by, sign, word};
 use crate::language::entry::agree;
-use crate::language::{Creatures, Expected, GameOptions, NewGame, Problem, TokiOptions};
+use crate::language::{
+    Creatures, Expected, GameOptions, NewGame, Problem, PuzzleCode, TokiOptions,
+};
 use crate::model::onu::Card;
 use crate::model::toki::{Cell, Rules};
 use crate::model::{GameKind, Level, PuzzleKind, Seed};
@@ -20,6 +22,7 @@ enum Setting {
     Level,
     Toki,
     Foki,
+    Start,
     Map,
     Spells,
     Rules,
@@ -28,6 +31,7 @@ enum Setting {
     Top,
     Hand,
     Deck,
+    Code,
 }
 
 struct Row {
@@ -42,11 +46,12 @@ const TOKI: Option<GameKind> = Some(GameKind::Toki);
 const ONU: Option<GameKind> = Some(GameKind::Onu);
 
 /// Every option, in the order in which they are offered.
-static OPTIONS: [Row; 14] = [
+static OPTIONS: [Row; 16] = [
     Row { names: &["seed"], owner: None, takes_value: true, setting: Setting::Seed },
     Row { names: Level::VARIANTS, owner: None, takes_value: false, setting: Setting::Level },
     Row { names: &["toki"], owner: TOKI, takes_value: true, setting: Setting::Toki },
     Row { names: &["foki"], owner: TOKI, takes_value: true, setting: Setting::Foki },
+    Row { names: &["start"], owner: TOKI, takes_value: true, setting: Setting::Start },
     Row { names: Rules::VARIANTS, owner: TOKI, takes_value: false, setting: Setting::Rules },
     Row { names: &["map"], owner: TOKI, takes_value: true, setting: Setting::Map },
     Row { names: &["spells"], owner: TOKI, takes_value: true, setting: Setting::Spells },
@@ -57,6 +62,7 @@ static OPTIONS: [Row; 14] = [
     Row { names: &["top"], owner: ONU, takes_value: true, setting: Setting::Top },
     Row { names: &["hand"], owner: ONU, takes_value: true, setting: Setting::Hand },
     Row { names: &["deck"], owner: ONU, takes_value: true, setting: Setting::Deck },
+    Row { names: &["code"], owner: None, takes_value: true, setting: Setting::Code },
 ];
 
 fn find(word: &str) -> Option<&'static Row> {
@@ -82,10 +88,14 @@ struct Draft<'a> {
     owner: Option<GameKind>,
     /// The first option that no level allows, as it was written.
     defies_level: Option<&'a str>,
+    /// Whether any option but `seed=` and `code=` has come.
+    defies_code: bool,
     seed: Option<Seed>,
+    code: Option<PuzzleCode>,
     level: Option<Level>,
     toki: Option<Amount>,
     foki: Option<Amount>,
+    start: Option<Cell>,
     map: Option<&'a str>,
     spells: Option<u8>,
     rules: Option<Rules>,
@@ -125,12 +135,18 @@ fn option<'a>(input: &'a str, prefix: Option<GameKind>, draft: &mut Draft<'a>) -
     let (name, game) = (next_word(input), prefix.or(draft.owner));
     let (rest, row) = need(Expected::Option(game), map_opt(word, find)).parse(input)?;
     owned_by(row.owner, game, name)?;
+    draft.defies_code |= !matches!(row.setting, Setting::Seed | Setting::Code);
+    if draft.defies_code && (draft.code.is_some() || matches!(row.setting, Setting::Code)) {
+        return fail(name, Problem::RepeatedOption);
+    }
     let (rest, _) = cond(row.takes_value, need(Expected::Equals, sign('='))).parse(rest)?;
     let (rest, was_set) = match row.setting {
         Setting::Seed => set(&mut draft.seed, need(Expected::Seed, named).parse(rest)?),
         Setting::Level => set(&mut draft.level, named(input)?),
         Setting::Toki => set(&mut draft.toki, amount(rest)?),
         Setting::Foki => set(&mut draft.foki, amount(rest)?),
+        Setting::Start => set(&mut draft.start, need(Expected::Cell, cell).parse(rest)?),
+        Setting::Code => set(&mut draft.code, code(rest, prefix)?),
         Setting::Map => set(&mut draft.map, picture(rest)?),
         Setting::Spells => {
             let spells = verify(named, |spells: &u8| matches!(spells, 1 | 2));
@@ -151,6 +167,7 @@ fn option<'a>(input: &'a str, prefix: Option<GameKind>, draft: &mut Draft<'a>) -
     draft.defies_level = draft.defies_level.or((!suits_level).then_some(name));
     let has_board = draft.toki.is_some()
         || draft.foki.is_some()
+        || draft.start.is_some()
         || draft.rules.is_some_and(Rules::has_hidden_board);
     if was_set || has_board && (draft.map.is_some() || draft.spells.is_some()) {
         fail(name, Problem::RepeatedOption)
@@ -173,6 +190,14 @@ fn picture(input: &str) -> Parsed<'_, &str> {
     }
 }
 
+fn code(input: &str, prefix: Option<GameKind>) -> Parsed<'_, PuzzleCode> {
+    let (rest, word) = need(Expected::PuzzleCode, word).parse(input)?;
+    match word.parse::<PuzzleCode>() {
+        Ok(code) => owned_by(code.options.owner(), prefix, word).map(|_| (rest, code)),
+        Err(fault) => fail(word, Problem::BadCode(fault)),
+    }
+}
+
 fn amount(input: &str) -> Parsed<'_, Amount> {
     need(Expected::CountOrCells, alt((number.map(Amount::Count), cells.map(Amount::Cells))))
         .parse(input)
@@ -182,12 +207,13 @@ impl Draft<'_> {
     /// The finished options, or the game whose layout lacks a part.
     fn finish(self) -> Result<GameOptions, GameKind> {
         let Some(game) = self.owner else {
-            return Ok(self.level.map_or(GameOptions::Again, GameOptions::Level));
+            let options = self.code.map(GameOptions::Code).or(self.level.map(GameOptions::Level));
+            return Ok(options.unwrap_or_default());
         };
         let picture = self.map.map(|map| Creatures::Picture(map.to_owned(), self.spells));
         let options = match game {
             GameKind::Toki => {
-                picture.or_else(|| creatures(self.toki, self.foki)).map(|creatures| {
+                picture.or_else(|| creatures(self.toki, self.foki, self.start)).map(|creatures| {
                     GameOptions::Toki(TokiOptions {
                         creatures,
                         rules: self.rules,
@@ -210,7 +236,7 @@ impl Draft<'_> {
     }
 }
 
-fn creatures(toki: Option<Amount>, foki: Option<Amount>) -> Option<Creatures> {
+fn creatures(toki: Option<Amount>, foki: Option<Amount>, start: Option<Cell>) -> Option<Creatures> {
     let count = |amount| match amount {
         None => Some(None),
         Some(Amount::Count(count)) => Some(Some(count)),
@@ -218,8 +244,9 @@ fn creatures(toki: Option<Amount>, foki: Option<Amount>) -> Option<Creatures> {
     };
     match (toki, foki) {
         (Some(Amount::Cells(toki)), Some(Amount::Cells(foki))) => {
-            Some(Creatures::Cells(toki, foki))
+            Some(Creatures::Cells(toki, foki, start))
         }
+        _ if start.is_some() => None,
         (toki, foki) => Some(Creatures::Counts(count(toki)?, count(foki)?)),
     }
 }

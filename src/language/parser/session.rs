@@ -14,7 +14,7 @@ use super::words::{
 };
 use crate::language::{
     Code, Command, Date, Entry, Expected, Lesson, Place, Problem, ReplayCommand, StoreCommand,
-    Subject, is_blank, is_file_name,
+    Subject, command_span, is_blank, is_file_name,
 };
 use crate::model::GameKind;
 
@@ -26,7 +26,14 @@ pub(in crate::language) fn file<C: Into<Command>>(
 }
 
 pub(in crate::language) fn save(replace: bool, input: &str) -> Parsed<'_, Command> {
-    file(|name| Command::Save { name, replace }, input)
+    file(|name| Command::Save { only: None, name, replace }, input)
+}
+
+/// The one command of the session that may follow a game's name.
+pub(super) fn save_of(game: GameKind, input: &str) -> Parsed<'_, Command> {
+    let (rest, replace) =
+        alt((value(false, keyword("save")), value(true, keyword("save!")))).parse(input)?;
+    file(|name| Command::Save { only: Some(game), name, replace }, rest)
 }
 
 pub(in crate::language) fn front(input: &str) -> Parsed<'_, Command> {
@@ -44,6 +51,10 @@ pub(in crate::language) fn help(input: &str) -> Parsed<'_, Command> {
 }
 
 pub(in crate::language) fn learn(input: &str) -> Parsed<'_, Command> {
+    // No lesson's name has any of these.
+    if input[command_span(input)].contains(['.', '/', ':', '"']) {
+        return place.map(Command::LearnFile).parse(input);
+    }
     optional(need(Expected::Lesson, map_opt(word, Lesson::named)))
         .map(|lesson| lesson.map_or(StoreCommand::Lessons.into(), Command::Learn))
         .parse(input)

@@ -30,6 +30,12 @@ impl Game {
             }
         }
     }
+
+    /// The chance that random play wins from here, and the level that has such deals.
+    pub(crate) fn grade(&self) -> (f64, Option<Level>) {
+        let chance = chance_from(self, &mut FxHashMap::default());
+        (chance as f64 / CERTAIN as f64, level_of(chance))
+    }
 }
 
 fn level_of(chance: Chance) -> Option<Level> {

@@ -27,6 +27,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     cast,
     before_landing: |_, _| {},
     after_last_catch: |turn| turn.win(),
+    grade: |_, _| None,
 };
 
 fn lay(game: &mut Game) -> Option<Cell> {

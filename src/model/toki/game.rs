@@ -39,7 +39,7 @@ impl Game {
     /// A game that waits for its starting cell, and for its board if that is random.
     pub(super) fn waiting(setup: &Setup, seed: Seed) -> Self {
         let (board, tokimons, fokimons) = match setup.placement() {
-            Placement::ByHand(board) => (board, board.tokimons.len(), board.fokimons.len()),
+            Placement::ByHand(board, _) => (board, board.tokimons.len(), board.fokimons.len()),
             Placement::Random { tokimons, fokimons } => (Board::EMPTY, tokimons, fokimons),
             Placement::Picture(_) => (Board::EMPTY, 1, 0),
         };

@@ -80,7 +80,7 @@ impl Cell {
     }
 
     /// Its place in the order of all cells, from 0 for `A1`.
-    pub(super) const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
 

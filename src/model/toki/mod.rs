@@ -5,6 +5,7 @@ mod board;
 mod classic;
 mod facts;
 mod game;
+mod grade;
 mod grid;
 pub(crate) mod lock;
 mod moves;
@@ -31,6 +32,7 @@ pub use view::View;
 
 pub(crate) use board::{Board, Map};
 pub(crate) use facts::Facts;
+pub(crate) use grade::{Grade, Impasse, Work};
 pub(crate) use grid::CellSet;
 pub(crate) use route::{Obstacle, nearest, route};
 pub(crate) use setup::Placement;

@@ -9,7 +9,7 @@ use super::{
 use crate::model::{Seed, Status};
 
 impl Game {
-    /// A new game. It waits for its starting cell, unless it is a level.
+    /// A new game. It waits for its starting cell, unless its setup settles that.
     pub fn new(setup: &Setup, seed: Seed) -> Self {
         Self::open(setup, seed, drop)
     }
@@ -19,7 +19,7 @@ impl Game {
         let mut game = Self::waiting(setup, seed);
         let start = match setup.placement() {
             Placement::Random { .. } => (setup.rules().table().lay)(&mut game),
-            Placement::ByHand(_) => None,
+            Placement::ByHand(_, start) => start,
             Placement::Picture(picture) => Some(lock::set_up(&mut game, picture)),
         };
         if setup.rules().shows_tokimons() {

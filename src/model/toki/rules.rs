@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantNames};
 
 use super::moves::Turn;
-use super::{Cell, CellSet, Game, Refusal, Spell, classic, lock, quest, sense};
+use super::{Cell, CellSet, Game, Grade, Refusal, Spell, classic, lock, quest, sense};
 use crate::model::Level;
 
 /// The four rule sets.
@@ -72,6 +72,8 @@ pub(super) struct RuleSet {
     /// Has the last word on what this cell holds, just before the player lands there.
     pub(super) before_landing: fn(&mut Game, Cell),
     pub(super) after_last_catch: fn(&mut Turn),
+    /// Judges a board that is laid by hand, from this start.
+    pub(super) grade: fn(&Game, Cell) -> Option<Grade>,
 }
 
 /// How many of one creature a random board holds.

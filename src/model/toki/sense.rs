@@ -5,7 +5,7 @@
 
 use super::moves::Turn;
 use super::rules::{Quantity, RuleSet};
-use super::{Board, Cell, CellSet, Depth, Game, Prover, classic};
+use super::{Board, Cell, CellSet, Depth, Game, Grade, Impasse, Prover, Work, classic};
 use crate::model::{Level, Random};
 
 pub(super) const RULES: RuleSet = RuleSet {
@@ -15,6 +15,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     level_creatures: |level| Some(creatures(level)),
     lay,
     open,
+    grade: |game, start| Some(grade(&game.board, start)),
     ..classic::RULES
 };
 
@@ -59,8 +60,9 @@ fn open(turn: &mut Turn, mut here: Cell) {
 
 /// The rounds of reasoning that it took to play a board, without spells or the total.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Grade {
-    solved: bool,
+struct Rounds {
+    /// Where they ran out, unless they won.
+    impasse: Option<Impasse>,
     /// How many Tokimons the first walk collected.
     free_tokimons: usize,
     singles: usize,
@@ -72,7 +74,7 @@ struct Grade {
 fn puzzle(level: Level, random: &mut Random) -> (Board, Cell) {
     loop {
         let (board, start) = candidate(level, random);
-        if grade(&board, start).suits(level) {
+        if rounds(&board, start).suits(level) {
             return (board, start);
         }
     }
@@ -84,7 +86,7 @@ fn candidate(level: Level, random: &mut Random) -> (Board, Cell) {
     (Board::scatter(tokimons, fokimons, start.ring().with(start), random), start)
 }
 
-impl Grade {
+impl Rounds {
     fn suits(self, level: Level) -> bool {
         let has_the_rounds = match level {
             Level::Easy => self.pairs == 0 && self.chains == 0,
@@ -92,29 +94,36 @@ impl Grade {
             Level::Hard => self.pairs >= 4 && self.chains == 0,
             Level::Expert => self.pairs >= 3 && self.chains >= 1,
         };
-        self.solved && has_the_rounds && self.singles >= 4 && self.free_tokimons <= 3
+        self.impasse.is_none() && has_the_rounds && self.singles >= 4 && self.free_tokimons <= 3
     }
 }
 
 fn grade(board: &Board, start: Cell) -> Grade {
+    let rounds @ Rounds { impasse, free_tokimons, singles, pairs, chains } = rounds(board, start);
+    let level = Level::ALL.into_iter().find(|&level| rounds.suits(level));
+    Grade { level, impasse, work: Work::Sense { singles, pairs, chains, free_tokimons } }
+}
+
+fn rounds(board: &Board, start: Cell) -> Rounds {
     let visited = CellSet::of(start);
     let mut player = Player { board, visited, safe: visited, fokimons: CellSet::EMPTY };
     player.walk();
     let free_tokimons = (board.tokimons & player.visited).len();
-    let mut grade = Grade { free_tokimons, ..Grade::default() };
+    let mut rounds = Rounds { free_tokimons, ..Rounds::default() };
     while !(board.tokimons - player.visited).is_empty() {
         if player.single_round() {
-            grade.singles += 1;
+            rounds.singles += 1;
         } else if player.pair_round() {
-            grade.pairs += 1;
+            rounds.pairs += 1;
         } else if player.chain_round() {
-            grade.chains += 1;
+            rounds.chains += 1;
         } else {
-            return grade;
+            let impasse = Impasse::of(player.visited, player.fokimons, CellSet::ALL);
+            return Rounds { impasse: Some(impasse), ..rounds };
         }
         player.walk();
     }
-    Grade { solved: true, ..grade }
+    rounds
 }
 
 /// A player who reads only the counts of visited cells, and what they have proved.
@@ -231,13 +240,13 @@ mod tests {
             let columns: Vec<_> = row.split('\t').collect();
             let cells = |at: usize| columns[at].split(',').flat_map(Cell::named).collect();
             let board = Board { tokimons: cells(1), fokimons: cells(2) };
-            let grade = grade(&board, Cell::named(columns[0]).unwrap());
+            let rounds = rounds(&board, Cell::named(columns[0]).unwrap());
             let level = Level::ALL
                 .into_iter()
                 .find(|&level| creatures(level).1 == board.fokimons.len())
-                .filter(|&level| grade.suits(level));
-            let Grade { solved, singles, pairs, chains, .. } = grade;
-            let outcome = if solved { "solved" } else { "stuck" };
+                .filter(|&level| rounds.suits(level));
+            let Rounds { impasse, singles, pairs, chains, .. } = rounds;
+            let outcome = if impasse.is_none() { "solved" } else { "stuck" };
             let level = level.map_or("-", Into::into);
             let found = format!("{outcome} {singles} {pairs} {chains} {level}");
             assert_eq!(found, columns[3..].join(" "), "{row}");
@@ -251,7 +260,7 @@ mod tests {
             let mut random = Random::for_game(1);
             let candidates = (0..300_000 / per_thousand).map(|_| candidate(level, &mut random));
             let passed =
-                candidates.filter(|(board, start)| grade(board, *start).suits(level)).count();
+                candidates.filter(|(board, start)| rounds(board, *start).suits(level)).count();
             assert!((240..360).contains(&passed), "{level}: {passed}");
         }
     }

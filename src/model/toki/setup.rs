@@ -12,8 +12,8 @@ use crate::model::Level;
 pub(crate) enum Placement {
     /// So many of each at random, from the seed.
     Random { tokimons: usize, fokimons: usize },
-    /// As someone chose.
-    ByHand(Board),
+    /// As someone chose, who may have chosen the start too.
+    ByHand(Board, Option<Cell>),
     /// Nowhere, since it is a lock.
     Picture(Picture),
 }
@@ -77,7 +77,16 @@ impl Setup {
             tokimons: tokimons.iter().copied().collect(),
             fokimons: fokimons.iter().copied().collect(),
         };
-        Ok(Self { rules, placement: Placement::ByHand(board), level: None, cheat: false })
+        Ok(Self { rules, placement: Placement::ByHand(board, None), level: None, cheat: false })
+    }
+
+    /// The same board, which must be laid by hand, begun at `start` if one is given.
+    pub(crate) fn starting_at(self, start: Option<Cell>) -> Result<Self, SetupError> {
+        let Placement::ByHand(board, _) = self.placement else { return Ok(self) };
+        match start.filter(|&cell| board.fokimons.contains(cell)) {
+            Some(cell) => Err(SetupError::StartOnFokimon(cell)),
+            None => Ok(Self { placement: Placement::ByHand(board, start), ..self }),
+        }
     }
 
     /// The lock that `picture` draws, with so many `spells`.
@@ -141,6 +150,9 @@ pub enum SetupError {
     /// A board laid by hand has no Tokimon or no Fokimon.
     #[error("a board needs at least one Tokimon and one Fokimon")]
     CreatureMissing,
+    /// A board laid by hand would begin on the Fokimon in this cell.
+    #[error("the start, {0}, holds a Fokimon")]
+    StartOnFokimon(Cell),
     /// A level was asked of rules that have none.
     #[error("the {0} rules have no levels")]
     NoLevels(Rules),

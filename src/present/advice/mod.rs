@@ -1,6 +1,7 @@
 //! Nudges, hints and reviews, in a player's words. Each sentence can also be had as a
 //! string, for a front end that draws the rest itself.
 
+pub(super) mod grade;
 pub(crate) mod hint;
 pub(crate) mod nudge;
 pub(crate) mod onu_review;

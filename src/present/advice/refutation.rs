@@ -41,7 +41,7 @@ fn each_way(card: Card, lines: &[Line]) -> String {
 }
 
 /// The end of a sentence.
-fn dead_end(end: &DeadEnd) -> String {
+pub(super) fn dead_end(end: &DeadEnd) -> String {
     let but = |last: &Option<Card>| {
         last.map_or_else(String::new, |last| {
             format!(" (not counting {last}, the deck's last card)")

@@ -1,7 +1,6 @@
 //! What each cell of the map shows, in three columns.
 
-use crate::model::toki::lock::Stranding;
-use crate::model::toki::{Board, Cell, CellSet, Direction, Game, Map, Mark, Pencil};
+use crate::model::toki::{Board, Cell, CellSet, Direction, Game, Impasse, Map, Mark, Pencil};
 use crate::present::styled_text::{StyledText, Tone};
 
 /// The cells that a proof speaks of.
@@ -71,11 +70,8 @@ impl Glyphs {
         glyphs
     }
 
-    /// A lock that a cast has lost, with how far sure steps would get and what stops them.
-    pub(super) fn stranded(
-        game: &Game,
-        Stranding { reach, fokimons, unsure, .. }: Stranding,
-    ) -> Self {
+    /// `game`, with how far sure moves would get and what stops them.
+    pub(super) fn stuck(game: &Game, Impasse { reach, fokimons, unsure }: Impasse) -> Self {
         let mut glyphs = Self::new(game, &game.shown_map());
         for (cells, glyph) in [(reach & game.view().hidden(), '✓'), (fokimons, 'X'), (unsure, '?')]
         {

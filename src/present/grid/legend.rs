@@ -42,12 +42,15 @@ pub(crate) const POINTED: Key = key(">", "this one", "this Tokimon");
 
 pub(crate) const UNKNOWN: Key = key("~", "unknown", "unknown");
 pub(crate) const GROUND: Key = key("•", "ground", "your ground");
-pub(crate) const IN_REACH: Key = key("✓", "in reach", "as far as you get");
-pub(crate) const UNSURE: Key = key("?", "unsure", "bars the way");
+const IN_REACH: Key = key("✓", "in reach", "as far as you get");
+const UNSURE: Key = key("?", "unsure", "bars the way");
 pub(super) const NOTES: [Key; 2] =
     [key("o~o", "safe?", "noted safe"), key("x~x", "Fokimon?", "noted Fokimon")];
 
 pub(super) const PROOF: Legend = &[USED, SAFE, FOKIMON, TARGET, YOU, UNVISITED, FLAG, TOKIMON];
+pub(super) const IMPASSE: Legend = &[YOU, UNKNOWN, FOKIMON, IN_REACH, UNSURE, COUNT];
+pub(crate) const LOCK_IMPASSE: Legend =
+    &[YOU, UNKNOWN, GROUND, SIGHTED, FOKIMON, IN_REACH, UNSURE, COUNT];
 pub(super) const CATCH: Legend = &[USED, SAFE, FOKIMON, AIM, WAY, SIGHTED, YOU, POINTED];
 
 /// The `legend` of a game whose `board` is now in sight, with keys for the flags that it judges.

@@ -9,7 +9,7 @@ use self::glyphs::Glyphs;
 use self::legend::{Key, Legend};
 use super::styled_text::{Role, StyledText, Tone};
 use super::{puzzle, rules};
-use crate::model::toki::{Board, Cell, Game};
+use crate::model::toki::{Board, Cell, Game, Impasse};
 use crate::model::{PuzzleKind, Status};
 
 /// The frame at one of two sizes. Its strings are those of a whole grid, to be cut for a lock.
@@ -43,7 +43,7 @@ pub(super) fn draw(out: &mut StyledText, game: &Game, peek: Option<&Board>) {
             return abreast(out, &lock.ways.iter().map(titled).collect::<Vec<_>>());
         }
         _ if let Some(it) = game.stranding() => {
-            (Glyphs::stranded(game, it), final_legend().to_vec())
+            (Glyphs::stuck(game, it.impasse), final_legend().to_vec())
         }
         (Some(board), _) if game.rules().has_counts() => {
             (Glyphs::finished(game, board), legend::with_flags(final_legend(), game, board))
@@ -55,6 +55,13 @@ pub(super) fn draw(out: &mut StyledText, game: &Game, peek: Option<&Board>) {
         }
     };
     framed(out, &glyphs, &Panel { game, legend: &legend });
+}
+
+/// Draws `game` with the `impasse` that it leads to.
+pub(super) fn draw_impasse(out: &mut StyledText, game: &Game, impasse: Impasse) {
+    let legend = if game.lock().is_some() { legend::LOCK_IMPASSE } else { legend::IMPASSE };
+    let (glyphs, panel) = (Glyphs::stuck(game, impasse), Panel { game, legend });
+    out.as_role(Role::Picture, |out| framed(out, &glyphs, &panel));
 }
 
 /// Draws what play has shown of `game`, with the cells of a proof marked.

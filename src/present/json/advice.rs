@@ -1,4 +1,4 @@
-//! The `nudge`, `hint` and `review` objects.
+//! The `nudge`, `hint`, `review` and `grade` objects.
 
 use std::collections::BTreeMap;
 
@@ -9,9 +9,9 @@ use super::state::{Object, safe_or_foki};
 use crate::advice::onu::{Choice, Refutation};
 use crate::advice::toki::{Case, Catch, CellHint, Step};
 use crate::language::{Order, Verb};
-use crate::model::GameKind;
 use crate::model::toki::{Action, Cast, CellSet, Rules};
-use crate::present::advice::{hint, nudge, proof, refutation};
+use crate::model::{GameKind, Level};
+use crate::present::advice::{grade, hint, nudge, proof, refutation};
 use crate::session::{self, Nudged, Review, Session};
 
 /// A hint, with what only its session can tell.
@@ -162,5 +162,28 @@ impl Serialize for Choice {
         object.serialize_entry("best_odds", &self.best.chance)?;
         object.serialize_entry("given_away", &self.given_away())?;
         object.end()
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Grade {
+    fair: bool,
+    level: Option<Level>,
+    why: String,
+    #[serde(flatten)]
+    lock: Option<LockGrade>,
+}
+
+#[derive(Serialize)]
+struct LockGrade {
+    spells: Option<usize>,
+    casts: usize,
+}
+
+impl Grade {
+    pub(super) fn new(grade: &crate::advice::Grade) -> Self {
+        let lock = grade.casts().map(|(spells, casts)| LockGrade { spells, casts });
+        let why = grade::why(grade);
+        Self { fair: grade.is_fair(), level: grade.level(), why, lock }
     }
 }

@@ -9,7 +9,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use self::advice::{Hint, Nudge};
+use self::advice::{Grade, Hint, Nudge};
 use self::state::{Onu, Toki};
 use super::diagnostic::Diagnostic;
 use super::phrase::defused;
@@ -55,6 +55,7 @@ enum ReplyFields<'a> {
     Nudge(Nudge),
     Trial(Onu<'a>),
     Review(&'a Review),
+    Grade(Grade),
     Stats(&'a Stats),
     Lessons(&'a DoneLessons),
     Calendar(&'a Calendar),
@@ -121,6 +122,7 @@ impl<'a> ReplyFields<'a> {
                 Some(Self::Trial(Onu::new(&trial.game, session.undos(GameKind::Onu))))
             }
             Content::Review(review) => Some(Self::Review(review)),
+            Content::Grade(grade) => Some(Self::Grade(Grade::new(grade))),
             Content::TakenBack(correction) => {
                 Some(text(|out| lesson::write_correction(out, correction)))
             }
@@ -142,6 +144,7 @@ impl<'a> ReplyFields<'a> {
             Content::Help(_)
             | Content::Rules(_)
             | Content::Share(_)
+            | Content::SharePuzzle
             | Content::ShareResults(..) => {
                 Some(text(|out| reply::write(out, reply, &[], session, None)))
             }
@@ -156,7 +159,7 @@ impl<'a> ReplyFields<'a> {
             | Content::Resumed(_)
             | Content::Done
             | Content::Refused(_)
-            | Content::Saved(_)
+            | Content::Saved(..)
             | Content::Loaded(_)
             | Content::ReplayEnded { .. }
             | Content::Quit => None,

@@ -96,6 +96,10 @@ pub(in crate::present) fn for_refusal(
         | Refusal::CannotWrite(..)
         | Refusal::CannotRead(..)
         | Refusal::NoSuchLine(..)
+        | Refusal::NoSuchLesson(..)
+        | Refusal::NothingToSave(_)
+        | Refusal::LessonOfLuck
+        | Refusal::LessonNotWon
         | Refusal::BadScript(..) => return None,
     })
 }
@@ -124,7 +128,7 @@ fn for_store(refusal: &StoreRefusal) -> Option<String> {
             "`saves` lists them."
         }
         NeedsKeyboard => "Type it at the prompt.",
-        NothingToShare => "Play on, or give up with `resign`.",
+        NothingToShare => "`daily` or `new` begins one.",
         OnlyALesson => "`daily` begins a puzzle that has one.",
         NoResultOn(day) => {
             return Some(format!("`daily {day}` plays one, and `calendar` shows more."));
@@ -349,6 +353,12 @@ fn for_advice(refusal: advice::Refusal, prefix: &str) -> Option<String> {
         advice::Refusal::Trapped => Some(format!("`{prefix}undo` can take you back.")),
         advice::Refusal::NoSureWin => Some("Give it another count, or another spell.".to_owned()),
         advice::Refusal::NeedsSense => Some(format!("`{prefix}new sense` begins such a game.")),
+        advice::Refusal::NotLaid => Some("`help new` shows how to lay one.".to_owned()),
+        advice::Refusal::NoCountsToGrade => Some("Lay it with `sense` or `quest`.".to_owned()),
+        advice::Refusal::NoDeckToGrade => Some("Lay it with `faceup`.".to_owned()),
+        advice::Refusal::NoStartToGrade => {
+            Some("Lay it with `start=B5`, or type `start B5`.".to_owned())
+        }
         advice::Refusal::Interrupted => None,
     }
 }

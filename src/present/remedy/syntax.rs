@@ -2,7 +2,7 @@
 
 use strum::VariantNames;
 
-use crate::language::{Entry, Expected, Problem, SyntaxError};
+use crate::language::{CodeFault, Entry, Expected, Problem, SyntaxError};
 use crate::model::{Day, DayError, GameKind};
 
 pub(in crate::present) fn for_syntax(error: &SyntaxError) -> Option<String> {
@@ -36,6 +36,8 @@ pub(in crate::present) fn for_syntax(error: &SyntaxError) -> Option<String> {
         Problem::IncompleteLayout(GameKind::Onu) if found == "faceup" => {
             "For a random deal with its deck face up, name a level, as in `onu new easy`."
         }
+        Problem::BadCode(CodeFault::Later) => "Update tokimon to open it.",
+        Problem::BadCode(_) => "Copy all of it again, with nothing added.",
         Problem::NotInScript => "Type it at the prompt.",
         Problem::ExtraArgument => "A line holds one command.",
         Problem::WrongGame(_)

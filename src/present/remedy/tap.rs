@@ -24,6 +24,9 @@ fn cause(refusal: &Refusal) -> String {
     let (name, why) = match refusal {
         Refusal::BadScript(name, failure) => match &failure.cause {
             Cause::Syntax(_) => (name, "it is not a saved game, or it is damaged".to_owned()),
+            Cause::Refused(it @ (Refusal::LessonOfLuck | Refusal::LessonNotWon)) => {
+                (name, it.to_string())
+            }
             Cause::Refused(refusal) => (name, format!("it stops part way, as {refusal}")),
         },
         Refusal::InReplay => return "This is a replay".to_owned(),

@@ -2,7 +2,7 @@
 
 use super::{Picture, Rule, Words, quest};
 use crate::model::toki::lock::{Lock, Stranding};
-use crate::model::toki::{Cell, CellSet, Game, SpellKind};
+use crate::model::toki::{Cell, CellSet, Game, Impasse, SpellKind};
 use crate::present::grid::legend::*;
 use crate::present::narration::guide;
 use crate::present::phrase::{counted, listed};
@@ -24,7 +24,7 @@ pub(super) const WORDS: Words = Words {
     legend: &[YOU, UNKNOWN, GROUND, SIGHTED, FOKIMON, TOLD_SAFE, FLAG, COUNT],
     nudge_legend: &[LOOK, POINTED, YOU, UNKNOWN, GROUND, SIGHTED, FLAG, COUNT],
     final_legend: |game| match game.stranding() {
-        Some(_) => &[YOU, UNKNOWN, GROUND, SIGHTED, FOKIMON, IN_REACH, UNSURE, COUNT],
+        Some(_) => LOCK_IMPASSE,
         None if game.missed().is_some() => &[YOU, UNKNOWN, GROUND, SIGHTED, FOKIMON, MISS],
         None => &[YOU, UNKNOWN, GROUND, SIGHTED, FOKIMON, COUNT],
     },
@@ -76,13 +76,17 @@ fn lead(Stranding { cast, is_fokimon, .. }: Stranding) -> String {
 
 /// The answer that beats a cast, and the cells that then bar the way.
 pub(crate) fn refutation(stranding: Stranding) -> String {
+    format!("{}the way is barred: {}.", lead(stranding), bars(stranding.impasse))
+}
+
+/// As in `A2 cannot be proved safe, and B1 hides a Fokimon`.
+pub(crate) fn bars(Impasse { fokimons, unsure, .. }: Impasse) -> String {
     let group = |(cells, words): (CellSet, &str)| {
         (!cells.is_empty()).then(|| format!("{} {words}", listed(cells.iter(), "and")))
     };
-    let sure = if stranding.fokimons.len() == 1 { "hides a Fokimon" } else { "hide Fokimons" };
-    let groups = [(stranding.unsure, "cannot be proved safe"), (stranding.fokimons, sure)];
-    let groups: Vec<_> = groups.into_iter().filter_map(group).collect();
-    format!("{}the way is barred: {}.", lead(stranding), groups.join(", and "))
+    let sure = if fokimons.len() == 1 { "hides a Fokimon" } else { "hide Fokimons" };
+    let groups = [(unsure, "cannot be proved safe"), (fokimons, sure)];
+    groups.into_iter().filter_map(group).collect::<Vec<_>>().join(", and ")
 }
 
 /// The answers of the branch that `game` is in, as in `A1 Fokimon`.

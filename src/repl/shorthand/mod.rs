@@ -25,8 +25,8 @@ pub(super) enum Shorthand {
     Moves(Moves),
     /// `h`, for this game or the one in front: a nudge, or the hint if that has been given.
     Advice(Option<GameKind>),
-    /// A `save` with no name.
-    Save,
+    /// A `save` with no name, of this game or of both.
+    Save(Option<GameKind>),
     /// An `export` with none.
     Export,
     Screen(ScreenRequest),
@@ -51,7 +51,8 @@ impl Shorthand {
             }
             (["h"], _) => Self::Advice(None),
             ([game, "h"], _) if let Ok(game) = game.parse() => Self::Advice(Some(game)),
-            (["save" | "save!"], _) => Self::Save,
+            (["save" | "save!"], _) => Self::Save(None),
+            ([game, "save" | "save!"], _) if let Ok(game) = game.parse() => Self::Save(Some(game)),
             (["export"], _) => Self::Export,
             (["new", "game"], _) => Self::Command(Verb::New(Box::default()).into()),
             (["review"], GameKind::Toki) => {
@@ -79,7 +80,7 @@ pub(super) fn spelt_out(line: &str, front: GameKind) -> Option<Vec<String>> {
         // Any other would quote a file's name, which may be a stranger's text.
         Some(Shorthand::Command(command @ Command::Game(_))) => vec![command.to_string()],
         Some(
-            Shorthand::Command(_) | Shorthand::Save | Shorthand::Export | Shorthand::Screen(_),
+            Shorthand::Command(_) | Shorthand::Save(_) | Shorthand::Export | Shorthand::Screen(_),
         ) => return None,
         Some(Shorthand::Advice(_)) | None => {
             vec![parse_leniently(in_full(line).as_deref().unwrap_or(line)).ok()??.to_string()]

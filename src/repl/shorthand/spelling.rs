@@ -68,7 +68,7 @@ pub(in crate::repl) fn parse_leniently(line: &str) -> Result<Option<Command>, Sy
         let usual = words(&line[command_span(line)]).join(" ");
         match parse(&in_full(&usual).unwrap_or(usual)) {
             // A file's name is nobody's to respell.
-            Ok(Some(Command::Save { .. } | Command::Load(_)))
+            Ok(Some(Command::Save { .. } | Command::Load(_) | Command::LearnFile(_)))
             | Ok(Some(Command::Replay(ReplayCommand::Open(_))))
             | Ok(Some(Command::Store(StoreCommand::Export(_) | StoreCommand::Import(_))))
             | Ok(None)
@@ -130,7 +130,9 @@ fn name(letter: &str, number: &str) -> Option<String> {
 /// A command whose file's name is quoted as for a shell, which is what
 /// dropping a file on a terminal types.
 pub(super) fn unquoted(line: &str) -> Option<Command> {
-    let (command, name) = line.trim_start_matches(is_blank).split_once(is_blank)?;
+    let (first, rest) = split_first_word(line);
+    let only = first.parse::<GameKind>().ok();
+    let (command, name) = if only.is_some() { split_first_word(rest) } else { (first, rest) };
     let name = name.trim_start_matches(is_blank);
     if !name.starts_with('\'') && !is_escaped(name) {
         return None;
@@ -138,12 +140,14 @@ pub(super) fn unquoted(line: &str) -> Option<Command> {
     let [name] = shlex::split(name)?.try_into().ok()?;
     match command.to_lowercase().as_str() {
         _ if !is_file_name(&name) => None,
+        "save" => Some(Command::Save { only, name, replace: false }),
+        "save!" => Some(Command::Save { only, name, replace: true }),
+        _ if only.is_some() => None,
         "load" => Some(Command::Load(name)),
+        "learn" => Some(Command::LearnFile(Place::of(&name))),
         "replay" => Some(Command::Replay(ReplayCommand::Open(Some(Place::of(&name))))),
         "export" => Some(Command::Store(StoreCommand::Export(name))),
         "import" => Some(Command::Store(StoreCommand::Import(name))),
-        "save" => Some(Command::Save { name, replace: false }),
-        "save!" => Some(Command::Save { name, replace: true }),
         _ => None,
     }
 }

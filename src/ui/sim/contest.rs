@@ -65,7 +65,7 @@ impl Contest<'_> {
                 let sense = if setup.rules().has_counts() { " --sense" } else { "" };
                 Some(format!("{sense} --numToki={tokimons} --numFoki={fokimons}"))
             }
-            Placement::Random { .. } | Placement::ByHand(_) | Placement::Picture(_) => None,
+            Placement::Random { .. } | Placement::ByHand(..) | Placement::Picture(_) => None,
         };
         let seconds = turn_limit.as_secs_f64();
         let flags = [

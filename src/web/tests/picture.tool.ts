@@ -1,9 +1,9 @@
-/** Takes the README's pictures: a quest's lock, and a proof on a desktop beside two phones. */
+/** Takes the README's pictures: a lock, and a proof on a desktop beside two phones. */
 
 import { resolve } from "node:path";
 import type { Browser, BrowserContextOptions } from "@playwright/test";
 import { crate } from "../build/paths.ts";
-import { NOW, Player, test } from "./player.ts";
+import { LOCK, NOW, Player, test } from "./player.ts";
 import { phone } from "./playwright.config.ts";
 
 async function picture(
@@ -19,7 +19,7 @@ async function picture(
 
 test("docs/lock.png", async ({ browser }) => {
   const page = await browser.newPage({ ...phone, deviceScaleFactor: 2, reducedMotion: "reduce" });
-  await new Player(page, true).open("new quest seed=9");
+  await new Player(page, true).open(LOCK);
   await page.locator(".field").screenshot({ path: resolve(crate, "docs/lock.png") });
 });
 

@@ -114,6 +114,12 @@ export const VISITS: Record<
     await player.type("learn far-question");
     await player.type("note foki C5");
     await look("lock-lesson");
+    await player.type("new sense toki=A1 foki=B1,A3,B3,C2 start=J10");
+    await player.type("grade");
+    await look("grade");
+    await player.tap(player.button("Close"));
+    await player.fromMenu("Share this puzzle");
+    await look("share-puzzle");
   },
 
   async "the boards with no level"(player, look) {

@@ -140,7 +140,11 @@ impl Board {
                     (Some(_), _) => Some(Content::Sighted),
                     (None, Some(true)) => Some(Content::Exposed),
                     (None, Some(false)) => Some(Content::Safe),
-                    (None, None) => match game.stranding().filter(|_| mark == Mark::Unvisited) {
+                    (None, None) => match game
+                        .stranding()
+                        .map(|it| it.impasse)
+                        .filter(|_| mark == Mark::Unvisited)
+                    {
                         Some(it) if it.reach.contains(cell) => Some(Content::Sure),
                         Some(it) if it.fokimons.contains(cell) => Some(Content::Fokimon),
                         Some(it) if it.unsure.contains(cell) => Some(Content::Unsure),

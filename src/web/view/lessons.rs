@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::offer::Offer;
-use crate::language::{Command, Lesson};
+use crate::language::{AnyLesson, Command, Lesson};
 use crate::model::PuzzleKind;
 use crate::model::toki::Cell;
 use crate::present::lesson;
@@ -37,7 +37,7 @@ struct LessonRow {
 #[derive(Serialize, Tsify)]
 pub(super) struct LessonWords {
     idea: String,
-    how: Option<&'static str>,
+    how: Option<String>,
     /// Those that it names, for the board to label.
     cells: Vec<Cell>,
 }
@@ -69,9 +69,9 @@ impl Course {
 }
 
 impl LessonWords {
-    pub(super) fn of(lesson: Lesson, game: &Game) -> Self {
+    pub(super) fn of(lesson: &AnyLesson, game: &Game) -> Self {
         let words = lesson.words(game);
-        let names = [&words.idea, words.tapped.unwrap_or_default()]
+        let names = [&words.idea, words.tapped.as_deref().unwrap_or_default()]
             .into_iter()
             .flat_map(|text| text.split(|letter: char| !letter.is_ascii_alphanumeric()));
         let cells = names.filter_map(Cell::named).collect();

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::offer::{self, Offer};
 use super::stats_view::date_in_words;
-use crate::language::{Command, Lesson, Order, StoreCommand};
+use crate::language::{AnyLesson, Command, Order, StoreCommand};
 use crate::model::{Day, PuzzleKind};
 use crate::present::closing_card::ClosingCard;
 use crate::present::narration::{self, Verdict};
@@ -35,15 +35,16 @@ pub(super) struct ResultCard {
 
 impl ResultCard {
     /// That of a lesson, if its `game` is over.
-    pub(super) fn of_lesson(done: Lesson, game: &Game) -> Option<Self> {
+    pub(super) fn of_lesson(done: &AnyLesson, game: &Game) -> Option<Self> {
         if !game.status().is_over() {
             return None;
         }
-        let practice =
-            lesson::practice(done).map(|line| Offer::new("Easy puzzle", line).with_icon("new"));
-        let onward = done
-            .next()
-            .map(|next| Offer::new("Next lesson", Command::Learn(next)).with_icon("next"));
+        let practice = done
+            .built_in()
+            .and_then(lesson::practice)
+            .map(|line| Offer::new("Easy puzzle", line).with_icon("new"));
+        let onward =
+            done.next().map(|next| Offer::new("Next lesson", next.command()).with_icon("next"));
         let all = Offer::new("All lessons", StoreCommand::Lessons);
         Some(Self {
             is_won: true,
@@ -97,10 +98,10 @@ pub(super) struct ShareView {
 #[serde(rename_all = "camelCase")]
 struct TicketView {
     title: String,
-    is_won: bool,
+    is_lost: bool,
     #[tsify(type = r#"("proved" | "hinted" | "guessed" | "lost")[]"#)]
     strip: Vec<Square>,
-    figures: String,
+    result: Option<String>,
     remarks: Option<String>,
 }
 
@@ -122,12 +123,12 @@ fn title_for_a_stranger(puzzle: Puzzle) -> String {
 }
 
 impl From<Ticket> for TicketView {
-    fn from(Ticket { puzzle, is_won, strip, figures, remarks, .. }: Ticket) -> Self {
+    fn from(Ticket { puzzle, is_lost, strip, result, remarks, .. }: Ticket) -> Self {
         Self {
             title: puzzle::title(puzzle),
-            is_won,
+            is_lost,
             strip: strip.squares().collect(),
-            figures,
+            result,
             remarks,
         }
     }

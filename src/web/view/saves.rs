@@ -60,12 +60,13 @@ impl Unfinished {
             progress += &format!(", {}", counted(game.progress.moves, "move"));
         }
         let progress = format!("{progress}, {}", unfinished::when(game));
+        let (name, origin) = (puzzle::own_name(own), unfinished::origin(game));
         Self {
             kind: own.variety.kind(),
-            name: puzzle::own_name(own),
-            origin: puzzle::origin(own),
             command: game.command().to_string(),
-            forget: forget(game.number, &format!("{} ({progress})", puzzle::title(own))),
+            forget: forget(game.number, &format!("{name}, {origin} ({progress})")),
+            name,
+            origin,
             progress,
         }
     }

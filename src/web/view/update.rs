@@ -299,6 +299,7 @@ impl ReplyView {
                     Self::Review { review: Review::of(review, session) }
                 }
             },
+            Content::Grade(_) => Self::reading("Grade", response),
             Content::Help(_) => Self::reading("Help", response),
             Content::Rules(_) => Self::reading("Rules", response),
             Content::Forgotten(_, left) => Self::Saves { saves: Saves::of(left, false) },
@@ -310,11 +311,11 @@ impl ReplyView {
             Content::Calendar(it) => Self::Calendar {
                 calendar: CalendarView::of(it.month, &it.stats, &unfinished(), today),
             },
-            Content::Share(_) | Content::ShareResults(..) => {
+            Content::Share(_) | Content::SharePuzzle | Content::ShareResults(..) => {
                 Self::Share { share: Share::of(content, session)?.into() }
             }
             Content::Played(_) | Content::Shown(_) | Content::Resumed(_) => return None,
-            Content::Saved(_) | Content::Loaded(_) | Content::Trial(_) => return None,
+            Content::Saved(..) | Content::Loaded(_) | Content::Trial(_) => return None,
             Content::Exported(_) | Content::Imported(_) => return None,
             Content::Stepped(_) | Content::ReplayEnded { .. } => return None,
             Content::Done | Content::Refused(_) | Content::Quit => return None,

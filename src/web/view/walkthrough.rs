@@ -156,8 +156,8 @@ impl Walkthrough {
             Mistake::Toki(Strands(it)) => {
                 let answer =
                     it.is_fokimon.map(|answer| marked([it.cast.at], MarkerKind::of(answer)));
-                let bars = marked(it.unsure.iter(), MarkerKind::Guess)
-                    .chain(marked(it.fokimons.iter(), MarkerKind::Fokimon));
+                let bars = marked(it.impasse.unsure.iter(), MarkerKind::Guess)
+                    .chain(marked(it.impasse.fokimons.iter(), MarkerKind::Fokimon));
                 Slide::new(&words, bars.chain(answer.into_iter().flatten()).collect())
             }
             Mistake::Toki(Waste(cast)) => Slide::new(&words, doubt(cast.at)),

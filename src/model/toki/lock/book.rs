@@ -37,7 +37,6 @@ impl Picture {
     }
 
     /// The one orientation of its eight that the book holds, so that no two there are alike.
-    #[cfg(any(feature = "cli", test))]
     pub(super) fn standard(&self) -> Self {
         (0..8).map(|way| self.turned(way)).min().unwrap_or(*self)
     }

@@ -10,6 +10,7 @@ pub(crate) mod generator;
 mod judge;
 mod layouts;
 mod picture;
+#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the generator asks all of it"))]
 mod study;
 
 pub use picture::PictureError;
@@ -20,7 +21,9 @@ pub(crate) use picture::Picture;
 use self::layouts::Layouts;
 use super::moves::Turn;
 use super::rules::RuleSet;
-use super::{Board, Cast, Cell, CellSet, Event, Facts, Game, Refusal, Spell, SpellKind, quest};
+use super::{
+    Board, Cast, Cell, CellSet, Event, Facts, Game, Impasse, Refusal, Spell, SpellKind, quest,
+};
 use crate::model::Status;
 
 pub(super) const RULES: RuleSet = RuleSet {
@@ -32,6 +35,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     cast: |turn, _, spell| cast(turn, spell),
     before_landing: |game, at| _ = lay_with(game, Facts::of(at, true)),
     after_last_catch,
+    grade: |game, _| Some(study::grade(&game.lock()?.picture)),
     ..quest::RULES
 };
 
@@ -54,11 +58,7 @@ pub(crate) struct Stranding {
     pub(crate) cast: Cast,
     /// The answer that beat it, if it was a reveal.
     pub(crate) is_fokimon: Option<bool>,
-    /// All that sure steps could reach then.
-    pub(crate) reach: CellSet,
-    /// The cells beside that, which bar the way: those that are sure to be Fokimons, and the rest.
-    pub(crate) fokimons: CellSet,
-    pub(crate) unsure: CellSet,
+    pub(crate) impasse: Impasse,
 }
 
 impl Lock {
@@ -133,11 +133,10 @@ fn strand_if_hopeless(turn: &mut Turn, cast: Cast) {
     if judge.wins(settled, turn.game.spells()) {
         return;
     }
-    let bars = (reach.grown() - reach) & picture.area();
     let is_fokimon = facts.is_fokimon(cast.at).filter(|_| cast.spell == SpellKind::Reveal);
-    let (fokimons, unsure) = (bars & facts.fokimons, bars - facts.fokimons);
+    let impasse = Impasse::of(reach, facts.fokimons, picture.area());
     if let Some(lock) = &mut turn.game.lock {
-        lock.stranding = Some(Stranding { cast, is_fokimon, reach, fokimons, unsure });
+        lock.stranding = Some(Stranding { cast, is_fokimon, impasse });
     }
     turn.game.status = Status::Lost;
     (turn.report)(Event::Stranded);

@@ -2,9 +2,12 @@
 
 use std::cmp::Reverse;
 
+use super::Picture;
 use super::judge::{Judge, Situation, outcomes};
 use crate::model::Level;
-use crate::model::toki::{Cast, Cell, CellSet, Depth, Facts, Prover, SpellKind};
+use crate::model::toki::{
+    Cast, Cell, CellSet, Depth, Facts, Grade, Impasse, Prover, SpellKind, Work,
+};
 
 /// What the winning cast does. docs/locks.md describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +45,36 @@ pub(super) struct Study {
     pub(super) unsure_steps: usize,
     pub(super) is_beside_ground: bool,
     pub(super) is_obvious: bool,
+}
+
+pub(super) fn grade(picture: &Picture) -> Grade {
+    let mut judge = Judge::of(picture);
+    let opening = judge.settled(Situation::opening(picture));
+    let solution = judge.solve(opening, 2);
+    let (spells, casts) = solution.map_or((None, 0), |it| (Some(it.spells), it.casts.len()));
+    let is_fair = spells.is_some_and(|fewest| fewest <= picture.spells.into());
+    let impasse = Impasse::of(opening.ground, opening.facts.fokimons, picture.area());
+    let level = (spells == Some(picture.spells.into())).then(|| level(picture)).flatten();
+    Grade { level, impasse: (!is_fair).then_some(impasse), work: Work::Lock { spells, casts } }
+}
+
+/// The level at which the book has locks like `picture`, which needs all its spells.
+fn level(picture: &Picture) -> Option<Level> {
+    // Ties between ways fall otherwise once it is turned.
+    let is_square = picture.corner.row() == picture.corner.column();
+    let picture = if is_square { picture.standard() } else { *picture };
+    let mut judge = Judge::of(&picture);
+    let opening = judge.settled(Situation::opening(&picture));
+    let study = Study::of(&mut judge, opening, picture.spells.into()).ok()?;
+    let is_large = picture.area().len() > 25;
+    Some(match study.idea.filter(|_| study.reasoning != Reasoning::Exhaustion)? {
+        Idea::Doors => Level::Easy,
+        Idea::Roads | Idea::Feint if is_large => Level::Hard,
+        Idea::Roads | Idea::Feint | Idea::Setup => Level::Medium,
+        Idea::Switch if is_large && study.near_misses >= 10 => Level::Expert,
+        Idea::Switch => Level::Hard,
+        Idea::Order => Level::Expert,
+    })
 }
 
 impl Idea {

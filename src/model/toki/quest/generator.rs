@@ -4,9 +4,10 @@
 #[cfg(feature = "cli")]
 pub(crate) use super::{BOARDS_A_LEVEL, RECORD_BYTES};
 
+use super::fairness::{Walker, is_fair};
 use super::{FOKIMON_BYTES, MOST_TOKIMONS, Quest, creatures};
 use crate::model::toki::board::sample;
-use crate::model::toki::{Board, Cast, Cell, CellSet, Depth, Knowledge, Prover, SpellKind};
+use crate::model::toki::{Board, Cast, Cell, CellSet, Depth, SpellKind};
 use crate::model::{Level, Random, Seed};
 
 /// After this many changes without a gain, a fresh board is the better bet.
@@ -149,21 +150,6 @@ pub(super) fn shortfall(quest: &Quest, demands: &Demands, limit: usize) -> usize
     parts.iter().fold(0, |sum, part| if sum > limit { sum } else { sum + part() })
 }
 
-/// Whether a forgetful player wins: one who is put on each Tokimon that a proved
-/// cast reaches, and learns nothing else from the casts.
-pub(super) fn is_fair(quest: &Quest, depth: Depth) -> bool {
-    let mut walker = Walker::setting_out(quest, depth);
-    while !walker.uncaught().is_empty() {
-        let casts = walker.knowledge.proved_casts();
-        let reached = casts.fold(CellSet::EMPTY, |all, (_, reached)| all | reached);
-        if reached.is_empty() {
-            return false;
-        }
-        walker = walker.given(reached);
-    }
-    true
-}
-
 /// The locks that are passed by making the first proved cast at each.
 fn locks(mut walker: Walker) -> Vec<Lock> {
     let mut locks = Vec::new();
@@ -240,22 +226,7 @@ impl Lock {
     }
 }
 
-/// A player who has walked as far as the rule of proof allows: to a lock, or to the end.
-#[derive(Clone, Copy)]
-pub(super) struct Walker {
-    board: Board,
-    depth: Depth,
-    /// The cells that a reveal has told of.
-    revealed: CellSet,
-    pub(super) knowledge: Knowledge,
-}
-
 impl Walker {
-    /// The player after the first walk.
-    pub(super) fn setting_out(quest: &Quest, depth: Depth) -> Self {
-        Self::walking(quest.board, depth, CellSet::of(quest.start), CellSet::EMPTY)
-    }
-
     /// The player after the riskless `cast`, and the walk that follows it.
     fn after(&self, Cast { spell, at }: Cast) -> Self {
         let (mut board, mut ground, mut revealed) = (self.board, self.ground(), self.revealed);
@@ -269,30 +240,8 @@ impl Walker {
         Self::walking(board, self.depth, ground, revealed)
     }
 
-    /// The player after being put on `cells` too, and the walk that follows.
-    fn given(&self, cells: CellSet) -> Self {
-        Self::walking(self.board, self.depth, self.ground() | cells, self.revealed)
-    }
-
     /// The same player after walking on by the whole rule.
     fn by_the_whole_rule(&self) -> Self {
         Self::walking(self.board, Depth::TwoCounts, self.ground(), self.revealed)
-    }
-
-    fn ground(&self) -> CellSet {
-        self.knowledge.ground
-    }
-
-    fn uncaught(&self) -> CellSet {
-        self.knowledge.uncaught
-    }
-
-    fn walking(board: Board, depth: Depth, ground: CellSet, revealed: CellSet) -> Self {
-        let mut prover =
-            Prover::knowing(depth, revealed - board.fokimons, revealed & board.fokimons);
-        prover.read(board.clues(board.tokimons | ground));
-        let ground = board.walk(ground, &mut prover);
-        let knowledge = Knowledge { ground, uncaught: board.tokimons - ground, prover };
-        Self { board, depth, revealed, knowledge }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Saves replay these moves, so what they do is frozen. So are the book, and a seed's board in it.
 
+mod fairness;
 #[cfg(any(feature = "cli", test))]
 pub(crate) mod generator;
 pub(super) mod knowledge;
@@ -27,6 +28,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     reach: |_, visited, _| visited.grown(),
     open: |turn, _| open_ground(turn, plainly_safe),
     cast: |turn, _, spell| cast(turn, spell),
+    grade: |game, start| Some(fairness::grade(&Quest { board: game.board, start })),
     ..classic::RULES
 };
 

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
-use super::generator::{Demands, Walker, is_fair, shortfall};
+use super::fairness::{Walker, is_fair};
+use super::generator::{Demands, shortfall};
 use super::*;
 use crate::model::toki::Depth;
 

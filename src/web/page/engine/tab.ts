@@ -2,7 +2,7 @@
 
 import { unlessBlocked } from "./blocked.ts";
 
-const KEYS = { session: "tokimon/prompt", lesson: "tokimon/lesson", aim: "tokimon/aim" };
+const KEYS = { session: "tokimon/prompt", lesson: "tokimon/lesson", file: "tokimon/lesson-file", aim: "tokimon/aim" };
 
 type Signal = "written" | "erased";
 

@@ -20,7 +20,7 @@ import {
 } from "./state.ts";
 
 /** The engine is not asked, since iOS opens a file picker only within the tap itself. */
-const NEEDS_FILE = /^(load|import|replay(?=[ \t]+[^\s#]))([ \t].*)?$/i;
+const NEEDS_FILE = /^(load|import|replay(?=[ \t]+[^\s#])|learn(?=[ \t][^#:]*\.[^:]*$))([ \t].*)?$/i;
 /** Nobody chose to wait for a stranger's link, so it gets no longer than this. */
 const SECONDS_FOR_A_LINK = 10;
 

@@ -62,6 +62,7 @@ export async function transact(
   last = result;
   interruptions += Number(result.update.hasCaughtUp);
   remember("lesson", result.unsaved.lesson);
+  remember("file", result.unsaved.file);
   remember("aim", result.unsaved.aim);
   if (hasWritten) {
     remember("session", sessionId);

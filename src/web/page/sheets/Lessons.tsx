@@ -26,6 +26,12 @@ export function Lessons({ courses }: { courses: Course[] }): VNode {
           ))}
         </section>
       ))}
+      <div class="menu course">
+        <button type="button" class="button row" onClick={() => tap("learn FILE.tks")}>
+          <Icon name="load" />
+          <span>Open a file of lessons</span>
+        </button>
+      </div>
     </>
   );
 }

@@ -13,6 +13,7 @@ const ITEMS = [
   { command: "saves", label: "Unfinished games" },
   { command: "stats", label: "Stats" },
   { command: "calendar", label: "Calendar" },
+  { command: "share", label: "Share this puzzle", needsTable: true },
   { command: "share today", icon: "share", label: "Share today's results" },
   { command: "save", label: "Save to a file", needsTable: true },
   { command: "load", label: "Load a file", suitsReplay: true },

@@ -7,7 +7,7 @@ import { Icon } from "../art/Icon.tsx";
 import { Tokimon } from "../art/Tokimon.tsx";
 import { addressOf, isOnTheWeb } from "../play/links.ts";
 
-/** Results that spoil nothing, as a message for a friend. */
+/** Puzzles and results that spoil nothing, as a message for a friend. */
 export function Share({ share }: { share: ShareView }): VNode {
   const link = share.link ? addressOf(share.link) : "";
   const text = `${share.words}\n${link}`;
@@ -59,7 +59,7 @@ export function Share({ share }: { share: ShareView }): VNode {
           onClick={() => copy(text)}
         >
           <Icon name="copy" />
-          Copy result
+          {share.tickets[0]?.result ? "Copy result" : "Copy message"}
         </button>
       </div>
       <p role="status">{note.value}</p>
@@ -81,10 +81,10 @@ export function Share({ share }: { share: ShareView }): VNode {
 }
 
 function Ticket({ ticket }: { ticket: TicketView }): VNode {
-  const { title, isWon, strip, figures, remarks } = ticket;
+  const { title, isLost, strip, result, remarks } = ticket;
   return (
-    <div class="ticket result" data-won={isWon}>
-      {isWon ? <Tokimon isGlad /> : <Fokimon />}
+    <div class="ticket result" data-won={!isLost}>
+      {isLost ? <Fokimon /> : <Tokimon isGlad />}
       <div>
         <h3>
           {title.split(/(?<=, )/).map((part) => (
@@ -98,7 +98,7 @@ function Ticket({ ticket }: { ticket: TicketView }): VNode {
             ))}
           </div>
         )}
-        <p>{`${isWon ? "Won" : "Lost"}: ${figures}`}</p>
+        {result && <p>{result}</p>}
         {remarks && <p class="remarks">{remarks}</p>}
       </div>
     </div>
