@@ -15,7 +15,7 @@ pub(crate) enum Finding {
     Board(Box<toki::Game>, toki::Grade),
     /// Some line wins, and random play does with this chance.
     Winnable(f64, Option<Level>),
-    /// No line wins. The longest ends so after so many plays, unless the deal loses by itself.
+    /// No line wins. The longest meets this dead end after so many plays, unless the deal loses by itself.
     Unwinnable(Option<(usize, DeadEnd)>),
 }
 

@@ -138,8 +138,8 @@ impl Command {
         }
     }
 
-    /// Whether it may be given while a replay is open. Of the games it may only ask questions.
-    pub(crate) fn suits_replays(&self) -> bool {
+    /// Whether it leaves the games and the store alone, as all must that is typed in a replay.
+    pub(crate) fn only_looks(&self) -> bool {
         match self {
             Self::Game(order) => order.verb.facts().0 == Purpose::Look,
             Self::Not(..) | Self::Replay(_) | Self::Help(_) | Self::Rules(_) | Self::Quit => true,

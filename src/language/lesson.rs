@@ -108,8 +108,11 @@ impl LessonFile {
             };
             let (start, title) = title.take().unwrap_or((number, "Untitled"));
             if command.order().is_some_and(|it| matches!(it.verb, Verb::New(_) | Verb::Daily(..))) {
-                let last = lessons.last_mut().map(|(_, lines)| lines.end = start);
-                lessons.push((harmless(title), last.map_or(1, |()| start)..usize::MAX));
+                if let Some((_, before)) = lessons.last_mut() {
+                    before.end = start;
+                }
+                let start = if lessons.is_empty() { 1 } else { start };
+                lessons.push((harmless(title), start..usize::MAX));
             }
         }
         Self { name, text, lessons }
@@ -164,7 +167,8 @@ impl AnyLesson {
         };
         let mut steps = Vec::new();
         for line in Script::new(text).lines().filter(|line| lines.contains(&line.number)) {
-            let command = parse(line.text).ok().flatten();
+            // The comments round a `grade` or an `expect` are about one position.
+            let command = parse(line.text).ok().flatten().filter(|it| !it.only_looks());
             steps.extend(command.map(|command| (command, Words::default())));
             if let Some(((_, words), comment)) = steps.last_mut().zip(comment(line.text)) {
                 words.add(&harmless(comment));
@@ -176,11 +180,16 @@ impl AnyLesson {
 
 impl Words {
     fn add(&mut self, comment: &str) {
-        match comment.split_once(": ") {
-            Some(("Typed", how)) => self.typed = Some(how.to_owned()),
-            Some(("Tapped", how)) => self.tapped = Some(how.to_owned()),
-            _ => self.idea = format!("{} {comment}", self.idea).trim().to_owned(),
-        }
+        let (text, words) = match comment.split_once(':') {
+            Some((tag, how)) if tag.eq_ignore_ascii_case("typed") => {
+                (self.typed.get_or_insert_default(), how)
+            }
+            Some((tag, how)) if tag.eq_ignore_ascii_case("tapped") => {
+                (self.tapped.get_or_insert_default(), how)
+            }
+            _ => (&mut self.idea, comment),
+        };
+        *text = format!("{text} {}", words.trim()).trim().to_owned();
     }
 }
 

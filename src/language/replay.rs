@@ -41,7 +41,7 @@ pub enum ReplayCommand {
 pub struct Place {
     /// The file's name.
     pub name: String,
-    /// Counted from 1.
+    /// Counted from 1. After `learn` it is the number of a lesson.
     pub line: Option<usize>,
 }
 

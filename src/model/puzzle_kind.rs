@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use jiff::SignedDuration;
+use jiff::Span;
 use jiff::civil::{Date, date};
 use serde::Serialize;
 use strum::{Display, EnumString, VariantNames};
@@ -174,7 +174,7 @@ fn turn(first_monday: Date, day: Day) -> Option<Seed> {
 
 fn day_of_turn(first_monday: Date, turn: Seed, level: Level) -> Option<Day> {
     let place = turn as usize % 2 + 2 * level as usize;
-    let since = SignedDuration::from_hours((i64::from(turn / 2) * 7 + place as i64) * 24);
+    let since = Span::new().try_days(i64::from(turn / 2) * 7 + place as i64).ok()?;
     let date = first_monday.checked_add(since).ok().filter(|date| date.year() >= 0)?;
     Some(Day(date)).filter(|day| day.level() == level)
 }

@@ -59,6 +59,7 @@ pub(super) fn write(out: &mut StyledText, lesson: &AnyLesson, game: &Game) {
     let words = lesson.words(game);
     // On the page a command in backticks would be a button, so a stranger's words get no style.
     let say = |out: &mut StyledText, words: &str| match lesson {
+        _ if words.is_empty() => {}
         AnyLesson::BuiltIn(_) => out.say_in(game.kind(), words).end_prose(),
         AnyLesson::Own(..) => out.plain(words).end_prose(),
     };

@@ -47,11 +47,7 @@ impl Session {
 
     /// Refuses a `command` that would do more than look, while a replay is open.
     pub(crate) fn admit(&self, command: &Command) -> Result<(), Refusal> {
-        if self.replay.is_none() || command.suits_replays() {
-            Ok(())
-        } else {
-            Err(Refusal::InReplay)
-        }
+        if self.replay.is_none() || command.only_looks() { Ok(()) } else { Err(Refusal::InReplay) }
     }
 
     /// What a command for a replay would do.

@@ -14,7 +14,7 @@ use crate::language::{
 };
 use crate::model::{GameKind, PuzzleKind, Status, toki};
 
-/// A solution is replayed after each move, to find its words.
+/// The largest file of lessons. It is small, since a solution is replayed after each move.
 const MOST_FILE_BYTES: usize = 64 << 10;
 
 /// A lesson that is set up, but not yet part of the session.
@@ -27,7 +27,7 @@ impl LessonOpening {
     /// Runs the script up to its `start`, in a session that no flag has a say in.
     fn of(lesson: &AnyLesson) -> Result<Self, Refusal> {
         let (mut session, mut events) = (Session::new(Flags::default(), 0), Vec::new());
-        for (command, _) in lesson.steps().into_iter().filter(|it| !it.0.suits_replays()) {
+        for (command, _) in lesson.steps() {
             events.extend(session.execute(&command, &mut Sealed)?.events);
             let history = session.history(session.front);
             if let Some(history) = history.filter(|it| it.current().status() != Status::Waiting) {
@@ -100,7 +100,7 @@ impl AnyLesson {
     /// The words of the furthest step of its solution that `game` has come to.
     pub(crate) fn words(&self, game: &Game) -> Words {
         let fits =
-            |(step, words): &(Game, Words)| !words.idea.is_empty() && has_come_to(game, step);
+            |(step, words): &(Game, Words)| *words != Words::default() && has_come_to(game, step);
         self.solution(game.kind()).filter(fits).last().map(|(_, words)| words).unwrap_or_default()
     }
 
@@ -108,10 +108,7 @@ impl AnyLesson {
     fn solution(&self, kind: GameKind) -> impl Iterator<Item = (Game, Words)> {
         let mut session = Session::new(Flags::default(), 0);
         self.steps().into_iter().filter_map(move |(command, words)| {
-            // A command that only looks may be a long search.
-            if !command.suits_replays() {
-                session.execute(&command, &mut Sealed).ok()?;
-            }
+            session.execute(&command, &mut Sealed).ok()?;
             Some((session.game(kind)?.clone(), words))
         })
     }

@@ -95,7 +95,7 @@ pub(super) enum Job {
     },
     /// Open the prompt on the first lesson that you have not done
     Learn {
-        /// Another lesson, by its number or its name
+        /// Another lesson, by its number or its name, or a .tks file of your own
         #[arg(value_name = "LESSON")]
         words: Vec<String>,
     },

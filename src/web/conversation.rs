@@ -166,7 +166,7 @@ impl Conversation {
             }
             FileUse::Load | FileUse::Import => import,
         };
-        if !command.suits_replays() {
+        if !command.only_looks() {
             self.leave_replay();
         }
         self.host.file = Some(GivenFile { name, bytes });

@@ -163,7 +163,7 @@ fn the_words_on_offer_suit_the_game() {
     );
     assert_eq!(
         words("onu "),
-        "play try onu hand new daily restart show nudge hint undo redo resign review expect"
+        "play try onu hand new daily restart show nudge hint undo redo resign review grade expect"
     );
     assert_eq!(words("spell "), "jump reveal kill");
     assert_eq!(Expected::Spell.choices().unwrap(), "jump, reveal, kill");

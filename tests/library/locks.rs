@@ -146,6 +146,7 @@ fn all_steps(hint: &Hint) -> impl Iterator<Item = &Step> {
 
 #[test]
 fn hints_win_every_lock_of_the_book_with_no_appeal_to_exhaustion() {
+    let mut listed = Vec::new();
     let turned = (0..40).flat_map(|number| (1..8).map(move |way| number * 29 + way * 1200));
     for (level, seed) in Level::ALL
         .into_iter()
@@ -154,11 +155,12 @@ fn hints_win_every_lock_of_the_book_with_no_appeal_to_exhaustion() {
         let mut game = lock(level, seed);
         while let Ok(hint) = hint(&game.view()) {
             let is_listing = |step: &Step| matches!(step.argument, Argument::Exhaustion { .. });
-            assert!(!all_steps(&hint).any(is_listing), "{level} {seed}");
+            listed.extend(all_steps(&hint).any(is_listing).then_some((level, seed)));
             game.apply(&hint.action, drop).unwrap();
         }
         assert_eq!(game.status(), Status::Won, "{level} {seed}");
     }
+    assert_eq!(listed, []);
 }
 
 #[test]

@@ -64,6 +64,7 @@ fn a_bad_file_is_refused_with_its_line_and_opens_nothing() {
         (FIVE.replace("goto C2\n", "resign\nshow\n"), "bad_script", "line 29: the solution"),
         (FIVE.replace("goto C2", "goto Z2"), "bad_script", "line 29: `Z2` is not a cell"),
         (FIVE.replace("goto C2", "save it"), "bad_script", "line 29: a script cannot"),
+        (FIVE.replace("goto C2", "C2"), "bad_script", "a step to that cell is `goto C2`"),
         (FIVE.replace(" faceup", ""), "bad_script", "line 43: a lesson needs counts"),
         (FIVE.replace("new sense", "new"), "bad_script", "line 33: a lesson needs counts"),
         ("# Only words\n".to_owned(), "no_game", "holds no game"),
@@ -92,4 +93,12 @@ fn a_strangers_words_steer_and_style_nothing() {
         let mut spans = seat.last.page().lines().flat_map(|line| line.spans());
         assert!(!spans.any(|span| span.tone == Tone::Command && span.text.contains("resign")));
     }
+}
+
+#[test]
+fn no_comment_on_a_position_is_dropped() {
+    let lesson = "# T\nnew lock map=@1~~/~!2~/~~~\n# One.\ngrade\n# Two.\nreveal A2\n\
+        # typed:Three.\n# Typed: Four.\ngoto B1\ngoto B2\ngoto B2\n";
+    let mut seat = with_file(&Machine::new(), lesson);
+    seat.run("learn mine.tks").sees("T\nOne. Two.\n").run("reveal A2").sees("T\nThree. Four.\n");
 }

@@ -83,6 +83,7 @@ fn every_cut_and_every_typo_is_refused() {
 #[test]
 fn a_code_takes_a_seed_and_nothing_else() {
     let (code, _) = fixture().next().unwrap();
+    Machine::new().sit().send(code).sees("goes after `new code=`");
     Table::after(&format!("toki new code={code} seed=9;expect seed 9"));
     for (line, error) in [
         (format!("new code={code} cheat"), "repeated_option"),

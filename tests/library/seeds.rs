@@ -113,3 +113,9 @@ fn many_levels_by_their_fingerprints() {
     assert_eq!(of(toki_level), [4_175_267_896, 1_526_371_799, 154_692_548, 693_306_826]);
     assert_eq!(of(onu_level), [2_817_921_714, 3_028_595_100, 2_904_166_564, 3_775_092_018]);
 }
+
+/// tests/saves/format-2/lock.tks pins how a seed picks from it.
+#[test]
+fn the_book_of_locks() {
+    assert_eq!(crc32fast::hash(include_bytes!("../../src/model/toki/lock/book.bin")), 0x569b_7f77);
+}

@@ -32,7 +32,7 @@ pub(in crate::present) fn why(Grade(finding): &Grade) -> String {
         Finding::Unwinnable(None) => "The deck runs out before any card can be played.".to_owned(),
         Finding::Unwinnable(Some((plays, end))) => {
             format!(
-                "No line wins. The longest has {}, and then {}.",
+                "No line wins: each meets a dead end within {}. In the longest, {}.",
                 counted(*plays, "play"),
                 dead_end(end)
             )
@@ -45,7 +45,7 @@ fn of_board(game: &toki::Game, work: Work, impasse: Option<Impasse>) -> String {
         (Work::Lock { spells: None, .. }, _) => "Not even two spells are sure to win.".to_owned(),
         (Work::Lock { spells: Some(0), .. }, _) => "Steps alone win, with no spell.".to_owned(),
         (Work::Lock { spells: Some(fewest), casts }, _) => format!(
-            "It needs {} and has {}. With as many as it needs, {} sure to win.",
+            "It needs {} and has {}. Given {fewest}, exactly {} sure to win.",
             counted(fewest, "spell"),
             game.spells(),
             counted(casts, "first cast") + if casts == 1 { " is" } else { " are" },

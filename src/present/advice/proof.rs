@@ -66,7 +66,9 @@ pub(crate) fn why(step: &Step) -> String {
         Argument::Met(count) => met(count, step),
         Argument::Full(count) => full(count, step),
         Argument::Overlap { pressing, filled, hidden } => overlap(pressing, filled, *hidden, step),
-        Argument::Supposition { links, broken, round } => supposition(links, broken, *round, step),
+        Argument::Supposition { links, broken, against, round } => {
+            supposition(links, broken, *against, *round, step)
+        }
         Argument::Total { living, counts } => total(*living, counts, step),
         Argument::Exhaustion { living, counts } => exhaustion(*living, counts, step),
     }
@@ -122,12 +124,21 @@ fn overlap(pressing: &Count, filled: &Count, hidden: usize, step: &Step) -> Stri
     words
 }
 
-fn supposition(links: &[Step], broken: &Count, round: CellSet, step: &Step) -> String {
+fn supposition(
+    links: &[Step],
+    broken: &Count,
+    against: Option<Count>,
+    round: CellSet,
+    step: &Step,
+) -> String {
     let then = |link| match why(link).split_once(' ') {
         Some(("With", rest)) => format!(" Then with {rest}"),
         _ => format!(" Then {}", why(link)),
     };
     let breach = match round.len() {
+        _ if let Some(other) = against => {
+            format!("need more Fokimons among {} than {} allows", cells(round), named(&other))
+        }
         0 => "have no cell left for a Fokimon".to_owned(),
         left if left < broken.count => format!("have only {} left", cells(round)),
         many => format!("touch {}, at {}", counted(many, "Fokimon"), cells(round)),

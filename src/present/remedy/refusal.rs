@@ -1,7 +1,9 @@
 //! What to do about a command that was refused.
 
 use crate::advice;
-use crate::language::{CellState, Order, Refusal, ReplayCommand, Spaces, StoreRefusal, Verb};
+use crate::language::{
+    Cause, CellState, Order, Refusal, ReplayCommand, Spaces, StoreRefusal, Verb,
+};
 use crate::model::GameKind;
 use crate::model::onu::{self, Kind};
 use crate::model::toki::{self, Cell, Mark, Obstacle, SpellKind};
@@ -51,6 +53,12 @@ pub(in crate::present) fn for_refusal(
         Refusal::Store(refusal) => for_store(refusal)?,
         Refusal::BadScript(name, _) if name.ends_with(".json") => {
             "If it is an export, `import` takes it.".to_owned()
+        }
+        Refusal::BadScript(_, failure)
+            if let Cause::Refused(Refusal::Toki(toki::Refusal::AlreadyStarted(cell))) =
+                failure.cause =>
+        {
+            format!("In a script, a step to that cell is `goto {cell}`.")
         }
         Refusal::CellDiffers(_, _, CellState::Count(_), found)
             if !matches!(found, CellState::Count(_)) =>

@@ -2,7 +2,7 @@
 
 use strum::VariantNames;
 
-use crate::language::{CodeFault, Entry, Expected, Problem, SyntaxError};
+use crate::language::{CodeFault, Entry, Expected, Problem, PuzzleCode, SyntaxError};
 use crate::model::{Day, DayError, GameKind};
 
 pub(in crate::present) fn for_syntax(error: &SyntaxError) -> Option<String> {
@@ -10,6 +10,11 @@ pub(in crate::present) fn for_syntax(error: &SyntaxError) -> Option<String> {
     let meant = || error.other_walk().or_else(|| error.suggestion());
     let likely = || meant().map(|words| format!("Did you mean `{words}`?"));
     let cure = match error.problem() {
+        Problem::UnknownCommand(_) | Problem::BadArgument(Expected::Option(_))
+            if found == "code" || found.parse::<PuzzleCode>().is_ok() =>
+        {
+            "A puzzle's code goes after `new code=`."
+        }
         Problem::UnknownCommand(expected) => {
             return for_stray_word(&found, expected).or_else(likely).or_else(|| choices(expected));
         }

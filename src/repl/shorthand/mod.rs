@@ -94,7 +94,7 @@ pub(super) fn words_for(expected: Expected) -> &'static [&'static str] {
         Expected::Command => {
             &["easy", "medium", "hard", "expert", "quest", "lock", "again", "clear"]
         }
-        Expected::GameCommand(Some(_)) => &["easy", "medium", "hard", "expert"],
+        Expected::GameCommand(Some(_)) => &["easy", "medium", "hard", "expert", "save"],
         Expected::Option(None) => &["game", "onu"],
         Expected::Topic => &["keys"],
         Expected::Date | Expected::DateOrKind | Expected::DateOrToday => &["yesterday"],

@@ -128,7 +128,7 @@ test("an export that the storage cannot hold changes nothing", async ({ player, 
 test("a card that is left overnight offers today's puzzles", async ({ player, context }) => {
   await player.open("toki daily 2027-01-29");
   await player.type("resign");
-  await expect(player.button("Today's ONU")).toBeVisible();
+  await expect(player.button("Today's Lock")).toBeVisible();
   await setDate(context, NOW.getTime() + 3 * HOUR);
   await player.tap("Today's puzzles");
   await expect(player.button(/^Today.*Saturday.*Play$/)).toHaveCount(4);
@@ -149,8 +149,9 @@ test("the calendar has a key, and marks a day that is begun", async ({ player })
   await player.tap(player.button("28 January 2027, medium, Tokimon lost, ONU begun"));
   await expect(player.dialog.locator(".chosen-day button")).toHaveText([
     "Share",
+    "Play Lock",
+    "Play Quest",
     "Open Tokimon",
     "Continue ONU",
-    "Play Quest",
   ]);
 });

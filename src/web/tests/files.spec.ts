@@ -66,7 +66,7 @@ for (const [link, complaint] of Object.entries(BAD_LINKS)) {
     await page.goto(`${ADDRESS}#s=${link}`);
     await expect(player.log).toContainText(complaint);
     await expect(player.news).toContainText(/link/);
-    await expect(player.button(/^Today's puzzle/)).toHaveCount(3);
+    await expect(player.button(/^Today's puzzle/)).toHaveCount(4);
   });
 }
 

@@ -98,8 +98,13 @@ function hiddenParts(): string[] {
       faults.push(`${name} is off the screen`);
     }
   }
-  for (const { box } of shown(".field, .felt")) {
-    if (Math.min(box.width, box.height) < LEAST_BOARD) {
+  // A lock may have fewer rows than columns.
+  const sides = [
+    ...shown(".field").map(({ box }) => Math.max(box.width, box.height)),
+    ...shown(".felt").map(({ box }) => Math.min(box.width, box.height)),
+  ];
+  for (const side of sides) {
+    if (side < LEAST_BOARD) {
       faults.push("the board is too small");
     }
   }

@@ -4,17 +4,18 @@ import { expect } from "@playwright/test";
 import { SMALL_BOARD, test } from "./player.ts";
 
 const PANELS = [
+  { panel: "Locks", game: "Lock", others: {} },
   { panel: "Quest", game: "Quest", others: {} },
   { panel: "Tokimon Finder", game: "Tokimon", others: { Classic: "classic", Sense: "sense" } },
   { panel: "ONU", game: "ONU", others: { "Hidden deck, the classic game": "hidden" } },
 ];
 
 for (const { panel, game, others } of PANELS) {
-  test(`one tap starts ${game} at each level, and as it first was`, async ({ player }) => {
+  test(`the first screen starts ${game} at each level, and as it first was`, async ({ player }) => {
     await player.open();
     const levels = { Easy: "easy", Medium: "medium", Hard: "hard", Expert: "expert" };
     for (const [label, setting] of Object.entries({ ...levels, ...others })) {
-      await player.tap(player.button(label, player.region(panel)));
+      await player.startLevel(panel, label);
       await expect(player.title).toContainText(`${game} ${setting} seed`);
       await player.tap("All games");
     }
@@ -218,7 +219,7 @@ test("a reload returns to the game, with the moves made since the link", async (
 test("a desktop has the command box in reach, and a phone keeps it away", async ({ player }) => {
   await player.open();
   await expect(player.commandBox).toBeVisible({ visible: !player.hasTouch });
-  await player.tap(player.button("Easy").first());
+  await player.startLevel("Tokimon Finder", "Easy");
   await expect(player.piece("A1")).toBeVisible();
   if (player.hasTouch) {
     await expect(player.commandBox).toBeHidden();

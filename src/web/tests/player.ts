@@ -203,6 +203,15 @@ export class Player {
     }
   }
 
+  /** On a phone, a panel's levels are folded away. */
+  async startLevel(panel: string, label: string): Promise<void> {
+    await expect(this.region(panel)).toBeVisible();
+    if (!(await this.button(label, this.region(panel)).isVisible())) {
+      await this.tap(this.button("Levels", this.region(panel)));
+    }
+    await this.tap(this.button(label, this.region(panel)));
+  }
+
   /** The first press gives a nudge, and the second the hint. */
   async askForHint(): Promise<void> {
     await this.answered(() => this.tap("Hint"));

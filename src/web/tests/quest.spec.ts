@@ -22,7 +22,7 @@ test("a quest is won by taps, with a spell at each lock", async ({ player, page 
   await expect(player.piece("H6")).toHaveAccessibleName(/nearby, Tokimon to catch$/);
   await expect(spells).toHaveAttribute("data-lit", "false");
   await player.tapPieces("E7", "F7");
-  await expect(player.news).toContainText("A lock");
+  await expect(player.news).toContainText("Locked");
   await expect(spells).toHaveAttribute("data-lit", "true");
 
   await player.answered(() => player.tap("Kill"));

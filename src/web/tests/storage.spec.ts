@@ -279,6 +279,8 @@ test("a long search shows its progress, and cancelling it loses nothing", async 
   await expect(player.region("Work in progress")).toContainText(/\d positions/);
   await player.page.keyboard.press("Escape");
   await expect(player.news).toContainText("Cancelled.");
+  // A tap would be dropped while the new worker takes over, but a typed line waits for it.
+  await player.type("show");
   await player.tapPieces("R+2");
   await player.type("toki redo");
   await expect(player.piece("A3")).toHaveAccessibleName(/Tokimon caught/);

@@ -94,7 +94,7 @@ test("where the storage is kept, nothing is offered", async ({ player, page }) =
   await player.tapPieces("Y3", "Y1", "Y+2");
   await expect.poll(() => requests).toEqual(["persist"]);
   await player.tap("All games");
-  await expect(player.button(/^Today/)).toHaveCount(3);
+  await expect(player.button(/^Today/)).toHaveCount(4);
   await expect(player.region("Keep your results")).toHaveCount(0);
 });
 

@@ -4,7 +4,10 @@ import { expect } from "@playwright/test";
 import { expectToFit } from "./layout.ts";
 import { ONU_LEVEL, QUEST_AT_A_LOCK, test } from "./player.ts";
 
-test("a newcomer goes from the first screen through every lesson up to those on locks", async ({ player, page }) => {
+test("a newcomer goes from the first screen through every lesson up to those on locks", async ({
+  player,
+  page,
+}) => {
   test.slow();
   // A card that is being dealt lies over others.
   await page.emulateMedia({ reducedMotion: "reduce" });
@@ -23,7 +26,7 @@ test("a newcomer goes from the first screen through every lesson up to those on 
   await player.tap(player.button("Close"));
   await player.tap("All games");
   await expect(player.region("Quest")).toBeVisible();
-  await expect(player.region("Lessons")).toBeHidden();
+  await expect(player.region("Lessons")).toContainText("Next lesson");
   await expect(player.region("Unfinished games")).toBeHidden();
 });
 

@@ -49,38 +49,47 @@ fn pair(pressing: Count, filled: Count, facts: Facts) -> Option<Step> {
     })
 }
 
-/// A way to get from some facts to the next steps.
-pub(super) type Rule = fn(&[Count], Facts) -> Vec<Step>;
-
-/// Supposes each cell one way, and follows the first of `rules` that applies until a count breaks.
-pub(super) fn suppositions(counts: &[Count], facts: Facts, rules: &[Rule]) -> Vec<Step> {
+/// Supposes each cell one way, and follows single counts, or those `with_pairs`, until one breaks.
+pub(super) fn suppositions(counts: &[Count], facts: Facts, with_pairs: bool) -> Vec<Step> {
     let edge: CellSet = counts.iter().flat_map(|count| count.undecided(facts).iter()).collect();
     let both_ways = |cell| [Facts::fokimons, Facts::safe].map(|way| way(CellSet::of(cell)));
-    let refuted = |supposed| refute(supposed, counts, facts, rules);
+    let refuted = |supposed| refute(supposed, counts, facts, with_pairs);
     edge.iter().flat_map(both_ways).filter_map(refuted).collect()
 }
 
-fn refute(supposed: Facts, counts: &[Count], facts: Facts, rules: &[Rule]) -> Option<Step> {
+fn refute(supposed: Facts, counts: &[Count], facts: Facts, with_pairs: bool) -> Option<Step> {
     let mut ledger = Ledger::from(facts.and(supposed));
-    let (broken, by) = loop {
+    let (broken, against, by) = loop {
         let known = ledger.facts;
-        let breaks = counts.iter().filter_map(|&count| Some((count, breach(count, known)?)));
-        if let Some(simplest) = breaks.min_by_key(|(_, by)| ledger.weight(by.cells())) {
+        let breaks = counts.iter().filter_map(|&count| Some((count, None, breach(count, known)?)));
+        if let Some(simplest) = breaks.min_by_key(|(.., by)| ledger.weight(by.cells())) {
             break simplest;
         }
-        if !rules.iter().any(|rule| ledger.learn(agreeing(rule(counts, known)))) {
-            return None;
+        if ledger.learn(agreeing(singles(counts, known))) {
+            continue;
+        }
+        with_pairs.then_some(())?;
+        if !ledger.learn(agreeing(pairs(counts, known))) {
+            let all = counts.iter().flat_map(|&one| counts.iter().map(move |&other| (one, other)));
+            let clashes =
+                all.filter_map(|(one, other)| Some((one, Some(other), clash(one, other, known)?)));
+            break clashes.min_by_key(|(.., by)| ledger.weight(by.cells()))?;
         }
     };
     let link = |(step, used): (&Step, _)| Step { proves: step.proves.about(used), ..step.clone() };
     let links: Vec<_> = ledger.needed(by.cells()).into_iter().map(link).collect();
     let used = links.iter().fold(by.cells(), |used, link| used | link.needs.cells());
-    let round = if by.safe.is_empty() { by.fokimons } else { broken.unknown - by.safe };
+    let round = match against {
+        Some(other) => broken.unknown & other.unknown,
+        None if by.safe.is_empty() => by.fokimons,
+        None => broken.unknown - by.safe,
+    };
+    let last = against.iter().fold(CellSet::of(broken.cell), |from, other| from.with(other.cell));
     Some(Step {
-        from: links.iter().fold(CellSet::of(broken.cell), |from, link| from | link.from),
+        from: links.iter().fold(last, |from, link| from | link.from),
         proves: supposed.opposite(),
         needs: facts.about(used),
-        argument: Argument::Supposition { links, broken, round },
+        argument: Argument::Supposition { links, broken, against, round },
     })
 }
 
@@ -92,6 +101,14 @@ fn breach(count: Count, facts: Facts) -> Option<Facts> {
     } else {
         ((count.unknown - round.safe).len() < count.count).then_some(Facts::safe(round.safe))
     }
+}
+
+/// The facts by which `pressing` needs more Fokimons in the shared cells than `filled` allows, if any.
+fn clash(pressing: Count, filled: Count, facts: Facts) -> Option<Facts> {
+    let own = pressing.unknown - filled.unknown;
+    let fokimons = (filled.unknown - pressing.unknown) & facts.fokimons;
+    (pressing.count + fokimons.len() > filled.count + (own - facts.safe).len())
+        .then_some(Facts { safe: own & facts.safe, fokimons })
 }
 
 /// Under a false supposition two counts may claim one cell both ways. The second

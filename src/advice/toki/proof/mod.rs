@@ -93,9 +93,9 @@ impl Reasoner {
             return true;
         }
         self.plain_facts.get_or_insert(facts);
-        ledger.learn(suppositions(&open, facts, &[singles]))
+        ledger.learn(suppositions(&open, facts, false))
             || ledger.learn(totals(&self.evidence, facts))
-            || ledger.learn(suppositions(&open, facts, &[singles, pairs]))
+            || ledger.learn(suppositions(&open, facts, true))
     }
 
     fn exhaust(&mut self, goal: Facts) {

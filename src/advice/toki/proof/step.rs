@@ -51,8 +51,9 @@ pub(crate) enum Argument {
     /// and `filled` allows that many at most.
     Overlap { pressing: Count, filled: Count, hidden: usize },
     /// From the opposite of what the step proves, `links` follow. Then `broken`
-    /// has too many Fokimons around it, or too little room: `round` are those cells.
-    Supposition { links: Vec<Step>, broken: Count, round: CellSet },
+    /// has too many Fokimons around it, or too little room: `round` are those cells. Or else it needs
+    /// more Fokimons in `round` than the count that it is set `against` allows.
+    Supposition { links: Vec<Step>, broken: Count, against: Option<Count>, round: CellSet },
     /// Counts that share no undecided cell, and the Fokimons that the step needs,
     /// account for all that live.
     Total { living: usize, counts: Vec<Count> },

@@ -2,7 +2,12 @@
 
 import { unlessBlocked } from "./blocked.ts";
 
-const KEYS = { session: "tokimon/prompt", lesson: "tokimon/lesson", file: "tokimon/lesson-file", aim: "tokimon/aim" };
+const KEYS = {
+  session: "tokimon/prompt",
+  lesson: "tokimon/lesson",
+  file: "tokimon/lesson-file",
+  aim: "tokimon/aim",
+};
 
 type Signal = "written" | "erased";
 

@@ -28,7 +28,11 @@ export function begin(): void {
     work: (engine) =>
       transact(
         (world) =>
-          engine.open(world, recall("session"), { lesson: recall("lesson"), file: recall("file"), aim: recall("aim") }),
+          engine.open(world, recall("session"), {
+            lesson: recall("lesson"),
+            file: recall("file"),
+            aim: recall("aim"),
+          }),
         present,
       ),
   });

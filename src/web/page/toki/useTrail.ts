@@ -15,6 +15,7 @@ interface Trail {
     onPointerUp(event: PointerEvent): void;
     onPointerCancel(): void;
     onPointerLeave(): void;
+    onTouchMove(event: TouchEvent): void;
   };
 }
 
@@ -63,6 +64,12 @@ export function useTrail({ rows, isLock }: Board): Trail {
       },
       onPointerCancel: drop,
       onPointerLeave: drop,
+      onTouchMove(event) {
+        // Chromium would take a quick drag for a fling, and spend the next tap on stopping it.
+        if (cells.value.length > 1 && event.cancelable) {
+          event.preventDefault();
+        }
+      },
     },
   };
 }
