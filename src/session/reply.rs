@@ -151,6 +151,7 @@ pub enum Content {
 
 /// A review of either game.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "a reply holds it in a box")]
 pub enum Review {
     /// Of Tokimon Finder.
     Toki(advice::toki::Review),

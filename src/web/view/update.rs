@@ -299,7 +299,14 @@ impl ReplyView {
                     Self::Review { review: Review::of(review, session) }
                 }
             },
-            Content::Grade(_) => Self::reading("Grade", response),
+            // Its map is too wide for a phone, and its words name the same cells.
+            Content::Grade(_) => {
+                let is_words = |line: &StyledLine| line.role != Role::Picture;
+                Self::Reading {
+                    title: "Grade",
+                    lines: text::lines(response.page(), &Links::Explain, is_words),
+                }
+            }
             Content::Help(_) => Self::reading("Help", response),
             Content::Rules(_) => Self::reading("Rules", response),
             Content::Forgotten(_, left) => Self::Saves { saves: Saves::of(left, false) },

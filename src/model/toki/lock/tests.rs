@@ -159,6 +159,11 @@ fn every_lock_of_the_book_meets_the_conditions_and_its_brief() {
 }
 
 #[test]
+fn the_generator_finds_the_first_lock_of_the_book() {
+    assert_eq!(generator::record(0, 0), Picture::of(Level::Easy, 0).standard().record());
+}
+
+#[test]
 fn no_two_locks_are_alike_however_they_are_turned() {
     let all = Level::ALL.into_iter().flat_map(book).map(|(_, it)| it.standard().to_string());
     assert_eq!(all.collect::<HashSet<_>>().len(), 4 * BOARDS_A_LEVEL);
