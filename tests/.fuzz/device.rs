@@ -42,6 +42,7 @@ impl Device {
 
     /// The hint is found on a copy, so the game has had none.
     pub fn make_hinted_move(&mut self) {
+        self.return_to_play();
         let hint = parse("hint").unwrap().unwrap();
         if let Ok(reply) = self.repl.session().clone().execute(&hint, &mut self.desk)
             && let Content::Hint(hint) = reply.content()
@@ -74,9 +75,14 @@ impl Device {
         (self.disk.texts(), self.repl.session().to_script())
     }
 
-    /// Drops any open question first, which would take `command` for its answer.
-    fn accepts(&mut self, command: &str) -> bool {
+    /// An open question would take the next command for its answer, and a replay would refuse it.
+    fn return_to_play(&mut self) {
         self.repl.cancel(&mut self.desk);
+        self.submit("done");
+    }
+
+    fn accepts(&mut self, command: &str) -> bool {
+        self.return_to_play();
         self.submit(command) == Verdict::Accepted
     }
 

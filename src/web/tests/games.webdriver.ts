@@ -30,6 +30,14 @@ async function playEachKind(visitor: Visitor, address: string): Promise<void> {
   await visitor.tap("A4,");
   await visitor.sees("YOU WIN", ".ending");
 
+  await visitor.open(address, "new lock map=@1~~/~!2~/~~~\nreveal A2");
+  await visitor.tap("B1,", "B2,");
+  await visitor.sees("A2 safe", ".answer");
+  await visitor.reload();
+  await photograph(visitor, "lock");
+  await visitor.tap("B2,");
+  await visitor.sees("YOU WIN", ".ending");
+
   // The hint's odds come from the book.
   await visitor.open(address, "onu new seed=0");
   await visitor.tap("Hint");
