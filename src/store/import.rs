@@ -30,11 +30,16 @@ pub(super) fn finish_interrupted(id: &SessionId, archive: &mut Archive) -> io::R
 /// Merges in `export`, which came from `file`. Tells how much was new, and gives the new games.
 /// The caller holds the lock.
 pub(super) fn import(
-    export: Export,
+    mut export: Export,
     file: &str,
     id: &SessionId,
     archive: &mut Archive,
 ) -> io::Result<(Transfer, Vec<StoredGame>)> {
+    // A game is a try even if the results beside it lack that, as they may after an edit.
+    for game in export.games.iter().filter(|it| it.label.try_number > 0 && !it.puzzle().laid) {
+        let attempts = export.results.entry(game.puzzle()).or_default();
+        attempts.tries = attempts.tries.max(game.label.try_number);
+    }
     let (own, damaged) = archive.games()?;
     archive.results()?;
     archive.ended_games()?;

@@ -489,3 +489,20 @@ fn an_import_that_a_crash_cuts_short_is_finished_by_the_next_prompt_or_was_never
         assert!(machine.names("importing").is_empty());
     }
 }
+
+#[test]
+fn a_game_without_its_result_is_counted_as_a_try_by_the_import_itself() {
+    let machine = Machine::new();
+    let mut export: serde_json::Value = serde_json::from_str(
+        &Machine::new().sit().run("new easy;nudge;export all").host.files["all"],
+    )
+    .unwrap();
+    export["results"] = serde_json::json!([]);
+    let mut seat = machine.sit();
+    seat.host.files.insert("all".to_owned(), export.to_string());
+    seat.run("import all");
+    let once = machine.texts();
+    assert!(once["results"].contains(r#""tries":1"#), "{once:?}");
+    seat.run("import all");
+    assert_eq!(machine.texts(), once);
+}
