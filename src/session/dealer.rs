@@ -66,19 +66,13 @@ impl Dealer {
 
     /// The game that `new` asks for. Nothing changes until it is [accepted](Self::accept).
     pub(super) fn offer(&self, kind: GameKind, new: &NewGame) -> Result<Opening, Refusal> {
-        let opening = self.make(kind, self.recipe(kind, &new.options)?, new.settled_seed());
-        Ok(Opening { order: self.origin(kind, new).unwrap_or(opening.order), ..opening })
+        Ok(self.make(kind, self.recipe(kind, &new.options)?, new))
     }
 
     /// The first line of the journal of that game, found without making it.
     pub(super) fn origin(&self, kind: GameKind, new: &NewGame) -> Option<Order> {
         let seed = new.settled_seed()?;
-        let options = match &new.options {
-            // In full it would give the answer away.
-            code @ GameOptions::Code(_) => code.clone(),
-            options => self.recipe(kind, options).ok()?.in_full(),
-        };
-        Some(order(kind, seed, options))
+        Some(self.recipe(kind, &new.options).ok()?.in_full(kind, seed, &new.options))
     }
 
     fn recipe(&self, kind: GameKind, options: &GameOptions) -> Result<Recipe, Refusal> {
@@ -100,7 +94,7 @@ impl Dealer {
 
     /// The game that a plain `new` asks for.
     pub(super) fn offer_plain(&self, kind: GameKind) -> Opening {
-        self.make(kind, self.again(kind), None)
+        self.make(kind, self.again(kind), &NewGame::default())
     }
 
     /// The Tokimon game that a plain `new` would make.
@@ -147,7 +141,8 @@ impl Dealer {
         }
     }
 
-    fn make(&self, kind: GameKind, recipe: Recipe, asked: Option<Seed>) -> Opening {
+    fn make(&self, kind: GameKind, recipe: Recipe, new: &NewGame) -> Opening {
+        let asked = new.settled_seed();
         let seed = asked.unwrap_or(self.next_seeds[kind as usize]);
         let mut events = vec![Event::Session(SessionEvent::NewGame { game: kind, seed })];
         let report = |event| events.push(Event::Onu(event));
@@ -161,7 +156,7 @@ impl Dealer {
         Opening {
             game,
             events,
-            order: order(kind, seed, recipe.in_full()),
+            order: recipe.in_full(kind, seed, &new.options),
             takes_seed: asked.is_none(),
             recipe,
         }
@@ -169,9 +164,11 @@ impl Dealer {
 }
 
 impl Recipe {
-    /// Options that leave nothing to the flags or to the last game.
-    fn in_full(self) -> GameOptions {
-        match self {
+    /// A `new` that leaves nothing to the flags or to the last game. A code among the `written`
+    /// options stays one, since spelt out it would give the answer away.
+    fn in_full(self, kind: GameKind, seed: Seed, written: &GameOptions) -> Order {
+        let options = match self {
+            _ if matches!(written, GameOptions::Code(_)) => written.clone(),
             Self::Board(setup) => GameOptions::Toki((&setup).into()),
             Self::Deal(Deal::Hidden) => GameOptions::Hidden,
             Self::Deal(Deal::Level(level)) => GameOptions::Level(level),
@@ -181,10 +178,10 @@ impl Recipe {
                 deck: layout.deck().into(),
                 is_face_up: layout.is_face_up(),
             },
+        };
+        Order {
+            prefix: Some(kind),
+            verb: Verb::New(Box::new(NewGame { seed: Some(seed), options })),
         }
     }
-}
-
-fn order(kind: GameKind, seed: Seed, options: GameOptions) -> Order {
-    Order { prefix: Some(kind), verb: Verb::New(Box::new(NewGame { seed: Some(seed), options })) }
 }

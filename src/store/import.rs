@@ -37,8 +37,9 @@ pub(super) fn import(
 ) -> io::Result<(Transfer, Vec<StoredGame>)> {
     // A game is a try even if the results beside it lack that, as they may after an edit.
     for game in export.games.iter().filter(|it| it.label.try_number > 0 && !it.puzzle().laid) {
-        let attempts = export.results.entry(game.puzzle()).or_default();
-        attempts.tries = attempts.tries.max(game.label.try_number);
+        let known = export.results.entry(game.puzzle()).or_default();
+        *known =
+            known.merged_with(Attempts { tries: game.label.try_number, ..Attempts::default() });
     }
     let (own, damaged) = archive.games()?;
     archive.results()?;
