@@ -83,7 +83,7 @@ test("a slow file can be cancelled, and a slow link is stopped", async ({ player
   await player.open(SMALL_BOARD);
   await player.drop("slow.tks", SLOW_SCRIPT);
   await expect(player.region("Work in progress")).toContainText("Loading slow.tks");
-  await player.tap(player.button("Cancel"));
+  await player.cancel();
   await expect(player.news).toHaveText("Cancelled. Your games are as they were.");
 
   await page.goto(`${ADDRESS}#s=${encodeURIComponent(SLOW_SCRIPT)}`);

@@ -56,6 +56,7 @@ export class Player {
       await this.page.goto(ADDRESS);
       await expect(this.page.locator(".puzzle-panel").first()).toContainText("Today");
     }
+    await this.settle();
   }
 
   async follow(link: string): Promise<void> {
@@ -104,11 +105,27 @@ export class Player {
     return this.button(new RegExp(`^${name.replace("+", "\\+")},`));
   }
 
+  /** Waits until the engine has answered every call, since the page drops a press behind long work. */
+  async settle(): Promise<void> {
+    await this.page.waitForFunction(() => !window.unanswered?.size);
+  }
+
+  /** Stops the long work that the engine is at. */
+  async cancel(): Promise<void> {
+    await this.pause();
+    await this.button("Cancel").click();
+  }
+
   async tap(target: Locator | string): Promise<void> {
     const locator =
       typeof target === "string" ? this.button(target, this.page.locator("main")) : target;
-    await expect(() => locator.scrollIntoViewIfNeeded()).toPass({ timeout: 20_000 });
-    const box = await locator.boundingBox();
+    await this.settle();
+    let box: Awaited<ReturnType<Locator["boundingBox"]>>;
+    await expect(async () => {
+      await locator.scrollIntoViewIfNeeded();
+      box = await locator.boundingBox();
+      expect(box).not.toBeNull();
+    }).toPass({ timeout: 20_000 });
     const { x, y } = middleOf(box);
     const last = this.lastTap;
     const isThere =
@@ -123,6 +140,7 @@ export class Player {
 
   /** Two presses a moment apart, whatever lies there by the second. That may `slip` sideways. */
   async doubleTap(target: Locator, { msApart = 120, slip = 0 } = {}): Promise<void> {
+    await this.settle();
     await this.pause();
     await target.hover();
     const { x, y } = middleOf(await target.boundingBox());
@@ -194,6 +212,7 @@ export class Player {
   }
 
   async type(line: string): Promise<void> {
+    await this.settle();
     const wasOpen = await this.commandBox.isVisible();
     await this.page.keyboard.press("/");
     await this.commandBox.fill(line);
@@ -362,6 +381,30 @@ function middleOf(box): { x: number; y: number } {
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
+/** Keeps the calls that a worker has not answered in `window.unanswered`, for `settle`. */
+export function watchCalls(): void {
+  const unanswered = new Map();
+  Object.assign(window, { unanswered });
+  const { postMessage, terminate } = Worker.prototype;
+  Worker.prototype.postMessage = function (...message) {
+    unanswered.set(message[0].id, this);
+    this.onmessage = ({ data }) => unanswered.delete(data.id);
+    postMessage.apply(this, message);
+  };
+  Worker.prototype.terminate = function () {
+    for (const [id] of [...unanswered].filter(([, worker]) => worker === this)) {
+      unanswered.delete(id);
+    }
+    terminate.call(this);
+  };
+}
+
+/** Readies a browser of its own for players, on the date of `time`. */
+export async function prepare(context: BrowserContext, time: number): Promise<void> {
+  await context.addInitScript(watchCalls);
+  await setDate(context, time);
+}
+
 /** Stops the date at `time`. Playwright's own clock would also falsify the times of events. */
 export async function setDate(context: BrowserContext, time: number): Promise<void> {
   const stop = (now: number): void => {
@@ -383,7 +426,7 @@ export const test = base.extend<{ player: Player }>({
         faults.push(`a request for ${url}`);
       }
     });
-    await setDate(context, NOW.getTime());
+    await prepare(context, NOW.getTime());
     await use(new Player(page, hasTouch));
     expect(faults).toEqual([]);
   },

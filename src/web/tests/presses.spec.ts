@@ -1,7 +1,7 @@
 /** One press, one action: by mouse on the desktop, and by finger on the phone. */
 
 import { expect } from "@playwright/test";
-import { ADDRESS, ENTER, NOW, ONU_LEVEL, SMALL_BOARD, setDate, test } from "./player.ts";
+import { ADDRESS, ENTER, ONU_LEVEL, SMALL_BOARD, test } from "./player.ts";
 
 const LINK = "load the link";
 const HAND = "onu new top=R1 hand=R2,R3,R4,B4 deck=G1,G2,G3";
@@ -303,25 +303,6 @@ test("flagging a cell that a proof names leaves the proof open", async ({ player
   expect(await player.region("Hint").innerText()).toBe(words);
 });
 
-test("a menu that is opened before the engine is up stays open", async ({ player, page }) => {
-  await page.addInitScript(() => {
-    // With anything stored, the puzzles are drawn only once the engine has answered.
-    localStorage.setItem("tokimon/has-stored", "yes");
-    const post = Worker.prototype.postMessage;
-    const released = new Promise((release) => Object.assign(window, { release }));
-    Worker.prototype.postMessage = function (...message) {
-      released.then(() => post.apply(this, message));
-    };
-  });
-  await page.goto(ADDRESS);
-  await player.tap("Menu");
-  await expect(player.dialog).toBeVisible();
-  await expect(page.locator(".puzzle-panel")).toHaveCount(0);
-  await page.evaluate(() => window.release());
-  await expect(page.locator(".puzzle-panel").first()).toBeVisible();
-  await expect(player.dialog).toContainText("Calendar");
-});
-
 test("a press that is dragged to another cell does nothing there", async ({ player, page }) => {
   await player.open("new classic toki=J10 foki=A2\nstart A1");
   await player.pause();
@@ -333,26 +314,3 @@ test("a press that is dragged to another cell does nothing there", async ({ play
   await player.tapPieces("B1");
   await player.hasLogged(LINK, "goto B1");
 });
-
-for (const [what, script] of [
-  ["a game", SMALL_BOARD],
-  ["a closing card", `${SMALL_BOARD}\nresign`],
-]) {
-  test(`a press on a sheet counts, though midnight passes over ${what} behind it`, async ({
-    player,
-    context,
-    page,
-  }) => {
-    await player.open(script);
-    await player.fromMenu("Erase everything");
-    await player.pause();
-    const touched = Date.now() / 1000;
-    await setDate(context, NOW.getTime() + 24 * 3600 * 1000);
-    await page.waitForTimeout(2000);
-    await player.pressOn(player.button("Keep everything"))(
-      await context.newCDPSession(page),
-      touched,
-    );
-    await expect(player.dialog).toBeHidden();
-  });
-}

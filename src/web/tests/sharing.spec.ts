@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { siteFolder } from "../build/paths.ts";
 import { Host } from "./host.ts";
-import { ADDRESS, NOW, Player, setDate, test } from "./player.ts";
+import { ADDRESS, NOW, Player, prepare, setDate, test } from "./player.ts";
 import { phone } from "./playwright.config.ts";
 
 const DAY = 24 * 3_600_000;
@@ -16,7 +16,7 @@ test("a daily is won by double taps on a slow phone, reviewed next day, and sent
   const arrive = async (time: number, address: string, context?) => {
     const own =
       context ?? (await browser.newContext({ ...phone, timezoneId: "America/Vancouver" }));
-    await setDate(own, time);
+    await (context ? setDate : prepare)(own, time);
     const player = new Player(await own.newPage(), true);
     await player.page.goto(address);
     return player;

@@ -7,7 +7,7 @@ import { test as base, expect, type Page } from "@playwright/test";
 import { bundleFile, siteFolder } from "../build/paths.ts";
 import { writeSite } from "../build/site.ts";
 import { Host } from "./host.ts";
-import { Player, SMALL_BOARD } from "./player.ts";
+import { Player, SMALL_BOARD, watchCalls } from "./player.ts";
 
 /** A browser installs nothing into a private window, so this one has a profile. */
 const test = base.extend<{ host: Host }>({
@@ -26,6 +26,8 @@ const test = base.extend<{ host: Host }>({
     host.stop();
   },
 });
+
+test.beforeEach(({ context }) => context.addInitScript(watchCalls));
 
 const keptOffline = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 

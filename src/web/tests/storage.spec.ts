@@ -178,7 +178,7 @@ test("a reload returns to a lesson, and so does a search that is cancelled", asy
   await expect(player.title).toContainText("Lesson 8");
   await expect(player.news).toHaveText("Welcome back to your lesson.");
   await player.drop("slow.tks", "new expert\n", 100_000);
-  await player.tap(player.button("Cancel"));
+  await player.cancel();
   await expect(player.piece("C1")).toHaveAccessibleName(/Fokimon revealed/);
   await player.tapPieces("C2");
   await expect(player.region("Result")).toContainText("LESSON DONE");

@@ -19,6 +19,9 @@ const REPEATING_KEYS = /^(Arrow.*|Page.*|Tab|u|r)$/;
 /** The cells on which a tap means the same, whatever a tap on another has just done. */
 const SETTLED_CELLS = `[data-status="playing"] [data-aiming="false"]
   :is(.tile:not([data-ground="far"]), [data-flagging="true"] .tile)`;
+/** The buttons that only open a sheet, and stay in place whatever is drawn under them. */
+const STEADY_BUTTONS =
+  'main > header :is([data-icon="menu"], [data-icon="stats"], [data-icon="help"])';
 
 interface Press {
   time: number;
@@ -55,7 +58,7 @@ export function guardPresses(): void {
   };
   guard("pointerdown", (event) => {
     touch = { time: event.timeStamp, control: controlOf(event) };
-    isDropping = event.button === 0 && isEcho(event, event.timeStamp < shownAt);
+    isDropping = event.button === 0 && isEcho(event, isOlderThanScreen(event.timeStamp, event));
     return isDropping;
   });
   guard("mousedown", () => isDropping);
@@ -64,8 +67,9 @@ export function guardPresses(): void {
   guard("click", (event) => event.isTrusted && isUnseenClick(event));
   guard("keydown", isUnseenKey);
 
-  const rowsAtHome = computed(() => lobby.value?.unfinished.length);
-  for (const part of [isAtTable, table, sheet, slide, rowsAtHome]) {
+  const rowsAtHome = computed(() => !isAtTable.value && lobby.value?.unfinished.length);
+  const shownTable = computed(() => isAtTable.value && table.value);
+  for (const part of [isAtTable, shownTable, sheet, slide, rowsAtHome]) {
     part.subscribe(() => {
       // What changes behind a sheet, as at midnight, does not change what a press on it means.
       if (part !== sheet && sheet.peek()) {
@@ -79,8 +83,14 @@ export function guardPresses(): void {
   }
 }
 
+function isOlderThanScreen(time: number, press: Event): boolean {
+  return time < shownAt && !controlOf(press)?.matches(STEADY_BUTTONS);
+}
+
 function isBehindWork(event: Event): boolean {
-  const isFree = event.target instanceof Element && event.target.closest(".waiting, input");
+  // Work that cannot be stopped is the page's own, and may show just as a finger comes down.
+  const free = wait.value?.canStop ? ".waiting, input" : `input, ${STEADY_BUTTONS}`;
+  const isFree = event.target instanceof Element && event.target.closest(free);
   const isWayOut = event instanceof KeyboardEvent && !actsOnThePage(event);
   const isBehind = wait.value !== undefined && !isFree && !isWayOut;
   isDropping ||= isBehind && event.type === "pointerdown";
@@ -95,7 +105,10 @@ function isUnseenClick(event: MouseEvent): boolean {
   const wasDropping = isDropping;
   isDropping = false;
   // The screen may have changed under a finger that was down.
-  const isStale = touch !== undefined && touch.time < shownAt && touch.control !== controlOf(event);
+  const isStale =
+    touch !== undefined &&
+    isOlderThanScreen(touch.time, event) &&
+    touch.control !== controlOf(event);
   if (isByKey(event) ? isEcho(event, false) : wasDropping || isEcho(event, isStale)) {
     return true;
   }
