@@ -207,6 +207,18 @@ test("erasing offers an export, and leaves nothing in any tab", async ({ player,
   });
 });
 
+test("a tab that has not heard of an erasure stores nothing again", async ({ player }) => {
+  const deaf = await player.secondTab();
+  await deaf.page.addInitScript(() => {
+    BroadcastChannel.prototype.addEventListener = () => {};
+  });
+  await deaf.open(SMALL_BOARD);
+  await player.open();
+  await player.eraseEverything();
+  await deaf.type("flag B2");
+  expect(await player.stored()).toEqual({});
+});
+
 test("a game, or a damaged one, is forgotten only after a question", async ({ player, page }) => {
   await player.open(SMALL_BOARD);
   await page.evaluate(() => localStorage.setItem("tokimon/1/games/torn.tks", "# tokimon {"));

@@ -16,8 +16,8 @@ interface Schema extends DBSchema {
     value: { name: string; text: string; stamp: number };
     indexes: { stamp: number };
   };
-  /** Under `last`, how many transactions have written. A text has the stamp of its own. */
-  stamps: { key: "last"; value: number };
+  /** How many transactions have written, and which `erased` it all. A text has the stamp of its own. */
+  stamps: { key: "last" | "erased"; value: number };
   /** Under `taken`, what released pages had stored when that was last taken in. */
   earlier: { key: "taken"; value: LegacyTexts };
 }
@@ -36,6 +36,8 @@ export class Database {
   private connection: Promise<IDBPDatabase<Schema>> | undefined;
   /** The stamp that the engine's copy has come to, unless that copy cannot be trusted. */
   private seen: number | undefined;
+  /** The stamp of the last erasure before this tab was opened. */
+  private erasedAt: number | undefined;
   /** After a failure, how much room there has to be before the engine tries again. */
   private roomWanted = 0;
   /** What is in `localStorage`, until it has been taken in. */
@@ -76,18 +78,27 @@ export class Database {
     }
   }
 
-  /** The stamp goes on counting, so that every other tab sees that its copy is out of date. */
   async erase(): Promise<void> {
-    const { transaction } = await this.begin();
+    // A storage that is full takes no write until it has been cleared, so that is tried twice.
+    await this.stampErasure();
+    const transaction = await this.transaction();
     await Promise.all([
       transaction.objectStore("texts").clear(),
       transaction.objectStore("earlier").clear(),
       transaction.done,
     ]);
+    await this.stampErasure();
+  }
+
+  /** Shuts out every tab that is open, since it would store its games again. */
+  private async stampErasure(): Promise<void> {
     try {
-      await (await this.transaction()).objectStore("stamps").put((this.seen ?? 0) + 1, "last");
+      const transaction = await this.transaction();
+      const stamps = transaction.objectStore("stamps");
+      const stamp = ((await stamps.get("last")) ?? 0) + 1;
+      await Promise.all([stamps.put(stamp, "last"), stamps.put(stamp, "erased"), transaction.done]);
     } catch {
-      // A storage that is full takes no write, and has to be erased all the same.
+      // The other tabs are told by a message too.
     }
   }
 
@@ -98,6 +109,11 @@ export class Database {
     const transaction = await this.transaction();
     const last = (await transaction.objectStore("stamps").get("last")) ?? 0;
     if (last !== this.seen) {
+      const erasedAt = (await transaction.objectStore("stamps").get("erased")) ?? 0;
+      this.erasedAt ??= erasedAt;
+      if (erasedAt > this.erasedAt) {
+        throw new Error("the storage has been erased");
+      }
       const texts = transaction.objectStore("texts");
       const [written, names] = await Promise.all([
         texts.index("stamp").getAll(IDBKeyRange.lowerBound(this.seen ?? 0, true)),

@@ -99,6 +99,11 @@ export function refreshLobby(): void {
   });
 }
 
+/** For a page that is about to be reloaded, which must not act on a late answer. */
+export function endEngine(): void {
+  runner.end();
+}
+
 /** Drops the job in hand and those behind it, and says `words`. */
 export function stop(words: string): void {
   endWait();

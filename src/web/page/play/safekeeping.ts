@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { unlessBlocked } from "../engine/blocked.ts";
 import { tellOtherTabs } from "../engine/tab.ts";
-import { enqueue } from "./jobs.ts";
+import { endEngine, enqueue } from "./jobs.ts";
 import { knowsOfRisk } from "./preferences.ts";
 import { isInstalled } from "./site.ts";
 import { lobby } from "./state.ts";
@@ -32,9 +32,12 @@ export function eraseEverything(): void {
     doing: "Erasing",
     canStop: false,
     async work(engine) {
-      // First, so that they go even if the database is blocked.
-      removeOurKeys(() => localStorage);
-      await engine.erase();
+      try {
+        await engine.erase();
+      } finally {
+        // They go even if the database is blocked.
+        removeOurKeys(() => localStorage);
+      }
       tellOtherTabs("erased");
       startAfresh();
     },
@@ -43,6 +46,7 @@ export function eraseEverything(): void {
 
 /** A tab that went on would store its games again. */
 export function startAfresh(): void {
+  endEngine();
   removeOurKeys(() => sessionStorage);
   history.replaceState(null, "");
   location.reload();
