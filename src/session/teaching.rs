@@ -101,7 +101,14 @@ impl AnyLesson {
     pub(crate) fn words(&self, game: &Game) -> Words {
         let fits =
             |(step, words): &(Game, Words)| *words != Words::default() && has_come_to(game, step);
-        self.solution(game.kind()).filter(fits).last().map(|(_, words)| words).unwrap_or_default()
+        // A step back over known ground gains nothing, so only the player's place tells of it.
+        let is_ahead = |step: &Game, before: &Game| {
+            !has_come_to(before, step) || place(step) == place(game) && place(before) != place(game)
+        };
+        let steps = self.solution(game.kind()).filter(fits);
+        let furthest =
+            steps.reduce(|before, step| if is_ahead(&step.0, &before.0) { step } else { before });
+        furthest.map(|(_, words)| words).unwrap_or_default()
     }
 
     /// The game of this kind after each step, with the words of that step.
@@ -143,6 +150,10 @@ fn check_solutions(file: &LessonFile, host: &mut dyn Host) -> Result<(), Failure
     unparsed.map_or(Ok(()), |(line, error)| {
         Err(Failure { line, cause: Cause::Syntax(error), ended_at: None })
     })
+}
+
+fn place(game: &Game) -> Option<toki::Cell> {
+    game.toki()?.position()
 }
 
 /// Whether `game` has done all that `step` has, by whatever way.

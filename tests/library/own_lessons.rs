@@ -58,6 +58,17 @@ fn a_wrong_move_is_taken_back_unless_the_solution_has_it() {
 }
 
 #[test]
+fn the_words_after_a_step_back_wait_for_that_step() {
+    let lesson = "# There and back\nnew sense toki=A5,C1 foki=J10 start=A1\n# Set out.\n\
+        goto A2\n# Now return.\ngoto A1\n# Home again.\ngoto B1\n# Onward.\nexplore\n";
+    let mut seat = with_file(&Machine::new(), lesson);
+    seat.run("learn mine.tks").sees("Set out.");
+    seat.run("goto A2").sees("Now return.").lacks("Home again.");
+    seat.run("goto A1").sees("Home again.");
+    seat.run("goto B1").sees("Onward.");
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_line_and_opens_nothing() {
     for (text, code, words) in [
         (FIVE.replace("goto C2\n", ""), "bad_script", "line 28: the solution of this lesson ends"),
