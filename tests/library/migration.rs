@@ -209,3 +209,14 @@ fn format_3_opens() {
     seat.run("onu new;onu daily 2026-12-31").sees("You have played").sees("A clean win");
     seat.run("toki new medium seed=2;share").sees("Not clean: it took a guess.");
 }
+
+#[test]
+fn format_3_opens_with_locks_notes_and_a_code() {
+    let machine = Machine::with_store("tests/state/format-3-locks");
+    assert_eq!(machine.totals(), [2, 1, 1]);
+    let mut seat = machine.resume();
+    seat.lacks("warning").run("expect hand G+2,B2;saves").sees("laid by hand (1BZG7YUCY)");
+    seat.run("toki show").sees("Lock · easy · seed 7").sees("x~o");
+    seat.run("daily lock 2026-12-31").sees("You have played").sees("A clean win");
+    seat.run("expect moves 7;stats").sees("Lock hard");
+}
