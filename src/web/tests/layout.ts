@@ -75,6 +75,7 @@ function cutText(): string[] {
 /** Runs in the page. At the table everything is in sight at once, and nothing lies on another. */
 function hiddenParts(): string[] {
   const LEAST_BOARD = 220;
+  const LEAST_CELL = 20;
   const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
   const faults: string[] = [];
   if (
@@ -98,7 +99,7 @@ function hiddenParts(): string[] {
       faults.push(`${name} is off the screen`);
     }
   }
-  // A lock may have fewer rows than columns.
+  // A lock may have fewer rows than columns, so its shorter side is judged by its cells.
   const sides = [
     ...shown(".field").map(({ box }) => Math.max(box.width, box.height)),
     ...shown(".felt").map(({ box }) => Math.min(box.width, box.height)),
@@ -107,6 +108,9 @@ function hiddenParts(): string[] {
     if (side < LEAST_BOARD) {
       faults.push("the board is too small");
     }
+  }
+  if (shown(".field .tile").some(({ box }) => Math.min(box.width, box.height) < LEAST_CELL)) {
+    faults.push("a cell is too small");
   }
   const neighbours = [
     ".field, .felt, .satchel, .talk, .dock > :not(.scroller)",
