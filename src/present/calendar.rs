@@ -1,5 +1,9 @@
 //! A month of daily puzzles, as `calendar` shows it.
 
+use derive_more::Display;
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+use super::narration::guide;
 use super::phrase::listed;
 use super::stats;
 use super::styled_text::{Role, StyledText, Tone};
@@ -9,34 +13,28 @@ use crate::results::{Calendar, PuzzleResult};
 pub(crate) const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const DAY_WIDTH: usize = 5 + PuzzleKind::ALL.len();
 
-/// How a daily puzzle went.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How a daily puzzle went. It prints in words, and the page's style sheet knows it by its name.
+#[derive(Clone, Copy, Display, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Outcome {
+    #[display("clean")]
     Clean,
+    #[display("won")]
     Won,
     /// It was won too far from its date for the streak.
+    #[display("won, but not for the streak")]
     OffDate,
+    #[display("lost")]
     Lost,
 }
 
 impl Outcome {
-    const ALL: [Self; 4] = [Self::Clean, Self::Won, Self::OffDate, Self::Lost];
-
     pub(crate) fn of(result: PuzzleResult) -> Self {
         match (result.ending.score.won, result.counts_for_streak(), result.ending.clean) {
             (false, ..) => Self::Lost,
             (true, false, _) => Self::OffDate,
             (true, true, false) => Self::Won,
             (true, true, true) => Self::Clean,
-        }
-    }
-
-    pub(crate) fn words(self) -> &'static str {
-        match self {
-            Self::Clean => "clean",
-            Self::Won => "won",
-            Self::OffDate => "won, but not for the streak",
-            Self::Lost => "lost",
         }
     }
 
@@ -59,9 +57,7 @@ pub(super) fn write(out: &mut StyledText, calendar: &Calendar) {
     }
     out.prose(&stats::streak_or_none(calendar.stats.daily_streak));
     let earlier = calendar.month.previous().map(|month| format!(" Also `calendar {month}`."));
-    out.as_role(Role::Guidance, |out| {
-        out.prose(&format!("`daily` and `share` take a date.{}", earlier.unwrap_or_default()));
-    });
+    guide(out, &format!("`daily` and `share` take a date.{}", earlier.unwrap_or_default()));
 }
 
 fn table(out: &mut StyledText, calendar: &Calendar) {
@@ -75,9 +71,9 @@ fn table(out: &mut StyledText, calendar: &Calendar) {
     }
     let kinds = listed(PuzzleKind::ALL.map(|kind| format!("{}'s", kind.title())), "and");
     out.prose(&format!("The marks are {kinds}; · is unplayed."));
-    for outcome in Outcome::ALL {
+    for outcome in Outcome::iter() {
         let (tone, mark) = outcome.mark();
-        out.letter(tone, mark).plain(&format!(" {}  ", outcome.words()));
+        out.letter(tone, mark).plain(&format!(" {outcome}  "));
     }
     out.end_prose();
 }
@@ -111,5 +107,5 @@ fn list(out: &mut StyledText, calendar: &Calendar) {
 
 /// As in `ONU won`.
 pub(crate) fn in_words(result: PuzzleResult) -> String {
-    format!("{} {}", result.puzzle.variety.kind().title(), Outcome::of(result).words())
+    format!("{} {}", result.puzzle.variety.kind().title(), Outcome::of(result))
 }

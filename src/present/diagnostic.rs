@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use textwrap::core::display_width;
 
-use super::phrase::{defused, escaped, visible};
+use super::phrase::{defused, escaped, shortened, visible};
 use super::remedy;
 use super::styled_text::{Flow, Role, StyledText, Tone};
 use crate::language::{Order, Refusal, SourceLine, SyntaxError, command_span};
@@ -112,22 +112,13 @@ impl<'a> Diagnostic<'a> {
     fn excerpt(&self, out: &mut StyledText) {
         let text = self.line.text;
         let before = visible(&tail(&text[..self.span.start]));
-        let fault = visible(&head(&text[self.span.clone()]));
-        let after = if fault.ends_with('…') {
-            String::new()
-        } else {
-            visible(&head(&text[self.span.end..]))
-        };
+        let fault = shortened(&text[self.span.clone()], CONTEXT);
+        let rest = if fault.ends_with('…') { "" } else { &text[self.span.end..] };
+        let after = shortened(rest, CONTEXT);
         out.plain(&format!("  {before}{fault}{after}")).end_line();
         out.plain(&" ".repeat(2 + display_width(&before)));
         out.put(Tone::Bad, &"^".repeat(display_width(&fault).max(1))).end_line();
     }
-}
-
-fn head(text: &str) -> String {
-    text.char_indices()
-        .nth(CONTEXT)
-        .map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 fn tail(text: &str) -> String {

@@ -52,6 +52,14 @@ pub(super) fn visible(text: &str) -> String {
     escaped(&text.replace(char::is_whitespace, " ")).into_owned()
 }
 
+/// A stranger's `text`, safe to show, and of no more than so many `letters`.
+pub(crate) fn shortened(text: &str, letters: usize) -> String {
+    match text.char_indices().nth(letters) {
+        Some((end, _)) => visible(&text[..end]) + "…",
+        None => visible(text),
+    }
+}
+
 fn with_escapes(text: &str, is_unfit: fn(char) -> bool) -> Cow<'_, str> {
     if !text.contains(is_unfit) {
         return text.into();

@@ -5,7 +5,7 @@
 use std::path::is_separator;
 
 use super::narration::guide;
-use super::phrase::{defused, visible};
+use super::phrase::{defused, shortened};
 use super::styled_text::{Flow, Role, StyledText, Tone};
 use crate::language::{Place, ReplayCommand, SourceLine, command_span};
 use crate::session::{Flags, Motion, Replay, ReplayStep};
@@ -95,14 +95,6 @@ fn write_line(out: &mut StyledText, mark: &str, line: SourceLine) {
     let [command, comment] = [command, comment].map(|it| shortened(it, LONGEST_LINE_SHOWN));
     out.put(Tone::Player, &format!("{mark:1}")).put(Tone::Faint, &format!("{:>4}  ", line.number));
     out.put(Tone::Heading, &command).put(Tone::Faint, &comment).end_line();
-}
-
-/// A stranger's `text`, safe to show, and of no more than so many `letters`.
-pub(crate) fn shortened(text: &str, letters: usize) -> String {
-    match text.char_indices().nth(letters) {
-        Some((end, _)) => visible(&text[..end]) + "…",
-        None => visible(text),
-    }
 }
 
 /// Follows an error in a script with the `line` that ended its game.

@@ -3,9 +3,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::narration::guide;
 use super::phrase::{self, counted, defused};
 use super::puzzle;
-use super::styled_text::{Role, StyledText, Tone};
+use super::styled_text::{StyledText, Tone};
 use crate::results::{Forgotten, Transfer, UnfinishedGame, UnfinishedGames};
 use crate::session::Game;
 
@@ -42,6 +43,13 @@ pub(crate) fn origin(game: &UnfinishedGame) -> String {
     puzzle::origin(game.progress.puzzle) + &code.unwrap_or_default()
 }
 
+/// How far `game` has come, where its puzzle has so many `tries`.
+pub(crate) fn progress(game: &UnfinishedGame, tries: usize) -> String {
+    // Two tries at one puzzle may look alike but for this.
+    let moves = (tries > 1).then(|| format!(", {}", counted(game.progress.moves, "move")));
+    puzzle::progress(game.progress) + &moves.unwrap_or_default()
+}
+
 /// The games to list, and how many more there are.
 pub(crate) fn listed(kept: &UnfinishedGames, all: bool) -> (&[UnfinishedGame], usize) {
     let count = if all { kept.games.len() } else { kept.games.len().min(MOST_LISTED) };
@@ -73,12 +81,9 @@ fn rows(out: &mut StyledText, games: &[UnfinishedGame]) {
     let mut tries = FxHashMap::<_, usize>::default();
     games.iter().for_each(|game| *tries.entry(game.progress.puzzle).or_default() += 1);
     let row = |game: &UnfinishedGame| {
-        let (puzzle, mut progress) = (game.progress.puzzle, puzzle::progress(game.progress));
-        // Two tries at one puzzle may look alike but for this.
-        if tries[&puzzle] > 1 {
-            progress += &format!(", {}", counted(game.progress.moves, "move"));
-        }
-        [format!("{}, {}", puzzle::own_name(puzzle), origin(game)), progress, when(game)]
+        let puzzle = game.progress.puzzle;
+        let title = format!("{}, {}", puzzle::own_name(puzzle), origin(game));
+        [title, progress(game, tries[&puzzle]), when(game)]
     };
     let rows: Vec<_> = games.iter().map(row).collect();
     let digits = games.len().to_string().len().max(2);
@@ -97,23 +102,17 @@ fn rows(out: &mut StyledText, games: &[UnfinishedGame]) {
 }
 
 pub(super) fn forgotten(out: &mut StyledText, forgotten: &Forgotten) {
-    match *forgotten {
-        Forgotten::File(ref file) => out.plain(&format!("Forgot {}.", defused(file))),
-        Forgotten::Game { progress, is_here } => {
-            out.plain(&format!("Forgot {}.", puzzle::title(progress.puzzle))).plain(if is_here {
-                " It is still open here, and a move would keep it again."
-            } else {
-                ""
-            })
-        }
-    }
-    .end_prose();
+    let (name, is_here) = match *forgotten {
+        Forgotten::File(ref file) => (defused(file).into_owned(), false),
+        Forgotten::Game { progress, is_here } => (puzzle::title(progress.puzzle), is_here),
+    };
+    let note = if is_here { " It is still open here, and a move would keep it again." } else { "" };
+    out.plain(&format!("Forgot {name}.{note}")).end_prose();
 }
 
 /// Points from a fresh start of a puzzle to an earlier try at it.
 pub(crate) fn same_puzzle(out: &mut StyledText, game: &UnfinishedGame) {
-    let words = format!("`{}` continues your last try; this would be another.", game.command());
-    out.as_role(Role::Guidance, |out| out.prose(&words));
+    guide(out, &format!("`{}` continues your last try; this would be another.", game.command()));
 }
 
 pub(super) fn resumed(out: &mut StyledText, game: &Game) {

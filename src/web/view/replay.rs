@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::offer::Offer;
 use crate::language::{ReplayCommand, command_span};
 use crate::present::narration::Verdict;
-use crate::present::replay::shortened;
+use crate::present::phrase::shortened;
 use crate::session::{Game, Replay};
 use crate::web::mode::Stops;
 

@@ -6,7 +6,6 @@ use tsify::Tsify;
 use super::offer::{self, Offer};
 use crate::language::StoreCommand;
 use crate::model::PuzzleKind;
-use crate::present::phrase::counted;
 use crate::present::{puzzle, unfinished};
 use crate::results::{UnfinishedGame, UnfinishedGames};
 
@@ -55,11 +54,9 @@ impl Saves {
 impl Unfinished {
     /// `game`, told apart from `all` the others.
     pub(super) fn of(game: &UnfinishedGame, all: &[UnfinishedGame]) -> Self {
-        let (own, mut progress) = (game.progress.puzzle, puzzle::progress(game.progress));
-        if all.iter().filter(|other| other.progress.puzzle == own).count() > 1 {
-            progress += &format!(", {}", counted(game.progress.moves, "move"));
-        }
-        let progress = format!("{progress}, {}", unfinished::when(game));
+        let own = game.progress.puzzle;
+        let tries = all.iter().filter(|other| other.progress.puzzle == own).count();
+        let progress = format!("{}, {}", unfinished::progress(game, tries), unfinished::when(game));
         let (name, origin) = (puzzle::own_name(own), unfinished::origin(game));
         Self {
             kind: own.variety.kind(),

@@ -110,12 +110,7 @@ impl DailyResult {
     }
 
     fn of(result: PuzzleResult) -> Self {
-        let outcome = match Outcome::of(result) {
-            Outcome::Clean => "clean",
-            Outcome::Won => "won",
-            Outcome::OffDate => "off-date",
-            Outcome::Lost => "lost",
-        };
+        let outcome = Outcome::of(result).into();
         Self { kind: result.puzzle.variety.kind(), outcome, words: in_words(result) }
     }
 }
