@@ -14,7 +14,7 @@ pub(super) fn draw(out: &mut StyledText, game: &Game) {
         with_notes(out, game, &table);
     } else {
         title(out, game).end_prose();
-        Size::Full.row(out, &table);
+        FULL.row(out, &table);
         notes(game).for_each(|note| out.say_cards(&note).end_prose());
     }
     let in_hand = |(place, card)| Pile::InHand { card, place, is_playable: game.can_play(card) };
@@ -29,10 +29,10 @@ pub(super) fn draw(out: &mut StyledText, game: &Game) {
 fn with_notes(out: &mut StyledText, game: &Game, table: &[Pile]) {
     let room = out.width() - NOTES_COLUMN;
     let notes = notes(game).map(|note| textwrap::fill(&note, room)).collect::<Vec<_>>().join("\n");
-    let has_gap = notes.lines().count() < Size::Full.height() - 1;
+    let has_gap = notes.lines().count() < FULL.parts.len() - 1;
     let mut lines = has_gap.then_some("").into_iter().chain(notes.lines());
-    for line in 0..Size::Full.height() {
-        Size::Full.line(out, table, line).pad_to(NOTES_COLUMN);
+    for line in 0..FULL.parts.len() {
+        FULL.line(out, table, line).pad_to(NOTES_COLUMN);
         match line {
             0 => title(out, game),
             _ => out.say_cards(lines.next().unwrap_or_default()),
@@ -81,11 +81,19 @@ enum Pile {
 
 /// How large cards are drawn. They shrink so that a long hand takes no more lines.
 #[derive(Clone, Copy)]
-enum Size {
-    Full,
-    Slim,
-    Tiny,
+struct Size {
+    parts: &'static [Part],
+    /// The width within the frame.
+    inside: usize,
 }
+
+const FULL: Size = Size {
+    parts: &[Part::Top, Part::Name, Part::Colour, Part::Bottom, Part::Label],
+    inside: "yellow".len(),
+};
+const SLIM: Size =
+    Size { parts: &[Part::Top, Part::Name, Part::Bottom, Part::Label], inside: "Y+2".len() };
+const TINY: Size = Size { parts: &[Part::Name, Part::Label], ..SLIM };
 
 /// One line of a card's picture.
 #[derive(Clone, Copy)]
@@ -101,48 +109,28 @@ impl Size {
     /// The largest size at which so many cards fit in one row, or else the smallest.
     fn for_row(cards: usize, width: usize) -> Self {
         let fits = |size: &Self| cards <= size.per_row(width);
-        [Self::Full, Self::Slim].into_iter().find(fits).unwrap_or(Self::Tiny)
+        [FULL, SLIM].into_iter().find(fits).unwrap_or(TINY)
     }
 
     fn per_row(self, width: usize) -> usize {
         ((width + 1) / self.pitch()).max(1)
     }
 
-    fn height(self) -> usize {
-        self.parts().len()
-    }
-
     fn row(self, out: &mut StyledText, piles: &[Pile]) {
-        (0..self.height()).for_each(|line| self.line(out, piles, line).end_line());
+        (0..self.parts.len()).for_each(|line| self.line(out, piles, line).end_line());
     }
 
     /// One line of `piles`, side by side.
     fn line<'a>(self, out: &'a mut StyledText, piles: &[Pile], line: usize) -> &'a mut StyledText {
         for (place, pile) in piles.iter().enumerate() {
-            pile.draw(out.pad_to(place * self.pitch()), self.parts()[line], self.inside());
+            pile.draw(out.pad_to(place * self.pitch()), self.parts[line], self.inside);
         }
         out
     }
 
-    fn parts(self) -> &'static [Part] {
-        match self {
-            Self::Full => &[Part::Top, Part::Name, Part::Colour, Part::Bottom, Part::Label],
-            Self::Slim => &[Part::Top, Part::Name, Part::Bottom, Part::Label],
-            Self::Tiny => &[Part::Name, Part::Label],
-        }
-    }
-
-    /// The width within the frame.
-    fn inside(self) -> usize {
-        match self {
-            Self::Full => "yellow".len(),
-            Self::Slim | Self::Tiny => "Y+2".len(),
-        }
-    }
-
     /// The width with the frame and a space.
     fn pitch(self) -> usize {
-        self.inside() + 3
+        self.inside + 3
     }
 }
 

@@ -2,7 +2,7 @@
 
 use textwrap::core::display_width;
 
-use super::narration::Verdict;
+use super::narration::{Verdict, guide};
 use super::phrase::listed;
 use super::styled_text::{Role, StyledText, Tone};
 use super::{puzzle, stats};
@@ -53,26 +53,20 @@ impl<'a> ClosingCard<'a> {
 
     pub(super) fn write(&self, out: &mut StyledText) {
         let Some(verdict) = Verdict::of(self.game) else { return };
-        let (tone, verdict) = (verdict.tone(), verdict.to_string());
         let result = format!("{}: {}", puzzle::own_name(self.scorecard.puzzle), self.figures());
-        let lines = [(tone, verdict), (Tone::Plain, result)];
-        let lines: Vec<_> =
-            lines.into_iter().chain(self.remarks().map(|words| (Tone::Heading, words))).collect();
+        let mut lines = vec![(verdict.tone(), verdict.to_string()), (Tone::Plain, result)];
+        lines.extend(self.remarks().map(|words| (Tone::Heading, words)));
         out.as_role(Role::Picture, |out| match out.width() {
-            WIDTH_WITH_FRAME.. => framed(out, tone, &lines),
+            WIDTH_WITH_FRAME.. => framed(out, verdict.tone(), &lines),
             _ => lines.iter().for_each(|(tone, words)| out.put(*tone, words).end_prose()),
         });
-        out.as_role(Role::Guidance, |out| out.prose(&self.next()));
+        guide(out, &self.next());
     }
 
     fn next(&self) -> String {
         let is_luck = self.game.toki().is_some_and(|game| !game.rules().has_counts());
-        let dailies = self
-            .scorecard
-            .other_dailies
-            .iter()
-            .take(2)
-            .map(|&(kind, day)| Order::daily(kind, day).to_string());
+        let others = &self.scorecard.other_dailies;
+        let dailies = others.iter().take(2).map(|&(kind, day)| Order::daily(kind, day).to_string());
         let (usual, last): (&[_], &[_]) = match (self.game.kind(), self.scorecard.score.won) {
             (GameKind::Toki, false) if is_luck => {
                 return "Next: `new`, or `easy` for a puzzle that needs no luck.".to_owned();
@@ -82,7 +76,7 @@ impl<'a> ClosingCard<'a> {
             (_, false) => (&["review", "undo", "restart"], &["new"]),
         };
         // Two of the day's other puzzles take the last places, so that the line stays short.
-        let last = last.iter().filter(|_| self.scorecard.other_dailies.is_empty());
+        let last = last.iter().filter(|_| others.is_empty());
         let lines = usual.iter().chain(last).map(|&line| line.to_owned()).chain(dailies);
         format!("Next: {}.", listed(lines.map(|line| format!("`{line}`")), "or"))
     }

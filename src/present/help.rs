@@ -1,6 +1,7 @@
 //! The list of commands, the help on each, and the list of shorthands.
 
-use super::styled_text::{Role, StyledText, Tone};
+use super::narration::guide;
+use super::styled_text::{StyledText, Tone};
 use crate::language::{COMMANDS, Entry, Section};
 use crate::model::GameKind;
 
@@ -15,14 +16,7 @@ const ONLY_NAMED: [&[&str]; 2] = [
 /// And these are told of beneath it.
 const IN_THE_FOOTER: [&str; 4] = ["replay", "learn", "rules", "help"];
 
-pub(super) fn help(out: &mut StyledText, topic: Option<&Entry>) {
-    match topic {
-        Some(entry) => explain(out, entry),
-        None => overview(out),
-    }
-}
-
-fn overview(out: &mut StyledText) {
+pub(super) fn overview(out: &mut StyledText) {
     let mut left =
         column([("Tokimon", Section::Game(GameKind::Toki)), ("ONU", Section::Game(GameKind::Onu))]);
     left.extend([Row::Names("Also", ONLY_NAMED[0]), Row::Names("", ONLY_NAMED[1])]);
@@ -39,12 +33,11 @@ fn overview(out: &mut StyledText) {
     let steps: Vec<_> = steps.map(|entry| format!("`{}`", entry.name)).collect();
     out.prose(&format!("`replay [FILE]` steps: {}.", steps.join(" ")));
     out.prose("`learn` has lessons, `rules` explains the game, and `help move` gives examples.");
-    out.as_role(Role::Guidance, |out| {
-        out.prose(match out.audience.at_keyboard {
-            true => "A bare `B5`, `w` or `R3` is a move. `help keys` shows more ways to type less.",
-            false => "A bare `B5`, `w`, `R3` or `2` is a move.",
-        });
-    });
+    let moves = match out.audience.at_keyboard {
+        true => "A bare `B5`, `w` or `R3` is a move. `help keys` shows more ways to type less.",
+        false => "A bare `B5`, `w`, `R3` or `2` is a move.",
+    };
+    guide(out, moves);
 }
 
 /// One row of a column of the overview.
@@ -97,7 +90,7 @@ fn usage(entry: &Entry) -> String {
     format!("{} {}", entry.name, entry.arguments).trim_end().to_owned()
 }
 
-fn explain(out: &mut StyledText, entry: &Entry) {
+pub(super) fn explain(out: &mut StyledText, entry: &Entry) {
     let aliases: String = entry.aliases.iter().map(|alias| format!(" (also `{alias}`)")).collect();
     out.put(Tone::Heading, &usage(entry)).prose(&format!("{aliases} · {}", entry.summary));
     out.prose(entry.details);

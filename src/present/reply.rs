@@ -95,7 +95,8 @@ fn answer(
         }
         Content::Saved(name, only) => write_saved(out, name, *only, session),
         Content::Loaded(name) => out.plain(&format!("Loaded {}.", defused(name))).end_prose(),
-        Content::Help(topic) => help::help(out, *topic),
+        Content::Help(Some(entry)) => help::explain(out, entry),
+        Content::Help(None) => help::overview(out),
         Content::Rules(rule_set) => rules::write(out, *rule_set),
         Content::Quit => return,
         Content::Saves(games, all) => unfinished::list(out, games, *all),
@@ -185,8 +186,7 @@ fn write_trial(out: &mut StyledText, trial: &onu::Trial) {
     out.as_role(Role::Picture, |out| cards::draw(out, &trial.game));
     out.say_cards(&narration::trial(&trial.events, &trial.game)).end_prose();
     if out.audience.at_keyboard {
-        let way = format!("Nothing is played yet. `{cards}` would do that.");
-        out.as_role(Role::Guidance, |out| out.prose(&way));
+        narration::guide(out, &format!("Nothing is played yet. `{cards}` would do that."));
     }
 }
 

@@ -83,14 +83,10 @@ impl Share {
     }
 
     /// All but the invitations are comments.
-    fn lines(&self) -> Vec<String> {
-        let words = self.words(puzzle::title);
-        let scripts = self.tickets.iter().flat_map(|ticket| ticket.invitation.lines());
-        words.map(|line| format!("# {line}")).chain(scripts.map(str::to_owned)).collect()
-    }
-
     pub(super) fn write(&self, out: &mut StyledText) {
-        self.lines().iter().for_each(|line| out.plain(line).end_line());
+        self.words(puzzle::title).for_each(|line| out.plain("# ").plain(&line).end_line());
+        let scripts = self.tickets.iter().flat_map(|ticket| ticket.invitation.lines());
+        scripts.for_each(|line| out.plain(line).end_line());
     }
 }
 

@@ -3,7 +3,7 @@
 use super::phrase::{counted, defused};
 use super::styled_text::{StyledText, Tone};
 use crate::model::{GameKind, Status};
-use crate::session::{Game, Session};
+use crate::session::Session;
 
 /// The outcome of some games, and any help they had.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,7 +26,7 @@ impl GameCounts {
                 Status::Lost => &mut self.lost,
                 Status::Waiting | Status::Playing => &mut self.unfinished,
             } += 1;
-            self.cheat |= matches!(game, Game::Toki(game) if game.cheat());
+            self.cheat |= game.is_cheat();
             self.laid_by_hand |= game.laid_by_hand();
             self.hints += session.hints(kind);
             self.undos += session.undos(kind);
@@ -57,11 +57,9 @@ pub(crate) fn games(session: &Session, earlier: GameCounts) -> String {
     let mut parts = Vec::new();
     for kind in GameKind::ALL {
         let counts = GameCounts::default().with(session, kind);
-        parts.extend(
-            counts
-                .outcomes()
-                .map(|(_, outcome)| format!("{} {outcome}{}", kind.title(), counts.aids())),
-        );
+        if let Some((_, outcome)) = counts.outcomes().next() {
+            parts.push(format!("{} {outcome}{}", kind.title(), counts.aids()));
+        }
     }
     let outcomes: Vec<_> =
         earlier.outcomes().map(|(count, outcome)| format!("{count} {outcome}")).collect();

@@ -28,22 +28,17 @@ pub(in crate::present) fn write(out: &mut StyledText, nudge: &Nudge, session: &S
 
 /// All its words, with the line for any way back.
 pub(crate) fn words(nudge: &Nudge, session: &Session, at_keyboard: bool) -> String {
-    match nudge.0 {
-        Nudged::Back(moves)
-        | Nudged::Onu(onu::Nudge::Lost(Some(Blunder { moves_back: moves, .. }))) => {
-            let each = if moves > 1 && !at_keyboard { " for each" } else { "" };
-            format!("{} Use `{}`{each}.", why(nudge, session), hint::undo(moves, at_keyboard))
+    let (why, way_back) = match nudge.0 {
+        Nudged::Toki(ref nudge) => (for_toki(nudge), None),
+        Nudged::Back(moves) => (hint::miscast(moves, session), Some(moves)),
+        Nudged::Onu(nudge @ onu::Nudge::Lost(Some(it))) => {
+            (for_onu(nudge, session), Some(it.moves_back))
         }
-        Nudged::Toki(_) | Nudged::Onu(_) => why(nudge, session),
-    }
-}
-
-fn why(nudge: &Nudge, session: &Session) -> String {
-    match &nudge.0 {
-        Nudged::Toki(nudge) => for_toki(nudge),
-        &Nudged::Back(moves) => hint::miscast(moves, session),
-        &Nudged::Onu(nudge) => for_onu(nudge, session),
-    }
+        Nudged::Onu(nudge) => (for_onu(nudge, session), None),
+    };
+    let Some(moves) = way_back else { return why };
+    let each = if moves > 1 && !at_keyboard { " for each" } else { "" };
+    format!("{why} Use `{}`{each}.", hint::undo(moves, at_keyboard))
 }
 
 fn for_toki(nudge: &toki::Nudge) -> String {
@@ -118,22 +113,16 @@ fn for_onu(nudge: onu::Nudge, session: &Session) -> String {
         onu::Nudge::Winnable { choices, losers, danger: Some(danger) } => {
             let verb = if losers == 1 { "loses" } else { "lose" };
             let danger = match danger {
-                Danger::DrawTwos => {
-                    "draw-twos take the whole deck. Count what they draw".to_owned()
-                }
-                Danger::Stuck => {
-                    "nothing goes on your card, and you draw the whole deck".to_owned()
-                }
+                Danger::DrawTwos => "draw-twos take the whole deck. Count what they draw",
+                Danger::Stuck => "nothing goes on your card, and you draw the whole deck",
                 Danger::Stranded(Some(card)) if is_held(card) => {
-                    format!("{card} gets stranded, with no partner left")
+                    &format!("{card} gets stranded, with no partner left")
                 }
                 Danger::Stranded(Some(card)) => {
-                    format!("you draw {card} and it gets stranded, with no partner left")
+                    &format!("you draw {card} and it gets stranded, with no partner left")
                 }
-                Danger::Stranded(None) => "a card gets stranded, with no partner left".to_owned(),
-                Danger::Split => {
-                    "your cards fall into groups that share no colour or number".to_owned()
-                }
+                Danger::Stranded(None) => "a card gets stranded, with no partner left",
+                Danger::Split => "your cards fall into groups that share no colour or number",
             };
             format!(
                 "You can still win, but {losers} of the {choices} cards that go {verb}. The danger is that {danger}."

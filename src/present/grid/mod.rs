@@ -60,24 +60,22 @@ pub(super) fn draw(out: &mut StyledText, game: &Game, peek: Option<&Board>) {
 /// Draws `game` with the `impasse` that it leads to.
 pub(super) fn draw_impasse(out: &mut StyledText, game: &Game, impasse: Impasse) {
     let legend = if game.lock().is_some() { legend::LOCK_IMPASSE } else { legend::IMPASSE };
-    let (glyphs, panel) = (Glyphs::stuck(game, impasse), Panel { game, legend });
-    out.as_role(Role::Picture, |out| framed(out, &glyphs, &panel));
+    picture(out, game, Glyphs::stuck(game, impasse), legend);
 }
 
 /// Draws what play has shown of `game`, with the cells of a proof marked.
 pub(super) fn draw_proof(out: &mut StyledText, game: &Game, overlay: &Overlay) {
     let legend = if overlay.way.is_empty() { legend::PROOF } else { legend::CATCH };
-    draw_marked(out, game, overlay, legend);
+    picture(out, game, Glyphs::proof(game, overlay), legend);
 }
 
 /// The same, with only the cells that a nudge points to.
 pub(super) fn draw_nudge(out: &mut StyledText, game: &Game, overlay: &Overlay) {
-    draw_marked(out, game, overlay, rules::words(game.rules()).nudge_legend);
+    picture(out, game, Glyphs::proof(game, overlay), rules::words(game.rules()).nudge_legend);
 }
 
-fn draw_marked(out: &mut StyledText, game: &Game, overlay: &Overlay, legend: Legend) {
-    let (glyphs, panel) = (Glyphs::proof(game, overlay), Panel { game, legend });
-    out.as_role(Role::Picture, |out| framed(out, &glyphs, &panel));
+fn picture(out: &mut StyledText, game: &Game, glyphs: Glyphs, legend: Legend) {
+    out.as_role(Role::Picture, |out| framed(out, &glyphs, &Panel { game, legend }));
 }
 
 /// Draws `game` once for each answer to a reveal, under its title.
@@ -141,11 +139,8 @@ impl Frame {
         };
         match line.checked_sub(2) {
             None if line == 0 => {
-                let whole = glyphs.corner == Cell::LAST;
-                _ = out.put(
-                    Tone::Heading,
-                    if whole { self.numbers } else { &self.numbers[..inside + 2] },
-                )
+                let end = if glyphs.corner == Cell::LAST { self.numbers.len() } else { inside + 2 };
+                out.put(Tone::Heading, &self.numbers[..end]);
             }
             None => border("┌", "┐"),
             Some(row) if row == glyphs.corner.row() + 1 => border("└", "┘"),
@@ -165,12 +160,6 @@ impl Frame {
 struct Panel<'a> {
     game: &'a Game,
     legend: &'a [Key],
-}
-
-struct Figure {
-    label: &'static str,
-    tone: Tone,
-    value: usize,
 }
 
 impl Panel<'_> {
@@ -194,8 +183,7 @@ impl Panel<'_> {
         }
         self.title(out).end_prose();
         let figures = (0..).map_while(|place| self.figure(place));
-        let figures: Vec<_> =
-            figures.map(|Figure { label, value, .. }| format!("{label} {value}")).collect();
+        let figures: Vec<_> = figures.map(|(label, _, value)| format!("{label} {value}")).collect();
         out.prose(&figures.join(", "));
         let keys = self.legend.iter();
         let keys: Vec<_> =
@@ -237,14 +225,7 @@ impl Panel<'_> {
         let legend_start = LINES - self.legend.len().div_ceil(2).max(4);
         match line {
             0 => _ = self.name(out),
-            1 => {
-                _ = puzzle::write_origin(
-                    out,
-                    Some(self.game.rules()),
-                    self.game.level(),
-                    self.game.seed(),
-                )
-            }
+            1 => _ = self.origin(out),
             3..=7 => self.write_figure(out, line - 3),
             _ if line >= legend_start => {
                 self.write_keys(out, line - legend_start, 10, |key| key.short)
@@ -254,28 +235,25 @@ impl Panel<'_> {
     }
 
     fn title<'p>(&self, out: &'p mut StyledText) -> &'p mut StyledText {
-        puzzle::write_origin(
-            self.name(out).plain(" · "),
-            Some(self.game.rules()),
-            self.game.level(),
-            self.game.seed(),
-        )
+        self.origin(self.name(out).plain(" · "))
+    }
+
+    fn origin<'p>(&self, out: &'p mut StyledText) -> &'p mut StyledText {
+        puzzle::write_origin(out, Some(self.game.rules()), self.game.level(), self.game.seed())
     }
 
     fn name<'p>(&self, out: &'p mut StyledText) -> &'p mut StyledText {
-        let rules = self.game.rules();
-        let setting = self.game.level().map_or(rules.into(), Into::into);
-        let title = if self.game.level().is_some() {
-            PuzzleKind::under(Some(rules))
-        } else {
-            PuzzleKind::Toki
+        let (kind, setting) = match self.game.level() {
+            Some(level) => (PuzzleKind::under(Some(self.game.rules())), level.into()),
+            None => (PuzzleKind::Toki, self.game.rules().into()),
         };
-        out.put(Tone::Heading, title.title()).plain(" · ").plain(setting)
+        out.put(Tone::Heading, kind.title()).plain(" · ").plain(setting)
     }
 
-    fn figure(&self, place: usize) -> Option<Figure> {
+    /// The label, the tone and the value of the figure in this `place`.
+    fn figure(&self, place: usize) -> Option<(&'static str, Tone, usize)> {
         let game = self.game;
-        let (label, tone, value) = match (place, game.rules().has_counts()) {
+        Some(match (place, game.rules().has_counts()) {
             (0, _) if game.lock().is_some() => ("Spells left", Tone::Spell, game.spells()),
             _ if game.lock().is_some() => return None,
             (0, _) => ("Collected", Tone::Good, game.collected()),
@@ -284,12 +262,11 @@ impl Panel<'_> {
             (3, true) => ("Fokimons", Tone::Bad, game.living_fokimons()?),
             (4, true) => ("Flags", Tone::Heading, game.flags().count()),
             _ => return None,
-        };
-        Some(Figure { label, tone, value })
+        })
     }
 
     fn write_figure(&self, out: &mut StyledText, place: usize) {
-        if let Some(Figure { label, tone, value }) = self.figure(place) {
+        if let Some((label, tone, value)) = self.figure(place) {
             let digits = if value < 10 { 1 } else { 2 };
             pad(pad(out.plain(label), label.len(), 13).show(tone, value), digits, 6);
         }
@@ -304,11 +281,8 @@ impl Panel<'_> {
     ) {
         for &key in self.legend.chunks(2).nth(line).into_iter().flatten() {
             glyphs::write(out, key.glyph.chars());
-            pad(
-                out.plain(" ").plain(words(key)),
-                key.glyph.chars().count() + 1 + words(key).len(),
-                column,
-            );
+            let width = key.glyph.chars().count() + 1 + words(key).len();
+            pad(out.plain(" ").plain(words(key)), width, column);
         }
     }
 }

@@ -9,37 +9,28 @@ use super::state::{Object, safe_or_foki};
 use crate::advice::onu::{Choice, Refutation};
 use crate::advice::toki::{Case, Catch, CellHint, Step};
 use crate::language::{Order, Verb};
-use crate::model::toki::{Action, Cast, CellSet, Rules};
+use crate::model::toki::{Action, Cast, CellSet};
 use crate::model::{GameKind, Level};
 use crate::present::advice::{grade, hint, nudge, proof, refutation};
 use crate::session::{self, Nudged, Review, Session};
 
-/// A hint, with what only its session can tell.
-pub(super) struct Hint<'a> {
-    hint: &'a session::Hint,
-    why: String,
-    rules: Rules,
-}
-
-impl<'a> Hint<'a> {
-    pub(super) fn new(hint: &'a session::Hint, session: &Session) -> Self {
-        Self { hint, why: hint::why(hint, session), rules: session.toki_rules() }
-    }
-}
+/// A hint, with the session that tells the rest of it.
+pub(super) struct Hint<'a>(pub(super) &'a session::Hint, pub(super) &'a Session);
 
 impl Serialize for Hint<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(hint, session) = *self;
         let mut object = serializer.serialize_map(None)?;
-        object.serialize_entry("command", &self.hint.order().to_string())?;
-        object.serialize_entry("why", &self.why)?;
-        match self.hint {
+        object.serialize_entry("command", &hint.order().to_string())?;
+        object.serialize_entry("why", &hint::why(hint, session))?;
+        match hint {
             session::Hint::Toki(hint) => {
                 object.serialize_entry("risk", &hint.risk)?;
-                if self.rules.has_counts() {
+                if session.toki_rules().has_counts() {
                     object.serialize_entry("danger", &hint.danger)?;
                     object.serialize_entry("steps", &hint.steps)?;
                 }
-                if self.rules.needs_spells() {
+                if session.toki_rules().needs_spells() {
                     let catch = hint.catch().filter(|_| matches!(hint.action, Action::Cast(_)));
                     let cases = catch.map(Catch::cases).filter(|cases| !cases.is_empty());
                     let by_answer = cases.map(|cases| Object(cases.iter().map(answer_and_steps)));

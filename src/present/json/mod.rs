@@ -101,7 +101,7 @@ impl<'a> JsonLine<'a> {
     }
 
     /// With the `reply` to its command. That is no success if it ran a line that failed.
-    pub(crate) fn accepted(self, reply: &'a Reply, session: &Session) -> Self {
+    pub(crate) fn accepted(self, reply: &'a Reply, session: &'a Session) -> Self {
         let ok = reply.step().is_none_or(|step| step.failure.is_none());
         Self { ok, events: reply.events(), fields: ReplyFields::of(reply, session), ..self }
     }
@@ -112,48 +112,41 @@ impl<'a> JsonLine<'a> {
 }
 
 impl<'a> ReplyFields<'a> {
-    fn of(reply: &'a Reply, own: &Session) -> Option<Self> {
+    fn of(reply: &'a Reply, own: &'a Session) -> Option<Self> {
         let session = own.shown();
-        match reply.content() {
-            Content::Hint(hint) => Some(Self::Hint(Hint::new(hint, session))),
-            Content::CellHint(hint) => Some(Self::CellHint(hint)),
-            Content::Nudge(nudge) => Some(Self::Nudge(Nudge::new(nudge, session))),
+        Some(match reply.content() {
+            Content::Hint(hint) => Self::Hint(Hint(hint, session)),
+            Content::CellHint(hint) => Self::CellHint(hint),
+            Content::Nudge(nudge) => Self::Nudge(Nudge::new(nudge, session)),
             Content::Trial(trial) => {
-                Some(Self::Trial(Onu::new(&trial.game, session.undos(GameKind::Onu))))
+                Self::Trial(Onu::new(&trial.game, session.undos(GameKind::Onu)))
             }
-            Content::Review(review) => Some(Self::Review(review)),
-            Content::Grade(grade) => Some(Self::Grade(Grade::new(grade))),
-            Content::TakenBack(correction) => {
-                Some(text(|out| lesson::write_correction(out, correction)))
-            }
-            &Content::Played(kind)
-                if let Some((Guide::Lesson(lesson), game)) =
-                    own.guide(kind).zip(session.game(kind)) =>
-            {
-                Some(Self::Text(lesson.words(game).idea))
+            Content::Review(review) => Self::Review(review),
+            Content::Grade(grade) => Self::Grade(Grade::new(grade)),
+            Content::TakenBack(correction) => text(|out| lesson::write_correction(out, correction)),
+            &Content::Played(kind) if let Some(Guide::Lesson(lesson)) = own.guide(kind) => {
+                Self::Text(lesson.words(session.game(kind)?).idea)
             }
             Content::Stepped(step) => {
                 let (open, answer) = (own.replay()?, step.last.as_ref());
-                answer.and_then(|last| Self::of(last, own)).or_else(|| {
-                    Some(text(|out| {
+                answer.and_then(|last| Self::of(last, own)).unwrap_or_else(|| {
+                    text(|out| {
                         replay::write_lines(out, step, open);
                         replay::write_pause(out, step, open);
-                    }))
+                    })
                 })
             }
             Content::Help(_)
             | Content::Rules(_)
             | Content::Share(_)
             | Content::SharePuzzle
-            | Content::ShareResults(..) => {
-                Some(text(|out| reply::write(out, reply, &[], session, None)))
-            }
-            Content::Saves(games, _) | Content::Forgotten(_, games) => Some(Self::Saves(games)),
-            Content::Lessons(done) => Some(Self::Lessons(done)),
-            Content::Stats(stats) => Some(Self::Stats(stats)),
-            Content::Calendar(calendar) => Some(Self::Calendar(calendar)),
-            Content::Exported(transfer) => Some(Self::Export(transfer)),
-            Content::Imported(transfer) => Some(Self::Import(transfer)),
+            | Content::ShareResults(..) => text(|out| reply::write(out, reply, &[], session, None)),
+            Content::Saves(games, _) | Content::Forgotten(_, games) => Self::Saves(games),
+            Content::Lessons(done) => Self::Lessons(done),
+            Content::Stats(stats) => Self::Stats(stats),
+            Content::Calendar(calendar) => Self::Calendar(calendar),
+            Content::Exported(transfer) => Self::Export(transfer),
+            Content::Imported(transfer) => Self::Import(transfer),
             Content::Played(_)
             | Content::Shown(_)
             | Content::Resumed(_)
@@ -162,8 +155,8 @@ impl<'a> ReplyFields<'a> {
             | Content::Saved(..)
             | Content::Loaded(_)
             | Content::ReplayEnded { .. }
-            | Content::Quit => None,
-        }
+            | Content::Quit => return None,
+        })
     }
 }
 

@@ -28,15 +28,15 @@ pub(in crate::present) fn for_refusal(
         Refusal::Toki(refusal) => for_toki(*refusal, prefix, session.toki())?,
         Refusal::Onu(refusal) if session.onu().is_none() || is_behind => {
             let game = session.draft_onu();
-            let cure = for_onu(*refusal, prefix, Some(&game))?;
+            let cure = for_onu(*refusal, prefix, &game);
             match refusal {
                 onu::Refusal::GameOver | onu::Refusal::NeedsFaceUp => cure,
                 // The player has no picture of this hand before them.
                 _ => format!("You hold {}, on {}. {cure}", listed(game.hand(), "and"), game.top()),
             }
         }
-        Refusal::Onu(refusal) => for_onu(*refusal, prefix, session.onu())?,
-        Refusal::Trial(trial) => for_trial(trial, prefix)?,
+        Refusal::Onu(refusal) => for_onu(*refusal, prefix, session.onu()?),
+        Refusal::Trial(trial) => for_trial(trial, prefix),
         Refusal::Advice(advice::Refusal::GameNotOver) if is_behind && is_bare_review(order) => {
             "A bare `review` is ONU's here. Tokimon's is `toki review`.".to_owned()
         }
@@ -131,16 +131,13 @@ fn for_store(refusal: &StoreRefusal) -> Option<String> {
         ExportExists(_) => "Choose another name.",
         BadExport(name, _) if name.ends_with(".tks") => "`load` opens a script.",
         BadExport(..) => "Your results and games are as they were.",
-        NothingToResume(None) => "`daily` or `new` begins one.",
+        NothingToResume(None) | NothingToShare => "`daily` or `new` begins one.",
         NothingToResume(Some(_)) | NothingToForget(Some(_)) | Renumbered | NoLongerKept(_) => {
             "`saves` lists them."
         }
         NeedsKeyboard => "Type it at the prompt.",
-        NothingToShare => "`daily` or `new` begins one.",
         OnlyALesson => "`daily` begins a puzzle that has one.",
-        NoResultOn(day) => {
-            return Some(format!("`daily {day}` plays one, and `calendar` shows more."));
-        }
+        NoResultOn(day) => &format!("`daily {day}` plays one, and `calendar` shows more."),
         HistoryFull => "`new` or `restart` makes room, and keeps this game.",
         NothingToForget(None) | NoStore => return None,
     };
@@ -318,30 +315,22 @@ fn walk_to(cell: Cell, prefix: &str, game: &toki::Game) -> String {
     }
 }
 
-fn for_trial(
-    onu::BrokenTrial { so_far, refusal }: &onu::BrokenTrial,
-    prefix: &str,
-) -> Option<String> {
+fn for_trial(onu::BrokenTrial { so_far, refusal }: &onu::BrokenTrial, prefix: &str) -> String {
     match refusal {
-        onu::Refusal::GameOver if !so_far.cards.is_empty() => {
-            Some(format!("`try {}` shows how it ends.", Spaces(&so_far.cards)))
-        }
-        _ if so_far.cards.is_empty() => for_onu(*refusal, prefix, Some(&so_far.game)),
-        _ => Some(narration::trial(&so_far.events, &so_far.game)),
+        _ if so_far.cards.is_empty() => for_onu(*refusal, prefix, &so_far.game),
+        onu::Refusal::GameOver => format!("`try {}` shows how it ends.", Spaces(&so_far.cards)),
+        _ => narration::trial(&so_far.events, &so_far.game),
     }
 }
 
-fn for_onu(refusal: onu::Refusal, prefix: &str, game: Option<&onu::Game>) -> Option<String> {
-    let playable = game.map(|game| format!("You can play {}.", listed(game.playable(), "or")));
+fn for_onu(refusal: onu::Refusal, prefix: &str, game: &onu::Game) -> String {
+    let playable = format!("You can play {}.", listed(game.playable(), "or"));
     match refusal {
-        onu::Refusal::GameOver => Some(after_the_end(prefix)),
-        onu::Refusal::IllegalCard(card, _) => {
-            let rule = matching_rule(card);
-            Some(playable.map_or_else(|| rule.to_owned(), |playable| format!("{rule} {playable}")))
-        }
-        onu::Refusal::NeedsFaceUp => Some(format!(
+        onu::Refusal::GameOver => after_the_end(prefix),
+        onu::Refusal::IllegalCard(card, _) => format!("{} {playable}", matching_rule(card)),
+        onu::Refusal::NeedsFaceUp => format!(
             "A level, such as `{prefix}new easy`, has its deck face up. So has a position laid with `faceup`."
-        )),
+        ),
         onu::Refusal::IndexOutOfRange(_) | onu::Refusal::NotInHand(_) => playable,
     }
 }
@@ -355,18 +344,16 @@ pub(super) fn matching_rule(card: onu::Card) -> &'static str {
 }
 
 fn for_advice(refusal: advice::Refusal, prefix: &str) -> Option<String> {
-    match refusal {
-        advice::Refusal::GameOver => Some(after_the_end(prefix)),
-        advice::Refusal::GameNotOver => Some(format!("Play on, or give up with `{prefix}resign`.")),
-        advice::Refusal::Trapped => Some(format!("`{prefix}undo` can take you back.")),
-        advice::Refusal::NoSureWin => Some("Give it another count, or another spell.".to_owned()),
-        advice::Refusal::NeedsSense => Some(format!("`{prefix}new sense` begins such a game.")),
-        advice::Refusal::NotLaid => Some("`help new` shows how to lay one.".to_owned()),
-        advice::Refusal::NoCountsToGrade => Some("Lay it with `sense` or `quest`.".to_owned()),
-        advice::Refusal::NoDeckToGrade => Some("Lay it with `faceup`.".to_owned()),
-        advice::Refusal::NoStartToGrade => {
-            Some("Lay it with `start=B5`, or type `start B5`.".to_owned())
-        }
-        advice::Refusal::Interrupted => None,
-    }
+    Some(match refusal {
+        advice::Refusal::GameOver => after_the_end(prefix),
+        advice::Refusal::GameNotOver => format!("Play on, or give up with `{prefix}resign`."),
+        advice::Refusal::Trapped => format!("`{prefix}undo` can take you back."),
+        advice::Refusal::NoSureWin => "Give it another count, or another spell.".to_owned(),
+        advice::Refusal::NeedsSense => format!("`{prefix}new sense` begins such a game."),
+        advice::Refusal::NotLaid => "`help new` shows how to lay one.".to_owned(),
+        advice::Refusal::NoCountsToGrade => "Lay it with `sense` or `quest`.".to_owned(),
+        advice::Refusal::NoDeckToGrade => "Lay it with `faceup`.".to_owned(),
+        advice::Refusal::NoStartToGrade => "Lay it with `start=B5`, or type `start B5`.".to_owned(),
+        advice::Refusal::Interrupted => return None,
+    })
 }

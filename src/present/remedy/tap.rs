@@ -82,11 +82,9 @@ fn for_toki(refusal: toki::Refusal, game: &toki::Game) -> Option<String> {
         NotStarted => "Tap any cell to start there.",
         NoRoute(cell) => match game.obstacle_to(cell)? {
             Obstacle::CutOff => "Your jump cut you off from there. Tap Undo to go back.",
-            Obstacle::Corner(corner) => {
-                return Some(format!(
-                    "You walk by sides, and it touches {corner} only at a corner. Tap a bright cell beside it first."
-                ));
-            }
+            Obstacle::Corner(corner) => &format!(
+                "You walk by sides, and it touches {corner} only at a corner. Tap a bright cell beside it first."
+            ),
             Obstacle::Distance => "Tap a bright cell, beside the ground that you know.",
         },
         Flagged(_) => "If you think it safe after all, hold it to take the flag off.",
@@ -95,7 +93,7 @@ fn for_toki(refusal: toki::Refusal, game: &toki::Game) -> Option<String> {
         AlreadyThere(cell) if game.count(cell).is_some_and(|count| count > 0) => {
             "Once all its Fokimons are flagged, a tap on a number opens the rest round it."
         }
-        OutOfReach(cast) => return Some(format!("Tap {}. Those are lit.", range(cast.spell))),
+        OutOfReach(cast) => &format!("Tap {}. Those are lit.", range(cast.spell)),
         NotUnknown(..) => "No Fokimon can hide there. Hold a cell that is still grass.",
         NeedsSense | FlagsNeedSense => "Every level has them.",
         _ => return None,
