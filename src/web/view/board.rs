@@ -132,24 +132,19 @@ impl Board {
             let is_visited = matches!(mark, Mark::Empty | Mark::Tokimon | Mark::Fokimon);
             let is_in_reach = game.status() == Status::Waiting || view.can_reach(cell);
             let count = game.count(cell).filter(|_| mark != Mark::Fokimon).or(sighting);
+            let impasse = game.stranding().map(|it| it.impasse).filter(|_| mark == Mark::Unvisited);
             let square = Square {
                 cell,
                 name: String::new(),
-                holds: match (sighting, answer.filter(|_| !is_visited)) {
+                holds: match (answer.filter(|_| !is_visited), impasse) {
                     _ if game.missed() == Some(cell) => Some(Content::Miss),
-                    (Some(_), _) => Some(Content::Sighted),
-                    (None, Some(true)) => Some(Content::Exposed),
-                    (None, Some(false)) => Some(Content::Safe),
-                    (None, None) => match game
-                        .stranding()
-                        .map(|it| it.impasse)
-                        .filter(|_| mark == Mark::Unvisited)
-                    {
-                        Some(it) if it.reach.contains(cell) => Some(Content::Sure),
-                        Some(it) if it.fokimons.contains(cell) => Some(Content::Fokimon),
-                        Some(it) if it.unsure.contains(cell) => Some(Content::Unsure),
-                        _ => content(mark, hidden),
-                    },
+                    _ if sighting.is_some() => Some(Content::Sighted),
+                    (Some(true), _) => Some(Content::Exposed),
+                    (Some(false), _) => Some(Content::Safe),
+                    (_, Some(it)) if it.reach.contains(cell) => Some(Content::Sure),
+                    (_, Some(it)) if it.fokimons.contains(cell) => Some(Content::Fokimon),
+                    (_, Some(it)) if it.unsure.contains(cell) => Some(Content::Unsure),
+                    _ => content(mark, hidden),
                 },
                 count,
                 is_count_shown: count

@@ -10,7 +10,7 @@ use crate::model::toki::{self, Action, Cell, Spell, SpellKind};
 use crate::present::phrase::capitalised;
 use crate::session::{Game, Session};
 
-#[derive(Serialize, Tsify)]
+#[derive(Default, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Offer {
     label: String,
@@ -71,14 +71,7 @@ pub(super) fn forgetting(game: &str) -> Caution {
 
 impl Offer {
     pub(super) fn new(label: impl Into<String>, command: impl ToString) -> Self {
-        Self {
-            label: label.into(),
-            command: command.to_string(),
-            icon: None,
-            is_open: true,
-            repeats: false,
-            caution: None,
-        }
+        Self { label: label.into(), command: command.to_string(), is_open: true, ..Self::default() }
     }
 
     /// The button for a command of one word.

@@ -66,6 +66,6 @@ pub(super) fn offer<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Offer {
     Offer::new("Open in Plan", try_all(cards)).with_icon("plan")
 }
 
-fn try_all<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Verb {
+pub(super) fn try_all<'a>(cards: impl IntoIterator<Item = &'a Card>) -> Verb {
     Verb::Try(cards.into_iter().copied().map(Pick::Card).collect())
 }

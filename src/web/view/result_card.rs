@@ -107,10 +107,14 @@ struct TicketView {
 
 impl From<Share> for ShareView {
     fn from(share: Share) -> Self {
+        let view = |Ticket { puzzle, is_lost, strip, result, remarks, .. }| {
+            let (title, strip) = (puzzle::title(puzzle), strip.squares().collect());
+            TicketView { title, is_lost, strip, result, remarks }
+        };
         Self {
             words: share.words(title_for_a_stranger).collect::<Vec<_>>().join("\n"),
             link: share.tickets.first().map(|it| Link::to(it.puzzle, &it.invitation)),
-            tickets: share.tickets.into_iter().map(TicketView::from).collect(),
+            tickets: share.tickets.into_iter().map(view).collect(),
         }
     }
 }
@@ -120,16 +124,4 @@ fn title_for_a_stranger(puzzle: Puzzle) -> String {
     let name = puzzle::own_name(puzzle);
     let origin = puzzle.day().map_or_else(|| puzzle::origin(puzzle), date_in_words);
     format!("Tokimon {}, {origin}", name.replace("Tokimon", "Finder"))
-}
-
-impl From<Ticket> for TicketView {
-    fn from(Ticket { puzzle, is_lost, strip, result, remarks, .. }: Ticket) -> Self {
-        Self {
-            title: puzzle::title(puzzle),
-            is_lost,
-            strip: strip.squares().collect(),
-            result,
-            remarks,
-        }
-    }
 }

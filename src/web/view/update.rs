@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::cards::Review;
 use super::lessons::Course;
 use super::links::Links;
-use super::plan::PlanView;
+use super::plan::{PlanView, try_all};
 use super::primer;
 use super::replay::ReplayView;
 use super::result_card::ShareView;
@@ -15,9 +15,7 @@ use super::stats_view::{CalendarView, StatsView};
 use super::table::{Table, game_on_show};
 use super::text::{self, TextLine};
 use super::walkthrough::Walkthrough;
-use crate::language::Verb;
 use crate::model::GameKind;
-use crate::model::onu::Pick;
 use crate::model::toki::{self, SpellKind};
 use crate::present::phrase::{capitalised, escaped};
 use crate::present::share::Share;
@@ -160,8 +158,7 @@ impl Update {
         log.extend(text::lines(&turn.notice, links, is_logged));
         let plan = mode.plan().filter(|plan| turn.has_planned && !plan.trial.cards.is_empty());
         if let Some(trial) = plan.map(|plan| &plan.trial) {
-            commands
-                .push(Verb::Try(trial.cards.iter().copied().map(Pick::Card).collect()).to_string());
+            commands.push(try_all(&trial.cards).to_string());
             log.extend(text::prose(&narration::trial(&trial.events, &trial.game), GameKind::Onu));
         }
         Self {
@@ -268,6 +265,7 @@ impl ReplyView {
         let Conversation { repl, host, .. } = conversation;
         let (today, (store, session)) = (host.today, repl.store());
         let mut unfinished = || store.overview(session, host).unfinished;
+        let slides = |walkthrough| Self::Walkthrough { walkthrough };
         Some(match content {
             // Its buttons would play, and in a replay nothing can be played.
             Content::Hint(_) | Content::CellHint(_) | Content::Nudge(_) | Content::Review(_)
@@ -277,24 +275,16 @@ impl ReplyView {
             }
             // Advice on the game behind has no table to be drawn on.
             Content::Hint(hint) if hint.game() != session.front() => return None,
-            Content::Hint(hint) => {
-                Self::Walkthrough { walkthrough: Walkthrough::of_hint(hint, session) }
-            }
+            Content::Hint(hint) => slides(Walkthrough::of_hint(hint, session)),
             Content::CellHint(_) if session.front() != GameKind::Toki => return None,
-            Content::CellHint(hint) => {
-                Self::Walkthrough { walkthrough: Walkthrough::of_cell(hint) }
-            }
+            Content::CellHint(hint) => slides(Walkthrough::of_cell(hint)),
             Content::Nudge(nudge) if nudge.game() != session.front() => return None,
-            Content::Nudge(nudge) => {
-                Self::Walkthrough { walkthrough: Walkthrough::of_nudge(nudge, session) }
-            }
+            Content::Nudge(nudge) => slides(Walkthrough::of_nudge(nudge, session)),
             Content::TakenBack(correction) => {
-                Self::Walkthrough { walkthrough: Walkthrough::of_correction(correction, session) }
+                slides(Walkthrough::of_correction(correction, session))
             }
             Content::Review(review) => match &**review {
-                session::Review::Toki(review) => {
-                    Self::Walkthrough { walkthrough: Walkthrough::of_review(review, session) }
-                }
+                session::Review::Toki(review) => slides(Walkthrough::of_review(review, session)),
                 session::Review::Onu(review) => {
                     Self::Review { review: Review::of(review, session) }
                 }
@@ -302,10 +292,8 @@ impl ReplyView {
             // Its map is too wide for a phone, and its words name the same cells.
             Content::Grade(_) => {
                 let is_words = |line: &StyledLine| line.role != Role::Picture;
-                Self::Reading {
-                    title: "Grade",
-                    lines: text::lines(response.page(), &Links::Explain, is_words),
-                }
+                let lines = text::lines(response.page(), &Links::Explain, is_words);
+                Self::Reading { title: "Grade", lines }
             }
             Content::Help(_) => Self::reading("Help", response),
             Content::Rules(_) => Self::reading("Rules", response),

@@ -11,7 +11,7 @@ use super::offer::Offer;
 use super::plan;
 use super::text::{TextLine, prose};
 use crate::advice::onu::{self, Odds, Refutation};
-use crate::advice::toki::{self, Catch, CellHint, Guess, Missed, Review, Step, Ways};
+use crate::advice::toki::{self, Catch, CellHint, Guess, Review, Step, Ways};
 use crate::model::GameKind;
 use crate::model::onu::Card;
 use crate::model::toki::{Cast, Cell, Direction, Game, SpellKind};
@@ -28,7 +28,7 @@ pub(super) struct Walkthrough {
     advice: Option<Offer>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Default, Serialize, Tsify)]
 struct Slide {
     words: Vec<TextLine>,
     /// Where a cell has several, the last one holds.
@@ -87,7 +87,8 @@ impl Walkthrough {
                 catch_slides(&hint.steps, catch, &conclusion)
             }
             Hint::Toki(hint) => {
-                proof_slides(&hint.steps, hint.cell().filter(|_| goes_on), &conclusion)
+                let target = hint.cell().filter(|_| goes_on);
+                proof_slides(&hint.steps, target, MarkerKind::Target, &conclusion)
             }
             Hint::Onu(hint) => {
                 let line = hint.reasons.as_ref().and_then(|reasons| reasons.winning_line.as_ref());
@@ -109,12 +110,9 @@ impl Walkthrough {
     }
 
     pub(super) fn of_cell(hint: &CellHint) -> Self {
-        let mut earlier = Vec::new();
+        let kind = hint.is_fokimon.map_or(MarkerKind::Guess, MarkerKind::of);
         let mut slides = Vec::from_iter(hint.wrong_flag.map(wrong_flag_slide));
-        slides.extend(step_slides(&hint.steps, "", &mut earlier));
-        earlier
-            .extend(marked([hint.cell], hint.is_fokimon.map_or(MarkerKind::Guess, MarkerKind::of)));
-        slides.push(Slide::new(&hint::verdict(hint), earlier));
+        slides.extend(proof_slides(&hint.steps, Some(hint.cell), kind, &hint::verdict(hint)));
         let offer = |command: String| Offer::new(links::label(&command), command);
         Self { title: "Hint", slides, advice: hint.action.as_ref().map(|it| offer(it.to_string())) }
     }
@@ -125,10 +123,7 @@ impl Walkthrough {
         let slide = match &nudge.0 {
             Nudged::Toki(nudge) => {
                 let counts = marked(nudge.counts(), MarkerKind::Count);
-                Slide::new(
-                    &words,
-                    counts.chain(marked(nudge.tokimon(), MarkerKind::Goal)).collect(),
-                )
+                Slide::new(&words, counts.chain(marked(nudge.tokimon(), MarkerKind::Goal)))
             }
             Nudged::Back(_) => Slide::new(&words, Vec::new()),
             Nudged::Onu(_) => Slide::on_cards(&words, Vec::new()),
@@ -141,44 +136,36 @@ impl Walkthrough {
             BlindFlag, BlindKill, Fatal, Guess, NeedlessSpell, Strands, Unsure, Waste,
         };
         let words = lesson::taken_back(correction);
-        let doubt = |at| marked([at], MarkerKind::Guess).collect();
+        let doubt = |at| Slide::new(&words, marked([at], MarkerKind::Guess));
         let slide = match &correction.0 {
             Mistake::Onu(refutation) => refutation_slide(&words, refutation, session),
             Mistake::Toki(Fatal { at, step }) => {
                 let counts =
                     marked(step.iter().flat_map(|step| step.from.iter()), MarkerKind::Count);
-                Slide::new(&words, counts.chain(marked([*at], MarkerKind::Fokimon)).collect())
+                Slide::new(&words, counts.chain(marked([*at], MarkerKind::Fokimon)))
             }
-            Mistake::Toki(Guess { at, .. } | BlindFlag(at) | Unsure(at)) => {
-                Slide::new(&words, doubt(*at))
-            }
-            Mistake::Toki(BlindKill(kill)) => Slide::new(&words, doubt(kill.at)),
+            Mistake::Toki(Guess { at, .. } | BlindFlag(at) | Unsure(at)) => doubt(*at),
+            Mistake::Toki(BlindKill(kill)) => doubt(kill.at),
             Mistake::Toki(Strands(it)) => {
                 let answer =
                     it.is_fokimon.map(|answer| marked([it.cast.at], MarkerKind::of(answer)));
                 let bars = marked(it.impasse.unsure.iter(), MarkerKind::Guess)
                     .chain(marked(it.impasse.fokimons.iter(), MarkerKind::Fokimon));
-                Slide::new(&words, bars.chain(answer.into_iter().flatten()).collect())
+                Slide::new(&words, bars.chain(answer.into_iter().flatten()))
             }
-            Mistake::Toki(Waste(cast)) => Slide::new(&words, doubt(cast.at)),
+            Mistake::Toki(Waste(cast)) => doubt(cast.at),
             Mistake::Toki(NeedlessSpell) | Mistake::Resigned(_) => Slide::new(&words, Vec::new()),
         };
-        Self {
-            title: "Correction",
-            slides: vec![slide],
-            advice: Some(Offer::new("Try again", "show")),
-        }
+        let advice = Some(Offer::new("Try again", "show"));
+        Self { title: "Correction", slides: vec![slide], advice }
     }
 
     pub(super) fn of_review(review: &Review, session: &Session) -> Self {
         let guesses = marked(review.guesses.iter().map(|guess| guess.at), MarkerKind::Guess);
-        let mut slides =
-            vec![Slide::new(&toki_review::summary(review, session), guesses.collect())];
+        let mut slides = vec![Slide::new(&toki_review::summary(review, session), guesses)];
         let cast_slide = |(at, better, words): (_, Option<Cell>, String)| {
-            Slide::new(
-                &words,
-                marked([at], MarkerKind::Guess).chain(marked(better, MarkerKind::Target)).collect(),
-            )
+            let markers = marked([at], MarkerKind::Guess).chain(marked(better, MarkerKind::Target));
+            Slide::new(&words, markers)
         };
         // The summary of a lock has told of its one mistake.
         if review.mistake.is_none() {
@@ -188,44 +175,35 @@ impl Walkthrough {
         if let Some((game, hint)) = review.passed_over()
             && let Some(catch) = hint.catch()
         {
-            slides.extend(on_board(
-                game,
-                catch_slides(&hint.steps, catch, &toki_review::passed_over_line(hint)),
-            ));
+            let words = toki_review::passed_over_line(hint);
+            slides.extend(on_board(game, catch_slides(&hint.steps, catch, &words)));
         }
-        slides.extend(review.missed.iter().flat_map(missed_slides));
+        if let Some(missed) = &review.missed {
+            let words = toki_review::missed_line(missed);
+            let proof = proof_slides(&missed.steps, missed.safe, MarkerKind::Target, &words);
+            slides.extend(on_board(&missed.game, proof));
+        }
         Self { title: "Review", slides, advice: None }
     }
 }
 
 impl Slide {
-    fn new(words: &str, markers: Vec<Marker>) -> Self {
-        Self {
-            words: prose(words, GameKind::Toki),
-            markers,
-            cards: Vec::new(),
-            board: None,
-            plan: None,
-        }
+    fn new(words: &str, markers: impl IntoIterator<Item = Marker>) -> Self {
+        let markers = markers.into_iter().collect();
+        Self { words: prose(words, GameKind::Toki), markers, ..Self::default() }
     }
 
     fn on_cards(words: &str, cards: Vec<CardMark>) -> Self {
-        Self {
-            words: prose(words, GameKind::Onu),
-            markers: Vec::new(),
-            cards,
-            board: None,
-            plan: None,
-        }
+        Self { words: prose(words, GameKind::Onu), cards, ..Self::default() }
     }
 }
 
-/// A slide for each step, and one for where they lead.
-fn proof_slides(steps: &[Step], target: Option<Cell>, conclusion: &str) -> Vec<Slide> {
+/// A slide for each step, and one for where they lead, with a marker of this `kind` on any `cell`.
+fn proof_slides(steps: &[Step], cell: Option<Cell>, kind: MarkerKind, words: &str) -> Vec<Slide> {
     let mut earlier = Vec::new();
     let mut slides = step_slides(steps, "", &mut earlier);
-    earlier.extend(marked(target, MarkerKind::Target));
-    slides.push(Slide::new(conclusion, earlier));
+    earlier.extend(marked(cell, kind));
+    slides.push(Slide::new(words, earlier));
     slides
 }
 
@@ -275,9 +253,10 @@ fn step_slides(steps: &[Step], lead: &str, earlier: &mut Vec<Marker>) -> Vec<Sli
         let proved: Vec<_> =
             safe.chain(marked(step.proves.fokimons.iter(), MarkerKind::Fokimon)).collect();
         let counts = marked(step.from.iter(), MarkerKind::Count);
-        let markers = earlier.iter().chain(&proved).copied().chain(counts).collect();
+        let markers = earlier.iter().chain(&proved).copied().chain(counts);
+        let slide = Slide::new(&format!("{lead}{}", proof::why(step)), markers);
         earlier.extend(proved.into_iter().map(|marker| Marker { is_earlier: true, ..marker }));
-        Slide::new(&format!("{lead}{}", proof::why(step)), markers)
+        slide
     };
     steps.iter().map(slide).collect()
 }
@@ -297,17 +276,12 @@ fn refutation_slide(words: &str, refutation: &Refutation, session: &Session) -> 
 }
 
 fn wrong_flag_slide(at: Cell) -> Slide {
-    Slide::new(&hint::wrong_flag(at), marked([at], MarkerKind::Safe).collect())
+    Slide::new(&hint::wrong_flag(at), marked([at], MarkerKind::Safe))
 }
 
 fn guess_slide(guess: &Guess) -> Slide {
     let markers = marked([guess.at], MarkerKind::Guess).chain(marked(guess.safe, MarkerKind::Safe));
-    Slide::new(&toki_review::guess_line(guess), markers.collect())
-}
-
-fn missed_slides(missed: &Missed) -> impl Iterator<Item = Slide> {
-    let slides = proof_slides(&missed.steps, missed.safe, &toki_review::missed_line(missed));
-    on_board(&missed.game, slides)
+    Slide::new(&toki_review::guess_line(guess), markers)
 }
 
 fn on_board(game: &Game, slides: Vec<Slide>) -> impl Iterator<Item = Slide> {
