@@ -15,8 +15,7 @@ pub(super) struct Lines<R> {
 
 impl<R: BufRead> Lines<R> {
     pub(super) fn new(source: R) -> Self {
-        let text = BufReader::new(Text::new(source, UTF_8.new_decoder()));
-        Self { text, is_in_long_line: false }
+        Self { text: Text::buffered(source), is_in_long_line: false }
     }
 
     #[cfg(unix)]
@@ -50,9 +49,10 @@ pub(super) struct Text<R> {
     after_cr: bool,
 }
 
-impl<R> Text<R> {
-    pub(super) fn new(source: R, decoder: Decoder) -> Self {
-        Self { source, decoder: Some(decoder), decoded: Cursor::default(), after_cr: false }
+impl<R: BufRead> Text<R> {
+    pub(super) fn buffered(source: R) -> BufReader<Self> {
+        let decoder = Some(UTF_8.new_decoder());
+        BufReader::new(Self { source, decoder, decoded: Cursor::default(), after_cr: false })
     }
 }
 

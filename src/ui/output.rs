@@ -58,16 +58,8 @@ pub(super) struct Output {
 }
 
 impl Output {
-    pub(super) fn stdout(colour: ColorChoice) -> Self {
-        Self::new(io::stdout(), colour, Audience::default().width)
-    }
-
-    /// Errors bound for a file are not wrapped, so that each can be found with `grep`.
-    pub(super) fn stderr(colour: ColorChoice) -> Self {
-        Self::new(io::stderr(), colour, usize::MAX)
-    }
-
-    fn new(
+    /// Unless `stream` is a terminal, its lines are wrapped at `file_width`.
+    pub(super) fn new(
         stream: impl RawStream + AsLockedWrite + IsTerminal + 'static,
         colour: ColorChoice,
         file_width: usize,

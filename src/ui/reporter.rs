@@ -61,7 +61,9 @@ pub(super) struct Reporter {
 
 impl Reporter {
     pub(super) fn new(colour: ColorChoice, json: bool, quiet: bool) -> Self {
-        let (out, err) = (Output::stdout(colour), Output::stderr(colour));
+        let out = Output::new(io::stdout(), colour, Audience::default().width);
+        // Errors bound for a file are not wrapped, so that each can be found with `grep`.
+        let err = Output::new(io::stderr(), colour, usize::MAX);
         Self { out, err, json, quiet, exit: Exit::Success }
     }
 
@@ -148,7 +150,7 @@ impl Reporter {
         self.print(&text)
     }
 
-    fn print(&mut self, text: &StyledText) -> io::Result<()> {
+    pub(super) fn print(&mut self, text: &StyledText) -> io::Result<()> {
         for line in text.lines() {
             if line.role == Role::Trouble {
                 self.err.line(line);

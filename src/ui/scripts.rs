@@ -16,18 +16,10 @@ use crate::repl::{Response, ScriptRunner, Source};
 use crate::session::Flags;
 
 pub(super) fn run(files: &[PathBuf], flags: &Flags, reporter: &mut Reporter) -> io::Result<()> {
-    let quiet = reporter.quiet;
-    for_each_script(
-        files.iter().map(|path| (path.clone(), Ok(()))),
-        reporter,
-        |script, reporter| {
-            script.run(
-                flags.clone(),
-                || Spinner::new(quiet, None),
-                |response| show(response, reporter),
-            )
-        },
-    )
+    let (files, quiet) = (files.iter().map(|path| (path.clone(), Ok(()))), reporter.quiet);
+    for_each_script(files, reporter, |script, reporter| {
+        script.run(flags.clone(), || Spinner::new(quiet, None), |response| show(response, reporter))
+    })
 }
 
 pub(super) fn check(paths: &[PathBuf], reporter: &mut Reporter) -> io::Result<()> {

@@ -3,14 +3,14 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
 use similar::{ChangeTag, DiffOp, DiffTag, InlineChange, TextDiff, group_diff_ops};
 
 use crate::present::phrase::{counted, escaped};
-use crate::present::{StyledText, Tone};
+use crate::present::{Audience, StyledText, Tone};
 
 /// How many equal lines are shown around a change.
 const CONTEXT: usize = 3;
@@ -154,17 +154,12 @@ impl Excerpt {
 
 /// The start of a unified difference.
 pub(super) struct Difference {
-    file: PathBuf,
-    /// The first line of the file that differs, counted from 1.
-    first_line: usize,
-    /// The line of the script that prints it.
-    script_line: Option<usize>,
-    rows: Vec<Row>,
-    /// How many changed lines are left out, if that is known.
-    unshown: Option<usize>,
+    /// Where it begins, in one line.
+    pub(super) message: String,
+    /// The line of the script that prints the first line that differs.
+    pub(super) script_line: Option<usize>,
+    pub(super) text: StyledText,
 }
-
-type Row = Vec<(Tone, String)>;
 
 impl Difference {
     /// The difference in `stretch`, whose expected lines are from `file`.
@@ -181,52 +176,38 @@ impl Difference {
         let (old_start, new_start) = changes()
             .next()
             .map_or((0, 0), |first| (first.old_range().start, first.new_range().start));
-        let mut unshown = changes().map(|op| op.old_range().len() + op.new_range().len()).sum();
-        let mut rows = Vec::new();
+        let mut unshown: usize =
+            changes().map(|op| op.old_range().len() + op.new_range().len()).sum();
+        let (mut text, mut rows) = (StyledText::new(Audience::default()), 0);
+        text.put(Tone::Bad, "--- ").plain(&escaped(&file.to_string_lossy())).end_line();
+        text.put(Tone::Good, "+++ ").plain("what the script prints now").end_line();
         for hunk in group_diff_ops(ops, CONTEXT) {
-            if rows.len() + CONTEXT + 1 >= MOST_ROWS {
+            if rows + CONTEXT + 1 >= MOST_ROWS {
                 break;
             }
-            rows.extend(hunk.iter().find(|op| is_change(op)).map(|op| heading(op, stretch)));
+            if let Some(change) = hunk.iter().find(|op| is_change(op)) {
+                write_heading(&mut text, change, stretch);
+                rows += 1;
+            }
             let lines = hunk.iter().flat_map(|op| diff.iter_inline_changes(op));
-            for line in lines.take(MOST_ROWS - rows.len()) {
+            for line in lines.take(MOST_ROWS - rows) {
                 unshown -= usize::from(line.tag() != ChangeTag::Equal);
-                rows.push(row(&line));
+                write_row(&mut text, &line);
+                rows += 1;
             }
         }
+        if stretch.is_cut {
+            text.put(Tone::Faint, "… and perhaps more, further on").end_line();
+        } else if unshown > 0 {
+            let rest = counted(unshown, "more changed line");
+            text.put(Tone::Faint, &format!("… and {rest}")).end_line();
+        }
+        let line = stretch.start + old_start + 1;
         Self {
-            file: file.to_owned(),
-            first_line: stretch.start + old_start + 1,
+            message: format!("the transcript differs from {} at its line {line}", file.display()),
             script_line: stretch.printer(new_start).map(|printer| printer.script_line),
-            rows,
-            unshown: (!stretch.is_cut).then_some(unshown),
+            text,
         }
-    }
-
-    pub(super) fn script_line(&self) -> Option<usize> {
-        self.script_line
-    }
-
-    pub(super) fn message(&self) -> String {
-        format!(
-            "the transcript differs from {} at its line {}",
-            self.file.display(),
-            self.first_line
-        )
-    }
-
-    pub(super) fn write(&self, out: &mut StyledText) {
-        out.put(Tone::Bad, "--- ").plain(&escaped(&self.file.to_string_lossy())).end_line();
-        out.put(Tone::Good, "+++ ").plain("what the script prints now").end_line();
-        for row in &self.rows {
-            row.iter().fold(&mut *out, |out, (tone, text)| out.put(*tone, text)).end_line();
-        }
-        let rest = match self.unshown {
-            Some(0) => return,
-            Some(unshown) => counted(unshown, "more changed line"),
-            None => "perhaps more, further on".to_owned(),
-        };
-        out.put(Tone::Faint, &format!("… and {rest}")).end_line();
     }
 }
 
@@ -235,27 +216,29 @@ fn is_change(op: &DiffOp) -> bool {
 }
 
 /// Says where `change` lies: in the file, and under which command of the script.
-fn heading(change: &DiffOp, stretch: &Stretch) -> Row {
+fn write_heading(out: &mut StyledText, change: &DiffOp, stretch: &Stretch) {
     let place = match stretch.printer(change.new_range().start) {
         Some(printer) => format!("script line {}: {}", printer.script_line, printer.echo),
         None => "the verdict".to_owned(),
     };
     let line = stretch.start + change.old_range().start + 1;
-    vec![(Tone::Command, format!("@@ line {line} @@ ")), (Tone::Heading, shown(&place))]
+    out.put(Tone::Command, &format!("@@ line {line} @@ "));
+    out.put(Tone::Heading, &shown(&place)).end_line();
 }
 
 /// A line behind its sign. The words that changed are coloured, or else the whole of it.
-fn row(line: &InlineChange<str>) -> Row {
+fn write_row(out: &mut StyledText, line: &InlineChange<str>) {
     let (sign, tone) = match line.tag() {
         ChangeTag::Equal => (" ", Tone::Faint),
         ChangeTag::Delete => ("-", Tone::Bad),
         ChangeTag::Insert => ("+", Tone::Good),
     };
     let is_partly_changed = line.values().iter().any(|&(is_changed, _)| is_changed);
-    let pieces = line.values().iter().map(|&(is_changed, text)| {
-        (if is_changed || !is_partly_changed { tone } else { Tone::Plain }, shown(text))
-    });
-    [(tone, sign.to_owned())].into_iter().chain(pieces).collect()
+    out.put(tone, sign);
+    for &(is_changed, text) in line.values() {
+        out.put(if is_changed || !is_partly_changed { tone } else { Tone::Plain }, &shown(text));
+    }
+    out.end_line();
 }
 
 /// The file may hold anything, such as a no-break space where a plain one was printed.

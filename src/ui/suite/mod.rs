@@ -4,7 +4,7 @@ mod comparison;
 
 use std::borrow::Cow;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Write};
+use std::io::{self, BufReader, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -59,7 +59,7 @@ pub(super) fn test(suite: &Suite, flags: &Flags, reporter: &mut Reporter) -> io:
         let found = found.map_err(|error| Failure::unreadable(&path, error));
         let outcome = found.and_then(|()| test_script(&path, suite, flags));
         *if outcome.is_ok() { &mut passed } else { &mut failed } += 1;
-        bar.suspend(|| report(&path, &outcome, flags, reporter))?;
+        bar.suspend(|| report(&path, outcome, flags, reporter))?;
         bar.inc(1);
     }
     drop(bar);
@@ -75,67 +75,68 @@ fn report_orphan(path: &Path, is_strict: bool, reporter: &mut Reporter) -> io::R
     if reporter.quiet && !is_strict {
         return Ok(());
     }
-    let fault = Fault { code: "no_script", message: escaped(&message).into_owned(), line: None };
-    let (file, error) = (defused(&name), is_strict.then_some(fault));
+    let (file, error) = (defused(&name), is_strict.then(|| fault("no_script", &message, None)));
     reporter.result(&ScriptReport { file, ok: !is_strict, error, transcript: false }, |_| {})
 }
 
 fn report(
     path: &Path,
-    outcome: &Result<Pass, Failure>,
+    outcome: Result<Pass, Failure>,
     flags: &Flags,
     reporter: &mut Reporter,
 ) -> io::Result<()> {
-    let name = path.to_string_lossy();
-    let (detail, transcript) = match outcome {
-        Ok(pass) => {
-            if let Some(cure) = pass.check.cure() {
+    let (name, ok) = (path.to_string_lossy(), outcome.is_ok());
+    let (summary, error, transcript) = match outcome {
+        Ok(Pass { summary, was_compared, cure }) => {
+            if let Some(cure) = cure {
                 reporter.problem(Exit::Success, &format!("{name} checks nothing; {cure}"))?;
             }
             if reporter.quiet {
                 return Ok(());
             }
-            describe(pass, path)
+            (summary, None, was_compared)
         }
-        Err(failure) => {
-            reporter.fail(failure.exit());
-            explain(failure, reporter)?;
-            if let Failure::Differs(difference) = failure
-                && let line @ Some(_) = difference.script_line()
-            {
-                let place = Place { name: name.to_string(), line };
-                reporter.write(|text| replay::write_way_in(text, place, Some(flags)))?;
-            }
-            (failure.summary(), matches!(failure, Failure::Differs(_)))
+        Err(Failure::Stopped { response, summary }) => {
+            reporter.fail(response.verdict().into());
+            reporter.show_trouble(&response)?;
+            (summary, response.fault().cloned(), false)
+        }
+        Err(Failure::Differs(difference)) => {
+            show_difference(&difference, &name, flags, reporter)?;
+            let error = fault("transcript_differs", &difference.message, difference.script_line);
+            ("its transcript differs; `--update` accepts the new one".to_owned(), Some(error), true)
+        }
+        Err(Failure::File { exit, message, code, summary }) => {
+            reporter.problem(exit, &message)?;
+            (summary.to_owned(), Some(fault(code, &message, None)), false)
         }
     };
-    let (ok, error) = (outcome.is_ok(), outcome.as_ref().err().and_then(Failure::fault));
     reporter.result(&ScriptReport { file: defused(&name), ok, error, transcript }, |text| {
-        summary::verdict(text, &name, ok, &escaped(&detail));
+        summary::verdict(text, &name, ok, &escaped(&summary));
     })?;
     reporter.flush()
 }
 
-/// What follows `passed:`, and whether a transcript was compared.
-fn describe(Pass { summary, check }: &Pass, script: &Path) -> (String, bool) {
-    let file = transcript_of(script);
-    let name = file.file_name().unwrap_or_default().display();
-    match *check {
-        Check::Matched => (format!("{summary}; matches {name}"), true),
-        Check::Written { was_compared } => (format!("{summary}; wrote {name}"), was_compared),
-        Check::Assertions | Check::Nothing | Check::NoCommand => (summary.clone(), false),
+/// Shows how the transcript differs, and the `replay` that opens the script of this `name` there.
+fn show_difference(
+    difference: &Difference,
+    name: &str,
+    flags: &Flags,
+    reporter: &mut Reporter,
+) -> io::Result<()> {
+    if reporter.json {
+        reporter.problem(Exit::Refused, &difference.message)?;
+    } else {
+        reporter.fail(Exit::Refused);
+        reporter.print(&difference.text)?;
     }
+    let Some(line) = difference.script_line else { return Ok(()) };
+    let place = Place { name: name.to_owned(), line: Some(line) };
+    reporter.write(|text| replay::write_way_in(text, place, Some(flags)))
 }
 
-fn explain(failure: &Failure, reporter: &mut Reporter) -> io::Result<()> {
-    match failure {
-        Failure::Stopped { response, .. } => reporter.show_trouble(response),
-        Failure::File { exit, message, .. } => reporter.problem(*exit, message),
-        Failure::Differs(difference) if reporter.json => {
-            reporter.problem(failure.exit(), &difference.message())
-        }
-        Failure::Differs(difference) => reporter.write(|text| difference.write(text)),
-    }
+fn fault(code: &'static str, message: &str, line: Option<usize>) -> Fault {
+    Fault { code, message: escaped(message).into_owned(), line }
 }
 
 fn show_totals(passed: usize, failed: usize, reporter: &mut Reporter) -> io::Result<()> {
@@ -154,36 +155,12 @@ struct Case<'a> {
 }
 
 struct Pass {
-    /// How the script has ended.
+    /// What follows `passed:`.
     summary: String,
-    check: Check,
-}
-
-/// What a passing script was checked against.
-#[derive(Clone, Copy)]
-enum Check {
-    /// Its transcript.
-    Matched,
-    /// Nothing yet, but it has a new transcript. The old one was compared, if it could be.
-    Written {
-        was_compared: bool,
-    },
-    /// Its `expect` and `!` lines.
-    Assertions,
-    Nothing,
-    /// Nothing, and no transcript could change that.
-    NoCommand,
-}
-
-impl Check {
-    /// What to do about it, if it is no check at all.
-    fn cure(self) -> Option<&'static str> {
-        match self {
-            Self::Nothing => Some("add an `expect` or a `!`, or let --update write its transcript"),
-            Self::NoCommand => Some("it has no command"),
-            Self::Matched | Self::Written { .. } | Self::Assertions => None,
-        }
-    }
+    /// Whether it had a transcript that could be compared.
+    was_compared: bool,
+    /// What to do about it, if it has checked nothing.
+    cure: Option<&'static str>,
 }
 
 fn test_script(path: &Path, suite: &Suite, flags: &Flags) -> Result<Pass, Failure> {
@@ -199,37 +176,39 @@ fn test_script(path: &Path, suite: &Suite, flags: &Flags) -> Result<Pass, Failur
     if response.verdict() != Verdict::Accepted {
         return Err(Failure::Stopped { response: Box::new(response), summary });
     }
-    let check = match comparison {
-        None if is_empty(script) && !suite.strict => Check::NoCommand,
+    let was_compared = matches!(comparison, Some(Ok(_)));
+    let name = file.file_name().unwrap_or_default().display();
+    let (summary, cure) = match comparison {
+        None if is_empty(script) && !suite.strict => (summary, Some("it has no command")),
         // One that has a transcript was emptied, probably by mistake, so even --update fails it.
         _ if is_empty(script) => return Err(Failure::empty(path)),
-        Some(Ok(None)) => Check::Matched,
+        Some(Ok(None)) => (format!("{summary}; matches {name}"), None),
         _ if suite.update && (is_stdin(path) || !path.is_file()) => {
             return Err(Failure::no_place_for_transcript(path));
         }
         _ if suite.update => {
             case.write(file).map_err(|error| Failure::unwritable(file, error))?;
-            Check::Written { was_compared: matches!(comparison, Some(Ok(_))) }
+            (format!("{summary}; wrote {name}"), None)
         }
         Some(Ok(Some(stretch))) => {
-            return Err(Failure::Differs(Difference::within(&stretch, file)));
+            return Err(Failure::Differs(Box::new(Difference::within(&stretch, file))));
         }
         Some(Err(error)) => return Err(Failure::unreadable(file, error)),
         None if suite.strict => return Err(Failure::no_transcript(path)),
-        None if asserts_anything(script) => Check::Assertions,
-        None => Check::Nothing,
+        None if asserts_anything(script) => (summary, None),
+        None => (summary, Some("add an `expect` or a `!`, or let --update write its transcript")),
     };
-    Ok(Pass { summary, check })
+    Ok(Pass { summary, was_compared, cure })
 }
 
 impl Case<'_> {
     /// How the script ends, and any stretch in which it differs from `file`; `None` if there is no file.
     fn compare(&self, file: &Path) -> io::Result<Option<(ScriptEnd, Option<Stretch>)>> {
-        let mut comparison = match open(file) {
+        let mut comparison = match unless_special(file).and_then(File::open) {
             Err(error) if error.kind() == ErrorKind::NotFound && !file.is_symlink() => {
                 return Ok(None);
             }
-            expected => Comparison::with(expected?),
+            expected => Comparison::with(Text::buffered(BufReader::new(expected?))),
         };
         let end = self.run_lines(|part| comparison.take(part))?;
         Ok(Some((end, comparison.finish()?)))
@@ -285,12 +264,6 @@ impl Case<'_> {
     }
 }
 
-/// The text of `file`, with LF for every line ending.
-fn open(file: &Path) -> io::Result<impl BufRead + use<>> {
-    let source = BufReader::new(File::open(unless_special(file)?)?);
-    Ok(BufReader::new(Text::new(source, encoding_rs::UTF_8.new_decoder())))
-}
-
 fn is_empty(script: &str) -> bool {
     Script::new(script).all(|(_, command)| matches!(command, Ok(Command::Quit)))
 }
@@ -304,7 +277,7 @@ enum Failure {
     /// `run` would fail it too.
     Stopped { response: Box<Response>, summary: String },
     /// It prints something other than its transcript.
-    Differs(Difference),
+    Differs(Box<Difference>),
     /// The script is unreadable or empty, or its transcript is unreadable, unwritable or missing.
     File { exit: Exit, message: String, code: &'static str, summary: &'static str },
 }
@@ -340,33 +313,5 @@ impl Failure {
     fn not_written(message: String) -> Self {
         let (code, summary) = ("cannot_write", "its transcript was not written");
         Self::File { exit: Exit::Io, message, code, summary }
-    }
-
-    fn exit(&self) -> Exit {
-        match self {
-            Self::Stopped { response, .. } => response.verdict().into(),
-            Self::Differs(_) => Exit::Refused,
-            Self::File { exit, .. } => *exit,
-        }
-    }
-
-    /// What follows `failed:`.
-    fn summary(&self) -> String {
-        match self {
-            Self::Stopped { summary, .. } => summary.clone(),
-            Self::Differs(_) => "its transcript differs; `--update` accepts the new one".to_owned(),
-            Self::File { summary, .. } => summary.to_string(),
-        }
-    }
-
-    fn fault(&self) -> Option<Fault> {
-        let (code, message, line) = match self {
-            Self::Stopped { response, .. } => return response.fault().cloned(),
-            Self::Differs(difference) => {
-                ("transcript_differs", difference.message(), difference.script_line())
-            }
-            Self::File { code, message, .. } => (*code, message.clone(), None),
-        };
-        Some(Fault { code, message: escaped(&message).into_owned(), line })
     }
 }
