@@ -46,16 +46,6 @@ impl Contest<'_> {
         Deal { game, seed }
     }
 
-    pub(super) fn referee(&self) -> Referee {
-        Referee::new(self.settings.kind(), self.settings.level(), self.flags)
-    }
-
-    /// The game that `referee` holds, now that it is over.
-    pub(super) fn played(&self, finish: Finish, referee: &Referee) -> PlayedGame {
-        let replay = || Replay { moves: referee.moves(), script: referee.script() };
-        PlayedGame { finish, replay: self.settings.each.then(replay) }
-    }
-
     /// The shell command that lets the same program play some `games` of this contest from `seed`.
     pub(super) fn command_to_replay(&self, seed: Seed, games: u64) -> String {
         let Simulation { game, quest, turn_limit, program, .. } = self.settings;
@@ -84,16 +74,11 @@ impl Contest<'_> {
 
 /// A bot that plays its share of the games, one after another.
 pub(super) trait Entrant: Send {
-    fn play(&mut self, deal: Deal) -> PlayedGame;
+    /// Plays one game. Under `--each`, the lane's `referee` holds it afterwards.
+    fn play(&mut self, deal: Deal, referee: &mut Referee) -> Finish;
 
     /// Called after its last game.
     fn dismiss(&mut self) {}
-}
-
-pub(super) struct PlayedGame {
-    pub(super) finish: Finish,
-    /// Only under `--each`.
-    pub(super) replay: Option<Replay>,
 }
 
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix referees a program"))]
@@ -111,11 +96,6 @@ impl Finish {
     }
 }
 
-pub(super) struct Replay {
-    pub(super) moves: usize,
-    pub(super) script: String,
-}
-
 /// A built-in bot as an entrant.
 pub(super) struct BuiltIn<'a> {
     pub(super) bot: Bot,
@@ -123,13 +103,14 @@ pub(super) struct BuiltIn<'a> {
 }
 
 impl Entrant for BuiltIn<'_> {
-    fn play(&mut self, Deal { seed, .. }: Deal) -> PlayedGame {
+    fn play(&mut self, Deal { seed, .. }: Deal, referee: &mut Referee) -> Finish {
         self.bot.reseed(seed);
-        if self.contest.settings.each {
-            return self.play_with_replay(seed);
-        }
-        let is_won = self.play_on_model(seed) == Status::Won;
-        PlayedGame { finish: Finish::by_the_rules(is_won), replay: None }
+        Finish::by_the_rules(if self.contest.settings.each {
+            self.play_refereed(seed, referee);
+            referee.is_won()
+        } else {
+            self.play_on_model(seed) == Status::Won
+        })
     }
 }
 
@@ -148,8 +129,7 @@ impl BuiltIn<'_> {
         }
     }
 
-    fn play_with_replay(&mut self, seed: Seed) -> PlayedGame {
-        let mut referee = self.contest.referee();
+    fn play_refereed(&mut self, seed: Seed, referee: &mut Referee) {
         referee.deal(seed);
         while let Some(game) = referee.game_under_way() {
             let choice = match game {
@@ -160,6 +140,5 @@ impl BuiltIn<'_> {
                 break;
             }
         }
-        self.contest.played(Finish::by_the_rules(referee.is_won()), &referee)
     }
 }

@@ -14,8 +14,8 @@ use nix::fcntl::{FcntlArg, OFlag, fcntl};
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 
 use super::TURN_SECONDS;
-use super::contest::{Contest, Deal, Entrant, Finish, PlayedGame};
-use super::forfeit::{Breakdown, Cause, Forfeit};
+use super::contest::{Contest, Deal, Entrant, Finish};
+use super::forfeit::{Cause, Forfeit};
 use super::process::{BotProcess, Supervisor};
 use crate::language::MAX_LINE_BYTES;
 use crate::repl::referee::Referee;
@@ -37,7 +37,6 @@ const MOST_FINAL_BYTES: u64 = 64 << 10;
 pub(super) struct ExternalBot<'a> {
     contest: &'a Contest<'a>,
     supervisor: Supervisor,
-    referee: Referee,
     copy: Option<Running<'a>>,
     record: Arc<TrackRecord>,
     own_breakdowns_in_a_row: u64,
@@ -68,7 +67,6 @@ pub(super) fn start<'a>(contest: &'a Contest) -> io::Result<Vec<ExternalBot<'a>>
         Ok(ExternalBot {
             contest,
             supervisor: supervisor.clone(),
-            referee: contest.referee(),
             copy: Some(Running::start(contest, &supervisor)?),
             record: Arc::clone(&record),
             own_breakdowns_in_a_row: 0,
@@ -78,21 +76,20 @@ pub(super) fn start<'a>(contest: &'a Contest) -> io::Result<Vec<ExternalBot<'a>>
 }
 
 impl Entrant for ExternalBot<'_> {
-    fn play(&mut self, deal: Deal) -> PlayedGame {
-        self.referee.deal(deal.seed);
+    fn play(&mut self, deal: Deal, referee: &mut Referee) -> Finish {
+        referee.deal(deal.seed);
         let is_cancelled = || self.contest.cancelled.get().is_some();
-        let finish = match (!is_cancelled()).then(|| self.converse(deal)) {
+        match (!is_cancelled()).then(|| self.converse(deal, referee)) {
             Some(Ok(())) => {
                 self.own_breakdowns_in_a_row = 0;
-                Finish::by_the_rules(self.referee.is_won())
+                Finish::by_the_rules(referee.is_won())
             }
-            Some(Err(forfeit)) if !is_cancelled() => self.forfeit(deal, forfeit),
+            Some(Err(forfeit)) if !is_cancelled() => self.forfeit(deal.game, forfeit, referee),
             Some(Err(_)) | None => {
                 self.copy = None;
                 Finish::Unplayed
             }
-        };
-        self.contest.played(finish, &self.referee)
+        }
     }
 
     fn dismiss(&mut self) {
@@ -105,43 +102,42 @@ impl Entrant for ExternalBot<'_> {
 
 impl ExternalBot<'_> {
     /// Plays one game, until it ends by the rules or is forfeited.
-    fn converse(&mut self, deal: Deal) -> Result<(), Forfeit> {
+    fn converse(&mut self, deal: Deal, referee: &mut Referee) -> Result<(), Forfeit> {
         let copy = match &mut self.copy {
             Some(copy) => copy,
             none => {
                 let started = Running::start(self.contest, &self.supervisor);
-                let cause = |error| Cause::Breakdown(Breakdown::Unreachable(error));
-                none.insert(started.map_err(|error| Forfeit::new(cause(error), None, None))?)
+                let forfeit = |error| Forfeit::new(Cause::Unreachable(error), None, None);
+                none.insert(started.map_err(forfeit)?)
             }
         };
         let mut follows = copy.last_game.replace(deal);
         loop {
-            copy.queue(&self.referee.turn(deal.game));
-            if self.referee.game_under_way().is_none() {
+            copy.queue(&referee.turn(deal.game));
+            if referee.game_under_way().is_none() {
                 return Ok(());
             }
             let follows = follows.take();
             let forfeit = |cause, answer| Forfeit::new(cause, answer, follows);
-            let answer = copy.ask().map_err(|fault| forfeit(Cause::Breakdown(fault), None))?;
+            let answer = copy.ask().map_err(|cause| forfeit(cause, None))?;
             if answer.len() > MAX_LINE_BYTES {
-                return Err(forfeit(Cause::Breakdown(Breakdown::LineTooLong), Some(answer)));
+                return Err(forfeit(Cause::LineTooLong, Some(answer)));
             }
             self.record.has_answered.store(true, Ordering::Relaxed);
-            self.referee.judge(&answer).map_err(|foul| forfeit(Cause::Foul(foul), Some(answer)))?;
+            referee.judge(&answer).map_err(|foul| forfeit(Cause::Foul(foul), Some(answer)))?;
         }
     }
 
     /// Ends the copy that forfeited. Cancels the contest if no copy has ever answered, or if there
     /// are now [`MOST_BREAKDOWNS`] in a row.
-    fn forfeit(&mut self, Deal { game, .. }: Deal, mut forfeit: Forfeit) -> Finish {
-        let reason = forfeit.cause.to_string();
+    fn forfeit(&mut self, game: u64, mut forfeit: Forfeit, referee: &Referee) -> Finish {
+        let is_breakdown = forfeit.cause.is_breakdown();
         if let Some(mut copy) = self.copy.take() {
-            copy.queue(&self.referee.forfeit(game, &reason));
+            copy.queue(&referee.forfeit(game, &forfeit.reason()));
             copy.close_input(GRACE);
-            forfeit.was_ahead = !forfeit.cause.is_breakdown() && copy.has_another_line();
+            forfeit.was_ahead = !is_breakdown && copy.has_another_line();
             copy.await_end();
         }
-        let is_breakdown = forfeit.cause.is_breakdown();
         self.own_breakdowns_in_a_row =
             if is_breakdown { self.own_breakdowns_in_a_row + 1 } else { 0 };
         // Copies that each last so many games break down side by side, so a lane needs its own run too.
@@ -193,17 +189,17 @@ impl<'a> Running<'a> {
     }
 
     /// Sends what is queued, and waits for one line.
-    fn ask(&mut self) -> Result<String, Breakdown> {
+    fn ask(&mut self) -> Result<String, Cause> {
         let limit = std::mem::replace(&mut self.next_turn, self.turn_limit);
         let failure = |error: io::Error, too_slow| match error.kind() {
             ErrorKind::TimedOut => too_slow,
-            _ => Breakdown::Unreachable(error),
+            _ => Cause::Unreachable(error),
         };
-        self.send(limit).map_err(|error| failure(error, Breakdown::NotReading(limit)))?;
+        self.send(limit).map_err(|error| failure(error, Cause::NotReading(limit)))?;
         let answer = self.answers.next_line();
-        answer.map_err(|error| failure(error, Breakdown::NoAnswer(limit)))?.ok_or_else(|| {
+        answer.map_err(|error| failure(error, Cause::NoAnswer(limit)))?.ok_or_else(|| {
             self.pipes().allow(GRACE);
-            self.pipes().await_exit().map_or(Breakdown::ClosedOutput, Breakdown::Exited)
+            self.pipes().await_exit().map_or(Cause::ClosedOutput, Cause::Exited)
         })
     }
 

@@ -25,17 +25,11 @@ pub(super) struct Forfeit {
     pub(super) was_ahead: bool,
 }
 
+/// A foul, or else a breakdown: a way in which a program can fail to answer at all.
 #[derive(Debug, Error)]
 pub(super) enum Cause {
-    #[error("{code}: {0}", code = .0.code())]
+    #[error(transparent)]
     Foul(Foul),
-    #[error("{code}: {0}", code = .0.code())]
-    Breakdown(Breakdown),
-}
-
-/// How a program can fail to answer at all.
-#[derive(Debug, Error)]
-pub(super) enum Breakdown {
     #[error("the program ended early ({0})")]
     Exited(ExitStatus),
     #[error("the program closed its output")]
@@ -50,33 +44,30 @@ pub(super) enum Breakdown {
     LineTooLong,
 }
 
-impl Breakdown {
-    fn code(&self) -> &'static str {
-        match self {
-            Self::Exited(_) | Self::ClosedOutput | Self::Unreachable(_) => "exited",
-            Self::NoAnswer(_) | Self::NotReading(_) => "timed_out",
-            Self::LineTooLong => "line_too_long",
-        }
-    }
-}
-
 impl Cause {
     /// Its code in reports, which never changes.
     pub(super) fn code(&self) -> &'static str {
         match self {
             Self::Foul(foul) => foul.code(),
-            Self::Breakdown(breakdown) => breakdown.code(),
+            Self::Exited(_) | Self::ClosedOutput | Self::Unreachable(_) => "exited",
+            Self::NoAnswer(_) | Self::NotReading(_) => "timed_out",
+            Self::LineTooLong => "line_too_long",
         }
     }
 
     pub(super) fn is_breakdown(&self) -> bool {
-        matches!(self, Self::Breakdown(_))
+        !matches!(self, Self::Foul(_))
     }
 }
 
 impl Forfeit {
     pub(super) fn new(cause: Cause, answer: Option<String>, follows: Option<Deal>) -> Self {
         Self { cause, answer, follows, was_ahead: false }
+    }
+
+    /// The code of its cause, and then the words.
+    pub(super) fn reason(&self) -> String {
+        format!("{}: {}", self.cause.code(), self.cause)
     }
 
     /// All that is needed to find its cause, as lines that are safe to show.
@@ -106,12 +97,12 @@ impl Forfeit {
             Cause::Foul(_) if self.was_ahead => STRAY_PRINT,
             Cause::Foul(Foul::Refused(..)) => "a wrong move",
             Cause::Foul(_) => "a misspelt move, or a stray print in the place of one",
-            Cause::Breakdown(Breakdown::LineTooLong) => STRAY_PRINT,
-            Cause::Breakdown(Breakdown::NoAnswer(_)) => {
+            Cause::LineTooLong => STRAY_PRINT,
+            Cause::NoAnswer(_) => {
                 "a slow turn or start, or an answer that was not flushed. --turn-seconds allows longer"
             }
-            Cause::Breakdown(Breakdown::NotReading(_)) => "a bot that answers without reading",
-            Cause::Breakdown(_) => "a crash. Anything that the program said of it is above",
+            Cause::NotReading(_) => "a bot that answers without reading",
+            _ => "a crash. Anything that the program said of it is above",
         }
     }
 
@@ -123,12 +114,12 @@ impl Forfeit {
             |fault| (format!("The program may have {fault} the last line of game {game}."), seed);
         match self.cause {
             Cause::Foul(_) => self.was_ahead.then(|| at_last_line("answered")),
-            Cause::Breakdown(Breakdown::NoAnswer(_)) => {
+            Cause::NoAnswer(_) => {
                 let doubt = "It was the game's first turn, for which a fresh copy has longer.";
                 Some((doubt.to_owned(), deal.seed.wrapping_sub(1)))
             }
-            Cause::Breakdown(Breakdown::NotReading(_)) => None,
-            Cause::Breakdown(_) => Some(at_last_line("broken down at")),
+            Cause::NotReading(_) => None,
+            _ => Some(at_last_line("broken down at")),
         }
     }
 }

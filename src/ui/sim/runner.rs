@@ -11,11 +11,12 @@ use std::time::Instant;
 use indicatif::{HumanCount, ProgressBar};
 use serde::Serialize;
 
-use super::contest::{Contest, Deal, Entrant, Finish, PlayedGame, Replay};
+use super::contest::{Contest, Deal, Entrant, Finish};
 use super::forfeit::Forfeit;
 use crate::model::{GameKind, Seed, Status};
 use crate::present::phrase::{counted, escaped};
 use crate::present::{Role, StyledText, Tone};
+use crate::repl::referee::Referee;
 use crate::ui::progress;
 use crate::ui::reporter::{Exit, Reporter};
 
@@ -89,7 +90,7 @@ fn explain(forfeits: &Forfeits, contest: &Contest, reporter: &mut Reporter) -> i
         others => format!(", and {} more like it", HumanCount(others)),
     };
     let Deal { game, seed } = deal;
-    let message = format!("game {game} (seed {seed}) was forfeited{others}: {}", forfeit.cause);
+    let message = format!("game {game} (seed {seed}) was forfeited{others}: {}", forfeit.reason());
     reporter.problem(exit, &message)?;
     reporter.write(|text| {
         text.as_role(Role::Trouble, |text| {
@@ -108,14 +109,14 @@ fn show_row(row: &Row, contest: &Contest, reporter: &mut Reporter) -> io::Result
     };
     let (reason, answer) = match &row.finish {
         Finish::Won | Finish::Lost => (None, None),
-        Finish::Forfeited(forfeit) => (Some(forfeit.cause.to_string()), forfeit.answer.as_deref()),
+        Finish::Forfeited(forfeit) => (Some(forfeit.reason()), forfeit.answer.as_deref()),
         Finish::Unplayed => (contest.cancelled.get().cloned(), None),
     };
     let (Deal { game, seed }, forfeit) = (row.deal, reason.as_deref());
-    let record = JsonRow { game, seed, status, forfeit, answer, script: &row.replay.script };
+    let record = JsonRow { game, seed, status, forfeit, answer, script: &row.script };
     reporter.result(&record, |text| {
         text.plain(&format!("Game {game}, seed {seed}: "));
-        text.put(tone, &format!("{verdict} {}", counted(row.replay.moves, "move")));
+        text.put(tone, &format!("{verdict} {}", counted(row.moves, "move")));
         if let Some(reason) = forfeit {
             text.plain(": ").plain(&escaped(reason));
         }
@@ -181,7 +182,8 @@ fn wilson_interval(rate: f64, games: u64) -> [f64; 2] {
 struct Row {
     deal: Deal,
     finish: Finish,
-    replay: Replay,
+    moves: usize,
+    script: String,
 }
 
 /// The results of some games. Those that it counts as neither won nor lost are forfeited.
@@ -242,19 +244,23 @@ fn play_lane(
     bar: &ProgressBar,
     rows: &SyncSender<Row>,
 ) -> Totals {
+    let Contest { settings, flags, cancelled } = contest;
+    let mut referee = Referee::new(settings.kind(), settings.level(), flags);
     let (mut totals, mut uncounted) = (Totals::default(), 0);
     for deal in games.map(|game| contest.deal(game)) {
-        let PlayedGame { finish, replay } = entrant.play(deal);
+        let finish = entrant.play(deal, &mut referee);
         totals.count(deal, &finish);
-        let goes_on = match replay {
-            Some(replay) => rows.send(Row { deal, finish, replay }).is_ok(),
-            None => contest.cancelled.get().is_none(),
+        let goes_on = if settings.each {
+            let row = Row { deal, finish, moves: referee.moves(), script: referee.script() };
+            rows.send(row).is_ok()
+        } else {
+            cancelled.get().is_none()
         };
         if !goes_on {
             break;
         }
         uncounted += 1;
-        if uncounted > contest.settings.games / PROGRESS_STEPS {
+        if uncounted > settings.games / PROGRESS_STEPS {
             bar.inc(std::mem::take(&mut uncounted));
         }
     }
