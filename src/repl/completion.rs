@@ -1,13 +1,13 @@
 //! What may be typed next. The parser says which kind of word; the games narrow it down.
 
 use super::shorthand::{self, Shorthand};
+use super::typing::Typing;
 use crate::language::{Entry, Expected, Problem, Section, expected_after, parse};
 use crate::model::onu::{self, Card, Pick};
-use crate::model::toki::{Game, SpellKind, View};
+use crate::model::toki::{SpellKind, View};
 use crate::model::{GameKind, Status};
 use crate::present::phrase::listed;
 use crate::present::question;
-use crate::session::{Guide, Session};
 
 /// What could stand at the end of a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,40 +24,9 @@ pub enum Completion {
     FileName(usize),
 }
 
-/// What completion knows of the session while a line is being typed.
-#[derive(Clone, Debug)]
-pub(super) struct Context {
-    /// The start of the command, while a question asks for its rest.
-    pub(super) begun: String,
-    pub(super) front: GameKind,
-    status: Option<Status>,
-    is_guided: bool,
-    is_replaying: bool,
-    /// Whether Tokimon is played by its counts, and so cell by cell.
-    has_counts: bool,
-    /// The Tokimon game, if it is a quest or a lock.
-    aimed: Option<View>,
-    onu: Option<onu::Game>,
-    pub(super) has_shorthands: bool,
-}
-
-impl Context {
-    pub(super) fn of(session: &Session, begun: String, has_shorthands: bool) -> Self {
-        let (guide, session) = (session.guide(session.front()), session.shown());
-        Self {
-            begun,
-            has_shorthands,
-            front: session.front(),
-            status: session.game(session.front()).map(|game| game.status()),
-            is_guided: guide.is_some(),
-            is_replaying: matches!(guide, Some(Guide::Replay(_))),
-            has_counts: session.toki_rules().has_counts(),
-            aimed: session.toki().filter(|game| game.rules().casts_need_targets()).map(Game::view),
-            onu: session.onu().cloned(),
-        }
-    }
-
-    pub(super) fn complete(&self, line: &str) -> Completion {
+impl Typing {
+    /// What could stand at the end of `line`.
+    pub fn complete(&self, line: &str) -> Completion {
         let before = line
             .trim_end_matches(|letter: char| !letter.is_whitespace() && !"=,!?<>".contains(letter));
         let typed = line[before.len()..].to_lowercase();
