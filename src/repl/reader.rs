@@ -230,15 +230,12 @@ impl Context<'_, '_> {
     }
 
     /// Parses `text`, and asks for a spell or a target if that is all it lacks.
-    fn command<'a>(&self, number: usize, text: Cow<'a, str>) -> Reading<'a> {
-        let (text, parsed) = if self.policy.has_shorthands {
-            let text = shorthand::in_full(&text).map_or(text, Cow::Owned);
-            let parsed = shorthand::parse_leniently(&text);
-            (text, parsed)
-        } else {
-            let parsed = parse(&text);
-            (text, parsed)
-        };
+    fn command<'a>(&self, number: usize, mut text: Cow<'a, str>) -> Reading<'a> {
+        let has_shorthands = self.policy.has_shorthands;
+        if has_shorthands && let Some(in_full) = shorthand::in_full(&text) {
+            text = in_full.into();
+        }
+        let parsed = if has_shorthands { shorthand::parse_leniently(&text) } else { parse(&text) };
         let request = match parsed {
             Ok(command) => command.map_or(Request::Nothing, Request::Command),
             Err(error) => Request::Stop(match Topic::of(&error) {

@@ -10,6 +10,7 @@ use crate::present::question;
 use crate::session::{Policy, Session};
 use crate::store::Wanted;
 
+#[derive(Default)]
 pub(super) struct Reading<'a> {
     pub(super) number: usize,
     /// With any abbreviation written out, and after the start of a command that it completes.
@@ -28,17 +29,16 @@ pub(super) struct Reading<'a> {
 }
 
 /// How a line was given.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Trigger {
+    #[default]
     Line,
     /// As the words after the program's name.
     Arguments,
     /// By the prompt itself as it opens, to bring a session back. Nothing is shown of it.
     Restore,
     /// By the prompt itself, to greet a player who gave no line.
-    FirstScreen {
-        is_back: bool,
-    },
+    FirstScreen { is_back: bool },
 }
 
 impl Trigger {
@@ -84,18 +84,7 @@ pub(super) struct Withdrawn {
 
 impl<'a> Reading<'a> {
     pub(super) fn new(number: usize, text: impl Into<Cow<'a, str>>, request: Request) -> Self {
-        let text = text.into();
-        Self {
-            number,
-            text,
-            request,
-            wanted: None,
-            may_drop_games: false,
-            trigger: Trigger::Line,
-            echo: None,
-            withdrawn: None,
-            answered: None,
-        }
+        Self { number, text: text.into(), request, ..Self::default() }
     }
 
     pub(super) fn source(&self) -> SourceLine<'_> {

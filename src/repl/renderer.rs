@@ -214,10 +214,10 @@ impl<'a> Renderer<'a> {
     /// Says more of the `failure` of a script: where its game ended, and if it is a file with a
     /// `name`, the `replay` that opens it there.
     pub(super) fn way_in(&mut self, name: Option<&str>, failure: &Failure, flags: Option<&Flags>) {
-        let (shows_errors, out) = (self.shows_errors(), &mut self.response.text);
         let is_in_reach =
             !matches!(&failure.cause, Cause::Syntax(it) if it.problem().defies_replay());
-        if shows_errors {
+        if self.shows_errors() {
+            let out = &mut self.response.text;
             failure.ended_at.into_iter().for_each(|line| replay::write_ending(out, line));
             if let Some(name) = name.filter(|name| is_in_reach && !name.contains('"')) {
                 let place = Place { name: name.to_owned(), line: Some(failure.line) };
@@ -230,7 +230,7 @@ impl<'a> Renderer<'a> {
     fn failed_step(&mut self, typed: SourceLine, command: &Command, reply: &Reply) {
         let failure = reply.step().and_then(|step| step.failure.as_ref());
         let Some((failure, replay)) = failure.zip(self.session.replay()) else { return };
-        let Some(line) = replay.lines().find(|line| line.number == failure.line) else { return };
+        let Some(line) = replay.last_command() else { return };
         let (verdict, diagnostic) = match &failure.cause {
             Cause::Syntax(error) => (Verdict::Invalid, self.syntax_diagnostic(line, error)),
             Cause::Refused(refusal) => {

@@ -60,7 +60,7 @@ impl Session {
         Ok(match (command, self.replay()) {
             (Open(None), _) => Effect::OpenReplay(Box::new(Replay::of_game(self)?), 1),
             (Open(Some(place)), _) => {
-                let replay = Replay::of_file(place, self.dealer.flags().clone(), host)?;
+                let replay = Replay::of_file(place, self.flags().clone(), host)?;
                 Effect::OpenReplay(Box::new(replay), place.line.unwrap_or(1))
             }
             (_, None) => return Err(Refusal::NoReplay(command.clone())),

@@ -227,7 +227,7 @@ impl Session {
         script: &str,
         host: &mut dyn Host,
     ) -> Result<(), Refusal> {
-        let loaded = run_script(script, self.dealer.flags().clone(), host)
+        let loaded = run_script(script, self.flags().clone(), host)
             .map_err(|failure| failure.in_script(name))?;
         if host.is_interrupted() {
             return Err(Refusal::Interrupted);
@@ -343,7 +343,7 @@ impl Session {
 
     /// A script that leads to the same games, and the same one in front, whatever the flags.
     pub fn to_script(&self) -> String {
-        save::script(self)
+        save::script_of(self, self.front, |_| true)
     }
 
     /// The cell that the player chose to start Tokimon on.

@@ -132,7 +132,7 @@ impl Replay {
             Goal::Line(line) => (usize::MAX, line),
         };
         if commands < before || line <= after {
-            let flags = self.position.dealer.flags().clone();
+            let flags = self.position.flags().clone();
             *self = Self::new(self.file.clone(), self.text.clone(), flags);
         }
         let (mut step, mut events) = self.run_to(commands, line, goal, host);

@@ -18,10 +18,6 @@ use crate::model::{Day, GameKind, Seed};
 const EXTENSION: &str = ".tks";
 const HEADER: &str = "# A tokimon save, format 2. `load` opens it and `tokimon run` replays it.\n";
 
-pub(super) fn script(session: &Session) -> String {
-    script_of(session, session.front, |_| true)
-}
-
 /// The save of the games that are `wanted`, which puts this one in `front`.
 pub(super) fn script_of(
     session: &Session,
