@@ -1,6 +1,6 @@
 //! What a line can say. Each parsed command prints as a line that parses back to it.
 
-use derive_more::Display;
+use derive_more::{Display, From};
 
 use super::print::{Prefix, Quoted, Spaced, Spaces};
 use super::{
@@ -11,7 +11,7 @@ use crate::model::toki::{Action, Cell, Direction, NoteEdit, Rules};
 use crate::model::{Day, GameKind, Month, PuzzleKind};
 
 /// One line of the language.
-#[derive(Clone, Debug, PartialEq, Eq, Display)]
+#[derive(Clone, Debug, PartialEq, Eq, Display, From)]
 #[non_exhaustive]
 pub enum Command {
     /// A command for one of the games.
@@ -20,6 +20,7 @@ pub enum Command {
     #[display("!{} {_1}", Spaced(*_0))]
     Not(Option<Code>, Order),
     /// A command about unfinished games or results.
+    #[from]
     Store(StoreCommand),
     /// A command that opens a replay, steps through it or leaves it.
     Replay(ReplayCommand),
@@ -150,7 +151,8 @@ impl Command {
 }
 
 /// A command for a game, with the `toki` or `onu` that may stand before it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
+#[display("{}{verb}", Prefix(*prefix))]
 pub struct Order {
     /// The game named in front of the verb.
     pub prefix: Option<GameKind>,
@@ -161,12 +163,6 @@ pub struct Order {
 impl From<Verb> for Command {
     fn from(verb: Verb) -> Self {
         Self::Game(Order { prefix: None, verb })
-    }
-}
-
-impl From<StoreCommand> for Command {
-    fn from(command: StoreCommand) -> Self {
-        Self::Store(command)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The keys and values of `expect`.
 
 use derive_more::Display;
-use strum::{EnumString, IntoStaticStr, VariantArray};
+use strum::{EnumIter, EnumString, IntoStaticStr, VariantArray};
 
 use super::print::{Commas, Spaced};
 use crate::model::onu::Card;
@@ -199,8 +199,9 @@ pub enum Value {
 }
 
 /// Something that play can show of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
 #[display(rename_all = "lowercase")]
+#[strum(ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum CellState {
     /// It is `~`, with a flag or without.
@@ -219,18 +220,6 @@ pub enum CellState {
     Numbered,
     /// It is visited under sense rules, and has this count.
     #[display("{_0}")]
+    #[strum(disabled)]
     Count(i64),
-}
-
-impl CellState {
-    /// Those that are written as a word.
-    pub(super) const WORDS: [Self; 7] = [
-        Self::Unknown,
-        Self::Flagged,
-        Self::Revealed,
-        Self::Killed,
-        Self::Visited,
-        Self::Collected,
-        Self::Numbered,
-    ];
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use strum::{VariantArray, VariantNames};
+use strum::{IntoEnumIterator, VariantArray, VariantNames};
 
 use super::entry::agree;
 use super::parser::option_words;
@@ -116,7 +116,7 @@ impl Expected {
             Self::CommandAfterCode => game_commands(None),
             Self::Code => strings(Code::of_game_commands()),
             Self::Level => strings(Level::ALL),
-            Self::CellState => strings(CellState::WORDS),
+            Self::CellState => strings(CellState::iter()),
             Self::Game => strings(GameKind::VARIANTS),
             Self::Subject => strings(GameKind::VARIANTS.iter().chain(Rules::VARIANTS)),
             Self::Lesson => strings(Lesson::all()),

@@ -1,6 +1,5 @@
 //! Lessons: scripts that are built in or come from a file. Their comments are their words.
 
-use std::fmt;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -34,7 +33,8 @@ const SCRIPTS: &[(&str, &str)] = scripts![
 ];
 
 /// One of the built-in lessons. It prints as its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{}", self.name())]
 pub struct Lesson(usize);
 
 /// A lesson that can be on the table.
@@ -200,10 +200,4 @@ fn comment(line: &str) -> Option<&str> {
 /// `words` with nothing left in them that a terminal would obey.
 fn harmless(words: &str) -> String {
     words.replace(char::is_whitespace, " ").replace(steers, "\u{fffd}")
-}
-
-impl fmt::Display for Lesson {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
 }

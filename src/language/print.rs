@@ -2,16 +2,9 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
-use super::{Creatures, GameOptions, NewGame, Order, TokiOptions, is_blank};
+use super::{Creatures, GameOptions, NewGame, TokiOptions, is_blank};
 use crate::model::GameKind;
 use crate::model::toki::{Action, Direction, NoteEdit, Pencil, Spell};
-
-impl Display for Order {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Prefix(self.prefix).fmt(f)?;
-        self.verb.fmt(f)
-    }
-}
 
 impl Display for Action {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

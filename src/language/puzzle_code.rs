@@ -2,7 +2,6 @@
 //!
 //! Codes are stored, so their format is frozen. docs/setting.md describes it.
 
-use std::fmt;
 use std::str::FromStr;
 
 use data_encoding::{BASE32_NOPAD, HEXLOWER};
@@ -24,7 +23,8 @@ const SIGNS: [(&str, &str); 4] = [("~", "a"), ("/", "b"), ("@", "c"), ("!", "d")
 const PADDING: &str = "f";
 
 /// A position that is laid by hand, with its seed. It prints as letters and digits.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{text}")]
 pub struct PuzzleCode {
     text: String,
     pub(crate) seed: Seed,
@@ -82,12 +82,6 @@ impl FromStr for PuzzleCode {
             body.split_first_chunk().filter(|_| is_sound).ok_or(CodeFault::Mistyped)?;
         let options = Box::new(position(rest).ok_or(CodeFault::Mistyped)?);
         Ok(Self { text, seed: Seed::from_be_bytes(*seed), options })
-    }
-}
-
-impl fmt::Display for PuzzleCode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
     }
 }
 

@@ -1,6 +1,5 @@
 //! The days and the months of the calendar.
 
-use std::fmt;
 use std::str::FromStr;
 
 use jiff::civil::{Date, Weekday};
@@ -118,7 +117,8 @@ pub enum DayError {
 }
 
 /// A month, written as in `2027-01`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
+#[display("{:04}-{:02}", first.0.year(), first.0.month())]
 pub struct Month {
     first: Day,
 }
@@ -163,11 +163,5 @@ impl FromStr for Month {
 
     fn from_str(text: &str) -> Result<Self, DayError> {
         Ok(Self { first: format!("{text}-01").parse()? })
-    }
-}
-
-impl fmt::Display for Month {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}", self.first.0.year(), self.first.0.month())
     }
 }

@@ -6,7 +6,6 @@
 //! a whole number: nothing is rounded, and equal odds are exactly equal.
 
 use std::cmp::Reverse;
-use std::fmt;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
@@ -123,7 +122,9 @@ type Shard = FxHashMap<Key, f64>;
 
 /// The values of solved positions, up to a limit, so that nobody waits for the same search twice.
 /// It starts empty, and its clones share it.
-#[derive(Clone)]
+#[derive(Clone, derive_more::Debug)]
+// What it holds changes no answer, so it is not shown.
+#[debug("Cache {{ .. }}")]
 pub(crate) struct Cache {
     shards: Arc<[Mutex<Shard>; SHARDS]>,
     room_on_a_shard: usize,
@@ -159,13 +160,6 @@ impl Cache {
 impl Default for Cache {
     fn default() -> Self {
         Self::with_room(POSITIONS_ON_A_SHARD)
-    }
-}
-
-/// What it holds changes no answer, so it is not shown.
-impl fmt::Debug for Cache {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Cache").finish_non_exhaustive()
     }
 }
 

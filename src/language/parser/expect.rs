@@ -8,7 +8,7 @@ use nom::sequence::preceded;
 use strum::VariantArray;
 
 use super::atoms::{card, cards, cell, cells_to_the_end, number};
-use super::words::{Parsed, between, blanks, fail, keyword, named, need, owned_by, word};
+use super::words::{Parsed, between, blanks, fail, keyword, named, need, owned_by};
 use crate::language::{
     CellState, Comparison, Expectation, Expected, Key, Problem, Value, Verb, is_blank,
 };
@@ -83,8 +83,5 @@ fn in_grid_order(mut cells: Vec<Cell>) -> Value {
 }
 
 fn cell_state(input: &str) -> Parsed<'_, CellState> {
-    let state = |word: &str| {
-        CellState::WORDS.into_iter().find(|state| state.to_string().eq_ignore_ascii_case(word))
-    };
-    alt((number.map(CellState::Count), map_opt(word, state))).parse(input)
+    alt((number.map(CellState::Count), named)).parse(input)
 }

@@ -1,7 +1,5 @@
 //! The twenty cards, and the rule that each kind plays by.
 
-use std::fmt;
-
 use serde::{Serialize, Serializer};
 
 use crate::model::bit_set::bit_set;
@@ -105,7 +103,9 @@ impl Kind {
 }
 
 /// One of the twenty cards.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, derive_more::Debug, PartialEq, Eq, Hash, derive_more::Display)]
+#[display("{}{}", self.colour().letter(), self.kind().symbol())]
+#[debug("{self}")]
 pub struct Card(u8);
 
 impl Card {
@@ -162,19 +162,6 @@ impl Card {
     /// All the cards that may be played on this one.
     pub(crate) fn followers(self) -> CardSet {
         FOLLOWERS[usize::from(self.0)]
-    }
-}
-
-impl fmt::Display for Card {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.colour().letter())?;
-        f.write_str(self.kind().symbol())
-    }
-}
-
-impl fmt::Debug for Card {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }
 

@@ -1,7 +1,6 @@
 //! The geometry of the grid: cells, directions and sets of cells.
 
-use std::fmt;
-
+use derive_more::Display;
 use serde::{Serialize, Serializer};
 use strum::IntoStaticStr;
 
@@ -18,7 +17,9 @@ macro_rules! names {
 static NAMES: [[&str; Cell::SIDE]; Cell::SIDE] = names!("A" "B" "C" "D" "E" "F" "G" "H" "I" "J");
 
 /// A place on the grid, `A1` to `J10`. Cells order as a page is read.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, derive_more::Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display)]
+#[display("{}", self.name())]
+#[debug("{self}")]
 pub struct Cell(u8);
 
 impl Cell {
@@ -128,18 +129,6 @@ impl Cell {
     /// [`Self::neighbours`] as a set.
     pub(crate) fn ring(self) -> CellSet {
         RINGS[usize::from(self.0)]
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl fmt::Debug for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }
 
