@@ -2,7 +2,7 @@
 
 use derive_more::{Display, From};
 
-use super::print::{Prefix, Quoted, Spaced, Spaces};
+use super::print::{Spaces, prefixed, quoted, spaced};
 use super::{
     CellState, Code, Comparison, Entry, Expectation, Lesson, NewGame, Place, ReplayCommand,
 };
@@ -17,7 +17,7 @@ pub enum Command {
     /// A command for one of the games.
     Game(Order),
     /// Succeed only if the order is refused, and with this code if one is given.
-    #[display("!{} {_1}", Spaced(*_0))]
+    #[display("!{} {_1}", spaced(*_0))]
     Not(Option<Code>, Order),
     /// A command about unfinished games or results.
     #[from]
@@ -25,7 +25,7 @@ pub enum Command {
     /// A command that opens a replay, steps through it or leaves it.
     Replay(ReplayCommand),
     /// Write games as a script.
-    #[display("{}save{} {}", Prefix(*only), if *replace { "!" } else { "" }, Quoted(name))]
+    #[display("{}save{} {}", prefixed(*only), if *replace { "!" } else { "" }, quoted(name))]
     Save {
         /// The one game to write, unless it is both.
         only: Option<GameKind>,
@@ -35,16 +35,16 @@ pub enum Command {
         replace: bool,
     },
     /// Replace the games with the outcome of the script of this name.
-    #[display("load {}", Quoted(_0))]
+    #[display("load {}", quoted(_0))]
     Load(String),
     /// Put a game in front without making or showing it.
     #[display("front {_0}")]
     Front(GameKind),
     /// List the commands, or explain one.
-    #[display("help{}", Spaced(_0.map(|entry| entry.name)))]
+    #[display("help{}", spaced(_0.map(|entry| entry.name)))]
     Help(Option<&'static Entry>),
     /// Explain a game: the one in front unless named.
-    #[display("rules{}", Spaced(*_0))]
+    #[display("rules{}", spaced(*_0))]
     Rules(Option<Subject>),
     /// Begin a lesson, in the place of the game of its kind.
     #[display("learn {_0}")]
@@ -62,10 +62,10 @@ pub enum Command {
 #[non_exhaustive]
 pub enum StoreCommand {
     /// Continue the unfinished game of this number, or else the newest.
-    #[display("resume{}", Spaced(*_0))]
+    #[display("resume{}", spaced(*_0))]
     Resume(Option<i64>),
     /// List the unfinished games.
-    #[display("saves{}", Spaced(all.then_some("all")))]
+    #[display("saves{}", spaced(all.then_some("all")))]
     Saves {
         /// Whether to go on past the newest.
         all: bool,
@@ -80,16 +80,16 @@ pub enum StoreCommand {
     #[display("stats")]
     Stats,
     /// Tell a friend the results of a day, or else of the game in front.
-    #[display("share{}", Spaced(*_0))]
+    #[display("share{}", spaced(*_0))]
     Share(Option<Date>),
     /// Show the daily puzzles of this month, or else of the present one.
-    #[display("calendar{}", Spaced(*_0))]
+    #[display("calendar{}", spaced(*_0))]
     Calendar(Option<Month>),
     /// Write the results, the unfinished games and the finished lessons to a new file of this name.
-    #[display("export {}", Quoted(_0))]
+    #[display("export {}", quoted(_0))]
     Export(String),
     /// Merge in the export of this name.
-    #[display("import {}", Quoted(_0))]
+    #[display("import {}", quoted(_0))]
     Import(String),
 }
 
@@ -152,7 +152,7 @@ impl Command {
 
 /// A command for a game, with the `toki` or `onu` that may stand before it.
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
-#[display("{}{verb}", Prefix(*prefix))]
+#[display("{}{verb}", prefixed(*prefix))]
 pub struct Order {
     /// The game named in front of the verb.
     pub prefix: Option<GameKind>,
@@ -227,7 +227,7 @@ pub enum Verb {
     #[display("expect {_0}")]
     Expect(Box<Expectation>),
     /// Fail unless play has shown a cell of the Tokimon map to be so.
-    #[display("expect {_0}{} {_2}", Spaced(_1.sign()))]
+    #[display("expect {_0}{} {_2}", spaced(_1.sign()))]
     ExpectCell(Cell, Comparison, CellState),
     /// Lose the game now.
     #[display("resign")]
@@ -236,7 +236,7 @@ pub enum Verb {
     #[display("restart")]
     Restart,
     /// Begin a daily puzzle: of this kind or else the game's own, and of this day or else today.
-    #[display("daily{}{}", Spaced(*_0), Spaced(*_1))]
+    #[display("daily{}{}", spaced(*_0), spaced(*_1))]
     Daily(Option<PuzzleKind>, Option<Day>),
 }
 

@@ -3,14 +3,14 @@
 use derive_more::Display;
 use strum::{EnumIter, EnumString, IntoStaticStr, VariantArray};
 
-use super::print::{Commas, Spaced};
+use super::print::{commas, spaced};
 use crate::model::onu::Card;
 use crate::model::toki::{Cell, Rules};
 use crate::model::{GameKind, Level, Status};
 
 /// A claim about one field of a game's state.
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
-#[display("{key}{} {value}", Spaced(comparison.sign()))]
+#[display("{key}{} {value}", spaced(comparison.sign()))]
 pub struct Expectation {
     /// The field.
     pub key: Key,
@@ -189,12 +189,12 @@ pub enum Value {
     /// A cell.
     Cell(Cell),
     /// One card or more.
-    #[display("{}", Commas(_0))]
+    #[display("{}", commas(_0))]
     Cards(Vec<Card>),
     /// A level.
     Level(Level),
     /// One cell or more, in the order of the grid.
-    #[display("{}", Commas(_0))]
+    #[display("{}", commas(_0))]
     Cells(Vec<Cell>),
 }
 

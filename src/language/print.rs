@@ -1,26 +1,25 @@
 //! How the parts of a command are written.
 
-use std::fmt::{self, Display, Formatter, Write};
+use std::fmt::{self, Display, Formatter, Write, from_fn};
 
 use super::{Creatures, GameOptions, NewGame, TokiOptions, is_blank};
 use crate::model::GameKind;
-use crate::model::toki::{Action, Direction, NoteEdit, Pencil, Spell};
+use crate::model::toki::{Action, NoteEdit, Pencil, Spell};
 
 impl Display for Action {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let mut steps = |directions: &[Direction]| {
-            f.write_str("move ")?;
-            directions.iter().try_for_each(|direction| f.write_char(direction.key()))
-        };
         match self {
-            Self::Step(direction) => steps(&[*direction]),
-            Self::Walk(directions) => steps(directions),
+            Self::Step(way) => write!(f, "move {}", way.key()),
+            Self::Walk(ways) => {
+                f.write_str("move ")?;
+                ways.iter().try_for_each(|way| f.write_char(way.key()))
+            }
             Self::Start(cell) => write!(f, "start {cell}"),
             Self::Goto(cell) => write!(f, "goto {cell}"),
             Self::Explore => f.write_str("explore"),
             Self::Cast(Spell::Jump(cell)) => write!(f, "spell jump {cell}"),
-            Self::Cast(Spell::Reveal(cell)) => write!(f, "spell reveal{}", Spaced(*cell)),
-            Self::Cast(Spell::Kill(cell)) => write!(f, "spell kill{}", Spaced(*cell)),
+            Self::Cast(Spell::Reveal(cell)) => write!(f, "spell reveal{}", spaced(*cell)),
+            Self::Cast(Spell::Kill(cell)) => write!(f, "spell kill{}", spaced(*cell)),
             Self::Flag(cells) => write!(f, "flag {}", Spaces(cells)),
             Self::Unflag(cells) => write!(f, "unflag {}", Spaces(cells)),
             Self::Sweep(cell) => write!(f, "sweep {cell}"),
@@ -37,7 +36,7 @@ impl Display for NoteEdit {
             }
             Self::Clear(pencil, cells) => (*pencil, "clear", cells),
         };
-        write!(f, "note{} {word}", Spaced(pencil.map(|pencil| pencil as usize + 1)))?;
+        write!(f, "note{} {word}", spaced(pencil.map(|pencil| pencil as usize + 1)))?;
         cells.iter().try_for_each(|cell| write!(f, " {cell}"))
     }
 }
@@ -52,17 +51,17 @@ impl Display for NewGame {
             GameOptions::Hidden => f.write_str(" hidden"),
             GameOptions::Code(code) => write!(f, " code={code}"),
             GameOptions::Onu { top, hand, deck, is_face_up } => {
-                let face = Spaced(is_face_up.then_some("faceup"));
-                write!(f, " top={top} hand={} deck={}{face}", Commas(hand), Commas(deck))
+                let face = spaced(is_face_up.then_some("faceup"));
+                write!(f, " top={top} hand={} deck={}{face}", commas(hand), commas(deck))
             }
             GameOptions::Toki(TokiOptions { creatures, rules, cheat, level }) => {
-                Spaced(*level).fmt(f)?;
+                spaced(*level).fmt(f)?;
                 match creatures {
                     Creatures::Counts(toki, foki) => {
                         setting(f, "toki", *toki).and(setting(f, "foki", *foki))?
                     }
                     Creatures::Cells(toki, foki, start) => {
-                        write!(f, " toki={} foki={}", Commas(toki), Commas(foki))?;
+                        write!(f, " toki={} foki={}", commas(toki), commas(foki))?;
                         setting(f, "start", *start)?
                     }
                     Creatures::Picture(map, spells) => {
@@ -70,7 +69,7 @@ impl Display for NewGame {
                     }
                 }
                 let cheat = cheat.map(|on| if on { "cheat" } else { "nocheat" });
-                write!(f, "{}{}", Spaced(*rules), Spaced(cheat))
+                write!(f, "{}{}", spaced(*rules), spaced(cheat))
             }
         }
     }
@@ -81,30 +80,18 @@ fn setting(f: &mut Formatter<'_>, name: &str, value: Option<impl Display>) -> fm
 }
 
 /// An optional game, before a space.
-pub(super) struct Prefix(pub(super) Option<GameKind>);
-
-impl Display for Prefix {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.map_or(Ok(()), |game| write!(f, "{game} "))
-    }
+pub(super) fn prefixed(game: Option<GameKind>) -> impl Display {
+    from_fn(move |f| game.map_or(Ok(()), |game| write!(f, "{game} ")))
 }
 
 /// An optional word, after a space.
-pub(super) struct Spaced<T>(pub(super) Option<T>);
-
-impl<T: Display> Display for Spaced<T> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.as_ref().map_or(Ok(()), |word| write!(f, " {word}"))
-    }
+pub(super) fn spaced(word: Option<impl Display>) -> impl Display {
+    from_fn(move |f| word.as_ref().map_or(Ok(()), |word| write!(f, " {word}")))
 }
 
 /// A list, with commas and no spaces.
-pub(super) struct Commas<'a, T>(pub(super) &'a [T]);
-
-impl<T: Display> Display for Commas<'_, T> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write_list(f, self.0, ",")
-    }
+pub(super) fn commas(items: &[impl Display]) -> impl Display {
+    from_fn(|f| write_list(f, items, ","))
 }
 
 /// A list, with spaces.
@@ -122,12 +109,7 @@ fn write_list(f: &mut Formatter<'_>, items: &[impl Display], separator: &str) ->
 }
 
 /// A file's name, in quotes if it would otherwise be cut short.
-pub(super) struct Quoted<'a>(pub(super) &'a str);
-
-impl Display for Quoted<'_> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let name = self.0;
-        let needs_quotes = name.contains('#') || name.trim_matches(is_blank) != name;
-        if needs_quotes { write!(f, "\"{name}\"") } else { f.write_str(name) }
-    }
+pub(super) fn quoted(name: &str) -> String {
+    let needs_quotes = name.contains('#') || name.trim_matches(is_blank) != name;
+    if needs_quotes { format!("\"{name}\"") } else { name.to_owned() }
 }

@@ -4,20 +4,20 @@ use std::fmt;
 
 use derive_more::Display;
 
-use super::print::{Quoted, Spaced};
+use super::print::{quoted, spaced};
 
 /// A command for a replay. No script may hold one.
 #[derive(Clone, Debug, PartialEq, Eq, Display)]
 #[non_exhaustive]
 pub enum ReplayCommand {
     /// Open the script at this place, or else the finished game in front.
-    #[display("replay{}", Spaced(_0.as_ref()))]
+    #[display("replay{}", spaced(_0.as_ref()))]
     Open(Option<Place>),
     /// Run this many commands, or else one.
-    #[display("next{}", Spaced(*_0))]
+    #[display("next{}", spaced(*_0))]
     Next(Option<usize>),
     /// Take back this many commands, or else one.
-    #[display("back{}", Spaced(*_0))]
+    #[display("back{}", spaced(*_0))]
     Back(Option<usize>),
     /// Go to just before the first command at or after this line.
     #[display("until {_0}")]
@@ -67,7 +67,7 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match Self::of(&self.name).line {
             Some(_) => write!(f, "\"{}\"", self.name)?,
-            None => Quoted(&self.name).fmt(f)?,
+            None => f.write_str(&quoted(&self.name))?,
         }
         self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
     }
