@@ -41,7 +41,7 @@ pub enum Command {
     #[display("front {_0}")]
     Front(GameKind),
     /// List the commands, or explain one.
-    #[display("help{}", spaced(_0.map(|entry| entry.name)))]
+    #[display("help{}", spaced(_0.map(Entry::name)))]
     Help(Option<&'static Entry>),
     /// Explain a game: the one in front unless named.
     #[display("rules{}", spaced(*_0))]

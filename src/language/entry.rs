@@ -38,10 +38,8 @@ pub(super) fn agree(one: Option<GameKind>, other: Option<GameKind>) -> bool {
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Entry {
-    /// The word that starts it.
-    pub name: &'static str,
-    /// Other words for it.
-    pub aliases: &'static [&'static str],
+    /// The word that starts it, and then any other words for it.
+    pub names: &'static [&'static str],
     /// Whom it addresses.
     pub section: Section,
     /// The shape of what follows the name.
@@ -56,14 +54,15 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub(super) fn names(&self) -> impl Iterator<Item = &'static str> {
-        std::iter::once(self.name).chain(self.aliases.iter().copied())
+    /// The word that the help lists it by.
+    pub fn name(&self) -> &'static str {
+        self.names[0]
     }
 }
 
 impl PartialEq for Entry {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        self.names == other.names
     }
 }
 

@@ -6,7 +6,7 @@ use strum::{IntoEnumIterator, VariantArray, VariantNames};
 
 use super::entry::agree;
 use super::parser::option_words;
-use super::{COMMANDS, CellState, Code, Entry, Key, Lesson};
+use super::{COMMANDS, CellState, Code, Key, Lesson};
 use crate::model::onu::{Card, Kind};
 use crate::model::toki::{Cell, Direction, Rules, SpellKind};
 use crate::model::{GameKind, Level, PuzzleKind, Status};
@@ -108,7 +108,7 @@ impl Expected {
     /// The words that would do, where they can be listed.
     pub(crate) fn words(self) -> Vec<String> {
         match self {
-            Self::Command | Self::Topic => strings(COMMANDS.iter().flat_map(Entry::names)),
+            Self::Command | Self::Topic => strings(COMMANDS.iter().flat_map(|entry| entry.names)),
             Self::GameCommand(None) => {
                 [Self::CommandAfterCode.words(), Self::Code.words()].concat()
             }
@@ -261,7 +261,8 @@ impl fmt::Display for Expected {
 }
 
 fn game_commands(prefix: Option<GameKind>) -> Vec<String> {
-    strings(COMMANDS.iter().filter(|entry| entry.section.suits(prefix)).flat_map(Entry::names))
+    let entries = COMMANDS.iter().filter(|entry| entry.section.suits(prefix));
+    strings(entries.flat_map(|entry| entry.names))
 }
 
 fn strings(words: impl IntoIterator<Item = impl ToString>) -> Vec<String> {

@@ -9,7 +9,7 @@ use crate::model::toki::{Action, SpellKind};
 impl Entry {
     /// The entry for a command word, in any letter case.
     pub(crate) fn find(word: &str) -> Option<&'static Self> {
-        COMMANDS.iter().find(|entry| entry.names().any(|name| name.eq_ignore_ascii_case(word)))
+        COMMANDS.iter().find(|entry| entry.names.iter().any(|name| name.eq_ignore_ascii_case(word)))
     }
 }
 
@@ -19,8 +19,7 @@ const ONU: Section = Section::Game(GameKind::Onu);
 /// Every command, in the order the help lists them.
 pub static COMMANDS: &[Entry] = &[
     Entry {
-        name: "start",
-        aliases: &[],
+        names: &["start"],
         section: TOKI,
         arguments: "CELL",
         summary: "choose your first cell",
@@ -30,8 +29,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(|rest, _| game::at_cell(Action::Start, rest)),
     },
     Entry {
-        name: "move",
-        aliases: &[],
+        names: &["move"],
         section: TOKI,
         arguments: "STEPS",
         summary: "step w, a, s or d",
@@ -42,8 +40,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(|rest, _| game::walk(rest)),
     },
     Entry {
-        name: "goto",
-        aliases: &[],
+        names: &["goto"],
         section: TOKI,
         arguments: "CELL",
         summary: "cross known ground",
@@ -54,8 +51,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(|rest, _| game::at_cell(Action::Goto, rest)),
     },
     Entry {
-        name: "explore",
-        aliases: &[],
+        names: &["explore"],
         section: TOKI,
         arguments: "",
         summary: "visit all next to a 0",
@@ -65,8 +61,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Alone(Verb::Toki(Action::Explore)),
     },
     Entry {
-        name: "flag",
-        aliases: &[],
+        names: &["flag"],
         section: TOKI,
         arguments: "CELL...",
         summary: "mark Fokimons",
@@ -76,8 +71,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(|rest, _| game::at_cells(Action::Flag, rest)),
     },
     Entry {
-        name: "unflag",
-        aliases: &[],
+        names: &["unflag"],
         section: TOKI,
         arguments: "CELL...",
         summary: "take flags off",
@@ -86,8 +80,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(|rest, _| game::at_cells(Action::Unflag, rest)),
     },
     Entry {
-        name: "note",
-        aliases: &[],
+        names: &["note"],
         section: TOKI,
         arguments: "MARK CELL...",
         summary: "pencil in a case",
@@ -104,8 +97,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(|rest, _| game::note(rest)),
     },
     Entry {
-        name: "sweep",
-        aliases: &[],
+        names: &["sweep"],
         section: TOKI,
         arguments: "CELL",
         summary: "visit all round a count",
@@ -115,8 +107,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(|rest, _| game::at_cell(Action::Sweep, rest)),
     },
     Entry {
-        name: "spell",
-        aliases: &[],
+        names: &["spell"],
         section: TOKI,
         arguments: "SPELL",
         summary: "cast one of three spells",
@@ -126,8 +117,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(|rest, _| game::spell(rest)),
     },
     Entry {
-        name: "jump",
-        aliases: &[],
+        names: &["jump"],
         section: TOKI,
         arguments: "CELL",
         summary: "spell: leap to a cell",
@@ -137,8 +127,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(|rest, _| game::cast(SpellKind::Jump, rest)),
     },
     Entry {
-        name: "reveal",
-        aliases: &[],
+        names: &["reveal"],
         section: TOKI,
         arguments: "[CELL]",
         summary: "spell: see what hides",
@@ -149,8 +138,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(|rest, _| game::cast(SpellKind::Reveal, rest)),
     },
     Entry {
-        name: "kill",
-        aliases: &[],
+        names: &["kill"],
         section: TOKI,
         arguments: "[CELL]",
         summary: "spell: remove a Fokimon",
@@ -161,8 +149,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(|rest, _| game::cast(SpellKind::Kill, rest)),
     },
     Entry {
-        name: "toki",
-        aliases: &["map"],
+        names: &["toki", "map"],
         section: TOKI,
         arguments: "",
         summary: "show Tokimon",
@@ -172,8 +159,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Prefix(GameKind::Toki),
     },
     Entry {
-        name: "play",
-        aliases: &[],
+        names: &["play"],
         section: ONU,
         arguments: "CARD",
         summary: "play by name or number",
@@ -183,8 +169,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(|rest, _| game::play(rest)),
     },
     Entry {
-        name: "try",
-        aliases: &[],
+        names: &["try"],
         section: ONU,
         arguments: "CARD...",
         summary: "look ahead",
@@ -194,8 +179,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(|rest, _| game::trial(rest)),
     },
     Entry {
-        name: "onu",
-        aliases: &["hand"],
+        names: &["onu", "hand"],
         section: ONU,
         arguments: "",
         summary: "show ONU",
@@ -205,8 +189,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Prefix(GameKind::Onu),
     },
     Entry {
-        name: "new",
-        aliases: &[],
+        names: &["new"],
         section: Section::EitherGame,
         arguments: "[OPTION...]",
         summary: "begin another game",
@@ -235,8 +218,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(game::new),
     },
     Entry {
-        name: "daily",
-        aliases: &[],
+        names: &["daily"],
         section: Section::EitherGame,
         arguments: "[DATE]",
         summary: "the day's puzzle",
@@ -247,8 +229,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(game::daily),
     },
     Entry {
-        name: "restart",
-        aliases: &[],
+        names: &["restart"],
         section: Section::EitherGame,
         arguments: "",
         summary: "begin this one again",
@@ -257,8 +238,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Alone(Verb::Restart),
     },
     Entry {
-        name: "show",
-        aliases: &[],
+        names: &["show"],
         section: Section::EitherGame,
         arguments: "",
         summary: "show the game again",
@@ -267,8 +247,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Alone(Verb::Show),
     },
     Entry {
-        name: "nudge",
-        aliases: &[],
+        names: &["nudge"],
         section: Section::EitherGame,
         arguments: "",
         summary: "ask where to look",
@@ -279,8 +258,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Alone(Verb::Nudge),
     },
     Entry {
-        name: "hint",
-        aliases: &[],
+        names: &["hint"],
         section: Section::EitherGame,
         arguments: "[CELL]",
         summary: "ask for the move",
@@ -292,8 +270,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(game::hint),
     },
     Entry {
-        name: "undo",
-        aliases: &[],
+        names: &["undo"],
         section: Section::EitherGame,
         arguments: "",
         summary: "take back a move",
@@ -303,8 +280,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Alone(Verb::Undo),
     },
     Entry {
-        name: "redo",
-        aliases: &[],
+        names: &["redo"],
         section: Section::EitherGame,
         arguments: "",
         summary: "make it again",
@@ -313,8 +289,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Alone(Verb::Redo),
     },
     Entry {
-        name: "resign",
-        aliases: &[],
+        names: &["resign"],
         section: Section::EitherGame,
         arguments: "",
         summary: "give up",
@@ -324,8 +299,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Alone(Verb::Resign),
     },
     Entry {
-        name: "review",
-        aliases: &[],
+        names: &["review"],
         section: Section::EitherGame,
         arguments: "",
         summary: "judge a finished game",
@@ -338,8 +312,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Alone(Verb::Review),
     },
     Entry {
-        name: "grade",
-        aliases: &[],
+        names: &["grade"],
         section: Section::EitherGame,
         arguments: "",
         summary: "judge your own puzzle",
@@ -349,8 +322,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Alone(Verb::Grade),
     },
     Entry {
-        name: "expect",
-        aliases: &[],
+        names: &["expect"],
         section: Section::EitherGame,
         arguments: "KEY VALUE",
         summary: "check the state",
@@ -371,8 +343,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Game(expect::expect),
     },
     Entry {
-        name: "!",
-        aliases: &[],
+        names: &["!"],
         section: Section::Session,
         arguments: "[CODE] COMMAND",
         summary: "expect a refusal",
@@ -382,8 +353,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(session::not),
     },
     Entry {
-        name: "save",
-        aliases: &[],
+        names: &["save"],
         section: Section::Session,
         arguments: "NAME",
         summary: "write both games",
@@ -394,8 +364,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(|rest| session::save(false, rest)),
     },
     Entry {
-        name: "save!",
-        aliases: &[],
+        names: &["save!"],
         section: Section::Session,
         arguments: "NAME",
         summary: "save over a file",
@@ -404,8 +373,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(|rest| session::save(true, rest)),
     },
     Entry {
-        name: "load",
-        aliases: &[],
+        names: &["load"],
         section: Section::Session,
         arguments: "NAME",
         summary: "open a save or script",
@@ -414,8 +382,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(|rest| session::file(Command::Load, rest)),
     },
     Entry {
-        name: "replay",
-        aliases: &[],
+        names: &["replay"],
         section: Section::Session,
         arguments: "[FILE[:LINE]]",
         summary: "step through a script or a game",
@@ -428,8 +395,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(session::replay),
     },
     Entry {
-        name: "next",
-        aliases: &[],
+        names: &["next"],
         section: Section::Replay,
         arguments: "[COUNT]",
         summary: "run the next command",
@@ -439,8 +405,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(|rest| session::steps(ReplayCommand::Next, rest)),
     },
     Entry {
-        name: "back",
-        aliases: &[],
+        names: &["back"],
         section: Section::Replay,
         arguments: "[COUNT]",
         summary: "take back a command",
@@ -449,8 +414,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(|rest| session::steps(ReplayCommand::Back, rest)),
     },
     Entry {
-        name: "until",
-        aliases: &[],
+        names: &["until"],
         section: Section::Replay,
         arguments: "LINE",
         summary: "go to a line",
@@ -460,8 +424,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(session::until),
     },
     Entry {
-        name: "continue",
-        aliases: &[],
+        names: &["continue"],
         section: Section::Replay,
         arguments: "",
         summary: "run to the end",
@@ -470,8 +433,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(|rest| Ok((rest, Command::Replay(ReplayCommand::Continue)))),
     },
     Entry {
-        name: "list",
-        aliases: &[],
+        names: &["list"],
         section: Section::Replay,
         arguments: "",
         summary: "show the lines",
@@ -480,8 +442,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(|rest| Ok((rest, Command::Replay(ReplayCommand::List)))),
     },
     Entry {
-        name: "take",
-        aliases: &[],
+        names: &["take"],
         section: Section::Replay,
         arguments: "",
         summary: "play on from here",
@@ -491,8 +452,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(|rest| Ok((rest, Command::Replay(ReplayCommand::Take)))),
     },
     Entry {
-        name: "done",
-        aliases: &[],
+        names: &["done"],
         section: Section::Replay,
         arguments: "",
         summary: "leave the replay",
@@ -501,8 +461,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(|rest| Ok((rest, Command::Replay(ReplayCommand::Done)))),
     },
     Entry {
-        name: "resume",
-        aliases: &[],
+        names: &["resume"],
         section: Section::Session,
         arguments: "[NUMBER]",
         summary: "continue a stored game",
@@ -512,8 +471,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(session::resume),
     },
     Entry {
-        name: "saves",
-        aliases: &[],
+        names: &["saves"],
         section: Section::Session,
         arguments: "[all]",
         summary: "list unfinished games",
@@ -523,8 +481,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(session::saves),
     },
     Entry {
-        name: "forget",
-        aliases: &[],
+        names: &["forget"],
         section: Section::Session,
         arguments: "NUMBER",
         summary: "drop a stored game",
@@ -534,8 +491,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(session::forget),
     },
     Entry {
-        name: "stats",
-        aliases: &[],
+        names: &["stats"],
         section: Section::Session,
         arguments: "",
         summary: "results and streaks",
@@ -548,8 +504,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(|rest| Ok((rest, StoreCommand::Stats.into()))),
     },
     Entry {
-        name: "calendar",
-        aliases: &[],
+        names: &["calendar"],
         section: Section::Session,
         arguments: "[MONTH]",
         summary: "a month of dailies",
@@ -558,8 +513,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(session::calendar),
     },
     Entry {
-        name: "share",
-        aliases: &[],
+        names: &["share"],
         section: Section::Session,
         arguments: "[DATE]",
         summary: "a puzzle for a friend",
@@ -572,8 +526,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(session::share),
     },
     Entry {
-        name: "export",
-        aliases: &[],
+        names: &["export"],
         section: Section::Session,
         arguments: "NAME",
         summary: "write all your play",
@@ -583,8 +536,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(|rest| session::file(StoreCommand::Export, rest)),
     },
     Entry {
-        name: "import",
-        aliases: &[],
+        names: &["import"],
         section: Section::Session,
         arguments: "NAME",
         summary: "merge an export in",
@@ -595,8 +547,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(|rest| session::file(StoreCommand::Import, rest)),
     },
     Entry {
-        name: "front",
-        aliases: &[],
+        names: &["front"],
         section: Section::Session,
         arguments: "GAME",
         summary: "switch games quietly",
@@ -605,8 +556,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(session::front),
     },
     Entry {
-        name: "learn",
-        aliases: &[],
+        names: &["learn"],
         section: Section::Session,
         arguments: "[LESSON]",
         summary: "short lessons",
@@ -617,8 +567,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(session::learn),
     },
     Entry {
-        name: "rules",
-        aliases: &[],
+        names: &["rules"],
         section: Section::Session,
         arguments: "[GAME]",
         summary: "how to play",
@@ -627,8 +576,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(session::rules),
     },
     Entry {
-        name: "help",
-        aliases: &["?"],
+        names: &["help", "?"],
         section: Section::Session,
         arguments: "[COMMAND]",
         summary: "this, or examples",
@@ -637,8 +585,7 @@ pub static COMMANDS: &[Entry] = &[
         rule: Rule::Session(session::help),
     },
     Entry {
-        name: "quit",
-        aliases: &["exit"],
+        names: &["quit", "exit"],
         section: Section::Session,
         arguments: "",
         summary: "leave",

@@ -30,7 +30,7 @@ pub(super) fn overview(out: &mut StyledText) {
         }
     }
     let steps = COMMANDS.iter().filter(|entry| entry.section == Section::Replay);
-    let steps: Vec<_> = steps.map(|entry| format!("`{}`", entry.name)).collect();
+    let steps: Vec<_> = steps.map(|entry| format!("`{}`", entry.name())).collect();
     out.prose(&format!("`replay [FILE]` steps: {}.", steps.join(" ")));
     out.prose("`learn` has lessons, `rules` explains the game, and `help move` gives examples.");
     let moves = match out.audience.at_keyboard {
@@ -71,7 +71,7 @@ impl Row {
 
 fn column(sections: [(&'static str, Section); 2]) -> Vec<Row> {
     let has_row = |entry: &&Entry| {
-        !ONLY_NAMED.concat().contains(&entry.name) && !IN_THE_FOOTER.contains(&entry.name)
+        !ONLY_NAMED.concat().contains(&entry.name()) && !IN_THE_FOOTER.contains(&entry.name())
     };
     let entries =
         |section| COMMANDS.iter().filter(has_row).filter(move |entry| entry.section == section);
@@ -87,11 +87,12 @@ fn column(sections: [(&'static str, Section); 2]) -> Vec<Row> {
 }
 
 fn usage(entry: &Entry) -> String {
-    format!("{} {}", entry.name, entry.arguments).trim_end().to_owned()
+    format!("{} {}", entry.name(), entry.arguments).trim_end().to_owned()
 }
 
 pub(super) fn explain(out: &mut StyledText, entry: &Entry) {
-    let aliases: String = entry.aliases.iter().map(|alias| format!(" (also `{alias}`)")).collect();
+    let aliases: String =
+        entry.names[1..].iter().map(|alias| format!(" (also `{alias}`)")).collect();
     out.put(Tone::Heading, &usage(entry)).prose(&format!("{aliases} · {}", entry.summary));
     out.prose(entry.details);
     out.prose("For example:");

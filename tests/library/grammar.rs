@@ -110,7 +110,7 @@ fn every_example_in_the_help_succeeds_and_uses_its_command() {
         seat.run("new seed=0");
         entry.examples.iter().for_each(|example| _ = seat.run(example));
         let mut words = entry.examples.iter().flat_map(|example| example.split(' '));
-        assert!(words.any(|word| Entry::find(word) == Some(entry)), "{}", entry.name);
+        assert!(words.any(|word| Entry::find(word) == Some(entry)), "{}", entry.name());
     }
     assert_ne!(Entry::find("undo"), Entry::find("redo"));
 }

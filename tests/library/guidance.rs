@@ -14,7 +14,7 @@ fn at_keyboard() -> Repl {
 
 #[test]
 fn help_and_rules_fit_80_by_24_between_two_prompts() {
-    let topics = COMMANDS.iter().map(|entry| format!("help {}", entry.name));
+    let topics = COMMANDS.iter().map(|entry| format!("help {}", entry.name()));
     for line in topics.chain(
         ["help", "help keys", "learn", "rules classic", "rules sense", "rules quest", "rules onu"]
             .map(String::from),

@@ -129,7 +129,7 @@ fn listed(cell: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn every_command_is_in_the_grammar() {
     let grammar = &blocks("ebnf")[0];
-    for name in COMMANDS.iter().flat_map(|entry| [&[entry.name], entry.aliases].concat()) {
+    for name in COMMANDS.iter().flat_map(|entry| entry.names.iter().copied()) {
         assert!(grammar.contains(&format!("\"{name}\"")), "`{name}` is not in the grammar");
     }
 }

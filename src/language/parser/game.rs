@@ -42,7 +42,9 @@ pub(super) fn known_order<'a>(
         Rule::Alone(ref verb) => Ok((rest, Order { prefix, verb: verb.clone() })),
         Rule::Game(rule) => rule(rest, prefix).map(|(rest, verb)| (rest, Order { prefix, verb })),
         Rule::Prefix(game)
-            if word.eq_ignore_ascii_case(entry.name) && prefix.is_none() && end(rest).is_err() =>
+            if word.eq_ignore_ascii_case(entry.name())
+                && prefix.is_none()
+                && end(rest).is_err() =>
         {
             order(rest, Some(game), Expected::GameCommand(Some(game)))
         }

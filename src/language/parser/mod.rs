@@ -80,8 +80,8 @@ fn command(input: &str) -> Parsed<'_, Option<Command>> {
     let of_game = |(rest, order)| (rest, Command::Game(order));
     let (rest, command) = match Entry::find(word) {
         Some(Entry { rule: Rule::Session(rule), .. }) => rule(rest)?,
-        Some(&Entry { rule: Rule::Prefix(game), name, .. })
-            if word.eq_ignore_ascii_case(name)
+        Some(entry @ &Entry { rule: Rule::Prefix(game), .. })
+            if word.eq_ignore_ascii_case(entry.name())
                 && let (rest, Some(save)) = opt(|it| session::save_of(game, it)).parse(rest)? =>
         {
             (rest, save)

@@ -68,7 +68,7 @@ fn explanation(text: &str) -> Option<Offer> {
     }
     // Of `onu new hard`, it is `new` that wants explaining.
     let entry = text.split(' ').take(2).filter_map(Entry::find).last()?;
-    Some(Offer::new(entry.name, Command::Help(Some(entry))))
+    Some(Offer::new(entry.name(), Command::Help(Some(entry))))
 }
 
 fn caution(command: &Command) -> Option<Caution> {
