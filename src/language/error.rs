@@ -115,17 +115,7 @@ impl SyntaxError {
             Problem::UnknownCommand(expected)
             | Problem::MissingArgument(expected)
             | Problem::BadArgument(expected) => Some(expected),
-            Problem::ExtraArgument
-            | Problem::WrongGame(_)
-            | Problem::RepeatedOption
-            | Problem::IncompleteLayout(_)
-            | Problem::NotInScript
-            | Problem::AfterQuit
-            | Problem::LineTooLong
-            | Problem::NotText
-            | Problem::SpellsWithoutMap
-            | Problem::BadCode(_)
-            | Problem::BesideLevel => None,
+            _ => None,
         }
     }
 }
@@ -143,11 +133,8 @@ impl fmt::Display for SyntaxError {
             Problem::MissingArgument(expected) => write!(f, "{expected} is missing"),
             Problem::ExtraArgument => write!(f, "the command is complete before `{found}`"),
             Problem::WrongGame(owner) => {
-                write!(
-                    f,
-                    "`{found}` belongs to {}, and this line is for the other game",
-                    owner.title()
-                )
+                let owner = owner.title();
+                write!(f, "`{found}` belongs to {owner}, and this line is for the other game")
             }
             Problem::RepeatedOption => {
                 write!(f, "`{found}` repeats or contradicts an earlier option")

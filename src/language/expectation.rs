@@ -135,21 +135,12 @@ pub enum Key {
 impl Key {
     /// The one game that has this field, if only one does.
     pub(crate) fn owner(self) -> Option<GameKind> {
+        use Key::*;
         match self {
-            Self::Status | Self::Seed | Self::Laid | Self::Undos | Self::Level => None,
-            Self::Moves | Self::Hints => None,
-            Self::Top | Self::Hand | Self::Deck | Self::Playable | Self::Discarded => {
-                Some(GameKind::Onu)
-            }
-            Self::Position
-            | Self::Collected
-            | Self::Remaining
-            | Self::Spells
-            | Self::Rules
-            | Self::Cheat
-            | Self::Fokimons
-            | Self::Flags
-            | Self::Locked => Some(GameKind::Toki),
+            Status | Seed | Laid | Undos | Level | Moves | Hints => None,
+            Top | Hand | Deck | Playable | Discarded => Some(GameKind::Onu),
+            Position | Collected | Remaining | Spells | Rules | Cheat | Fokimons | Flags
+            | Locked => Some(GameKind::Toki),
         }
     }
 

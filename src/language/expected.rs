@@ -5,7 +5,7 @@ use std::fmt;
 use strum::{IntoEnumIterator, VariantArray, VariantNames};
 
 use super::entry::agree;
-use super::parser::option_words;
+use super::parser::options::option_words;
 use super::{COMMANDS, CellState, Code, Key, Lesson};
 use crate::model::onu::{Card, Kind};
 use crate::model::toki::{Cell, Direction, Rules, SpellKind};
@@ -154,7 +154,8 @@ impl Expected {
 
     /// What would do, in a few words, where the name alone does not tell.
     pub(crate) fn choices(self) -> Option<String> {
-        let fixed = match self {
+        let words = || self.words().join(", ");
+        let choices = match self {
             Self::Cell | Self::Target(_) => "A1 to J10",
             Self::Steps => "w (up), a (left), s (down), d (right), or several, as in wwdd",
             Self::Pick => "its number in your hand, or its name, as in R3 or G+2",
@@ -172,21 +173,15 @@ impl Expected {
             Self::Equals => "=, as in seed=7",
             Self::Date => "year, month and day, as in 2027-01-31",
             Self::DateOrToday => "today, or year, month and day, as in 2027-01-31",
-            Self::DateOrKind => {
-                return Some(format!("{}, or a date, as in 2027-01-31", self.words().join(", ")));
-            }
+            Self::DateOrKind => &format!("{}, or a date, as in 2027-01-31", words()),
             Self::Month => "year and month, as in 2027-01",
-            Self::CellState => return Some(format!("{}, or its count", self.words().join(", "))),
-            Self::Level => return Some(format!("{}, or - for none", self.words().join(", "))),
-            Self::Key(None | Some(GameKind::Toki)) => {
-                return Some(format!("{}, or a cell", self.words().join(", ")));
-            }
-            Self::Lesson => {
-                return Some(format!(
-                    "1 to {}, a name from the list that `learn` gives, or a .tks file",
-                    Lesson::COUNT
-                ));
-            }
+            Self::CellState => &format!("{}, or its count", words()),
+            Self::Level => &format!("{}, or - for none", words()),
+            Self::Key(None | Some(GameKind::Toki)) => &format!("{}, or a cell", words()),
+            Self::Lesson => &format!(
+                "1 to {}, a name from the list that `learn` gives, or a .tks file",
+                Lesson::COUNT
+            ),
             Self::Seed => "0 to 4294967295",
             Self::CountOrCells => "a count, as in 12, or cells, as in A1,B2",
             Self::Command
@@ -198,20 +193,9 @@ impl Expected {
             | Self::Positive
             | Self::FileName
             | Self::ClosingQuote => return None,
-            Self::Game
-            | Self::Subject
-            | Self::Spell
-            | Self::Kind
-            | Self::Two
-            | Self::All
-            | Self::OneOrTwo
-            | Self::Option(_)
-            | Self::Key(Some(GameKind::Onu))
-            | Self::Truth
-            | Self::Status
-            | Self::Rules => return Some(self.words().join(", ")),
+            _ => &words(),
         };
-        Some(fixed.to_owned())
+        Some(choices.to_owned())
     }
 }
 

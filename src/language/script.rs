@@ -77,12 +77,8 @@ impl<'a> Script<'a> {
         }
         self.has_quit = matches!(command, Command::Quit);
         if let Some(Order { verb: Verb::Daily(_, None), .. }) = command.order() {
-            let end = command_span(line).end;
-            return Some(SyntaxError::new(
-                Problem::MissingArgument(Expected::Date),
-                line,
-                end..end,
-            ));
+            let (end, problem) = (command_span(line).end, Problem::MissingArgument(Expected::Date));
+            return Some(SyntaxError::new(problem, line, end..end));
         }
         if command.suits_scripts() { None } else { of_line(Problem::NotInScript) }
     }

@@ -1,7 +1,7 @@
 //! The one table of commands, for the parser, the help and completion alike.
 
 use super::entry::{Entry, Rule, Section};
-use super::parser::{expect, game, session};
+use super::parser::{expect, game, options, session};
 use super::{Command, ReplayCommand, StoreCommand, Verb};
 use crate::model::GameKind;
 use crate::model::toki::{Action, SpellKind};
@@ -215,7 +215,7 @@ pub static COMMANDS: &[Entry] = &[
             "onu new hidden",
             "onu new top=R1 hand=R2,B3 deck=G1,Y+2",
         ],
-        rule: Rule::Game(game::new),
+        rule: Rule::Game(options::new),
     },
     Entry {
         names: &["daily"],

@@ -80,10 +80,6 @@ pub(super) fn cells_to_the_end(input: &str) -> Parsed<'_, Vec<Cell>> {
     list_to_the_end(input, Expected::Cell, cell)
 }
 
-pub(super) fn picks_to_the_end(input: &str) -> Parsed<'_, Vec<Pick>> {
-    list_to_the_end(input, Expected::Card, pick)
-}
-
 pub(super) fn cards(input: &str) -> Parsed<'_, Vec<Card>> {
     list(input, Expected::Card, card)
 }
@@ -96,7 +92,7 @@ fn list<T>(input: &str, expected: Expected, item: fn(&str) -> Parsed<'_, T>) -> 
 }
 
 /// The same, up to the end of the line. Blanks will do for commas.
-fn list_to_the_end<T>(
+pub(super) fn list_to_the_end<T>(
     input: &str,
     expected: Expected,
     item: fn(&str) -> Parsed<'_, T>,

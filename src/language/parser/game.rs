@@ -4,8 +4,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{map_opt, opt, value, verify};
 
-use super::atoms::{bare, cell, cells_to_the_end, direction, pick, picks_to_the_end};
-use super::options::new_game;
+use super::atoms::{bare, cell, cells_to_the_end, direction, list_to_the_end, pick};
 use super::words::{
     Parsed, between, command_word, end, fail, keyword, named, need, next_word, optional, owned_by,
     reject, word,
@@ -109,11 +108,7 @@ pub(in crate::language) fn play(input: &str) -> Parsed<'_, Verb> {
 }
 
 pub(in crate::language) fn trial(input: &str) -> Parsed<'_, Verb> {
-    picks_to_the_end.map(Verb::Try).parse(input)
-}
-
-pub(in crate::language) fn new(input: &str, prefix: Option<GameKind>) -> Parsed<'_, Verb> {
-    new_game(input, prefix).map(|(rest, new)| (rest, Verb::New(Box::new(new))))
+    list_to_the_end(input, Expected::Card, pick).map(|(rest, picks)| (rest, Verb::Try(picks)))
 }
 
 pub(in crate::language) fn daily(input: &str, prefix: Option<GameKind>) -> Parsed<'_, Verb> {

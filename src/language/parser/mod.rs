@@ -7,16 +7,16 @@
 mod atoms;
 pub(super) mod expect;
 pub(super) mod game;
-mod options;
+pub(super) mod options;
 pub(super) mod session;
 mod words;
 
 use std::ops::Range;
 
 use nom::combinator::opt;
+use nom::sequence::terminated;
 use nom::{Finish, Offset, Parser};
 
-pub(super) use self::options::option_words;
 pub(super) use self::words::Parsed;
 
 use self::words::{Fault, command_word, end, reject};
@@ -40,11 +40,8 @@ pub fn parse(line: &str) -> Result<Option<Command>, SyntaxError> {
     if line.len() > MAX_LINE_BYTES {
         return Err(SyntaxError::new(Problem::LineTooLong, "", 0..0));
     }
-    let Fault { word, problem } = match command(line).finish() {
-        Ok((rest, command)) => match end(rest).finish() {
-            Ok(_) => return Ok(command),
-            Err(fault) => fault,
-        },
+    let Fault { word, problem } = match terminated(command, end).parse(line).finish() {
+        Ok((_, command)) => return Ok(command),
         Err(fault) => fault,
     };
     let start = line.offset(word);

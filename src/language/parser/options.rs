@@ -9,7 +9,7 @@ use super::atoms::{card, cards, cell, cells, number};
 use super::words::{Parsed, between, end, fail, named, need, next_word, owned_by, sign, word};
 use crate::language::entry::agree;
 use crate::language::{
-    Creatures, Expected, GameOptions, NewGame, Problem, PuzzleCode, TokiOptions,
+    Creatures, Expected, GameOptions, NewGame, Problem, PuzzleCode, TokiOptions, Verb,
 };
 use crate::model::onu::Card;
 use crate::model::toki::{Cell, Rules};
@@ -112,7 +112,7 @@ enum Amount {
     Cells(Vec<Cell>),
 }
 
-pub(super) fn new_game(input: &str, prefix: Option<GameKind>) -> Parsed<'_, NewGame> {
+pub(in crate::language) fn new(input: &str, prefix: Option<GameKind>) -> Parsed<'_, Verb> {
     let mut draft = Draft::default();
     let mut rest = input;
     while end(rest).is_err() {
@@ -126,7 +126,7 @@ pub(super) fn new_game(input: &str, prefix: Option<GameKind>) -> Parsed<'_, NewG
     }
     let seed = draft.seed;
     match draft.finish() {
-        Ok(options) => Ok((rest, NewGame { seed, options })),
+        Ok(options) => Ok((rest, Verb::New(Box::new(NewGame { seed, options })))),
         Err(game) => fail(between(input, rest), Problem::IncompleteLayout(game)),
     }
 }
@@ -210,29 +210,21 @@ impl Draft<'_> {
             let options = self.code.map(GameOptions::Code).or(self.level.map(GameOptions::Level));
             return Ok(options.unwrap_or_default());
         };
-        let picture = self.map.map(|map| Creatures::Picture(map.to_owned(), self.spells));
-        let options = match game {
-            GameKind::Toki => {
-                picture.or_else(|| creatures(self.toki, self.foki, self.start)).map(|creatures| {
-                    GameOptions::Toki(TokiOptions {
-                        creatures,
-                        rules: self.rules,
-                        cheat: self.cheat,
-                        level: self.level,
-                    })
-                })
-            }
-            GameKind::Onu => {
-                match (self.top, self.hand, self.deck, self.is_face_up == Some(true)) {
-                    (None, None, None, false) => Some(GameOptions::Hidden),
-                    (Some(top), Some(hand), Some(deck), is_face_up) => {
-                        Some(GameOptions::Onu { top, hand, deck, is_face_up })
-                    }
-                    _ => None,
+        if game == GameKind::Onu {
+            return match (self.top, self.hand, self.deck, self.is_face_up == Some(true)) {
+                (None, None, None, false) => Ok(GameOptions::Hidden),
+                (Some(top), Some(hand), Some(deck), is_face_up) => {
+                    Ok(GameOptions::Onu { top, hand, deck, is_face_up })
                 }
-            }
+                _ => Err(game),
+            };
+        }
+        let creatures = match self.map {
+            Some(map) => Creatures::Picture(map.to_owned(), self.spells),
+            None => creatures(self.toki, self.foki, self.start).ok_or(game)?,
         };
-        options.ok_or(game)
+        let Self { rules, cheat, level, .. } = self;
+        Ok(GameOptions::Toki(TokiOptions { creatures, rules, cheat, level }))
     }
 }
 
