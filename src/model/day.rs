@@ -58,11 +58,6 @@ impl Day {
         self.0.duration_since(other.0).as_hours().unsigned_abs() / 24
     }
 
-    /// This day and all those after it.
-    fn onwards(self) -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(self.0), |day| day.tomorrow().ok()).map(Self)
-    }
-
     /// The day before, unless this is the first.
     pub(crate) fn previous(self) -> Option<Self> {
         self.0.yesterday().ok().filter(|date| date.year() >= 0).map(Self)
@@ -129,7 +124,8 @@ impl Month {
     }
 
     pub(crate) fn days(self) -> impl Iterator<Item = Day> {
-        self.first.onwards().take_while(move |&day| Self::of(day) == self)
+        let onwards = std::iter::successors(Some(self.first.0), |day| day.tomorrow().ok());
+        onwards.map(Day).take_while(move |&day| Self::of(day) == self)
     }
 
     /// Its days from Monday to Sunday, with gaps for those of other months.

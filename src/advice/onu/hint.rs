@@ -104,10 +104,8 @@ impl Reasons {
         let (position, mut refuter) = (Position::new(view), Refuter::new(view.order()?));
         let losers = odds.iter().filter(|odds| odds.chance == 0.0);
         let winning_line = odds.first().filter(|best| best.chance > 0.0).and_then(|best| {
-            Some(
-                [vec![best.card], winning_line_in(view, position.after_playing(best.card))?]
-                    .concat(),
-            )
+            let rest = winning_line_in(view, position.after_playing(best.card))?;
+            Some([vec![best.card], rest].concat())
         });
         Some(Self {
             refutations: losers.filter_map(|odds| refuter.refute(position, odds.card)).collect(),

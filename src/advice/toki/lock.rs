@@ -1,7 +1,7 @@
 //! Advice in a lock. The judge knows what wins, and the reasoner puts that into steps.
 
 use super::proof::{Case, Catch, Reasoner, Step, Ways, plainly_proved};
-use super::{Adviser, Hint, Reason, sense};
+use super::{Adviser, Hint, Reason, quest, sense};
 use crate::model::toki::lock::{Judge, Situation, outcomes};
 use crate::model::toki::{Action, Cast, Cell, CellSet, Facts, SpellKind, View};
 
@@ -29,11 +29,8 @@ fn advise(view: &View) -> Option<Hint> {
         return analysis.step_towards(CellSet::of(analysis.tokimon));
     };
     match hint.catch()?.cast {
-        cast if !view.range(cast.spell).contains(cast.at) => analysis.step_towards(origins(cast)),
-        Cast { spell: SpellKind::Jump, at } => {
-            Some(sense::past_any_flag(view, at, hint.with_danger(0.0)))
-        }
-        _ => Some(hint),
+        cast if view.range(cast.spell).contains(cast.at) => Some(quest::unbarred(view, hint)),
+        cast => analysis.step_towards(origins(cast)),
     }
 }
 
@@ -88,8 +85,7 @@ impl<'a> Analysis<'a> {
             (needed, Ways::One(way.split_off(way.iter().position(|&cell| cell == cast.at)?)))
         };
         let steps = self.proof(Facts::default(), self.settled.facts.about(needed));
-        let catch = Catch { cast, tokimon: self.tokimon, ways };
-        Some(Hint { steps, ..Hint::safe(cast.into(), Reason::Catches(Box::new(catch))) })
+        Some(Hint::catching(steps, Catch { cast, tokimon: self.tokimon, ways }))
     }
 
     /// What follows from the `common` facts and one answer to a reveal `at` this cell.

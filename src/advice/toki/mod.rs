@@ -138,6 +138,11 @@ impl Hint {
         Self::new(action, reason, Some(0.0))
     }
 
+    /// The cast of `catch`, which `steps` prove.
+    fn catching(steps: Vec<Step>, catch: Catch) -> Self {
+        Self { steps, ..Self::safe(catch.cast.into(), Reason::Catches(Box::new(catch))) }
+    }
+
     /// The cell that its action names, if it names one.
     pub(crate) fn cell(&self) -> Option<Cell> {
         match &self.action {

@@ -33,7 +33,7 @@ fn advise(view: &View) -> Option<Hint> {
 }
 
 /// A kill or a reveal heeds no flag, but a jump does.
-fn unbarred(view: &View, hint: Hint) -> Hint {
+pub(super) fn unbarred(view: &View, hint: Hint) -> Hint {
     match hint.action {
         Action::Cast(Spell::Jump(to)) => sense::past_any_flag(view, to, hint.with_danger(0.0)),
         _ => hint,
@@ -51,11 +51,8 @@ pub(super) fn proved_cast(view: &View) -> Option<Hint> {
     let casts = knowledge.proved_casts().filter(|(cast, _)| {
         cast.spell != SpellKind::Reveal || (can_be(cast.at, false) && can_be(cast.at, true))
     });
-    let hint = |(steps, catch): (_, Catch)| Hint {
-        steps,
-        ..Hint::safe(catch.cast.into(), Reason::Catches(Box::new(catch)))
-    };
-    let hints = casts.flat_map(|(cast, tokimons)| prover.prove(cast, tokimons)).map(hint);
+    let proofs = casts.flat_map(|(cast, tokimons)| prover.prove(cast, tokimons));
+    let hints = proofs.map(|(steps, catch)| Hint::catching(steps, catch));
     hints.min_by_key(|hint| (hint.weight(), hint.catch().map(Catch::length)))
 }
 

@@ -95,11 +95,7 @@ impl Layout {
     }
 
     pub(crate) fn is_face_up(&self) -> bool {
-        match self.origin {
-            Origin::Dealt => false,
-            Origin::Level(_) => true,
-            Origin::ByHand { is_face_up } => is_face_up,
-        }
+        matches!(self.origin, Origin::Level(_) | Origin::ByHand { is_face_up: true })
     }
 
     pub(super) fn level(&self) -> Option<Level> {

@@ -23,23 +23,20 @@ pub(crate) struct FaceUp {
     dealt: [Card; Card::COUNT],
 }
 
-impl FaceUp {
-    fn of(layout: &Layout) -> Self {
-        let mut dealt = Card::ALL;
-        dealt[Card::COUNT - layout.deck().len()..].copy_from_slice(layout.deck());
-        Self { level: layout.level(), dealt }
-    }
-}
-
 impl View {
     /// What the player sees of `layout`, before any draw.
     pub(super) fn of(layout: &Layout) -> Self {
+        let face_up = || {
+            let mut dealt = Card::ALL;
+            dealt[Card::COUNT - layout.deck().len()..].copy_from_slice(layout.deck());
+            FaceUp { level: layout.level(), dealt }
+        };
         Self {
             top: layout.top(),
             hand: layout.hand().iter().copied().collect(),
             deck: layout.deck().iter().copied().collect(),
             resigned: false,
-            face_up: layout.is_face_up().then(|| FaceUp::of(layout)),
+            face_up: layout.is_face_up().then(face_up),
         }
     }
 

@@ -82,6 +82,11 @@ pub(super) fn sample(cells: CellSet, count: usize, random: &mut Random) -> CellS
     cells.into_iter().take(count).collect()
 }
 
+/// One of `cells` at random. With none, the random state is left alone.
+pub(super) fn choose(cells: CellSet, random: &mut Random) -> Option<Cell> {
+    sample(cells, cells.len().min(1), random).first()
+}
+
 /// A mark for every cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Map {

@@ -2,7 +2,7 @@
 //!
 //! Saves replay these moves, so the draws for spells are frozen.
 
-use super::board::sample;
+use super::board::choose;
 use super::moves::Turn;
 use super::route::reachable;
 use super::rules::{Quantity, RuleSet};
@@ -50,23 +50,18 @@ fn cast(turn: &mut Turn, here: Cell, spell: Spell) -> Result<(), Refusal> {
         Spell::Reveal(_) => {
             let game = &mut *turn.game;
             let hidden = game.board.tokimons - game.visited - game.revealed;
-            let at = choose(game, hidden).ok_or(Refusal::NothingToReveal)?;
+            let at = choose(hidden, &mut game.random).ok_or(Refusal::NothingToReveal)?;
             game.revealed = game.revealed.with(at);
             game.flags = game.flags.without(at);
             (turn.report)(Event::Revealed { at });
         }
         Spell::Kill(_) => {
             let living = turn.game.board.fokimons;
-            let at = choose(turn.game, living).ok_or(Refusal::NothingToKill)?;
+            let at = choose(living, &mut turn.game.random).ok_or(Refusal::NothingToKill)?;
             turn.remove_fokimon(at);
             turn.open_safe_cells(here);
         }
     }
     turn.game.spells = spells;
     Ok(())
-}
-
-/// One of `cells` at random. With none, the random state is left alone.
-fn choose(game: &mut Game, cells: CellSet) -> Option<Cell> {
-    sample(cells, cells.len().min(1), &mut game.random).first()
 }

@@ -45,14 +45,10 @@ impl Cell {
         Self(index % (SIDE * SIDE))
     }
 
-    /// Where it lies once the grid is turned or mirrored in one of eight ways. From the
-    /// lowest up, the bits of `way` reverse the columns, reverse the rows, and swap the two.
-    pub(super) fn turned(self, way: usize) -> Self {
-        self.turned_in(Self::SIDE, way)
-    }
-
-    /// The same in a square of this `side`, which has `A1` and this cell.
-    pub(super) fn turned_in(self, side: usize, way: usize) -> Self {
+    /// Where it lies once a square of this `side`, which has `A1` and this cell, is turned or
+    /// mirrored in one of eight ways. From the lowest up, the bits of `way` reverse the columns,
+    /// reverse the rows, and swap the two.
+    pub(super) fn turned(self, side: usize, way: usize) -> Self {
         let reversed =
             |place: u8, bit: usize| if way & bit == 0 { place } else { side as u8 - 1 - place };
         let (row, column) = (reversed(self.0 / SIDE, 2), reversed(self.0 % SIDE, 1));

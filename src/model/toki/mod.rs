@@ -34,7 +34,7 @@ pub(crate) use board::{Board, Map};
 pub(crate) use facts::Facts;
 pub(crate) use grade::{Grade, Impasse, Work};
 pub(crate) use grid::CellSet;
-pub(crate) use route::{Obstacle, nearest, route};
+pub(crate) use route::{Obstacle, way};
 pub(crate) use setup::Placement;
 
 use prover::{Depth, Prover};

@@ -18,13 +18,13 @@ pub(super) fn reachable(from: Cell, known: CellSet) -> CellSet {
 }
 
 /// The target with the shortest route; of several, the first as a page is read.
-pub(crate) fn nearest(from: Cell, known: CellSet, targets: CellSet) -> Option<Cell> {
+pub(super) fn nearest(from: Cell, known: CellSet, targets: CellSet) -> Option<Cell> {
     ripples(from, known).find_map(|reached| (reached & targets).first())
 }
 
 /// The cells of a shortest route, without `from`. Each step is the first of
 /// up, left, down and right that comes closer.
-pub(crate) fn route(from: Cell, known: CellSet, to: Cell) -> Option<Vec<Cell>> {
+pub(super) fn route(from: Cell, known: CellSet, to: Cell) -> Option<Vec<Cell>> {
     let closer: Vec<_> = ripples(to, known).take_while(|reached| !reached.contains(from)).collect();
     let mut here = from;
     let next = |&reached: &CellSet| {
@@ -40,6 +40,12 @@ pub(crate) fn route(from: Cell, known: CellSet, to: Cell) -> Option<Vec<Cell>> {
 /// The [`route`] to the [`nearest`] target.
 fn route_to_nearest(from: Cell, known: CellSet, targets: CellSet) -> Option<Vec<Cell>> {
     route(from, known, nearest(from, known, targets)?)
+}
+
+/// A shortest way from any of `starts` to `end`, with both.
+pub(crate) fn way(starts: CellSet, known: CellSet, end: Cell) -> Option<Vec<Cell>> {
+    let start = nearest(end, known, starts)?;
+    Some([vec![start], route(start, known, end)?].concat())
 }
 
 /// Why no route leads to a cell.

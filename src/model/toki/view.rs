@@ -1,7 +1,8 @@
 //! What the player has seen of a game.
 
 use super::lock::{Picture, Situation};
-use super::{Cell, CellSet, Depth, Facts, Knowledge, Prover, Rules, SpellKind, nearest};
+use super::route::nearest;
+use super::{Cell, CellSet, Depth, Facts, Knowledge, Prover, Rules, SpellKind};
 use crate::model::{Level, Status};
 
 /// A game as its player knows it. It holds no seed and no hidden cell, so

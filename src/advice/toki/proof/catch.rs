@@ -2,7 +2,7 @@
 
 use super::arguments::{pairs, singles};
 use super::{Evidence, Facts, Ledger, Step};
-use crate::model::toki::{Cast, Cell, CellSet, SpellKind, View, nearest, route};
+use crate::model::toki::{Cast, Cell, CellSet, SpellKind, View, way};
 
 /// How a cast leads to a catch.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,12 +111,8 @@ impl CastProver {
     fn case(&self, is_fokimon: bool, ledger: &Ledger, tokimon: Cell) -> Option<Case> {
         let way =
             self.way(ledger, (self.ground.grown() - self.ground) & ledger.facts.safe, tokimon)?;
-        Some(Case {
-            is_fokimon,
-            steps: ledger.proof(way.iter().copied().collect()),
-            way,
-            then: None,
-        })
+        let steps = ledger.proof(way.iter().copied().collect());
+        Some(Case { is_fokimon, steps, way, then: None })
     }
 
     /// A short way from any of `starts` to `tokimon`, whose hardest cell is as easy as can be.
@@ -129,8 +125,7 @@ impl CastProver {
         let mut passable = CellSet::EMPTY;
         cells.chunk_by(|one, other| one.0 == other.0).find_map(|as_hard| {
             passable = as_hard.iter().fold(passable, |passable, &(_, cell)| passable.with(cell));
-            let start = nearest(tokimon, passable, starts & passable)?;
-            Some([vec![start], route(start, passable, tokimon)?].concat())
+            way(starts & passable, passable, tokimon)
         })
     }
 }

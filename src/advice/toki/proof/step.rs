@@ -16,14 +16,10 @@ pub struct Step {
 impl Step {
     /// Whether it uses the number of living Fokimons.
     pub(crate) fn total(&self) -> bool {
-        match self.argument {
-            Argument::Total { .. } => true,
-            Argument::Exhaustion { living, .. } => living.is_some(),
-            Argument::Met(_)
-            | Argument::Full(_)
-            | Argument::Overlap { .. }
-            | Argument::Supposition { .. } => false,
-        }
+        matches!(
+            self.argument,
+            Argument::Total { .. } | Argument::Exhaustion { living: Some(_), .. }
+        )
     }
 
     /// How hard it is to follow, against 1 for a single count.

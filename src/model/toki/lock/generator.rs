@@ -5,7 +5,7 @@ use super::Picture;
 use super::judge::{Judge, Situation};
 use super::picture::MOST_SIDE;
 use super::study::{Idea, Reasoning, Study};
-use crate::model::toki::board::sample;
+use crate::model::toki::board::{choose, sample};
 use crate::model::toki::{Cell, CellSet};
 use crate::model::{Level, Random, Seed};
 
@@ -163,7 +163,7 @@ impl Picture {
     /// The same with one count changed, added, dropped or moved, or a mark on another count.
     fn changed(&self, random: &mut Random) -> Option<Self> {
         let (numbered, count) = (self.numbered(), Some([1, 1, 1, 2, 2, 3, 3, 4][random.below(8)]));
-        let mut one_of = |cells: CellSet| sample(cells, cells.len().min(1), random).first();
+        let mut one_of = |cells| choose(cells, random);
         let (old, new) = (one_of(numbered)?, one_of(self.area() - numbered)?);
         let near = one_of((old.ring() & self.area()) - numbered)?;
         let changed = match random.below(8) {

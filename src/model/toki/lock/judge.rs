@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::Picture;
 use super::layouts::Layouts;
-use crate::model::toki::{Cast, Cell, CellSet, Facts, SpellKind, nearest, route};
+use crate::model::toki::{Cast, Cell, CellSet, Facts, SpellKind, way};
 
 /// Where a player can stand, and what they know beyond the counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,11 +38,8 @@ impl Situation {
 
     /// A shortest way over its ground from any of `starts` to any of `ends`, with both.
     pub(crate) fn way(self, starts: CellSet, ends: CellSet) -> Option<Vec<Cell>> {
-        let from = |end| {
-            let start = nearest(end, self.ground, starts)?;
-            Some([vec![start], route(start, self.ground, end)?].concat())
-        };
-        (ends & self.ground).iter().filter_map(from).min_by_key(Vec::len)
+        let ways = (ends & self.ground).iter().filter_map(|end| way(starts, self.ground, end));
+        ways.min_by_key(Vec::len)
     }
 }
 

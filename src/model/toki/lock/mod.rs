@@ -32,7 +32,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     level_creatures: |_| Some((1, 0)),
     lay: |game| Some(set_up(game, Picture::of(game.level()?, game.seed()))),
     open: |turn, _| quest::open_ground(turn, |game| game.counted() - game.board.tokimons),
-    cast: |turn, _, spell| cast(turn, spell),
+    cast,
     before_landing: |game, at| _ = lay_with(game, Facts::of(at, true)),
     after_last_catch,
     grade: |game, _| Some(study::grade(&game.lock()?.picture)),
@@ -88,7 +88,7 @@ fn lay_with(game: &mut Game, wish: Facts) -> bool {
     layout.inspect(|it| game.board.fokimons = it.fokimons - game.killed).is_some()
 }
 
-fn cast(turn: &mut Turn, spell: Spell) -> Result<(), Refusal> {
+fn cast(turn: &mut Turn, _here: Cell, spell: Spell) -> Result<(), Refusal> {
     let cast @ Cast { spell, at } = quest::spend(turn, spell)?;
     let catches = turn.game.lock().map(|lock| lock.ways.len());
     match spell {

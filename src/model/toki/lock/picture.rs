@@ -109,7 +109,7 @@ impl Picture {
 
     /// The same lock in another [orientation](Cell::turned). It must be square.
     pub(super) fn turned(&self, way: usize) -> Self {
-        let turn = |cell: Cell| cell.turned_in(self.corner.row() + 1, way);
+        let turn = |cell: Cell| cell.turned(self.corner.row() + 1, way);
         let mut turned = Self { start: turn(self.start), tokimon: turn(self.tokimon), ..*self };
         for cell in self.area().iter() {
             turned.counts[turn(cell).row()][turn(cell).column()] = self.count(cell);

@@ -137,13 +137,10 @@ struct Lock {
 pub(super) fn shortfall(quest: &Quest, demands: &Demands, limit: usize) -> usize {
     let opening = Walker::setting_out(quest, demands.depth);
     let locks = locks(opening);
+    let decoys = || locks.iter().filter(|lock| lock.has_decoy()).count();
     let parts: [&dyn Fn() -> usize; 4] = [
         &|| pace(&opening, &locks, demands) + FLAW * variety(quest, &locks, demands),
-        &|| {
-            FLAW * demands
-                .least_decoys
-                .saturating_sub(locks.iter().filter(|lock| lock.has_decoy()).count())
-        },
+        &|| FLAW * demands.least_decoys.saturating_sub(decoys()),
         &|| FLAW * fairness(quest, &locks, demands),
         &|| FLAW * usize::from(demands.least_decoys > 0 && is_won_by_the_nearest(opening)),
     ];

@@ -27,7 +27,7 @@ pub(super) const RULES: RuleSet = RuleSet {
     lay,
     reach: |_, visited, _| visited.grown(),
     open: |turn, _| open_ground(turn, plainly_safe),
-    cast: |turn, _, spell| cast(turn, spell),
+    cast,
     grade: |game, start| Some(fairness::grade(&Quest { board: game.board, start })),
     ..classic::RULES
 };
@@ -38,7 +38,7 @@ fn lay(game: &mut Game) -> Option<Cell> {
     Some(start)
 }
 
-fn cast(turn: &mut Turn, spell: Spell) -> Result<(), Refusal> {
+fn cast(turn: &mut Turn, _here: Cell, spell: Spell) -> Result<(), Refusal> {
     let Cast { spell, at } = spend(turn, spell)?;
     match spell {
         SpellKind::Jump => turn.jump(at),
@@ -129,10 +129,10 @@ impl Quest {
         let (number, way) = (seed as usize % BOARDS_A_LEVEL, seed as usize / BOARDS_A_LEVEL % 8);
         let record =
             &BOOK.as_chunks::<RECORD_BYTES>().0[number * Level::ALL.len() + level as usize];
+        let turned = |cell: Cell| cell.turned(Cell::SIDE, way);
         let is_fokimon = |cell: &Cell| record[cell.index() / 8] >> (cell.index() % 8) & 1 == 1;
-        let cell_at = |place: usize| Cell::numbered(record[FOKIMON_BYTES + place]).turned(way);
-        let fokimons: CellSet =
-            Cell::all().filter(is_fokimon).map(|cell| cell.turned(way)).collect();
+        let cell_at = |place: usize| turned(Cell::numbered(record[FOKIMON_BYTES + place]));
+        let fokimons = Cell::all().filter(is_fokimon).map(turned).collect();
         let tokimons = (1..=MOST_TOKIMONS).map(cell_at).collect();
         Self { board: Board { tokimons, fokimons }, start: cell_at(0) }
     }
