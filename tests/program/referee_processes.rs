@@ -60,7 +60,7 @@ fn a_breakdown_forfeits_that_game_alone() {
 fn a_program_that_is_past_hope_stops_the_run() {
     let once = "[ -e played ] || echo resign; : >played";
     for (first, forfeits, why) in [
-        ("", 1_u64 << 32, "before its first answer, in game 0"),
+        ("", 1_u64 << 32, "twice before its first answer, in game 1"),
         (once, u32::MAX.into(), "three times in a row, in game 3"),
     ] {
         let outcome =
@@ -87,9 +87,9 @@ fn a_bot_that_always_forfeits_leaves_no_process_behind_even_for_a_while() {
 }
 
 #[test]
-fn a_copy_that_never_answers_stops_the_others() {
+fn copies_that_never_answer_stop_the_others() {
     let sandbox = Sandbox::new();
-    let bot = "read -r line; case $line in '{\"game\":2,'*) exit; esac; sleep 600";
+    let bot = "read -r line; case $line in '{\"game\":'[12],*) exit; esac; sleep 600";
     let outcome = referee(&sandbox, &format!("onu --games 7 --threads 3 --each {ENDLESS}"), bot);
     assert_eq!((forfeits(&outcome), outcome.code), (vec![Some("exited".to_owned()); 7], 1));
 }
@@ -200,7 +200,8 @@ fn a_reader_that_goes_away_ends_the_contest() {
 #[test]
 fn a_bot_that_crashes_in_every_fourth_game_is_never_stopped() {
     let by_number = r#"game=${line#*\"game\":}; [ $((${game%%,*} % 4)) = 3 ]"#;
-    for crashes in [by_number, "[ $((played += 1)) = 4 ]"] {
+    let from_the_first = by_number.replace("= 3", "= 0");
+    for crashes in [by_number, &from_the_first, "[ $((played += 1)) = 4 ]"] {
         let bot = format!(
             r#"sleep 0.1; while read -r line; do case $line in *'"status":"playing"'*)
                 {crashes} && sleep 0.2 && exit 7; echo resign

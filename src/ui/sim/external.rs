@@ -23,6 +23,8 @@ use crate::ui::lines::Lines;
 
 /// The contest is cancelled after breakdowns in this many games in a row.
 const MOST_BREAKDOWNS: u64 = 3;
+/// The same for a program that has never answered. One would stop a bot that fails now and then.
+const MOST_BEFORE_AN_ANSWER: u64 = 2;
 /// How long a copy that has forfeited may take to exit by itself.
 const GRACE: Duration = Duration::from_secs(1);
 /// How often a wait on a pipe checks whether the program has exited or the run was cancelled.
@@ -51,12 +53,12 @@ struct TrackRecord {
 }
 
 impl TrackRecord {
-    /// Notes a breakdown in `game`, and gives the last game of any run that is now too long.
-    fn note_breakdown(&self, game: u64) -> Option<u64> {
+    /// Notes a breakdown in `game`, and gives the last game of any run that is now of this `length`.
+    fn note_breakdown(&self, game: u64, length: u64) -> Option<u64> {
         let mut games = self.breakdowns.lock().unwrap_or_else(PoisonError::into_inner);
         games.insert(game);
-        (game.max(MOST_BREAKDOWNS - 1)..game + MOST_BREAKDOWNS)
-            .find(|last| (0..MOST_BREAKDOWNS).all(|back| games.contains(&(last - back))))
+        (game.max(length - 1)..game + length)
+            .find(|last| (0..length).all(|back| games.contains(&(last - back))))
     }
 }
 
@@ -128,8 +130,7 @@ impl ExternalBot<'_> {
         }
     }
 
-    /// Ends the copy that forfeited. Cancels the contest if no copy has ever answered, or if there
-    /// are now [`MOST_BREAKDOWNS`] in a row.
+    /// Ends the copy that forfeited. Cancels the contest if there are now too many breakdowns in a row.
     fn forfeit(&mut self, game: u64, mut forfeit: Forfeit, referee: &Referee) -> Finish {
         let is_breakdown = forfeit.cause.is_breakdown();
         if let Some(mut copy) = self.copy.take() {
@@ -140,12 +141,13 @@ impl ExternalBot<'_> {
         }
         self.own_breakdowns_in_a_row =
             if is_breakdown { self.own_breakdowns_in_a_row + 1 } else { 0 };
-        // Copies that each last so many games break down side by side, so a lane needs its own run too.
-        let run = is_breakdown.then(|| self.record.note_breakdown(game)).flatten();
-        let run = run.filter(|_| self.own_breakdowns_in_a_row >= MOST_BREAKDOWNS);
+        let run = |length| is_breakdown.then(|| self.record.note_breakdown(game, length)).flatten();
         let when = match self.record.has_answered.load(Ordering::Relaxed) {
-            true => run.map(|last| ("three times in a row", last)),
-            false => Some(("before its first answer", game)),
+            // Copies that each last so many games break down side by side, so a lane needs its own run too.
+            true => run(MOST_BREAKDOWNS)
+                .filter(|_| self.own_breakdowns_in_a_row >= MOST_BREAKDOWNS)
+                .map(|last| ("three times in a row", last)),
+            false => run(MOST_BEFORE_AN_ANSWER).map(|last| ("twice before its first answer", last)),
         };
         if let Some((when, game)) = when {
             let code = forfeit.cause.code();

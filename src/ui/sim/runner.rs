@@ -141,10 +141,10 @@ impl WinRate {
             (GameKind::Onu, None) => "ONU".to_owned(),
         };
         if cancelled.get().is_some() {
-            let (wins, games) = (HumanCount(self.wins), HumanCount(self.games));
+            let wins = HumanCount(self.wins);
             return text.prose(&format!(
-                "The run was stopped, so it has no win rate. By then the program had won {wins} \
-                 of the {games} {game} games."
+                "The run was stopped, so it has no win rate. Of the {game} games that it had \
+                 played by then, the program won {wins}."
             ));
         }
         let (bot, forfeits) = match settings.has_program() {
