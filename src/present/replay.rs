@@ -36,8 +36,11 @@ pub(super) fn write_lines(out: &mut StyledText, step: &ReplayStep, replay: &Repl
         }
         Motion::Ran(0) => {}
         Motion::Ran(count) => {
-            let ran =
-                if count == 1 { "Ran".to_owned() } else { format!("Ran {count} commands, up to") };
+            let ran = match (count, &step.failure) {
+                (1, None) => "Ran".to_owned(),
+                (1, Some(_)) => "Tried".to_owned(),
+                _ => format!("Ran {count} commands, up to"),
+            };
             out.plain(&format!("{ran}:")).end_line();
             replay.last_command().into_iter().for_each(|line| write_line(out, "", line));
         }
@@ -85,8 +88,8 @@ pub(super) fn write_pause(out: &mut StyledText, step: &ReplayStep, replay: &Repl
 /// How many lines before the pause have failed, if any has.
 pub(crate) fn failures(replay: &Replay) -> Option<String> {
     Some(match replay.failures()? {
-        (1, line) => format!("1 line before this failed: line {line}."),
-        (count, first) => format!("{count} lines before this failed, starting with line {first}."),
+        (1, line) => format!("1 line has failed so far: line {line}."),
+        (count, first) => format!("{count} lines have failed so far, starting with line {first}."),
     })
 }
 

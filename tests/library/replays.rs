@@ -35,6 +35,11 @@ fn pause(seat: &mut Seat, line: &str) -> Value {
 }
 
 #[test]
+fn a_line_that_fails_is_not_said_to_have_run() {
+    at_keyboard(WALK).run("replay walk.tks:8").send("continue").sees("Tried:").lacks("Ran:");
+}
+
+#[test]
 fn each_command_pauses_where_it_says() {
     let mut pipe = in_pipe(WALK);
     for (line, code, next) in [

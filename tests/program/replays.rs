@@ -32,7 +32,7 @@ fn a_file_has_the_same_lines_however_it_was_saved() {
         sandbox.run("replay walk.tks:4", "list\nnext 2\n").stdout
     };
     sandbox.write("walk.tks", format!("{WALK}show\n"));
-    assert!(sandbox.run("replay walk.tks:7", "").stderr.contains("1 line before this failed"));
+    assert!(sandbox.run("replay walk.tks:7", "").stderr.contains("1 line has failed so far"));
     let plain = listing(WALK.as_bytes());
     assert!(plain.contains("→   5  move d"), "{plain}");
     for bytes in [windows.as_bytes(), &wide, WALK.replace('\n', "\r").as_bytes()] {
