@@ -19,7 +19,7 @@ const GUESSES: &[(&[&str], &[&str])] = &[
     (&["south"], &["down", "move down"]),
     (&["east"], &["right", "move right"]),
     (&["west"], &["left", "move left"]),
-    (&["walk", "step"], &["move", "goto"]),
+    (&["walk", "step", "go"], &["move", "goto"]),
     (&["safe", "click", "tap", "dig", "visit", "catch", "collect"], &["goto"]),
     (&["open"], &["goto", "load"]),
     (&["mine", "foki", "fokimon"], &["flag", "foki"]),

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use super::machine::Machine;
 use crate::language::{COMMANDS, Expected, parse};
 use crate::model::GameKind::{Onu, Toki};
 
@@ -45,12 +46,21 @@ fn a_likely_word_is_suggested() {
         ("open E4", "goto"),
         ("open walk.tks", "load"),
         ("walk B6", "goto"),
+        ("go north", "move"),
         ("expect hand hsa R3", "has"),
         ("wwdd", "move wwdd"),
         ("toki wwdd", "move wwdd"),
     ] {
         assert_eq!(suggestion(line).as_deref(), Some(word), "{line}");
     }
+}
+
+#[test]
+fn a_word_with_no_one_meaning_gets_a_cure() {
+    let mut seat = Machine::new().sit();
+    seat.send("safe E4").sees("`note safe C3`").sees("`goto C3`");
+    seat.send("expect remaining = 10").sees("leave the sign out");
+    seat.send("expect remaining == 10").sees("leave the sign out");
 }
 
 #[test]

@@ -30,6 +30,9 @@ pub(in crate::present) fn for_syntax(error: &SyntaxError) -> Option<String> {
         Problem::BadArgument(Expected::Option(_)) if found == "daily" => {
             "`daily` is a command of its own, with no `new` before it."
         }
+        Problem::BadArgument(Expected::Comparison) if matches!(&*found, "=" | "==") => {
+            "To expect just that value, leave the sign out."
+        }
         Problem::BadArgument(expected) => return likely().or_else(|| choices(expected)),
         Problem::MissingArgument(Expected::Date) => {
             "A script must replay the same on any day, so name one, as in `daily 2027-01-31`."
@@ -95,6 +98,7 @@ fn for_stray_word(word: &str, expected: Expected) -> Option<String> {
         _ if !prefix.is_empty() && Entry::find(word).is_some() => {
             format!("`{word}` takes no game before it.")
         }
+        "safe" => "`note safe C3` pencils a cell as safe, and `goto C3` steps onto it.".to_owned(),
         "clear" | "unmark" => "`unflag C3 D4` takes flags off.".to_owned(),
         _ if word.contains(".tks") => {
             "Before a script's name, `load` opens it and `replay` steps through it.".to_owned()
