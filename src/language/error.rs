@@ -115,7 +115,17 @@ impl SyntaxError {
             Problem::UnknownCommand(expected)
             | Problem::MissingArgument(expected)
             | Problem::BadArgument(expected) => Some(expected),
-            _ => None,
+            Problem::ExtraArgument
+            | Problem::WrongGame(_)
+            | Problem::RepeatedOption
+            | Problem::IncompleteLayout(_)
+            | Problem::NotInScript
+            | Problem::AfterQuit
+            | Problem::LineTooLong
+            | Problem::NotText
+            | Problem::SpellsWithoutMap
+            | Problem::BadCode(_)
+            | Problem::BesideLevel => None,
         }
     }
 }

@@ -193,7 +193,18 @@ impl Expected {
             | Self::Positive
             | Self::FileName
             | Self::ClosingQuote => return None,
-            _ => &words(),
+            Self::Game
+            | Self::Subject
+            | Self::Spell
+            | Self::Kind
+            | Self::Two
+            | Self::All
+            | Self::OneOrTwo
+            | Self::Option(_)
+            | Self::Key(Some(GameKind::Onu))
+            | Self::Truth
+            | Self::Status
+            | Self::Rules => &words(),
         };
         Some(choices.to_owned())
     }

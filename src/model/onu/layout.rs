@@ -95,7 +95,11 @@ impl Layout {
     }
 
     pub(crate) fn is_face_up(&self) -> bool {
-        matches!(self.origin, Origin::Level(_) | Origin::ByHand { is_face_up: true })
+        match self.origin {
+            Origin::Dealt => false,
+            Origin::Level(_) => true,
+            Origin::ByHand { is_face_up } => is_face_up,
+        }
     }
 
     pub(super) fn level(&self) -> Option<Level> {

@@ -16,10 +16,14 @@ pub struct Step {
 impl Step {
     /// Whether it uses the number of living Fokimons.
     pub(crate) fn total(&self) -> bool {
-        matches!(
-            self.argument,
-            Argument::Total { .. } | Argument::Exhaustion { living: Some(_), .. }
-        )
+        match self.argument {
+            Argument::Total { .. } => true,
+            Argument::Exhaustion { living, .. } => living.is_some(),
+            Argument::Met(_)
+            | Argument::Full(_)
+            | Argument::Overlap { .. }
+            | Argument::Supposition { .. } => false,
+        }
     }
 
     /// How hard it is to follow, against 1 for a single count.
