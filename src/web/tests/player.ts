@@ -399,12 +399,6 @@ export function watchCalls(): void {
   };
 }
 
-/** Readies a browser of its own for players, on the date of `time`. */
-export async function prepare(context: BrowserContext, time: number): Promise<void> {
-  await context.addInitScript(watchCalls);
-  await setDate(context, time);
-}
-
 /** Stops the date at `time`. Playwright's own clock would also falsify the times of events. */
 export async function setDate(context: BrowserContext, time: number): Promise<void> {
   const stop = (now: number): void => {
@@ -426,7 +420,8 @@ export const test = base.extend<{ player: Player }>({
         faults.push(`a request for ${url}`);
       }
     });
-    await prepare(context, NOW.getTime());
+    await context.addInitScript(watchCalls);
+    await setDate(context, NOW.getTime());
     await use(new Player(page, hasTouch));
     expect(faults).toEqual([]);
   },

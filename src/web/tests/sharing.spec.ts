@@ -3,7 +3,7 @@
 import { expect } from "@playwright/test";
 import { siteFolder } from "../build/paths.ts";
 import { Host } from "./host.ts";
-import { ADDRESS, NOW, Player, prepare, setDate, test } from "./player.ts";
+import { ADDRESS, NOW, Player, setDate, test, watchCalls } from "./player.ts";
 import { phone } from "./playwright.config.ts";
 
 const DAY = 24 * 3_600_000;
@@ -13,10 +13,14 @@ test("a daily is won by double taps on a slow phone, reviewed next day, and sent
 }) => {
   test.slow();
   const host = await new Host(siteFolder).start();
+  const newPhone = async () => {
+    const context = await browser.newContext({ ...phone, timezoneId: "America/Vancouver" });
+    await context.addInitScript(watchCalls);
+    return context;
+  };
   const arrive = async (time: number, address: string, context?) => {
-    const own =
-      context ?? (await browser.newContext({ ...phone, timezoneId: "America/Vancouver" }));
-    await (context ? setDate : prepare)(own, time);
+    const own = context ?? (await newPhone());
+    await setDate(own, time);
     const player = new Player(await own.newPage(), true);
     await player.page.goto(address);
     return player;
